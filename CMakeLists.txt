@@ -1,0 +1,61 @@
+cmake_minimum_required(VERSION 3.18)
+project(squall VERSION 1.0.0 DESCRIPTION "A pirate platformer about rain and noise" LANGUAGES C)
+
+option(SQUALL_WERROR "Treat compiler warnings as errors" OFF)
+option(SQUALL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes)
+# SDL would otherwise pull thousands of unused intrinsics into every file.
+add_compile_definitions(_POSIX_C_SOURCE=200809L _DEFAULT_SOURCE SDL_DISABLE_IMMINTRIN_H)
+if(SQUALL_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(SQUALL_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer)
+pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libcjson zlib libzstd expat)
+
+# A layer is every source file under src/<name>/, linked to the layers that it may use.
+function(add_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/src/app/main\\.c$")
+    if(sources)
+        add_library(squall_${name} STATIC ${sources})
+        target_include_directories(squall_${name} PUBLIC include)
+        target_link_libraries(squall_${name} PUBLIC ${ARGN})
+    else()
+        add_library(squall_${name} INTERFACE)
+        target_link_libraries(squall_${name} INTERFACE ${ARGN})
+    endif()
+endfunction()
+
+add_layer(base m)
+add_layer(physics squall_base)
+add_layer(sim squall_physics)
+add_layer(formats squall_sim PkgConfig::CODECS)
+add_layer(search squall_formats)
+add_layer(edit squall_formats)
+add_layer(platform squall_base PkgConfig::SDL)
+add_layer(view squall_formats squall_platform)
+add_layer(app squall_search squall_edit squall_view)
+
+add_executable(squall src/app/main.c)
+target_link_libraries(squall PRIVATE squall_app)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,146 @@
+// An actor's state, and the table that says how each kind of actor behaves.
+#pragma once
+
+#include "squall/base/property.h"
+#include "squall/physics/mover.h"
+
+// Each row is a constant and the ActorKind that src/sim/actors/<name>.c defines. Replays and
+// hashes hold these numbers, so new kinds go last.
+#define ACTOR_KINDS(ROW)                  \
+    ROW(KIND_PLAYER, player_kind)         \
+    ROW(KIND_EXIT, exit_kind)             \
+    ROW(KIND_CHECKPOINT, checkpoint_kind) \
+    ROW(KIND_COIN, coin_kind)             \
+    ROW(KIND_GEM, gem_kind)               \
+    ROW(KIND_HEART, heart_kind)           \
+    ROW(KIND_POWDER, powder_kind)         \
+    ROW(KIND_SIGN, sign_kind)             \
+    ROW(KIND_SPRING, spring_kind)         \
+    ROW(KIND_PLATFORM, platform_kind)     \
+    ROW(KIND_CRAB, crab_kind)             \
+    ROW(KIND_WAYPOINT, waypoint_kind)
+
+#define KIND_CONSTANT(constant, definition) constant,
+typedef enum {
+    ACTOR_KINDS(KIND_CONSTANT) KIND_COUNT
+} KindId;
+#undef KIND_CONSTANT
+
+typedef enum {
+    SOLIDITY_NONE,
+    SOLIDITY_ONEWAY,
+    SOLIDITY_SOLID,
+} Solidity;
+
+enum {
+    ACTOR_MEMORY = 12,
+    HERO = -1,   // stands for the hero wherever an actor's index is wanted
+    NOBODY = -2, // and this for no one
+};
+
+// Only 32-bit integers. An actor at rest changes none of them, which keeps snapshots small.
+typedef struct {
+    Body body;
+    int32_t kind;        // a KindId
+    int32_t serial;      // 0 if the level placed it; else its number among things spawned
+    int32_t gone;        // collected, smashed or spent: not stepped, found, drawn or traced
+    int32_t state;       // an index into its kind's `states`
+    int32_t state_since; // the world's clock when that began, which also times its animation
+    int32_t facing;      // -1 or 1
+    int32_t solidity;    // a Solidity: what it is to things that move
+    int32_t weight;      // in drops of water
+    int32_t power;       // how many of the switches linked to it are on
+    Vec home;            // where its feet began
+    int32_t memory[ACTOR_MEMORY]; // each kind names these slots in an enum of its own
+} Actor;
+
+typedef enum {
+    TRAIT_SIZED = 1 << 0,    // takes its object's rectangle as its box
+    TRAIT_FIXTURE = 1 << 1,  // its box never leaves the one it was placed with
+    TRAIT_SOLID = 1 << 2,    // may have a solidity; steps before the hero, so as to carry him
+    TRAIT_RIDER = 1 << 3,    // has a falling body, which solids carry, push and crush
+    TRAIT_TREASURE = 1 << 4, // stays collected after a death
+    TRAIT_TARGET = 1 << 5,   // blades and shots can strike it
+    TRAIT_WATCHER = 1 << 6,  // sees or hears the hero
+    TRAIT_SPAWNED = 1 << 7,  // appears only in play, and cannot be placed in a level
+    TRAIT_UNSEEN = 1 << 8,   // has no picture in play
+    TRAIT_POWERED = 1 << 9,  // switches may be linked to it
+} Trait;
+
+typedef enum {
+    BLOW_CUTLASS,
+    BLOW_STOMP,
+    BLOW_SHOT,
+    BLOW_CANNONBALL,
+    BLOW_WATER, // from a tipped barrel
+    BLOW_CRUSH, // squeezed by a solid: the actor must not stay in its way
+} BlowType;
+
+typedef struct {
+    BlowType type;
+    int source;    // an actor's index, HERO or NOBODY
+    int direction; // -1 or 1: the way it travels
+} Blow;
+
+// What an actor shows of itself to the trace, the view, the editor and the solver.
+// Whatever does not apply stays zero.
+typedef struct {
+    const char *clip; // its animation, if that is not its state's name
+    bool has_target;
+    Vec target; // where it believes the hero's feet are
+    bool has_goal;
+    Vec goal;       // where it is going
+    int alertness;  // 0 to 100; at 100 it has seen the hero
+    Vec eye;        // the tip of its cone
+    Fixed sight;    // the cone's reach
+    Fixed hearing;  // the radius of its own circle of hearing
+    int fill;       // drops held
+    int capacity;   // drops that it can hold
+    int health;     // blows that it can still take
+    int angle;      // where it aims, in degrees
+    Fixed radius;   // of a projectile
+    Vec anchor;     // where its rope or chain is fixed
+    uint32_t phase; // where it is in its cycle, coarsely: the solver tells states apart by this
+} ActorReport;
+
+typedef struct Level Level;
+typedef struct World World;
+typedef struct Tick Tick;
+
+// Every function is optional. `index` is the actor's place in World.actors.
+typedef struct {
+    const char *name;
+    const char *help;
+    int width, height; // px; the usual size, for sized kinds
+    unsigned traits;
+    PropertyTable properties;
+    const char *const *states; // ends with NULL; the first is the one it starts in
+
+    // On loading, once links are resolved: refuses a placement that cannot work, with the cause.
+    bool (*check)(const Level *level, int index, Error *error);
+    // When the world is built, and again after each death.
+    void (*start)(World *world, const Level *level, int index);
+    void (*step)(Tick *tick, int index);
+    // On each tick that the living hero overlaps it.
+    void (*touch)(Tick *tick, int index);
+    // The hero pressed Use within reach. Returns whether that did anything.
+    bool (*use)(Tick *tick, int index);
+    void (*strike)(Tick *tick, int index, Blow blow);
+    void (*describe)(const World *world, const Level *level, int index, ActorReport *report);
+} ActorKind;
+
+#define KIND_DECLARATION(constant, definition) extern const ActorKind definition;
+ACTOR_KINDS(KIND_DECLARATION)
+#undef KIND_DECLARATION
+
+const ActorKind *actor_kind(int kind);
+
+// The KindId called `name`, in any letter case, or -1.
+int actor_kind_find(const char *name);
+
+// The kind that a misspelt `name` probably meant, or NULL.
+const char *actor_kind_suggest(const char *name);
+
+const char *actor_state_name(const Actor *actor);
+
+ActorReport actor_describe(const World *world, const Level *level, int index);

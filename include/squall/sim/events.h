@@ -1,0 +1,90 @@
+// What happened in a tick, as data. The view turns events into sound and particles, and the trace
+// prints them. Nothing in the simulation reads them back.
+#pragma once
+
+#include "squall/base/geometry.h"
+
+// Each row is a constant and its name in the trace. Comments say what `value` holds.
+#define EVENT_TYPES(ROW)                                                                \
+    ROW(EVENT_JUMP, "jump")           /* 1 in mid-air */                                \
+    ROW(EVENT_WALL_JUMP, "wall_jump") /* the wall's side; comes with a jump */          \
+    ROW(EVENT_LAND, "land")           /* the speed of the fall, px/s */                 \
+    ROW(EVENT_STEP, "step")           /* a Surface, or SURFACE_COUNT in water */        \
+    ROW(EVENT_SLIDE, "slide")         /* the wall's side */                             \
+    ROW(EVENT_CLIMB, "climb")                                                           \
+    ROW(EVENT_HURT, "hurt")   /* hearts left */                                         \
+    ROW(EVENT_DEATH, "death") /* a DeathCause */                                        \
+    ROW(EVENT_RESPAWN, "respawn")                                                       \
+    ROW(EVENT_WIN, "win")                                                               \
+    ROW(EVENT_COIN, "coin")                                                             \
+    ROW(EVENT_GEM, "gem")                                                               \
+    ROW(EVENT_HEART, "heart")                                                           \
+    ROW(EVENT_POWDER, "powder")                                                         \
+    ROW(EVENT_CHECKPOINT, "checkpoint")                                                 \
+    ROW(EVENT_SPRING, "spring")                                                         \
+    ROW(EVENT_SPLASH, "splash") /* 1 going in, -1 coming out */                         \
+    ROW(EVENT_NOISE, "noise")   /* the ring's full radius, a Fixed */                   \
+    ROW(EVENT_SWING, "swing")   /* the facing */                                        \
+    ROW(EVENT_HIT, "hit")                                                               \
+    ROW(EVENT_STOMP, "stomp")                                                           \
+    ROW(EVENT_DEFEAT, "defeat")                                                         \
+    ROW(EVENT_FIRE, "fire") /* degrees; `kind` tells pistol, musket and cannon apart */ \
+    ROW(EVENT_MISFIRE, "misfire")                                                       \
+    ROW(EVENT_IMPACT, "impact")                                                         \
+    ROW(EVENT_AIM, "aim")                                                               \
+    ROW(EVENT_SUSPECT, "suspect")                                                       \
+    ROW(EVENT_ALERT, "alert")                                                           \
+    ROW(EVENT_GIVE_UP, "give_up")                                                       \
+    ROW(EVENT_CALL, "call") /* a bark, a squawk or a laugh, by `kind` */                \
+    ROW(EVENT_DRIP, "drip")                                                             \
+    ROW(EVENT_CATCH, "catch") /* the barrel's fill */                                   \
+    ROW(EVENT_DRUM, "drum")                                                             \
+    ROW(EVENT_FULL, "full")                                                             \
+    ROW(EVENT_PUSH, "push")                                                             \
+    ROW(EVENT_HIDE, "hide") /* 1 going in, 0 coming out */                              \
+    ROW(EVENT_TIP, "tip")   /* the side it pours to */                                  \
+    ROW(EVENT_SMASH, "smash")                                                           \
+    ROW(EVENT_LEVER, "lever") /* 1 on, 0 off */                                         \
+    ROW(EVENT_PLATE, "plate") /* 1 down, 0 up */                                        \
+    ROW(EVENT_GATE, "gate")   /* 1 opening, 0 closing */                                \
+    ROW(EVENT_CREAK, "creak")                                                           \
+    ROW(EVENT_CRACK, "crack")                                                           \
+    ROW(EVENT_CRUMBLE, "crumble")                                                       \
+    ROW(EVENT_DOUSE, "douse")                                                           \
+    ROW(EVENT_BURST, "burst")                                                           \
+    ROW(EVENT_BELL, "bell")
+
+#define EVENT_CONSTANT(constant, name) constant,
+typedef enum {
+    EVENT_TYPES(EVENT_CONSTANT) EVENT_TYPE_COUNT
+} EventType;
+#undef EVENT_CONSTANT
+
+typedef enum {
+    DEATH_WOUNDS,
+    DEATH_SPIKES,
+    DEATH_WATER,
+    DEATH_PIT,
+    DEATH_CRUSH,
+} DeathCause;
+
+typedef struct {
+    EventType type;
+    int kind; // the KindId of whoever it happened to
+    int id;   // their object id; 0 for the hero and for spawned things
+    Vec position;
+    int32_t value;
+} Event;
+
+enum {
+    EVENTS_PER_TICK = 256,
+    EVENTS_KEPT_FOR_HERO = 32, // no crowd of actors can squeeze out a death or a win
+};
+
+// Events past the capacity are dropped.
+typedef struct {
+    Event items[EVENTS_PER_TICK];
+    int count;
+} Events;
+
+const char *event_name(EventType type);

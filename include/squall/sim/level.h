@@ -1,0 +1,88 @@
+// Everything about a level that does not change in play.
+// To build one: level_create, then fill in the grid, start and settings and level_place each
+// actor, then level_finish.
+#pragma once
+
+#include "squall/base/memory.h"
+#include "squall/sim/actor.h"
+#include "squall/sim/actor_grid.h"
+
+// The rows of level_properties(): the map's own properties.
+typedef enum {
+    LEVEL_TITLE,
+    LEVEL_THEME,   // a Theme
+    LEVEL_MUSIC,   // "auto" follows the theme
+    LEVEL_WEATHER, // a Weather
+    LEVEL_FOG,
+    LEVEL_PAR, // seconds; 0 for none
+    LEVEL_AIRJUMP,
+    LEVEL_CUTLASS,
+    LEVEL_SHOTS,
+    LEVEL_PROPERTY_COUNT,
+} LevelProperty;
+
+typedef enum {
+    THEME_NONE, // a map with scenery of its own
+    THEME_COVE,
+    THEME_FORT,
+    THEME_CAVE,
+} Theme;
+
+// Only the sky and the ambience: the rain that counts comes from rain actors.
+typedef enum {
+    WEATHER_AUTO,
+    WEATHER_CLEAR,
+    WEATHER_STORM,
+} Weather;
+
+// An actor as the level places it.
+typedef struct {
+    int id; // its Tiled object's
+    KindId kind;
+    Box box;
+    Value *values; // one for each of its kind's properties
+} Placement;
+
+typedef struct {
+    int *items;
+    int count;
+} IndexList;
+
+struct Level {
+    Arena arena; // holds all that the level points to, text and paths included
+    Grid grid;
+    Vec start; // the hero's feet
+    Value settings[LEVEL_PROPERTY_COUNT];
+    Placement *placements; // actor N of a world is placement N
+    int placement_count;
+
+    // The rest is worked out by level_finish.
+    uint64_t hash;                  // of all that affects play, and of nothing else
+    Placement defaults[KIND_COUNT]; // for actors spawned in play
+    IndexList by_kind[KIND_COUNT];
+    IndexList solids, others; // the actors that step before and after the hero
+    IndexList movers;         // those that are not fixtures
+    ActorGrid fixtures;
+};
+
+PropertyTable level_properties(void);
+
+// An empty level with default settings and room for `capacity` placements, up to MAX_PLACED.
+Level *level_create(int capacity);
+
+// NULL is allowed.
+void level_destroy(Level *level);
+
+// Adds an actor, with default values for the caller to change. A sized kind takes `area` as its
+// box, unless that is empty; any other puts its feet at the middle of the area's bottom edge.
+Placement *level_place(Level *level, KindId kind, int id, Box area);
+
+// Resolves links, moves whoever starts inside a solid to free space, and checks each actor.
+// Messages name the object; the caller adds the file. After a failure the level can only be freed.
+bool level_finish(Level *level, Warnings *warnings, Error *error);
+
+// The index of the actor with this object id, or -1.
+int level_find(const Level *level, int id);
+
+// The values of a kind's property by name, for code outside that kind. The name must exist.
+Value placement_value(const Placement *placement, const char *name);

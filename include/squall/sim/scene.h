@@ -1,0 +1,34 @@
+// Questions about a world by place. The step and the view ask them through the same code, so
+// what is drawn is what detects.
+#pragma once
+
+#include "squall/sim/world.h"
+
+enum {
+    MAX_NEAR = 128 // the most actors that one question gives
+};
+
+// Borrows the world and the level. Cheap to make, so it lives on the stack for a tick or a frame.
+typedef struct {
+    const World *world;
+    const Level *level;
+    ActorGrid movers;
+} Scene;
+
+// The space around one place. `space` points into it, so it must not be copied.
+typedef struct {
+    Space space;
+    Obstacle obstacles[MAX_NEAR];
+} Surroundings;
+
+void scene_init(Scene *scene, const World *world, const Level *level);
+
+// Writes, in order of index, the actors that overlap `area` and have all of `traits` (0 for any).
+int scene_find(const Scene *scene, Box area, unsigned traits, int found[MAX_NEAR]);
+
+// Gathers the grid and the solid actors in `area`, but for actor `except` (or NOBODY).
+// Obstacles' ids are actors' indices. Returns the space inside `surroundings`.
+const Space *scene_space(const Scene *scene, Box area, int except, Surroundings *surroundings);
+
+// The total weight, in drops, that rests on top of `box`, stacks included.
+int scene_weight_on(const Scene *scene, Box box);

@@ -1,0 +1,110 @@
+// Everything that changes in play: 32-bit integers only, with no pointers and no padding, so a
+// copy is a snapshot. Stepping reads no clock or file and allocates nothing.
+#pragma once
+
+#include "squall/base/input.h"
+#include "squall/sim/events.h"
+#include "squall/sim/hero.h"
+#include "squall/sim/level.h"
+#include "squall/sim/variables.h"
+
+enum {
+    // Raised whenever a released replay could play out differently.
+    RULES_VERSION = 1,
+
+    MAX_RINGS = 64,
+    MAX_DROPS = 4096,
+    FROM_START = -1, // in place of a checkpoint
+};
+
+// A noise, spreading.
+typedef struct {
+    Vec origin;
+    Fixed radius;
+    Fixed last_radius; // a tick ago: whoever is between the two hears it now
+    Fixed full_radius;
+    int32_t source; // an actor's index, HERO or NOBODY
+    int32_t alarms; // 0 for the watch's own noises, which they ignore
+} Ring;
+
+// A raindrop that can be caught.
+typedef struct {
+    Vec position;
+    Vec velocity;
+} Drop;
+
+// What outlasts a death, together with the collected treasure.
+typedef struct {
+    int32_t deaths;
+    int32_t coins;
+    int32_t gems;
+    int32_t seen;       // whether anyone ever got a good look at the hero
+    int32_t checkpoint; // the index of the last one touched, or FROM_START
+} Progress;
+
+// Large: make one with world_create, and copy it with world_copy, which skips the unused part.
+struct World {
+    int32_t tick;  // since the level began
+    int32_t clock; // since the last respawn: machines keep time by this
+    int32_t won;
+    int32_t buttons; // held in the last tick
+    int32_t spawn_count;
+    Variables variables;
+    Progress progress;
+    Hero hero;
+
+    int32_t actor_count; // the level's placements, then spawned things from the oldest
+    int32_t ring_count;
+    int32_t drop_count;
+    Actor actors[MAX_ACTORS];
+    Ring rings[MAX_RINGS];
+    Drop drops[MAX_DROPS];
+};
+
+// Release it with free().
+World *world_create(void);
+
+// Puts the world at tick 0. `checkpoint` is an actor's index or FROM_START; `variables` may be
+// NULL.
+void world_start(World *world, const Level *level, const Variables *variables, int checkpoint);
+
+// Advances one tick, and replaces the contents of `events`, which may be NULL.
+void world_step(World *world, const Level *level, Input input, Events *events);
+
+void world_copy(World *to, const World *from);
+uint64_t world_hash(const World *world);
+
+// A snapshot with the unused part left out: a whole number of 32-bit words.
+size_t world_packed_size(const World *world);
+void world_pack(const World *world, void *packed);
+void world_unpack(World *world, const void *packed);
+
+// A change from outside, made between ticks. Replays record these.
+typedef enum {
+    CHANGE_SET,   // `subject` is a Variable, which takes `value`
+    CHANGE_WARP,  // puts the hero's feet at `place`, or at the nearest free place
+    CHANGE_SPAWN, // `subject` is a KindId, whose feet go at `place`
+} ChangeType;
+
+typedef struct {
+    ChangeType type;
+    int subject;
+    int32_t value;
+    Vec place;
+} Change;
+
+// Fails, changing nothing, if the change is out of range or there is no room for it.
+bool world_change(World *world, const Level *level, Change change, Error *error);
+
+// An actor's placement: its kind's defaults, if it was spawned.
+static inline const Placement *world_placement(const World *world, const Level *level, int index)
+{
+    return index < level->placement_count ? &level->placements[index]
+                                          : &level->defaults[world->actors[index].kind];
+}
+
+// Ticks since the actor took its present state.
+static inline int32_t world_state_age(const World *world, const Actor *actor)
+{
+    return world->clock - actor->state_since;
+}

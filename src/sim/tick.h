@@ -1,0 +1,72 @@
+// The tick in progress, and what actors may do with it. Private to the simulation.
+//
+// A tick runs: solids, the hero, the other actors, spawned things, rain, rings.
+#pragma once
+
+#include "squall/sim/scene.h"
+
+// Shorthands for an ActorKind's fields.
+// clang-format off
+#define PROPERTIES(rows) {rows, COUNT_OF(rows)}
+#define STATES(...) (const char *const[]){__VA_ARGS__, NULL}
+// clang-format on
+
+struct Tick {
+    World *world;
+    const Level *level;
+    Input input;
+    int32_t pressed; // the buttons that went down in this tick
+    Events *events;  // may be NULL
+    Scene scene;
+};
+
+static inline Actor *tick_actor(const Tick *tick, int index)
+{
+    return &tick->world->actors[index];
+}
+
+// The actor's property values, in the order of its kind's table.
+static inline const Value *tick_values(const Tick *tick, int index)
+{
+    return world_placement(tick->world, tick->level, index)->values;
+}
+
+// Reports what happened to an actor or to HERO.
+void tick_emit(Tick *tick, EventType type, int index, Vec position, int32_t value);
+
+// Changes state, and restarts the state's clock, unless the actor is in that state already.
+void actor_enter(const World *world, Actor *actor, int state);
+
+// Adds an actor and runs its `start`. When there are too many, the oldest is dropped at the end
+// of the tick. Returns its index, which holds until then, or NOBODY if there is no room at all.
+int tick_spawn(Tick *tick, KindId kind, Vec feet);
+
+// Call after moving an actor other than the one being stepped, so that it can still be found.
+void tick_refile(Tick *tick, int index);
+
+// Deals a blow to an actor or to HERO.
+void tick_strike(Tick *tick, int index, Blow blow);
+
+// Applies gravity and moves a rider by its velocity. One that falls out of the level is gone.
+void actor_fall_and_move(Tick *tick, int index);
+
+// Whether a walker that went on in `direction` would stay on safe, dry ground.
+bool actor_has_footing_ahead(const Tick *tick, int index, int direction);
+
+// Moves a solid actor, x then y, through anything: it carries what rides on it, pushes what is in
+// its way, and crushes what cannot give way.
+void solid_move(Tick *tick, int index, Vec by);
+
+// Starts a ring of `radius`, or of half that under rain. `source` is an actor's index, HERO or
+// NOBODY. Rings from watchers do not alarm the watch.
+void noise_make(Tick *tick, Vec origin, Fixed radius, int source);
+
+// Takes a heart and knocks the hero toward `direction`. Returns false if he cannot be hurt now.
+bool hero_hurt(Tick *tick, int direction);
+void hero_kill(Tick *tick, DeathCause cause);
+
+// Throws him upward, as off a spring.
+void hero_launch(Tick *tick, Fixed speed);
+
+// For a small enemy's `touch`: if he came down on it he stomps it, and otherwise it hurts him.
+void hero_meet_small_enemy(Tick *tick, int index);

@@ -1,0 +1,25 @@
+pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+if(NOT CMOCKA_FOUND)
+    message(STATUS "cmocka was not found, so the tests will not be built")
+    return()
+endif()
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC squall_app PkgConfig::CMOCKA)
+target_compile_definitions(test_support PUBLIC
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    BUILD_DIR="${PROJECT_BINARY_DIR}")
+
+# Each <layer>/test_<topic>.c is one program and one ctest test.
+file(GLOB test_sources CONFIGURE_DEPENDS */test_*.c)
+foreach(source IN LISTS test_sources)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES
+        TIMEOUT 300
+        ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+endforeach()
