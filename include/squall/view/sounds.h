@@ -1,0 +1,46 @@
+// Chooses what is heard: an effect for each event, varied a little and placed by where it
+// happened, the interface's own sounds, and each level's music and ambience.
+#pragma once
+
+#include "squall/base/rng.h"
+#include "squall/platform/audio.h"
+#include "squall/sim/events.h"
+#include "squall/sim/level.h"
+
+// Sounds that no event in the world causes.
+typedef enum {
+    CUE_MENU_MOVE,
+    CUE_MENU_ACCEPT,
+    CUE_MENU_BACK,
+    CUE_MENU_DENY,
+    CUE_MEDAL,
+    CUE_EDITOR_PLACE,
+    CUE_EDITOR_ERASE,
+    CUE_THUNDER, // play it with each flash of lightning
+    CUE_COUNT,
+} Cue;
+
+// Start one as `(Sounds){.audio = audio}`. It borrows the Audio and owns nothing.
+typedef struct {
+    Audio *audio;
+    Rng rng;
+    int32_t ticks;                       // calls to sounds_play_events so far
+    int32_t rest_ends[EVENT_TYPE_COUNT]; // the tick from which each type may sound again
+    int32_t coin_run;                    // coins taken in quick succession, which rise in pitch
+    int32_t last_coin;                   // the tick of the latest
+} Sounds;
+
+// Call once for every tick, with its events. `listener` is the middle of the view, in the level.
+void sounds_play_events(Sounds *sounds, const Events *events, Vec listener);
+
+void sounds_play_cue(Sounds *sounds, Cue cue);
+
+// Each fades to the music and ambience of a place, and changes nothing if they are playing.
+void sounds_enter_level(Sounds *sounds, const Level *level);
+void sounds_enter_menus(Sounds *sounds);
+
+// The names of the files behind all this, without folder or ending; NULL for silence.
+const char *sounds_event_effect(const Event *event);
+const char *sounds_cue_effect(Cue cue);
+const char *sounds_level_music(const Level *level);
+const char *sounds_level_ambience(const Level *level);
