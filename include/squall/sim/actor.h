@@ -65,6 +65,7 @@ typedef enum {
     TRAIT_SPAWNED = 1 << 7,  // appears only in play, and cannot be placed in a level
     TRAIT_UNSEEN = 1 << 8,   // has no picture in play
     TRAIT_POWERED = 1 << 9,  // switches may be linked to it
+    TRAIT_LIGHT = 1 << 10,   // glows, as far as the radius in its report
 } Trait;
 
 typedef enum {

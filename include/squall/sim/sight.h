@@ -1,0 +1,65 @@
+// What watchers and the hero can see. Solid ground and solid actors cut sight; one-ways do not.
+// The step tests points and the view draws outlines, both from the same cones and the same rays.
+#pragma once
+
+#include "squall/sim/scene.h"
+
+enum {
+    SIGHT_LIMIT = PIXELS(224),
+    GLOW_LIMIT = PIXELS(128), // the largest radius of a lantern's glow
+    CONE_RUN_PER_RISE = 2, // a cone's edges rise and fall 1 px in 2, so never by more than 112 px
+    SIGHT_RAYS = 6,        // the most points of the hero that a watcher tests
+    OUTLINE_POINTS = 1024,
+};
+
+// A sector of a circle, level and pointing the way its watcher faces.
+typedef struct {
+    Vec eye;
+    int facing; // -1 or 1
+    Fixed reach;
+} Cone;
+
+// A fan of triangles: `centre` with each point and the next. One that goes all round ends with its
+// first point again.
+typedef struct {
+    Vec centre;
+    Vec points[OUTLINE_POINTS];
+    int count;
+} Outline;
+
+typedef struct {
+    Segment line; // from the eye to a point of the hero that lies in the cone
+    bool clear;
+} SightRay;
+
+// Gives an actor's cone. Returns false if it has none: it is no watcher, or is knocked out.
+bool sight_cone(const Scene *scene, int index, Cone *cone);
+
+// Whether the point is in the sector, whatever may be in the way.
+bool cone_contains(Cone cone, Vec point);
+
+// Whether any part of the hero shows in the cone. A hiding hero never does.
+bool sight_finds_hero(const Scene *scene, Cone cone);
+
+// Writes the rays that sight_finds_hero tests, and returns how many.
+int sight_rays(const Scene *scene, Cone cone, SightRay rays[SIGHT_RAYS]);
+
+// The part of a cone that is not in shadow.
+void sight_cone_outline(const Scene *scene, Cone cone, Outline *outline);
+
+// Whether nothing solid lies between two points, leaving out actor `except` (or NOBODY).
+bool sight_is_clear(const Scene *scene, Vec from, Vec to, int except);
+
+// Gives a lit lantern's glow. Returns false for any other actor.
+bool sight_glow(const Scene *scene, int index, Circle *glow);
+
+// Whether the glow of some lantern falls on the point.
+bool sight_is_lit(const Scene *scene, Vec point);
+
+// The part of a glow that is not in shadow.
+void sight_glow_outline(const Scene *scene, Circle glow, Outline *outline);
+
+// The hero's own sight, for fog: all round him, and out of the barrel that he hides in.
+Vec sight_hero_eye(const Hero *hero);
+bool sight_hero_sees(const Scene *scene, Vec point);
+void sight_hero_outline(const Scene *scene, Fixed reach, Outline *outline);

@@ -1,0 +1,225 @@
+#include "squall/sim/sight.h"
+
+#include "squall/physics/ray.h"
+
+enum {
+    SKIN = PIXELS(1), // points are tested this far inside the hero, clear of what he touches
+    HERO_EYE_DEPTH = PIXELS(6),
+
+    CONE_FAN_STEPS = 16, // on each side of level
+    ROUND_FAN_DEGREES = 2,
+    GLOW_FAN_DEGREES = 6,
+    SHADOW_STEP = PIXELS(4), // neighbouring rays that differ by more have a corner between them
+    SHADOW_HALVINGS = 5,
+};
+
+// One ray of a fan: where it was aimed and where it stopped.
+typedef struct {
+    Vec aim, end;
+    Fixed length;
+} Spoke;
+
+static Box box_between(Vec from, Vec to)
+{
+    return box_grown(box_swept((Box){from.x, from.y, 0, 0}, vec_subtract(to, from)), 1, 1);
+}
+
+static Box cone_bounds(Cone cone)
+{
+    Fixed rise = cone.reach / CONE_RUN_PER_RISE;
+    Fixed left = cone.facing > 0 ? cone.eye.x : cone.eye.x - cone.reach;
+    return (Box){left, cone.eye.y - rise, cone.reach, 2 * rise};
+}
+
+static bool circle_contains(Circle circle, Vec point)
+{
+    Vec offset = vec_subtract(point, circle.centre);
+    return vec_dot(offset, offset) <= (int64_t)circle.radius * circle.radius;
+}
+
+bool sight_cone(const Scene *scene, int index, Cone *cone)
+{
+    const Actor *actor = &scene->world->actors[index];
+    if (actor->gone || !(actor_kind(actor->kind)->traits & TRAIT_WATCHER)) {
+        return false;
+    }
+    ActorReport report = actor_describe(scene->world, scene->level, index);
+    *cone = (Cone){report.eye, actor->facing, report.sight};
+    return report.sight > 0;
+}
+
+bool cone_contains(Cone cone, Vec point)
+{
+    Vec offset = vec_subtract(point, cone.eye);
+    return (int64_t)int_abs(offset.y) * CONE_RUN_PER_RISE <= (int64_t)offset.x * cone.facing &&
+           circle_contains((Circle){cone.eye, cone.reach}, point);
+}
+
+bool sight_is_clear(const Scene *scene, Vec from, Vec to, int except)
+{
+    Surroundings surroundings;
+    const Space *space = scene_space(scene, box_between(from, to), except, &surroundings);
+    return ray_is_clear(space, from, to);
+}
+
+// The hero's corners, and the points of his sides that are most nearly level with the eye: if the
+// sector touches his box at all, it holds one of these.
+static int points_in_cone(const Hero *hero, Cone cone, Vec points[SIGHT_RAYS])
+{
+    if (!hero_is_exposed(hero) || !box_overlaps(hero->body.box, cone_bounds(cone))) {
+        return 0;
+    }
+    Box box = box_grown(hero->body.box, -SKIN, -SKIN);
+    const Fixed heights[] = {int_clamp(cone.eye.y, box.y, box_bottom(box)), box.y, box_bottom(box)};
+    const Fixed sides[] = {box.x, box_right(box)};
+
+    int count = 0;
+    for (int i = 0; i < SIGHT_RAYS; i++) {
+        Vec point = {sides[i % 2], heights[i / 2]};
+        if (cone_contains(cone, point)) {
+            points[count++] = point;
+        }
+    }
+    return count;
+}
+
+bool sight_finds_hero(const Scene *scene, Cone cone)
+{
+    Vec points[SIGHT_RAYS];
+    int count = points_in_cone(&scene->world->hero, cone, points);
+    for (int i = 0; i < count; i++) {
+        if (sight_is_clear(scene, cone.eye, points[i], NOBODY)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int sight_rays(const Scene *scene, Cone cone, SightRay rays[SIGHT_RAYS])
+{
+    Vec points[SIGHT_RAYS];
+    int count = points_in_cone(&scene->world->hero, cone, points);
+    for (int i = 0; i < count; i++) {
+        rays[i].line = (Segment){cone.eye, points[i]};
+        rays[i].clear = sight_is_clear(scene, cone.eye, points[i], NOBODY);
+    }
+    return count;
+}
+
+static Spoke cast_spoke(const Space *space, Vec centre, Vec aim)
+{
+    Hit hit;
+    Vec end = ray_cast(space, centre, aim, CAST_SOLIDS, &hit) ? hit.point : aim;
+    return (Spoke){aim, end, vec_length(vec_subtract(end, centre))};
+}
+
+// Closes in on the corner between two spokes, so that its shadow has a sharp and steady edge.
+static void add_shadow_edge(const Space *space, Spoke before, Spoke after, Outline *outline)
+{
+    for (int i = 0; i < SHADOW_HALVINGS; i++) {
+        Vec aim = vec_add(before.aim, vec_scale(vec_subtract(after.aim, before.aim), 1, 2));
+        Spoke middle = cast_spoke(space, outline->centre, aim);
+        if (int_abs(middle.length - before.length) < int_abs(middle.length - after.length)) {
+            before = middle;
+        } else {
+            after = middle;
+        }
+    }
+    outline->points[outline->count++] = before.end;
+    outline->points[outline->count++] = after.end;
+}
+
+// `last` is the spoke before this one, and becomes this one.
+static void add_spoke(const Space *space, Vec offset, Spoke *last, Outline *outline)
+{
+    Spoke spoke = cast_spoke(space, outline->centre, vec_add(outline->centre, offset));
+    if (outline->count > 0 && int_abs(spoke.length - last->length) > SHADOW_STEP) {
+        add_shadow_edge(space, *last, spoke, outline);
+    }
+    outline->points[outline->count++] = spoke.end;
+    *last = spoke;
+}
+
+void sight_cone_outline(const Scene *scene, Cone cone, Outline *outline)
+{
+    Surroundings surroundings;
+    const Space *space = scene_space(scene, cone_bounds(cone), NOBODY, &surroundings);
+    outline->centre = cone.eye;
+    outline->count = 0;
+
+    Spoke last = {0};
+    for (int step = -CONE_FAN_STEPS; step <= CONE_FAN_STEPS; step++) {
+        Vec heading = {cone.facing * CONE_RUN_PER_RISE * CONE_FAN_STEPS * CELL_SIZE,
+                       step * CELL_SIZE};
+        add_spoke(space, vec_scale(heading, cone.reach, vec_length(heading)), &last, outline);
+    }
+}
+
+static void outline_all_round(const Scene *scene, Circle circle, int except, int step_degrees,
+                              Outline *outline)
+{
+    _Static_assert(3 * (360 / ROUND_FAN_DEGREES + 1) <= OUTLINE_POINTS, "three points a spoke");
+
+    Surroundings surroundings;
+    const Space *space = scene_space(scene, box_around(circle), except, &surroundings);
+    outline->centre = circle.centre;
+    outline->count = 0;
+
+    Spoke last = {0};
+    for (int degrees = 0; degrees <= 360; degrees += step_degrees) {
+        add_spoke(space, vec_from_angle(degrees, circle.radius), &last, outline);
+    }
+}
+
+bool sight_glow(const Scene *scene, int index, Circle *glow)
+{
+    const Actor *actor = &scene->world->actors[index];
+    if (actor->gone || !(actor_kind(actor->kind)->traits & TRAIT_LIGHT)) {
+        return false;
+    }
+    glow->centre = box_centre(actor->body.box);
+    glow->radius = actor_describe(scene->world, scene->level, index).radius;
+    return glow->radius > 0;
+}
+
+bool sight_is_lit(const Scene *scene, Vec point)
+{
+    int found[MAX_NEAR];
+    int count = scene_find(scene, box_around((Circle){point, GLOW_LIMIT}), TRAIT_LIGHT, found);
+    for (int i = 0; i < count; i++) {
+        Circle glow;
+        if (sight_glow(scene, found[i], &glow) && circle_contains(glow, point) &&
+            sight_is_clear(scene, glow.centre, point, NOBODY)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void sight_glow_outline(const Scene *scene, Circle glow, Outline *outline)
+{
+    outline_all_round(scene, glow, NOBODY, GLOW_FAN_DEGREES, outline);
+}
+
+Vec sight_hero_eye(const Hero *hero)
+{
+    return (Vec){box_centre(hero->body.box).x, hero->body.box.y + HERO_EYE_DEPTH};
+}
+
+static int hiding_place(const Hero *hero)
+{
+    return hero->mode == HERO_HIDING ? hero->hiding_place : NOBODY;
+}
+
+bool sight_hero_sees(const Scene *scene, Vec point)
+{
+    const Hero *hero = &scene->world->hero;
+    return sight_is_clear(scene, sight_hero_eye(hero), point, hiding_place(hero));
+}
+
+void sight_hero_outline(const Scene *scene, Fixed reach, Outline *outline)
+{
+    const Hero *hero = &scene->world->hero;
+    Circle circle = {sight_hero_eye(hero), reach};
+    outline_all_round(scene, circle, hiding_place(hero), ROUND_FAN_DEGREES, outline);
+}
