@@ -1,0 +1,50 @@
+"""What sets one island's terrain apart from another's. Tones run from dark to light."""
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Cap:
+    """What lies on a floor. Without lobes it is a coping of dressed stone."""
+
+    surface: str
+    tones: str
+    thickness: int
+    lobes: str = ""
+    """How much deeper the hem hangs in each column, repeating."""
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str
+    masonry: bool
+    rock: str
+    ground: Cap
+    sand: Cap
+    wall: str
+    wood: str
+    boards: str
+    roof: str
+    water: str
+
+
+DRIFTS = "001122333332211000112221100011233444444433322110"
+
+COVE = Theme(
+    name="cove", masonry=False, rock="AHIJKF",
+    ground=Cap("grass", "mnopq", 5, "024531023101356420134200"),
+    sand=Cap("sand", "CDEFG", 8, DRIFTS),
+    wall="AAHHHI", wood="ABCDEFG", boards="0AABC", roof="BCDEFG", water="bcdef8")
+
+FORT = Theme(
+    name="fort", masonry=True, rock="013455",
+    ground=Cap("stone", "14567", 7),
+    sand=Cap("sand", "AIJKF", 5, DRIFTS),
+    wall="01233", wood="0ABCDEF", boards="00AAB", roof="0ABCD6", water="123456")
+
+CAVE = Theme(
+    name="cave", masonry=False, rock="023456",
+    ground=Cap("grass", "abcde", 4, "013421002354210132001210"),
+    sand=Cap("sand", "AIJKF", 6, DRIFTS),
+    wall="011aab", wood="0ABCDEF", boards="00AAB", roof="0ABCDE", water="bcdef8")
+
+THEMES = (COVE, FORT, CAVE)
