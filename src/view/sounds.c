@@ -1,0 +1,272 @@
+#include "squall/view/sounds.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    FULL_VOLUME_PIXELS = 220, // from the listener
+    SILENT_PIXELS = 520,      // a little beyond the view, so that danger is heard before it is seen
+    WIDEST_PAN_PIXELS = 450,
+    HARD_LANDING_SPEED = 330, // px/s
+    COIN_RUN_TICKS = 45,
+    LONGEST_COIN_RUN = 7, // semitones
+    GAIN_VARIATION = 12,  // per cent
+};
+
+typedef struct {
+    const char *name;
+    int variation; // of pitch, in per cent either way; tunes have none, to stay in key
+    int rest;      // ticks before the same type of event may sound again
+} Effect;
+
+// A noise has no sound of its own: whatever made it has.
+static const Effect EFFECTS[EVENT_TYPE_COUNT] = {
+    [EVENT_JUMP] = {"jump", 5, 3},
+    [EVENT_WALL_JUMP] = {"wall_jump", 5, 3},
+    [EVENT_LAND] = {"land_soft", 8, 3},
+    [EVENT_STEP] = {"step_stone", 12, 2},
+    [EVENT_SLIDE] = {"slide", 8, 7},
+    [EVENT_CLIMB] = {"climb", 10, 6},
+    [EVENT_HURT] = {"hurt", 5, 6},
+    [EVENT_DEATH] = {"death", 0, 6},
+    [EVENT_RESPAWN] = {"respawn", 0, 6},
+    [EVENT_WIN] = {"win", 0, 6},
+    [EVENT_COIN] = {"coin", 0, 2},
+    [EVENT_GEM] = {"gem", 0, 6},
+    [EVENT_HEART] = {"heart", 0, 6},
+    [EVENT_POWDER] = {"powder", 4, 6},
+    [EVENT_CHECKPOINT] = {"checkpoint", 0, 6},
+    [EVENT_SPRING] = {"spring", 5, 4},
+    [EVENT_SPLASH] = {"splash", 10, 6},
+    [EVENT_SWING] = {"swing", 10, 3},
+    [EVENT_HIT] = {"hit", 8, 3},
+    [EVENT_STOMP] = {"stomp", 8, 3},
+    [EVENT_DEFEAT] = {"knock_out", 6, 4},
+    [EVENT_FIRE] = {"musket", 6, 2},
+    [EVENT_MISFIRE] = {"empty_click", 4, 4},
+    [EVENT_IMPACT] = {"ball_impact", 12, 4},
+    [EVENT_AIM] = {"aim", 4, 6},
+    [EVENT_SUSPECT] = {"guard_question", 7, 12},
+    [EVENT_ALERT] = {"guard_alert", 5, 12},
+    [EVENT_GIVE_UP] = {"guard_give_up", 7, 12},
+    [EVENT_CALL] = {"bark", 7, 8},
+    [EVENT_DRIP] = {"drip", 25, 17},
+    [EVENT_CATCH] = {"drip", 4, 7},
+    [EVENT_DRUM] = {"barrel_drum", 6, 8},
+    [EVENT_FULL] = {"barrel_full", 0, 12},
+    [EVENT_PUSH] = {"push", 8, 14},
+    [EVENT_HIDE] = {"hide", 6, 4},
+    [EVENT_TIP] = {"barrel_tip", 5, 6},
+    [EVENT_SMASH] = {"barrel_smash", 8, 4},
+    [EVENT_LEVER] = {"lever", 3, 4},
+    [EVENT_PLATE] = {"plate", 3, 4},
+    [EVENT_GATE] = {"gate", 4, 12},
+    [EVENT_CREAK] = {"lift_creak", 12, 20},
+    [EVENT_CRACK] = {"plank_crack", 12, 4},
+    [EVENT_CRUMBLE] = {"plank_crumble", 12, 5},
+    [EVENT_DOUSE] = {"douse", 8, 4},
+    [EVENT_BURST] = {"cistern_burst", 0, 12},
+    [EVENT_BELL] = {"bell", 0, 12},
+};
+
+// Where who it happened to changes the sound.
+static const struct {
+    EventType type;
+    const char *kind;
+    const char *name;
+} VOICES[] = {
+    {EVENT_FIRE, "player", "pistol"},
+    {EVENT_FIRE, "cannon", "cannon"},
+    {EVENT_CALL, "gull", "gull"},
+    {EVENT_CALL, "crab", "crab"},
+    {EVENT_CALL, "admiral", "admiral_laugh"},
+    {EVENT_HIT, "admiral", "admiral_hurt"},
+    {EVENT_DEFEAT, "admiral", "admiral_hurt"},
+    {EVENT_DEFEAT, "gull", "gull"},
+    {EVENT_DEFEAT, "crab", "crab"},
+    {EVENT_ALERT, "hound", "bark"},
+};
+
+static const char *const FOOTSTEPS[SURFACE_COUNT + 1] = {
+    [SURFACE_STONE] = "step_stone", [SURFACE_SAND] = "step_sand",   [SURFACE_GRASS] = "step_grass",
+    [SURFACE_WOOD] = "step_wood",   [SURFACE_COUNT] = "step_water",
+};
+
+static const Effect CUES[CUE_COUNT] = {
+    [CUE_MENU_MOVE] = {.name = "menu_move", .variation = 3},
+    [CUE_MENU_ACCEPT] = {.name = "menu_accept"},
+    [CUE_MENU_BACK] = {.name = "menu_back"},
+    [CUE_MENU_DENY] = {.name = "menu_deny"},
+    [CUE_MEDAL] = {.name = "medal"},
+    [CUE_EDITOR_PLACE] = {.name = "editor_place", .variation = 10},
+    [CUE_EDITOR_ERASE] = {.name = "editor_erase", .variation = 10},
+    [CUE_THUNDER] = {.name = "thunder", .variation = 18},
+};
+
+static const char *const TUNES[] = {"cove", "fort", "cave", "boss", "title"};
+
+static const struct {
+    const char *music;
+    const char *ambience;
+} THEME_SOUNDS[] = {
+    [THEME_NONE] = {"cove", NULL},
+    [THEME_COVE] = {"cove", "sea"},
+    [THEME_FORT] = {"fort", "sea"},
+    [THEME_CAVE] = {"cave", "cave"},
+};
+
+const char *sounds_event_effect(const Event *event)
+{
+    if (event->type == EVENT_STEP) {
+        return FOOTSTEPS[int_clamp(event->value, 0, SURFACE_COUNT)];
+    }
+    if (event->type == EVENT_LAND && event->value >= HARD_LANDING_SPEED) {
+        return "land_hard";
+    }
+
+    for (int i = 0; i < COUNT_OF(VOICES); i++) {
+        if (VOICES[i].type == event->type &&
+            strcmp(VOICES[i].kind, actor_kind(event->kind)->name) == 0) {
+            return VOICES[i].name;
+        }
+    }
+    return EFFECTS[event->type].name;
+}
+
+const char *sounds_cue_effect(Cue cue)
+{
+    return CUES[cue].name;
+}
+
+const char *sounds_level_music(const Level *level)
+{
+    char choice[CHOICE_NAME_SIZE];
+    property_format(&level_properties().rows[LEVEL_MUSIC], level->settings[LEVEL_MUSIC], choice,
+                    sizeof choice);
+
+    for (int i = 0; i < COUNT_OF(TUNES); i++) {
+        if (strcmp(choice, TUNES[i]) == 0) {
+            return TUNES[i];
+        }
+    }
+    if (strcmp(choice, "none") == 0) {
+        return NULL;
+    }
+    return THEME_SOUNDS[level->settings[LEVEL_THEME].number].music;
+}
+
+const char *sounds_level_ambience(const Level *level)
+{
+    int theme = level->settings[LEVEL_THEME].number;
+    int weather = level->settings[LEVEL_WEATHER].number;
+    bool stormy = weather == WEATHER_STORM || (weather == WEATHER_AUTO && theme == THEME_FORT);
+    return stormy ? "rain" : THEME_SOUNDS[theme].ambience;
+}
+
+void sounds_enter_level(Sounds *sounds, const Level *level)
+{
+    audio_set_music(sounds->audio, sounds_level_music(level));
+    audio_set_ambience(sounds->audio, sounds_level_ambience(level));
+}
+
+void sounds_enter_menus(Sounds *sounds)
+{
+    audio_set_music(sounds->audio, "title");
+    audio_set_ambience(sounds->audio, "sea");
+}
+
+static Voice varied_voice(Sounds *sounds, const Effect *effect)
+{
+    Voice voice = {0};
+    voice.pitch = 1 + (float)rng_range(&sounds->rng, -effect->variation, effect->variation) / 100;
+    voice.gain = 1 - (float)rng_range(&sounds->rng, 0, GAIN_VARIATION) / 100;
+    return voice;
+}
+
+void sounds_play_cue(Sounds *sounds, Cue cue)
+{
+    audio_play(sounds->audio, CUES[cue].name, varied_voice(sounds, &CUES[cue]));
+}
+
+// From 1 near the listener to 0 out of earshot.
+static float nearness(const Event *event, Vec listener)
+{
+    // The hero is heard wherever the camera is: in a pit, or as he returns to a checkpoint.
+    if (event->kind == KIND_PLAYER) {
+        return 1;
+    }
+
+    float distance = (float)fixed_to_pixels(vec_length(vec_subtract(event->position, listener)));
+    float share = (SILENT_PIXELS - distance) / (SILENT_PIXELS - FULL_VOLUME_PIXELS);
+    return fminf(fmaxf(share, 0), 1);
+}
+
+static float pan(const Event *event, Vec listener)
+{
+    if (event->type == EVENT_RESPAWN) {
+        return 0;
+    }
+
+    float across = (float)fixed_to_pixels(event->position.x - listener.x) / WIDEST_PAN_PIXELS;
+    return fminf(fmaxf(across, -1), 1);
+}
+
+// Pitch tells the player something: a run of coins and a filling barrel climb, and a switch that
+// goes off is lower than one that goes on.
+static float semitones(Sounds *sounds, const Event *event)
+{
+    switch (event->type) {
+    case EVENT_COIN: {
+        bool in_run = sounds->last_coin > 0 && sounds->ticks - sounds->last_coin <= COIN_RUN_TICKS;
+        sounds->coin_run = in_run ? int_min(sounds->coin_run + 1, LONGEST_COIN_RUN) : 0;
+        sounds->last_coin = sounds->ticks;
+        return (float)sounds->coin_run;
+    }
+    case EVENT_CATCH:
+        return fminf((float)event->value / 4 - 7, 7);
+    case EVENT_LEVER:
+    case EVENT_PLATE:
+    case EVENT_GATE:
+    case EVENT_HIDE:
+        return event->value ? 0 : -3;
+    default:
+        return 0;
+    }
+}
+
+static void play_event(Sounds *sounds, const Event *event, Vec listener)
+{
+    const Effect *effect = &EFFECTS[event->type];
+    Voice voice = varied_voice(sounds, effect);
+    voice.gain *= nearness(event, listener);
+    voice.pan = pan(event, listener);
+    voice.pitch *= exp2f(semitones(sounds, event) / 12);
+
+    audio_play(sounds->audio, sounds_event_effect(event), voice);
+    sounds->rest_ends[event->type] = sounds->ticks + effect->rest;
+}
+
+void sounds_play_events(Sounds *sounds, const Events *events, Vec listener)
+{
+    sounds->ticks++;
+
+    // Only the nearest of each type is played: ten cannons at once would be a roar, and clip.
+    const Event *nearest[EVENT_TYPE_COUNT] = {0};
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        const Event *rival = nearest[event->type];
+        if (nearness(event, listener) > (rival ? nearness(rival, listener) : 0)) {
+            nearest[event->type] = event;
+        }
+    }
+
+    if (nearest[EVENT_WALL_JUMP]) {
+        nearest[EVENT_JUMP] = NULL;
+    }
+
+    for (int type = 0; type < EVENT_TYPE_COUNT; type++) {
+        if (nearest[type] && EFFECTS[type].name && sounds->ticks >= sounds->rest_ends[type]) {
+            play_event(sounds, nearest[type], listener);
+        }
+    }
+}

@@ -1,0 +1,275 @@
+// The sound files, and the real mix as SDL's disk driver records it.
+#include "support/check.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "squall/view/sounds.h"
+
+#define ASSETS SOURCE_DIR "/assets"
+#define RECORDING BUILD_DIR "/test_sounds.raw"
+
+enum {
+    RATE = 44100,
+    FRAME_BYTES = 4,
+    HIGHEST_SAMPLE = 31000, // of 32767
+    SEAM_FRAMES = 256,
+};
+
+typedef struct {
+    int left, right;
+} Peaks;
+
+static Peaks peaks_of(const int16_t *samples, size_t bytes)
+{
+    Peaks peaks = {0};
+    for (size_t frame = 0; frame < bytes / FRAME_BYTES; frame++) {
+        peaks.left = int_max(peaks.left, abs(samples[2 * frame]));
+        peaks.right = int_max(peaks.right, abs(samples[2 * frame + 1]));
+    }
+    return peaks;
+}
+
+static Audio *open_with_driver(const char *driver)
+{
+    setenv("SDL_AUDIODRIVER", driver, 1);
+    return audio_open(ASSETS);
+}
+
+static Mix_Chunk *decode_unclipped(const char *folder, const char *name)
+{
+    char path[1024];
+    snprintf(path, sizeof path, "%s/%s/%s.ogg", ASSETS, folder, name);
+    Mix_Chunk *chunk = Mix_LoadWAV(path);
+    if (!chunk) {
+        fail_msg("%s: %s", path, Mix_GetError());
+        abort();
+    }
+
+    Peaks peaks = peaks_of((const int16_t *)chunk->abuf, chunk->alen);
+    assert_between(int_max(peaks.left, peaks.right), 1000, HIGHEST_SAMPLE);
+    return chunk;
+}
+
+// A click would be a step from the last sample to the first, larger than any near it.
+static void check_loop(const char *folder, const char *name, int least_seconds)
+{
+    Mix_Chunk *chunk = decode_unclipped(folder, name);
+    const int16_t *samples = (const int16_t *)chunk->abuf;
+    int count = (int)(chunk->alen / sizeof *samples);
+    assert_true(count / 2 >= least_seconds * RATE);
+
+    int largest_step = 0;
+    for (int i = 0; i < 2 * SEAM_FRAMES; i++) {
+        largest_step = int_max(largest_step, abs(samples[i + 2] - samples[i]));
+        largest_step = int_max(largest_step, abs(samples[count - i - 1] - samples[count - i - 3]));
+    }
+    assert_between(samples[0] - samples[count - 2], -largest_step, largest_step);
+    assert_between(samples[1] - samples[count - 1], -largest_step, largest_step);
+    Mix_FreeChunk(chunk);
+}
+
+TEST(every_event_and_cue_has_a_file_that_does_not_clip)
+{
+    Audio *audio = open_with_driver("dummy");
+
+    for (int type = 0; type < EVENT_TYPE_COUNT; type++) {
+        const char *checked = NULL;
+        for (int variant = 0; variant <= KIND_COUNT && type != EVENT_NOISE; variant++) {
+            Event event = {.type = (EventType)type, .kind = variant % KIND_COUNT};
+            event.value = variant < KIND_COUNT ? variant : 1000;
+
+            const char *name = sounds_event_effect(&event);
+            assert_non_null(name);
+            if (name != checked) {
+                Mix_FreeChunk(decode_unclipped("sounds", name));
+                checked = name;
+            }
+        }
+    }
+    for (int cue = 0; cue < CUE_COUNT; cue++) {
+        Mix_FreeChunk(decode_unclipped("sounds", sounds_cue_effect((Cue)cue)));
+    }
+    audio_close(audio);
+}
+
+TEST(tunes_last_a_minute_and_loops_join_without_a_click)
+{
+    Audio *audio = open_with_driver("dummy");
+    const char *tunes[] = {"title", "cove", "fort", "cave", "boss"};
+    const char *ambiences[] = {"sea", "rain", "cave"};
+
+    for (int i = 0; i < COUNT_OF(tunes); i++) {
+        check_loop("music", tunes[i], 60);
+    }
+    for (int i = 0; i < COUNT_OF(ambiences); i++) {
+        check_loop("ambience", ambiences[i], 5);
+    }
+    audio_close(audio);
+}
+
+static void set_setting(Level *level, LevelProperty row, const char *text)
+{
+    Error error;
+    assert_true(property_parse(&level_properties().rows[row], text, &level->settings[row], &error));
+}
+
+TEST(a_level_chooses_its_music_and_ambience)
+{
+    Level *level = level_create(1);
+    set_setting(level, LEVEL_THEME, "fort");
+    assert_string_equal(sounds_level_music(level), "fort");
+    assert_string_equal(sounds_level_ambience(level), "rain");
+
+    set_setting(level, LEVEL_MUSIC, "boss");
+    set_setting(level, LEVEL_WEATHER, "clear");
+    assert_string_equal(sounds_level_music(level), "boss");
+    assert_string_equal(sounds_level_ambience(level), "sea");
+
+    set_setting(level, LEVEL_MUSIC, "none");
+    assert_null(sounds_level_music(level));
+    level_destroy(level);
+}
+
+static Sounds start_recording(void)
+{
+    setenv("SDL_DISKAUDIOFILE", RECORDING, 1);
+    setenv("SDL_DISKAUDIODELAY", "1", 1);
+    Sounds sounds = {.audio = open_with_driver("disk")};
+    assert_true(audio_has_device(sounds.audio));
+    return sounds;
+}
+
+static long recorded_bytes(void)
+{
+    struct stat status;
+    assert_int_equal(stat(RECORDING, &status), 0);
+    return status.st_size;
+}
+
+// Waits by the length of the recording and not by the clock, so a slow machine changes nothing.
+static void record(Sounds *sounds, int milliseconds)
+{
+    long end = recorded_bytes() + (long)RATE * FRAME_BYTES * milliseconds / 1000;
+    while (recorded_bytes() < end) {
+        audio_update(sounds->audio);
+        SDL_Delay(1);
+    }
+}
+
+// Gives the peaks from byte `from` onward.
+static Peaks finish_recording(Sounds *sounds, long from)
+{
+    audio_close(sounds->audio);
+
+    size_t bytes = 0;
+    int16_t *samples = SDL_LoadFile(RECORDING, &bytes);
+    assert_non_null(samples);
+    Peaks peaks = peaks_of(samples + from / FRAME_BYTES * 2, bytes - (size_t)from);
+    SDL_free(samples);
+    remove(RECORDING);
+    return peaks;
+}
+
+static Peaks hear_smashes(int count, int x, Volumes volumes)
+{
+    Sounds sounds = start_recording();
+    audio_set_volumes(sounds.audio, volumes);
+
+    Events events = {.count = count};
+    for (int i = 0; i < count; i++) {
+        events.items[i] = (Event){EVENT_SMASH, KIND_CRAB, 1, {PIXELS(x), 0}, 0};
+    }
+    sounds_play_events(&sounds, &events, (Vec){0, 0});
+    record(&sounds, 300);
+    return finish_recording(&sounds, 0);
+}
+
+TEST(effects_are_panned_and_faded_by_place)
+{
+    const Volumes full = {VOLUME_FULL, VOLUME_FULL, VOLUME_FULL};
+    Peaks middle = hear_smashes(1, 0, full);
+    Peaks left = hear_smashes(1, -200, full);
+    Peaks far_right = hear_smashes(1, 400, full);
+
+    assert_between(middle.left, 5000, HIGHEST_SAMPLE);
+    assert_int_equal(middle.left, middle.right);
+    assert_between(left.right, 1, left.left * 2 / 3);
+    assert_between(far_right.right, 2 * far_right.left, middle.right / 2);
+    assert_int_equal(hear_smashes(1, 900, full).right, 0);
+    assert_int_equal(hear_smashes(50, 0, full).left, middle.left);
+}
+
+TEST(effects_follow_their_own_volume_and_the_master)
+{
+    int loud = hear_smashes(1, 0, (Volumes){VOLUME_FULL, 0, VOLUME_FULL}).left;
+    assert_between(hear_smashes(1, 0, (Volumes){VOLUME_FULL, 0, 50}).left, loud / 4, loud / 2);
+    assert_int_equal(hear_smashes(1, 0, (Volumes){0, VOLUME_FULL, VOLUME_FULL}).left, 0);
+}
+
+TEST(music_comes_back_when_asked_for_during_its_fade)
+{
+    Sounds sounds = start_recording();
+    audio_set_music(sounds.audio, "title");
+    record(&sounds, 600);
+    audio_set_music(sounds.audio, "cove");
+    audio_update(sounds.audio);
+    audio_set_music(sounds.audio, "title");
+    record(&sounds, 1000);
+
+    long from = recorded_bytes();
+    audio_update(sounds.audio);
+    record(&sounds, 1000);
+    assert_between(finish_recording(&sounds, from).left, 2000, HIGHEST_SAMPLE);
+}
+
+TEST(music_fades_to_silence)
+{
+    Sounds sounds = start_recording();
+    audio_set_music(sounds.audio, "boss");
+    record(&sounds, 600);
+    audio_set_music(sounds.audio, NULL);
+    audio_update(sounds.audio);
+    record(&sounds, 800);
+
+    long from = recorded_bytes();
+    record(&sounds, 200);
+    assert_int_equal(finish_recording(&sounds, from).left, 0);
+}
+
+TEST(a_missing_file_or_device_is_only_silence)
+{
+    Sounds sounds = start_recording();
+    audio_play(sounds.audio, "no_such_effect", (Voice){1, 0, 1});
+    audio_set_music(sounds.audio, "no_such_tune");
+    audio_set_ambience(sounds.audio, "no_such_place");
+    record(&sounds, 100);
+    assert_int_equal(finish_recording(&sounds, 0).left, 0);
+
+    sounds.audio = open_with_driver("no_such_driver");
+    assert_false(audio_has_device(sounds.audio));
+    sounds_enter_menus(&sounds);
+    sounds_play_cue(&sounds, CUE_THUNDER);
+    audio_update(sounds.audio);
+    audio_close(sounds.audio);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_event_and_cue_has_a_file_that_does_not_clip),
+        cmocka_unit_test(tunes_last_a_minute_and_loops_join_without_a_click),
+        cmocka_unit_test(a_level_chooses_its_music_and_ambience),
+        cmocka_unit_test(effects_are_panned_and_faded_by_place),
+        cmocka_unit_test(effects_follow_their_own_volume_and_the_master),
+        cmocka_unit_test(music_comes_back_when_asked_for_during_its_fade),
+        cmocka_unit_test(music_fades_to_silence),
+        cmocka_unit_test(a_missing_file_or_device_is_only_silence),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    SDL_Quit();
+    return failures;
+}
