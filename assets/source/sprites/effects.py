@@ -1,0 +1,154 @@
+"""Short-lived things: dust, spray, sparks, smoke and the marks over a guard's head."""
+import numpy as np
+
+from pixels.masks import move, rim
+from pixels.palette import LIGHT, Picture, ramp
+from pixels.picture import inked
+
+from .atlas import Clips, Frame, centred, looping, once, standing
+from .drawing import Stage, flipped, grids, layered, turned
+from .puppet import swoosh
+
+PARTS = grids("effects")
+DUST = "678"
+
+Puff = tuple[float, float, float]
+"""Where a ball of dust ends up, and its largest radius."""
+
+
+def twinkle(size: int, tones: str) -> Frame:
+    """A four-pointed glint."""
+    stage = Stage()
+    star = (stage.x * stage.y == 0) & (abs(stage.x + stage.y) <= size)
+    star |= stage.box(-1, -1, 3, 3) & (size > 2)
+    stage.put(star, ramp(tones, abs(stage.x) + abs(stage.y) < max(size - 1, 1)))
+    return stage.frame("")
+
+
+def _billow(puffs: list[Puff], age: float, tones: str, rise: float = 0) -> Frame:
+    """Balls that fly apart fast, slow down, and are eaten away from behind. `age` is 0 to 1."""
+    stage = Stage()
+    spread = 1 - (1 - age) ** 2 * 0.75
+    for x, y, radius in puffs:
+        size = radius * np.interp(age, (0, 0.25, 0.6, 1), (0.6, 1, 0.85, 0.4))
+        centre = (round(x * spread), round(y * spread - rise * age))
+        ball = stage.oval(*centre, size)
+        if age > 0.5 and size > 2:
+            ball &= ~stage.oval(centre[0] - np.sign(x) * size / 2, centre[1] + size * 0.7, size * age)
+        inset = max(round(size / 3), 1)
+        lit = move(ball, -inset, -inset)
+        stage.put(ball, ramp(tones, 1 + lit - rim(ball, 0, -1) * (size > 1.5)))
+    return stage.frame("")
+
+
+def _cloud(puffs: list[Puff], count: int, tones: str = DUST, rise: float = 0) -> list[Frame]:
+    return [_billow(puffs, age, tones, rise) for age in np.linspace(0, 1, count)]
+
+
+def _rays(count: int, inner: float, outer: float, tones: str, turn: float = 0.3) -> Frame:
+    stage = Stage()
+    for index, angle in enumerate(np.linspace(0, 2 * np.pi, count, endpoint=False) + turn):
+        way = np.array([np.cos(angle), np.sin(angle)]) * (1, 0.7)[index % 2]
+        stage.put(stage.line(tuple(way * inner), tuple(way * outer)), tones[index % len(tones)])
+    return stage.frame("")
+
+
+def _splash(age: float) -> Frame:
+    stage = Stage()
+    lift = np.sin(min(age * 1.25 + 0.15, 1) * np.pi)
+    for x, height in ((-7, 9), (7, 10), (-3, 14), (3, 12), (0, 19)):
+        foot, tip = x * (0.5 + age / 2), x * (0.8 + age)
+        jet = stage.polygon((foot - 2, -1), (tip, -1 - height * lift), (foot + 2, -1))
+        stage.put(jet, ramp("ef8", rim(jet, 1, 0) + (stage.y < -height * lift / 2) * 1))
+        flight = (x * 2.4 * (age + 0.2), -(height + 8) * np.sin(0.35 + age * 2.5))
+        stage.put(stage.oval(round(flight[0]), round(flight[1]), 1 - age * 0.8), "f")
+    stage.put(stage.oval(0, -1, 6 + age * 10, 1) & (abs(stage.x) >= age * 18 - 6), "8")
+    return stage.frame("")
+
+
+def _muzzle(length: int, girth: int) -> Frame:
+    stage = Stage()
+    flame = stage.polygon((0, -1), (length * 0.7, -girth - 2), (length / 2, -2), (length, 0),
+                          (length / 2, 2), (length * 0.7, girth + 2), (0, 1))
+    stage.put(flame, ramp("8zyx", np.hypot((stage.x - 2) / length * 4, stage.y / girth * 2.5)))
+    return stage.frame("")
+
+
+def _explosion() -> list[Frame]:
+    balls: list[Puff] = [(-4, -13, 7), (9, -10, 7), (-13, -3, 7), (14, 2, 6), (-8, 9, 6),
+                         (5, 10, 7), (0, -1, 9)]
+    heat = ("yz8", "xz8", "txz", "stx", "Hst", "HIJ", "345", "345")
+    frames = [_billow(balls, age, tones, rise=5)
+              for age, tones in zip(np.linspace(0, 1, len(heat)), heat)]
+    for step in range(4):
+        frames[step] = layered(_rays(14, 11 + step * 5, 15 + step * 4, "zy"), frames[step])
+    return frames
+
+
+def _stars(turn: float) -> Frame:
+    """Three stars circling a head. The farthest is a mere glint."""
+    angles = sorted(turn + np.arange(3) * 2 * np.pi / 3, key=np.sin)
+    star = centred(inked(PARTS["star"], "B"))
+    return layered(*[(star if np.sin(angle) > -0.5 else twinkle(1, "yz"))
+                     .moved(round(np.cos(angle) * 8), round(np.sin(angle) * 2.5))
+                     for angle in angles])
+
+
+def _bubble(radius_x: float, radius_y: float) -> Frame:
+    stage = Stage()
+    stage.put(stage.oval(0, 0, radius_x, radius_y), ramp("fe", stage.x + stage.y))
+    stage.put(stage.oval(0, 0, radius_x - 1, radius_y - 1), ".")
+    stage.put(stage.box(-1, -1, 1, 1), "8")
+    return stage.frame("")
+
+
+def _popping(mark: Picture) -> list[Frame]:
+    """A flash, a hop, and then the mark at rest."""
+    flash = centred(inked(LIGHT[LIGHT[mark]]))
+    return [flash.moved(0, 3), flash.moved(0, -3), *[centred(inked(mark)).moved(0, y)
+                                                     for y in (-2, 1, 0)]]
+
+
+def _listening(waves: int) -> Frame:
+    stage = Stage()
+    stage.place(PARTS["ear"], -7, -4)
+    for radius in (4, 7)[:waves]:
+        stage.put(stage.ring(-2, 0, radius) & (stage.x + 2 > abs(stage.y) * 1.2), "8")
+    return stage.frame()
+
+
+def _tumbling(name: str, angles: tuple[int, ...]) -> list[Frame]:
+    return [turned(centred(PARTS[name]), degrees) for degrees in angles]
+
+
+def clips() -> Clips:
+    skid = _cloud([(5, -2, 2), (10, -3, 3), (15, -2, 1.6)], 6, rise=1)
+    spin = tuple(range(0, 360, 45))
+    drawn = {
+        "dust": once(3, _cloud([(-4, -2, 2), (0, -3, 3), (3, -1, 1.4)], 6, rise=3)),
+        "land_dust": once(3, [layered(frame, flipped(frame)) for frame in skid]),
+        "wall_dust": once(3, _cloud([(-1, 2, 1.4), (-2, -2, 2.2)], 5, rise=4)),
+        "smoke": once(5, _cloud([(-4, -3, 4), (4, -4, 3), (1, 2, 4)], 7, "567", rise=8)),
+        "splash": once(4, map(_splash, np.linspace(0, 1, 7))),
+        "drip": once(3, [standing(PARTS[f"drip{step}"]) for step in range(4)]),
+        "sparkle": once(3, [twinkle(2, "z8"), twinkle(5, "z8"),
+                            layered(twinkle(3, "z8"), _rays(4, 5, 7, "z", np.pi / 4)),
+                            layered(twinkle(1, "yz"), _rays(4, 8, 9, "y", np.pi / 4)),
+                            _rays(4, 10, 10, "y", np.pi / 4)]),
+        "spark": once(2, [twinkle(4, "z8"), _rays(8, 2, 8, "8z"), _rays(8, 6, 10, "zy"),
+                          _rays(8, 10, 11, "yx")]),
+        "muzzle": once(2, [_muzzle(9, 3), _muzzle(15, 4), _billow([(9, 0, 3), (14, -1, 2)], 0.4, DUST),
+                           _billow([(9, -1, 3), (15, -2, 2)], 0.9, DUST)]),
+        "slash": once(2, [swoosh((-8, 0), (15, 12), *sweep)
+                          for sweep in ((-90, 10, 4), (-80, 70, 6), (-10, 85, 3), (45, 90, 2))]),
+        "explosion": once(4, _explosion()),
+        "stars": looping(5, map(_stars, np.linspace(0, 2 * np.pi / 3, 6, endpoint=False))),
+        "bubble": looping(8, [_bubble(2, 2), _bubble(3, 2), _bubble(2, 2), _bubble(2, 3)]),
+        "splinter": looping(3, _tumbling("splinter", spin)),
+        "feather": looping(7, _tumbling("feather", (0, 25, 45, 25, 0, -20))),
+        "leaf": looping(6, _tumbling("leaf", spin)),
+        "question": once(3, _popping(PARTS["question"])),
+        "alert": once(3, _popping(PARTS["alert"])),
+        "listening": looping(9, map(_listening, (0, 1, 2, 2))),
+    }
+    return {f"effect/{name}": clip for name, clip in drawn.items()}
