@@ -54,6 +54,14 @@ add_layer(app squall_search squall_edit squall_view)
 
 add_executable(squall src/app/main.c)
 target_link_libraries(squall PRIVATE squall_app)
+target_compile_definitions(squall_app PUBLIC SQUALL_VERSION="${PROJECT_VERSION}")
+
+# The program finds its data in share/squall, so a build folder gets one that links to the sources.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/squall)
+foreach(folder assets levels)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/squall/${folder}
+        SYMBOLIC)
+endforeach()
 
 include(CTest)
 if(BUILD_TESTING)

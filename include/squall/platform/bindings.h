@@ -1,0 +1,72 @@
+// Which keys and buttons press which of the hero's buttons. Menus and pausing use fixed keys, so
+// no rebinding can lock the player out.
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    DEVICE_KEYBOARD, // and mouse
+    DEVICE_PAD,
+    DEVICE_COUNT,
+} Device;
+
+typedef enum {
+    BINDING_NONE,
+    BINDING_KEY,        // an SDL_Scancode: a position, whatever the layout prints on it
+    BINDING_MOUSE,      // SDL_BUTTON_LEFT and so on
+    BINDING_PAD_BUTTON, // an SDL_GameControllerButton
+    BINDING_PAD_MINUS,  // an SDL_GameControllerAxis, pushed left or up
+    BINDING_PAD_PLUS,   // the same, pushed right or down; or a trigger
+} BindingType;
+
+typedef struct {
+    BindingType type;
+    int code;
+} Binding;
+
+// Action N holds the Button 1 << N, so button_name(action) is its name in files.
+typedef enum {
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_JUMP,
+    ACTION_ATTACK,
+    ACTION_FIRE,
+    ACTION_USE,
+    ACTION_SNEAK,
+    ACTION_COUNT,
+} Action;
+
+enum {
+    BINDING_SLOTS = 3,
+    BINDING_NAME_SIZE = 48,
+};
+
+typedef struct {
+    Binding slots[ACTION_COUNT][DEVICE_COUNT][BINDING_SLOTS]; // prompts show the first
+} Bindings;
+
+Bindings bindings_default(void);
+
+// Makes `binding` the action's first on its device, taking it from any other action. An action
+// that would be left with nothing gets this one's old first in exchange. Returns false, changing
+// nothing, for what the game keeps for itself: Esc, Start, the console's key and the F keys.
+bool bindings_assign(Bindings *bindings, Action action, Binding binding);
+
+// The action that `binding` presses, or -1.
+int bindings_find(const Bindings *bindings, Binding binding);
+
+static inline bool binding_equal(Binding a, Binding b)
+{
+    return a.type == b.type && a.code == b.code;
+}
+
+Device binding_device(Binding binding);
+
+// For the player, by the keyboard's present layout: "Space", "Left click", "RT". Returns `name`.
+const char *binding_name(Binding binding, char name[BINDING_NAME_SIZE]);
+
+// For files, and alike on every layout: "key:44", "mouse:1", "pad:a", "pad:+righttrigger".
+const char *binding_format(Binding binding, char text[BINDING_NAME_SIZE]);
+bool binding_parse(const char *text, Binding *binding);

@@ -1,0 +1,83 @@
+// Keyboard, mouse and gamepads, turned into one Input a tick and into menu actions. All state
+// comes from events, and a press waits until a tick has taken it, so no tap is lost.
+#pragma once
+
+#include <SDL.h>
+
+#include "squall/base/input.h"
+#include "squall/platform/bindings.h"
+#include "squall/platform/clock.h"
+
+typedef enum {
+    MENU_NONE,
+    MENU_UP,
+    MENU_DOWN,
+    MENU_LEFT,
+    MENU_RIGHT,
+    MENU_ACCEPT, // Enter, Space, Z, or A on a pad
+    MENU_BACK,   // Esc, Backspace, or B on a pad
+    MENU_START,  // Start on a pad
+} MenuAction;
+
+// What an event meant. A zeroed one meant nothing.
+typedef struct {
+    Binding pressed; // what has just gone down; never a key's repeat
+    MenuAction menu; // directions repeat while held
+    bool pauses;     // Esc or Start, or the loss of the window's focus or of a pad
+} Gesture;
+
+enum {
+    MAX_PADS = 8,
+    MAX_HELD = 32, // keys and buttons at once
+};
+
+typedef struct {
+    Binding binding;
+    SDL_JoystickID pad; // that it is on, or -1
+    bool spent;         // it worked a menu, so it does nothing more until released
+} HeldBinding;
+
+typedef struct {
+    Bindings bindings;
+    Device device;            // the last one used, for prompts
+    int pointer_x, pointer_y; // in the window
+
+    // The rest is private.
+    SDL_GameController *pads[MAX_PADS];
+    HeldBinding held[MAX_HELD];
+    int held_count;
+    int presses[ACTION_COUNT]; // that no tick has taken yet
+    int32_t last_buttons;      // that a tick took
+    int stick_x, stick_y;      // the right stick
+    int pointer_ticks;         // left until an idle mouse stops aiming
+    Binding repeating;         // a pad's held direction
+    Nanoseconds next_repeat;   // 0 until controls_repeat has seen it
+} Controls;
+
+// Starts SDL's gamepad support, if it can. Pads arrive as events, even those plugged in already.
+void controls_open(Controls *controls);
+void controls_close(Controls *controls);
+
+// Give it every event.
+Gesture controls_handle(Controls *controls, const SDL_Event *event);
+
+// Call once a frame: a direction held on a pad repeats, as a key does.
+MenuAction controls_repeat(Controls *controls, Nanoseconds now);
+
+// One tick's input. `pointer_angle` is the direction from the hero to the mouse, in degrees.
+Input controls_take(Controls *controls, int pointer_angle);
+
+// Call on coming back from a menu, so that the press that closed it is not also a jump.
+// Directions and sneaking stay held.
+void controls_forget_presses(Controls *controls);
+
+// Whether a shot would go toward the mouse, which it does for a while after the mouse was used.
+bool controls_pointer_aims(const Controls *controls);
+
+// Gives the right stick's direction in degrees, if it is pushed.
+bool controls_stick_aim(const Controls *controls, int *degrees);
+
+bool controls_is_held(const Controls *controls, Binding binding);
+
+// The name of the action's first binding on the device in use. Returns `name`.
+const char *controls_prompt(const Controls *controls, Action action, char name[BINDING_NAME_SIZE]);

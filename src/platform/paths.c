@@ -1,0 +1,84 @@
+#include "squall/platform/paths.h"
+
+#include <SDL.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "squall/base/text.h"
+
+static bool join(char path[FOLDER_SIZE], const char *folder, const char *name)
+{
+    return snprintf(path, FOLDER_SIZE, "%s/%s", folder, name) < FOLDER_SIZE;
+}
+
+// Follows links, so that a level has one path however it is reached.
+static bool find_folder(char found[FOLDER_SIZE], const char *folder, const char *name)
+{
+    char path[FOLDER_SIZE];
+    char *real = join(path, folder, name) ? realpath(path, NULL) : NULL;
+    bool exists = real && text_copy(found, FOLDER_SIZE, real);
+    free(real);
+    return exists;
+}
+
+static bool find_data(Paths *paths, Error *error)
+{
+    char *program_folder = SDL_GetBasePath();
+    if (!program_folder) {
+        return error_set(error, "cannot tell where the program is: %s", SDL_GetError());
+    }
+
+    char data[FOLDER_SIZE];
+    bool found = (find_folder(data, program_folder, "share/squall") ||
+                  find_folder(data, program_folder, "../share/squall")) &&
+                 find_folder(paths->assets, data, "assets");
+    if (!found) {
+        error_set(error, "%s../share/squall: the game's data is missing; install Squall again",
+                  program_folder);
+    } else if (!find_folder(paths->levels, data, "levels")) {
+        join(paths->levels, data, "levels");
+    }
+    SDL_free(program_folder);
+    return found;
+}
+
+static bool make_absolute(char absolute[FOLDER_SIZE], const char *path)
+{
+    char here[FOLDER_SIZE];
+    if (path[0] == '/' || !getcwd(here, sizeof here)) {
+        return text_copy(absolute, FOLDER_SIZE, path);
+    }
+    return join(absolute, here, path);
+}
+
+// SDL gives no answer when it cannot make the folder. The game still plays then, and whatever
+// fails to be saved names the place.
+static bool find_usual_user_folder(char folder[FOLDER_SIZE])
+{
+    char *preferred = SDL_GetPrefPath("", "squall");
+    if (preferred) {
+        bool fits = make_absolute(folder, preferred);
+        SDL_free(preferred);
+        return fits;
+    }
+    const char *home = getenv("HOME");
+    return home ? join(folder, home, ".local/share/squall") : make_absolute(folder, ".squall");
+}
+
+bool paths_init(Paths *paths, const char *user_folder, Error *error)
+{
+    *paths = (Paths){0};
+    bool fits =
+        user_folder ? make_absolute(paths->user, user_folder) : find_usual_user_folder(paths->user);
+
+    size_t length = strlen(paths->user);
+    while (length > 1 && paths->user[length - 1] == '/') {
+        paths->user[--length] = '\0';
+    }
+    if (!fits || !join(paths->user_levels, paths->user, "levels")) {
+        return error_set(error, "the path of the user folder is too long");
+    }
+    return find_data(paths, error);
+}
