@@ -1,0 +1,50 @@
+// Something to draw on: a window's view, or an image. It has two operations, copying from a
+// texture and filling rectangles, which give the same picture with a GPU and without one.
+// Coordinates are view pixels. Edges are rounded to the nearest pixel that the canvas really has,
+// which on a GPU is a pixel of the window.
+#pragma once
+
+#include "squall/platform/image.h"
+#include "squall/platform/rect.h"
+#include "squall/platform/texture.h"
+
+typedef struct Canvas Canvas;
+
+typedef enum {
+    BLEND_OVER,  // covers what is there, by the colour's alpha
+    BLEND_LIGHT, // brightens what is there: each channel gains itself times the colour's
+} Blend;
+
+// How a texture is copied. A zeroed Paint copies it as it is.
+typedef struct {
+    bool flipped; // left to right
+    Color tint;   // multiplies the colours, unless its alpha is 0
+    float fade;   // 0 for opaque, 1 for invisible
+} Paint;
+
+// A canvas that draws into `image`, which it borrows. It needs no window.
+Canvas *canvas_create(Image *image);
+
+// NULL is allowed. Destroy the textures that were drawn on a canvas before the canvas.
+void canvas_destroy(Canvas *canvas);
+
+// The whole canvas, from (0, 0).
+Rect canvas_bounds(const Canvas *canvas);
+
+// Real pixels to a view pixel: 1 in software, the window's scale on a GPU.
+float canvas_density(const Canvas *canvas);
+
+// The longest side that a texture may have.
+int canvas_texture_limit(const Canvas *canvas);
+
+// Confines drawing to `clip`, and returns the clip that it replaces so that it can be put back.
+Rect canvas_clip(Canvas *canvas, Rect clip);
+
+// Stretches `source` over `target`, without smoothing.
+void canvas_copy(Canvas *canvas, Texture *texture, Rect source, Quad target, Paint paint);
+
+// Fills any number of rectangles in one draw call.
+void canvas_fill(Canvas *canvas, const Quad *quads, int count, Color color, Blend blend);
+
+// Copies and fills since the canvas was made.
+long canvas_draw_calls(const Canvas *canvas);

@@ -1,0 +1,75 @@
+// Everything that is drawn in play. It reads worlds and never changes them; the camera, particles
+// and the fog's memory are its own.
+#pragma once
+
+#include "squall/formats/map.h"
+#include "squall/sim/world.h"
+#include "squall/view/lens.h"
+#include "squall/view/widgets.h"
+
+// The player's choices. A zeroed ViewOptions gives the defaults.
+typedef struct {
+    bool no_shake;
+    bool no_flashes;
+    bool timer;
+    bool no_hud;
+    bool debug;
+    bool tile_by_tile; // one copy for each tile instead of baking, for comparison
+    ButtonNames buttons;
+} ViewOptions;
+
+// The hero of an earlier run.
+typedef struct {
+    Vec feet;
+    int facing;
+    int animation; // a HeroAnimation
+    int animation_ticks;
+} Ghost;
+
+// One frame's worth of what to draw. Only `world` is required.
+typedef struct {
+    const World *world;
+    const World *previous; // a tick earlier
+    float blend;           // 0 shows `previous` and 1 shows `world`
+    const Ghost *ghost;
+    const Ghost *previous_ghost;
+    const Point *reticle; // on the canvas
+} Moment;
+
+typedef struct LevelView LevelView;
+
+// Borrows all that it is given. Missing images become stand-ins, with warnings; `warnings` may be
+// NULL. Needs no window.
+LevelView *level_view_create(const Art *art, const Map *map, const Level *level,
+                             Warnings *warnings);
+
+// NULL is allowed. Destroy it before the display that it was drawn on.
+void level_view_destroy(LevelView *view);
+
+// The options, to read or to change at any time.
+ViewOptions *level_view_options(LevelView *view);
+
+// Cuts to a world that does not follow from the last: at the start, or after a seek or a warp.
+void level_view_reset(LevelView *view, const World *world);
+
+// Call it after each world_step. `events` may be NULL, as when rewinding.
+void level_view_tick(LevelView *view, const World *world, const Events *events);
+
+// Covers the whole canvas.
+void level_view_draw(LevelView *view, Canvas *canvas, Moment moment);
+
+// As of the last frame: for aiming with the mouse, panning sounds and drawing over the level.
+Lens level_view_lens(const LevelView *view);
+
+// Whether the last tick calls for a clap of thunder.
+bool level_view_thunders(const LevelView *view);
+
+// For how many ticks' time the last tick's blows should hold the game still; usually 0.
+int level_view_hit_stop(const LevelView *view);
+
+// How many textures hold baked tiles.
+int level_view_baked_textures(const LevelView *view);
+
+// Draws `region` of the level, in the map's own pixels, as it is at its start: backdrop, tiles and
+// actors, with no fog or HUD. `image` is as large as the region.
+void level_view_render(LevelView *view, Rect region, Image *image);

@@ -1,0 +1,60 @@
+// The sprite atlases, and the named clips of animation in them.
+#pragma once
+
+#include "squall/platform/canvas.h"
+
+typedef struct {
+    Rect source;
+    int pivot_x, pivot_y; // from the frame's top left
+} SpriteFrame;
+
+typedef struct {
+    const char *name;
+    struct Sheet *sheet;
+    const SpriteFrame *frames;
+    int frame_count;
+    int ticks; // a frame
+    bool loops;
+} Clip;
+
+typedef enum {
+    SPRITE_PLAIN,
+    SPRITE_SILHOUETTE, // all in the tint's colour
+    SPRITE_OUTLINE,    // only its edge, in the tint's colour
+} SpriteLook;
+
+// A zeroed SpriteStyle draws the frame as it is.
+typedef struct {
+    Paint paint;
+    SpriteLook look;
+    float scale_x, scale_y; // about the pivot; 0 stands for 1
+} SpriteStyle;
+
+typedef struct Sprites Sprites;
+
+// Loads every sheet in `folder`. NULL on failure.
+Sprites *sprites_load(const char *folder, Error *error);
+
+// NULL is allowed.
+void sprites_destroy(Sprites *sprites);
+
+// The clip called `name`, or "<group>/<name>"; NULL if there is none. It lives as long as
+// `sprites`.
+const Clip *sprites_find(const Sprites *sprites, const char *name);
+const Clip *sprites_find_in(const Sprites *sprites, const char *group, const char *name);
+
+// A clip that does not loop holds its last frame.
+const SpriteFrame *clip_frame(const Clip *clip, int age);
+
+// In ticks, once through.
+int clip_duration(const Clip *clip);
+
+// Puts the pivot of the frame that shows `age` ticks in at `at`. A NULL clip draws nothing.
+void clip_draw(Canvas *canvas, const Clip *clip, int age, Point at, SpriteStyle style);
+
+// Repeats a clip's first frame over `area`, each copy `scale` times its size.
+void clip_draw_tiled(Canvas *canvas, const Clip *clip, Quad area, float scale, Paint paint);
+
+// Keeps the corners of a clip's first frame, `border` pixels each way, and repeats the rest.
+void clip_draw_nine(Canvas *canvas, const Clip *clip, Quad area, int border, float scale,
+                    Paint paint);
