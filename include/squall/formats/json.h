@@ -1,0 +1,51 @@
+// JSON through cJSON, made strict and independent of the locale. Release trees with cJSON_Delete.
+// Walk arrays with cJSON_ArrayForEach: indexing one takes time in proportion to the index.
+#pragma once
+
+#include <cJSON.h>
+
+#include "squall/formats/files.h"
+
+enum {
+    // cJSON spends 80 to 150 bytes on each value, so these bound both memory and time.
+    JSON_VALUE_LIMIT = 4 * 1024 * 1024,
+    JSON_DEPTH_LIMIT = 200,
+};
+
+// Each returns NULL with "NAME:LINE:COLUMN: CAUSE" for bad syntax, text after the end, or a
+// number that is not finite. A file may be in any encoding that file_read_text takes; `text` is
+// UTF-8 with a zero byte after its `size` bytes.
+cJSON *json_read_file(const char *path, Error *error);
+cJSON *json_parse(const char *text, size_t size, const char *name, Error *error);
+
+// Indented text that reads back to equal values, to be released with free(). An array of numbers
+// stays on one line, but a "data" array beside a "width" gets a line for each row, as in a map.
+char *json_print(const cJSON *tree);
+
+// The same text, written atomically.
+bool json_write_file(const char *path, const cJSON *tree, Error *error);
+
+// The member called exactly `key`, or NULL if it is absent or null, or `object` is no object.
+cJSON *json_member(const cJSON *object, const char *key);
+
+// Fails with '"KEY" is missing' unless the member is there.
+bool json_require(const cJSON *object, const char *key, Error *error);
+
+// Typed members. An absent one succeeds and leaves `value` alone, so put the default there first.
+// One of the wrong type or range fails with '"KEY" must be ..., not ...', to which the caller adds
+// the place with error_locate. Text and containers are borrowed from the tree.
+bool json_get_int(const cJSON *object, const char *key, int minimum, int maximum, int *value,
+                  Error *error);
+bool json_get_uint32(const cJSON *object, const char *key, uint32_t *value, Error *error);
+bool json_get_number(const cJSON *object, const char *key, double minimum, double maximum,
+                     double *value, Error *error);
+bool json_get_bool(const cJSON *object, const char *key, bool *value, Error *error);
+bool json_get_text(const cJSON *object, const char *key, const char **value, Error *error);
+bool json_get_array(const cJSON *object, const char *key, const cJSON **value, Error *error);
+bool json_get_object(const cJSON *object, const char *key, const cJSON **value, Error *error);
+
+// Fails with "must be an object, not ..." unless it is one.
+bool json_expect_object(const cJSON *item, Error *error);
+
+// Fails with '"KEY" must be WANTED, not ...', describing `item`.
+bool json_refuse(const char *key, const char *wanted, const cJSON *item, Error *error);

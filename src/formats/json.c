@@ -1,0 +1,204 @@
+#include "squall/formats/json.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "json_syntax.h"
+#include "plain_locale.h"
+#include "squall/base/text.h"
+
+// Columns count characters, as a text editor does.
+static void locate_fault(const char *text, size_t fault, const char *name, Error *error)
+{
+    int line = 1;
+    int column = 1;
+    for (size_t at = 0; at < fault; at++) {
+        if (text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n')) {
+            line++;
+            column = 1;
+        } else if (((unsigned char)text[at] & 0xc0) != 0x80) {
+            column++;
+        }
+    }
+    error_locate(error, "%s:%d:%d", name, line, column);
+}
+
+static cJSON *parse(const char *text, size_t size, char *packable, const char *name, Error *error)
+{
+    PlainLocale locale = plain_locale_begin();
+    cJSON *tree = NULL;
+    size_t fault = 0;
+    if (json_check_syntax(text, size, packable, &fault, error)) {
+        const char *end = text;
+        tree = cJSON_ParseWithLengthOpts(text, size, &end, false);
+        if (!tree) {
+            fault = (size_t)(end - text);
+            error_set(error, "a \\u escape is no Unicode character, or memory ran out");
+        }
+    }
+    plain_locale_end(locale);
+
+    if (!tree) {
+        locate_fault(text, fault, name, error);
+    }
+    return tree;
+}
+
+cJSON *json_parse(const char *text, size_t size, const char *name, Error *error)
+{
+    return parse(text, size, NULL, name, error);
+}
+
+cJSON *json_parse_packing_data(char *text, size_t size, const char *name, Error *error)
+{
+    return parse(text, size, text, name, error);
+}
+
+cJSON *json_read_file(const char *path, Error *error)
+{
+    FileData data;
+    if (!file_read_text(path, &data, error)) {
+        return NULL;
+    }
+    cJSON *tree = json_parse(data.bytes, data.size, path, error);
+    free(data.bytes);
+    return tree;
+}
+
+cJSON *json_member(const cJSON *object, const char *key)
+{
+    cJSON *item = cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
+    return cJSON_IsNull(item) ? NULL : item;
+}
+
+bool json_require(const cJSON *object, const char *key, Error *error)
+{
+    return json_member(object, key) || error_set(error, "\"%s\" is missing", key);
+}
+
+static Error describe(const cJSON *item)
+{
+    Error words;
+    if (cJSON_IsNumber(item)) {
+        char number[NUMBER_TEXT_SIZE];
+        bool is_vast = !(fabs(item->valuedouble) < 1e18);
+        error_set(&words, "%s",
+                  is_vast ? "a vast number" : text_from_number(number, item->valuedouble));
+    } else if (cJSON_IsString(item)) {
+        char start[48];
+        bool is_whole = text_copy(start, sizeof start, item->valuestring);
+        error_set(&words, "the text \"%s%s\"", start, is_whole ? "" : "...");
+    } else if (cJSON_IsBool(item)) {
+        error_set(&words, "%s", cJSON_IsTrue(item) ? "true" : "false");
+    } else if (cJSON_IsArray(item)) {
+        error_set(&words, "an array");
+    } else {
+        error_set(&words, "%s", cJSON_IsObject(item) ? "an object" : "null");
+    }
+    return words;
+}
+
+bool json_refuse(const char *key, const char *wanted, const cJSON *item, Error *error)
+{
+    Error found = describe(item);
+    return error_set(error, "\"%s\" must be %s, not %s", key, wanted, found.text);
+}
+
+bool json_expect_object(const cJSON *item, Error *error)
+{
+    if (cJSON_IsObject(item)) {
+        return true;
+    }
+    Error found = describe(item);
+    return error_set(error, "must be an object, not %s", found.text);
+}
+
+static bool get_in_range(const cJSON *object, const char *key, double minimum, double maximum,
+                         bool whole, double *value, Error *error)
+{
+    const cJSON *item = json_member(object, key);
+    if (!item) {
+        return true;
+    }
+
+    double number = item->valuedouble;
+    if (cJSON_IsNumber(item) && number >= minimum && number <= maximum &&
+        (!whole || number == floor(number))) {
+        *value = number;
+        return true;
+    }
+
+    char low[NUMBER_TEXT_SIZE];
+    char high[NUMBER_TEXT_SIZE];
+    Error wanted;
+    error_set(&wanted, "a %snumber from %s to %s", whole ? "whole " : "",
+              text_from_number(low, minimum), text_from_number(high, maximum));
+    return json_refuse(key, wanted.text, item, error);
+}
+
+bool json_get_number(const cJSON *object, const char *key, double minimum, double maximum,
+                     double *value, Error *error)
+{
+    return get_in_range(object, key, minimum, maximum, false, value, error);
+}
+
+bool json_get_int(const cJSON *object, const char *key, int minimum, int maximum, int *value,
+                  Error *error)
+{
+    double number = NAN;
+    bool valid = get_in_range(object, key, minimum, maximum, true, &number, error);
+    if (!isnan(number)) {
+        *value = (int)number;
+    }
+    return valid;
+}
+
+bool json_get_uint32(const cJSON *object, const char *key, uint32_t *value, Error *error)
+{
+    double number = NAN;
+    bool valid = get_in_range(object, key, 0, UINT32_MAX, true, &number, error);
+    if (!isnan(number)) {
+        *value = (uint32_t)number;
+    }
+    return valid;
+}
+
+bool json_get_bool(const cJSON *object, const char *key, bool *value, Error *error)
+{
+    const cJSON *item = json_member(object, key);
+    if (cJSON_IsBool(item)) {
+        *value = cJSON_IsTrue(item);
+        return true;
+    }
+    return !item || json_refuse(key, "true or false", item, error);
+}
+
+bool json_get_text(const cJSON *object, const char *key, const char **value, Error *error)
+{
+    const cJSON *item = json_member(object, key);
+    if (cJSON_IsString(item)) {
+        *value = item->valuestring;
+        return true;
+    }
+    return !item || json_refuse(key, "text", item, error);
+}
+
+bool json_get_array(const cJSON *object, const char *key, const cJSON **value, Error *error)
+{
+    const cJSON *item = json_member(object, key);
+    if (cJSON_IsArray(item)) {
+        *value = item;
+        return true;
+    }
+    return !item || json_refuse(key, "an array", item, error);
+}
+
+bool json_get_object(const cJSON *object, const char *key, const cJSON **value, Error *error)
+{
+    const cJSON *item = json_member(object, key);
+    if (cJSON_IsObject(item)) {
+        *value = item;
+        return true;
+    }
+    return !item || json_refuse(key, "an object", item, error);
+}
