@@ -6,6 +6,7 @@ endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
+add_dependencies(test_support squall) # many tests run it
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC squall_app PkgConfig::CMOCKA)
 target_compile_definitions(test_support PUBLIC
