@@ -1,0 +1,38 @@
+// Wiring. A switch adds 1 to the `power` of each actor that it is linked to while it is on.
+// Private to the simulation.
+#pragma once
+
+#include "squall/sim/world.h"
+
+// The first rows of every switch's property table.
+#define SWITCH_PROPERTIES                                          \
+    LINK_PROPERTY("target", "What it powers while it is on"),      \
+        LINK_PROPERTY("target2", "A second thing that it powers"), \
+        LINK_PROPERTY("target3", "A third thing that it powers")
+
+// The first rows of the table of a kind with TRAIT_POWERED. `action` completes "It ...".
+#define POWERED_PROPERTIES(action)                                                       \
+    INT_PROPERTY("needs", 1, 1, 64, "switches", "It " action " while this many are on"), \
+        BOOL_PROPERTY("invert", false, "It " action " until they are on instead")
+
+enum {
+    SWITCH_PROPERTY_COUNT = 3
+};
+
+enum {
+    POWERED_NEEDS,
+    POWERED_INVERT,
+    POWERED_PROPERTY_COUNT,
+};
+
+// A switch's `check`: refuses a link to something that takes no power.
+bool switch_check(const Level *level, int index, Error *error);
+
+// Call once each time that the switch goes on or off.
+void switch_send(World *world, const Level *level, int index, bool on);
+
+// Whether a powered actor's switches call for its action.
+static inline bool switch_is_triggered(const Actor *actor, const Value *values)
+{
+    return (actor->power >= values[POWERED_NEEDS].number) != (values[POWERED_INVERT].number != 0);
+}
