@@ -18,7 +18,10 @@ struct Tick {
     int32_t pressed; // the buttons that went down in this tick
     Events *events;  // may be NULL
     Scene scene;
+    bool was_carried[MAX_ACTORS];
 };
+
+void tick_begin(Tick *tick, World *world, const Level *level, Input input, Events *events);
 
 static inline Actor *tick_actor(const Tick *tick, int index)
 {
@@ -47,6 +50,9 @@ void tick_refile(Tick *tick, int index);
 // Deals a blow to an actor or to HERO.
 void tick_strike(Tick *tick, int index, Blow blow);
 
+// All that a body could touch in its next move.
+Box body_reach(const Body *body);
+
 // Applies gravity and moves a rider by its velocity. One that falls out of the level is gone.
 void actor_fall_and_move(Tick *tick, int index);
 
@@ -60,6 +66,11 @@ void solid_move(Tick *tick, int index, Vec by);
 // Starts a ring of `radius`, or of half that under rain. `source` is an actor's index, HERO or
 // NOBODY. Rings from watchers do not alarm the watch.
 void noise_make(Tick *tick, Vec origin, Fixed radius, int source);
+
+// Spreads every ring, and removes those that have reached their full size.
+void noise_step(World *world);
+
+bool hero_is_invincible(const World *world);
 
 // Takes a heart and knocks the hero toward `direction`. Returns false if he cannot be hurt now.
 bool hero_hurt(Tick *tick, int direction);

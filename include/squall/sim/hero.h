@@ -19,6 +19,12 @@ typedef enum {
     HERO_WON,
 } HeroMode;
 
+typedef enum {
+    JUMP_NONE, // on the ground, falling, or thrown
+    JUMP_HELD,
+    JUMP_RELEASED, // and so cut short
+} JumpPhase;
+
 // Animations follow the physics and never decide it.
 typedef enum {
     ANIMATION_IDLE,
@@ -52,15 +58,17 @@ typedef struct {
     int32_t wading;
     int32_t wall_sliding;
     int32_t air_jump_spent;
-    int32_t jump_is_held; // letting go will cut the jump short
-    int32_t wall_side;    // of the wall that he last touched in the air
-    int32_t stride;       // distance since the last footfall
-    Vec carried;          // how far a platform moved him in this tick
-    Vec momentum;         // the speed of the platform that he last stood on
-    Fixed last_bottom;    // where his feet were before this tick's move
+    int32_t swing_has_struck;
+    int32_t jump;      // a JumpPhase
+    int32_t wall_side; // of the wall that he last touched in the air
+    int32_t stride;    // distance since the last footfall
+    Vec carried;       // how far a platform moved him in this tick
+    Vec momentum;      // the speed of the platform that he last stood on
+    Fixed drift;       // the part of his speed through the air that a platform gave him
+    Fixed last_bottom; // where his feet were before this tick's move
 
     // Ticks left.
-    int32_t coyote, wall_coyote, jump_buffer, steering_lock, dropping, ladder_lock;
+    int32_t coyote, wall_coyote, jump_buffer, steering_lock, ladder_lock;
     int32_t landing, swinging, shooting, stunned, invulnerable, dying;
 
     int32_t animation;       // a HeroAnimation

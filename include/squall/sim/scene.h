@@ -32,3 +32,9 @@ const Space *scene_space(const Scene *scene, Box area, int except, Surroundings 
 
 // The total weight, in drops, that rests on top of `box`, stacks included.
 int scene_weight_on(const Scene *scene, Box box);
+
+// Whether the body's feet are on the top edge of `support`, and it is not leaving.
+bool body_rests_on(const Body *body, Box support);
+
+// Moves a box to the nearest place that is clear of the terrain and of solid actors.
+bool world_find_room(const World *world, const Level *level, Box *box);

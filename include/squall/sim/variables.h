@@ -27,3 +27,21 @@ int variable_find(const char *name, Error *error);
 
 // Sets one from text. On failure nothing changes.
 bool variables_set(Variables *variables, const char *name, const char *text, Error *error);
+
+// A speed that a property or variable holds in px/s, as a Fixed a tick.
+static inline Fixed speed_per_tick(int32_t number)
+{
+    return (Fixed)divide_nearest(number, TICKS_PER_SECOND);
+}
+
+static inline Fixed variables_speed(const Variables *variables, Variable variable)
+{
+    return speed_per_tick(variables->values[variable]);
+}
+
+// The speed that gravity adds in a tick.
+static inline Fixed variables_gravity(const Variables *variables)
+{
+    return (Fixed)divide_nearest(variables->values[VARIABLE_GRAVITY],
+                                 TICKS_PER_SECOND * TICKS_PER_SECOND);
+}

@@ -1,0 +1,48 @@
+#include "squall/sim/actor.h"
+
+#include "squall/base/text.h"
+#include "squall/sim/world.h"
+
+const ActorKind *actor_kind(int kind)
+{
+#define KIND_ADDRESS(constant, definition) &(definition),
+    static const ActorKind *const kinds[] = {ACTOR_KINDS(KIND_ADDRESS)};
+#undef KIND_ADDRESS
+    return kinds[kind];
+}
+
+int actor_kind_find(const char *name)
+{
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        if (text_equal_any_case(actor_kind(kind)->name, name)) {
+            return kind;
+        }
+    }
+    return -1;
+}
+
+const char *actor_kind_suggest(const char *name)
+{
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        if (text_is_near_miss(name, actor_kind(kind)->name)) {
+            return actor_kind(kind)->name;
+        }
+    }
+    return NULL;
+}
+
+const char *actor_state_name(const Actor *actor)
+{
+    const char *const *states = actor_kind(actor->kind)->states;
+    return states ? states[actor->state] : "idle";
+}
+
+ActorReport actor_describe(const World *world, const Level *level, int index)
+{
+    ActorReport report = {0};
+    const ActorKind *kind = actor_kind(world->actors[index].kind);
+    if (kind->describe) {
+        kind->describe(world, level, index, &report);
+    }
+    return report;
+}

@@ -1,0 +1,74 @@
+#include "../tick.h"
+
+#include "squall/physics/ray.h"
+
+enum {
+    IDLE,
+    RAISING,
+    ACTIVE
+};
+
+enum {
+    RAISING_TICKS = 30,
+    HEADROOM = PIXELS(40), // a hero who leaps over the flag has still reached it
+};
+
+static void start(World *world, const Level *level, int index)
+{
+    (void)level;
+    if (world->progress.checkpoint == index) {
+        world->actors[index].state = ACTIVE;
+    }
+}
+
+static bool is_reached(const Tick *tick, Box flag)
+{
+    const Hero *hero = &tick->world->hero;
+    Box hero_box = hero->body.box;
+    if (!hero_is_exposed(hero) || !box_overlaps(box_swept(flag, (Vec){0, -HEADROOM}), hero_box)) {
+        return false;
+    }
+    Space terrain = {&tick->level->grid, NULL, 0};
+    return ray_is_clear(&terrain, box_centre(flag), box_centre(hero_box));
+}
+
+static void touch(Tick *tick, int index)
+{
+    World *world = tick->world;
+    Actor *flag = tick_actor(tick, index);
+    if (world->progress.checkpoint == index) {
+        return;
+    }
+
+    world->progress.checkpoint = index;
+    world->hero.hearts = HERO_HEARTS;
+    world->hero.shots = int_max(world->hero.shots, tick->level->settings[LEVEL_SHOTS].number);
+    actor_enter(world, flag, RAISING);
+    tick_emit(tick, EVENT_CHECKPOINT, index, box_centre(flag->body.box), 0);
+}
+
+static void step(Tick *tick, int index)
+{
+    World *world = tick->world;
+    Actor *flag = tick_actor(tick, index);
+    if (world->progress.checkpoint != index) {
+        actor_enter(world, flag, IDLE);
+        if (is_reached(tick, flag->body.box)) {
+            touch(tick, index);
+        }
+    } else if (world_state_age(world, flag) >= RAISING_TICKS) {
+        actor_enter(world, flag, ACTIVE);
+    }
+}
+
+const ActorKind checkpoint_kind = {
+    .name = "checkpoint",
+    .help = "Restores hearts and shots, and is where the hero returns after a death.",
+    .width = 16,
+    .height = 32,
+    .traits = TRAIT_FIXTURE | TRAIT_PLACED,
+    .states = STATES("idle", "raising", "active"),
+    .start = start,
+    .step = step,
+    .touch = touch,
+};

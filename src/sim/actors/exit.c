@@ -1,0 +1,40 @@
+#include "../tick.h"
+
+enum {
+    NEEDS
+};
+
+enum {
+    IDLE,
+    OPEN
+};
+
+static const Property properties[] = {
+    [NEEDS] = INT_PROPERTY("needs", 0, 0, 16, "", "How many linked switches must be on to leave."),
+};
+
+static void touch(Tick *tick, int index)
+{
+    World *world = tick->world;
+    Actor *exit = tick_actor(tick, index);
+    if (exit->power < tick_values(tick, index)[NEEDS].number) {
+        return;
+    }
+
+    actor_enter(world, exit, OPEN);
+    world->won = true;
+    world->hero.mode = HERO_WON;
+    world->hero.invulnerable = 0;
+    tick_emit(tick, EVENT_WIN, HERO, box_centre(exit->body.box), 0);
+}
+
+const ActorKind exit_kind = {
+    .name = "exit",
+    .help = "Touching it wins the level.",
+    .width = 24,
+    .height = 32,
+    .traits = TRAIT_FIXTURE | TRAIT_POWERED,
+    .properties = PROPERTIES(properties),
+    .states = STATES("idle", "open"),
+    .touch = touch,
+};

@@ -1,0 +1,76 @@
+// Things that the hero takes by touching them.
+#include "../tick.h"
+
+enum {
+    SHOTS_IN_POWDER = 3
+};
+
+static void take(Tick *tick, int index, EventType event, int32_t total)
+{
+    Actor *pickup = tick_actor(tick, index);
+    pickup->gone = true;
+    tick_emit(tick, event, index, box_centre(pickup->body.box), total);
+}
+
+static void touch_coin(Tick *tick, int index)
+{
+    take(tick, index, EVENT_COIN, ++tick->world->progress.coins);
+}
+
+static void touch_gem(Tick *tick, int index)
+{
+    take(tick, index, EVENT_GEM, ++tick->world->progress.gems);
+}
+
+static void touch_heart(Tick *tick, int index)
+{
+    Hero *hero = &tick->world->hero;
+    if (hero->hearts < HERO_HEARTS) {
+        take(tick, index, EVENT_HEART, ++hero->hearts);
+    }
+}
+
+static void touch_powder(Tick *tick, int index)
+{
+    Hero *hero = &tick->world->hero;
+    if (hero->shots < HERO_MAX_SHOTS) {
+        hero->shots = int_min(hero->shots + SHOTS_IN_POWDER, HERO_MAX_SHOTS);
+        take(tick, index, EVENT_POWDER, hero->shots);
+    }
+}
+
+const ActorKind coin_kind = {
+    .name = "coin",
+    .help = "A doubloon. It stays collected after a death.",
+    .width = 12,
+    .height = 12,
+    .traits = TRAIT_FIXTURE | TRAIT_TREASURE,
+    .touch = touch_coin,
+};
+
+const ActorKind gem_kind = {
+    .name = "gem",
+    .help = "Hidden treasure: finding all of a level's gems earns a medal.",
+    .width = 14,
+    .height = 14,
+    .traits = TRAIT_FIXTURE | TRAIT_TREASURE,
+    .touch = touch_gem,
+};
+
+const ActorKind heart_kind = {
+    .name = "heart",
+    .help = "Gives back a heart. It waits until one is missing.",
+    .width = 12,
+    .height = 12,
+    .traits = TRAIT_FIXTURE,
+    .touch = touch_heart,
+};
+
+const ActorKind powder_kind = {
+    .name = "powder",
+    .help = "Three more pistol shots.",
+    .width = 12,
+    .height = 12,
+    .traits = TRAIT_FIXTURE,
+    .touch = touch_powder,
+};

@@ -1,0 +1,59 @@
+#include "../tick.h"
+
+enum {
+    HEIGHT
+};
+
+enum {
+    IDLE,
+    BOUNCE
+};
+
+enum {
+    BOUNCE_TICKS = 18
+};
+
+static const Property properties[] = {
+    [HEIGHT] = NUMBER_PROPERTY("height", 104, 16, 1024, "px", "How high it throws the hero."),
+};
+
+static void touch(Tick *tick, int index)
+{
+    World *world = tick->world;
+    Actor *spring = tick_actor(tick, index);
+    Box hero = world->hero.body.box;
+    if (world->hero.body.velocity.y < 0 && spring->state == BOUNCE) {
+        return;
+    }
+
+    // The height is measured from the spring's base, wherever on it he happened to land.
+    Fixed rise = tick_values(tick, index)[HEIGHT].number -
+                 int_max(box_bottom(spring->body.box) - box_bottom(hero), 0);
+    Fixed gravity = variables_gravity(&world->variables);
+    Fixed speed = (Fixed)int_sqrt(2 * (uint64_t)gravity * (uint64_t)int_max(rise, 0));
+    hero_launch(tick, speed + gravity / 2);
+
+    spring->state = BOUNCE;
+    spring->state_since = world->clock;
+    tick_emit(tick, EVENT_SPRING, index, box_feet(spring->body.box), 0);
+}
+
+static void step(Tick *tick, int index)
+{
+    Actor *spring = tick_actor(tick, index);
+    if (world_state_age(tick->world, spring) >= BOUNCE_TICKS) {
+        actor_enter(tick->world, spring, IDLE);
+    }
+}
+
+const ActorKind spring_kind = {
+    .name = "spring",
+    .help = "Throws the hero high into the air.",
+    .width = 16,
+    .height = 8,
+    .traits = TRAIT_FIXTURE,
+    .properties = PROPERTIES(properties),
+    .states = STATES("idle", "bounce"),
+    .step = step,
+    .touch = touch,
+};

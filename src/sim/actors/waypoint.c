@@ -1,0 +1,17 @@
+// Waypoints do nothing in the simulation: only the solver reads them.
+#include "../tick.h"
+
+static const Property properties[] = {
+    INT_PROPERTY("order", 0, -1000000, 1000000, "", "Waypoints are visited from the lowest up."),
+    TEXT_PROPERTY("do", "", "Input-script lines to run on arrival."),
+    TEXT_PROPERTY("until", "", "An actor's id and the state to wait for, such as \"12 open\"."),
+};
+
+const ActorKind waypoint_kind = {
+    .name = "waypoint",
+    .help = "A hint to the solver, invisible in play.",
+    .width = 12,
+    .height = 24,
+    .traits = TRAIT_FIXTURE | TRAIT_UNSEEN | TRAIT_PLACED,
+    .properties = PROPERTIES(properties),
+};

@@ -1,0 +1,125 @@
+// What the hero runs into: hazards in the terrain, and actors.
+#include "control.h"
+
+#include "squall/physics/sweep.h"
+
+enum {
+    SPIKE_MERCY = PIXELS(2), // his box is this much smaller to spikes
+    NOSE_HEIGHT = PIXELS(19),
+    SAMPLE_SPACING = PIXELS(8),
+    RESCUE_SPEED = PIXELS_PER_SECOND(480), // throws an invincible hero out of a pit
+    USE_REACH = PIXELS(8),
+
+    STOMP_DEPTH = PIXELS(6), // how far below its top his feet may have been
+    STOMP_BOUNCE = PIXELS_PER_SECOND(220),
+    STOMP_BOUNCE_HELD = PIXELS_PER_SECOND(350),
+};
+
+static void sink(Tick *tick, DeathCause cause)
+{
+    if (hero_is_invincible(tick->world)) {
+        hero_launch(tick, RESCUE_SPEED);
+    } else {
+        hero_kill(tick, cause);
+    }
+}
+
+static void touch_terrain(Tick *tick, Box box)
+{
+    const Grid *grid = &tick->level->grid;
+    Hero *hero = &tick->world->hero;
+    Vec feet = box_feet(box);
+
+    bool is_wet = grid_overlaps(grid, box, MARK_WATER);
+    if (is_wet != hero->wading) {
+        hero->wading = is_wet;
+        tick_emit(tick, EVENT_SPLASH, HERO, feet, is_wet ? 1 : -1);
+    }
+
+    Box tender = {box.x + SPIKE_MERCY, box.y + SPIKE_MERCY, box.w - 2 * SPIKE_MERCY,
+                  box.h - SPIKE_MERCY};
+    if (grid_overlaps(grid, tender, MARK_SPIKES) && !hero_is_invincible(tick->world)) {
+        hero_kill(tick, DEATH_SPIKES);
+    } else if (is_wet && grid_contains(grid, (Vec){feet.x, feet.y - NOSE_HEIGHT}, MARK_WATER)) {
+        sink(tick, DEATH_WATER);
+    } else if (box.y > grid->height) {
+        sink(tick, DEATH_PIT);
+    }
+}
+
+static void touch_actors(Tick *tick, Box before, Vec move)
+{
+    const Hero *hero = &tick->world->hero;
+    int near[MAX_NEAR];
+    int count = scene_find(&tick->scene, box_swept(before, move), 0, near);
+
+    for (int i = 0; i < count && hero_is_exposed(hero); i++) {
+        const Actor *actor = tick_actor(tick, near[i]);
+        const ActorKind *kind = actor_kind(actor->kind);
+        Impact impact;
+        if (kind->touch && !actor->gone &&
+            (box_overlaps(hero->body.box, actor->body.box) ||
+             (sweep_box_box(before, move, actor->body.box, &impact) && impact.entry > 0))) {
+            kind->touch(tick, near[i]);
+        }
+    }
+}
+
+void hero_touch_things(Tick *tick, Box before)
+{
+    const Hero *hero = &tick->world->hero;
+    Vec move = {hero->body.box.x - before.x, hero->body.box.y - before.y};
+    touch_actors(tick, before, move);
+
+    // Samples closer than his own width leave no gap for a hazard to hide in.
+    int samples = 1 + int_max(int_abs(move.x), int_abs(move.y)) / SAMPLE_SPACING;
+    for (int i = 1; i <= samples && hero_is_exposed(hero); i++) {
+        touch_terrain(tick, box_moved(before, vec_scale(move, i, samples)));
+    }
+}
+
+void hero_use(Tick *tick)
+{
+    if (!(tick->pressed & BUTTON_USE)) {
+        return;
+    }
+
+    const Hero *hero = &tick->world->hero;
+    Vec hand = vec_add(box_centre(hero->body.box), (Vec){hero->facing * HERO_WIDTH / 2, 0});
+    int near[MAX_NEAR];
+    int count = scene_find(&tick->scene, box_grown(hero->body.box, USE_REACH, FIXED_ONE), 0, near);
+
+    // The nearest to his hand goes first, and so on until something answers.
+    while (count > 0) {
+        int nearest = 0;
+        int64_t least = INT64_MAX;
+        for (int i = 0; i < count; i++) {
+            Vec away = vec_subtract(box_centre(tick_actor(tick, near[i])->body.box), hand);
+            if (vec_dot(away, away) < least) {
+                least = vec_dot(away, away);
+                nearest = i;
+            }
+        }
+        const ActorKind *kind = actor_kind(tick_actor(tick, near[nearest])->kind);
+        if (kind->use && kind->use(tick, near[nearest])) {
+            return;
+        }
+        near[nearest] = near[--count];
+    }
+}
+
+void hero_meet_small_enemy(Tick *tick, int index)
+{
+    const Hero *hero = &tick->world->hero;
+    Box enemy = tick_actor(tick, index)->body.box;
+    int side = box_centre(hero->body.box).x < box_centre(enemy).x ? -1 : 1;
+
+    bool came_from_above = hero->last_bottom <= enemy.y + STOMP_DEPTH;
+    if (!came_from_above) {
+        hero_hurt(tick, side);
+    } else if (box_bottom(hero->body.box) >= hero->last_bottom) {
+        tick_emit(tick, EVENT_STOMP, index, (Vec){box_centre(enemy).x, enemy.y}, 0);
+        tick_strike(tick, index, (Blow){BLOW_STOMP, HERO, -side});
+        hero_launch(tick, tick->input.buttons & BUTTON_JUMP ? STOMP_BOUNCE_HELD : STOMP_BOUNCE);
+    }
+}

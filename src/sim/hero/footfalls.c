@@ -1,0 +1,77 @@
+// What the hero's feet tell the world.
+#include "control.h"
+
+enum {
+    STRIDE = PIXELS(36),
+    SLIDE_STRIDE = PIXELS(8),
+    LANDING_TICKS = 8,
+    HARD_LANDING_SPEED = PIXELS_PER_SECOND(355), // more than a jump on the level ends with
+    IN_WATER = SURFACE_COUNT,
+};
+
+static const Fixed step_radius[] = {
+    [SURFACE_SAND] = PIXELS(24), [SURFACE_GRASS] = PIXELS(28), [SURFACE_STONE] = PIXELS(40),
+    [IN_WATER] = PIXELS(48),     [SURFACE_WOOD] = PIXELS(64),
+};
+
+static int surface_underfoot(const Tick *tick)
+{
+    const Hero *hero = &tick->world->hero;
+    Space terrain = {&tick->level->grid, NULL, 0};
+    if (hero->wading) {
+        return IN_WATER;
+    }
+
+    // Platforms, lifts, planks and barrels are all wooden.
+    if (!mover_is_supported(hero->body.box, &terrain, false)) {
+        return SURFACE_WOOD;
+    }
+    return (int)grid_surface_under(terrain.grid, hero->body.box);
+}
+
+static void land(Tick *tick, Fixed speed)
+{
+    Hero *hero = &tick->world->hero;
+    Vec feet = box_feet(hero->body.box);
+    hero->landing = LANDING_TICKS;
+    hero->stride = 0;
+    tick_emit(tick, EVENT_LAND, HERO, feet, fixed_floor(speed * TICKS_PER_SECOND));
+
+    Fixed step = step_radius[surface_underfoot(tick)];
+    bool is_hard = speed >= HARD_LANDING_SPEED;
+    if (!hero->sneaking) {
+        noise_make(tick, feet, is_hard ? 2 * step : step * 3 / 2, HERO);
+    } else if (is_hard) {
+        noise_make(tick, feet, step, HERO);
+    }
+}
+
+// Adds to the distance since the last footfall, and returns whether the next is due.
+static bool completes_stride(Hero *hero, Fixed distance, Fixed stride)
+{
+    hero->stride += int_abs(distance);
+    if (hero->stride < stride) {
+        return false;
+    }
+    hero->stride %= stride;
+    return true;
+}
+
+void hero_make_footfalls(Tick *tick, const Body *before)
+{
+    Hero *hero = &tick->world->hero;
+    const Body *body = &hero->body;
+    Vec feet = box_feet(body->box);
+    Vec moved = vec_subtract(feet, box_feet(before->box));
+
+    if (body->grounded && !before->grounded) {
+        land(tick, before->velocity.y);
+    } else if (hero->wall_sliding && completes_stride(hero, moved.y, SLIDE_STRIDE)) {
+        Vec hand = {feet.x + hero->wall_side * HERO_WIDTH / 2, box_centre(body->box).y};
+        tick_emit(tick, EVENT_SLIDE, HERO, hand, hero->wall_side);
+    } else if (body->grounded && !hero->sneaking && completes_stride(hero, moved.x, STRIDE)) {
+        int surface = surface_underfoot(tick);
+        tick_emit(tick, EVENT_STEP, HERO, feet, surface);
+        noise_make(tick, feet, step_radius[surface], HERO);
+    }
+}

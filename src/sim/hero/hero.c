@@ -1,0 +1,153 @@
+// The hero's life: arriving, one tick after another, being hurt, and dying.
+#include "control.h"
+
+enum {
+    DYING_TICKS = 30,
+    STUNNED_TICKS = 14,
+    INVULNERABLE_TICKS = 90,
+    KNOCK_BACK_SPEED = PIXELS_PER_SECOND(110),
+    KNOCK_UP_SPEED = PIXELS_PER_SECOND(170),
+};
+
+Hero hero_create(const Level *level, Vec feet)
+{
+    return (Hero){
+        .body.box = box_on_feet(feet, HERO_WIDTH, HERO_HEIGHT),
+        .facing = 1,
+        .hearts = HERO_HEARTS,
+        .shots = level->settings[LEVEL_SHOTS].number,
+    };
+}
+
+void hero_place(World *world, const Level *level, Vec feet)
+{
+    Hero *hero = &world->hero;
+    Body *body = &hero->body;
+    body->box = box_on_feet(feet, HERO_WIDTH, HERO_HEIGHT);
+    world_find_room(world, level, &body->box);
+
+    Scene scene;
+    Surroundings surroundings;
+    scene_init(&scene, world, level);
+    const Space *space = scene_space(&scene, body_reach(body), NOBODY, &surroundings);
+    body->grounded = mover_is_supported(body->box, space, false);
+    body->hit_y = body->grounded;
+    hero->last_bottom = box_bottom(body->box);
+    hero->wading = grid_overlaps(&level->grid, body->box, MARK_WATER);
+    hero->animation = body->grounded ? ANIMATION_IDLE : ANIMATION_FALL;
+}
+
+static void count_down(Hero *hero)
+{
+    int32_t *const timers[] = {
+        &hero->coyote,      &hero->wall_coyote,  &hero->jump_buffer, &hero->steering_lock,
+        &hero->ladder_lock, &hero->landing,      &hero->swinging,    &hero->shooting,
+        &hero->stunned,     &hero->invulnerable, &hero->dying,
+    };
+    for (int i = 0; i < COUNT_OF(timers); i++) {
+        *timers[i] -= *timers[i] > 0;
+    }
+}
+
+static void act(Tick *tick)
+{
+    Hero *hero = &tick->world->hero;
+    Box before = hero->body.box;
+    hero->last_bottom = box_bottom(before);
+
+    hero_try_ladder(tick);
+    if (hero->mode == HERO_CLIMBING) {
+        hero_climb(tick);
+    } else {
+        hero_move(tick);
+    }
+
+    hero_touch_things(tick, before);
+    if (hero_is_exposed(hero) && hero->stunned == 0) {
+        hero_use_weapons(tick);
+        hero_use(tick);
+    }
+}
+
+// He comes to rest and celebrates, whatever is pressed.
+static void celebrate(Tick *tick)
+{
+    Hero *hero = &tick->world->hero;
+    tick->input = (Input){0};
+    tick->pressed = 0;
+    hero->jump_buffer = 0;
+    if (hero->body.box.y <= tick->level->grid.height) {
+        hero_move(tick);
+    }
+}
+
+void hero_step(Tick *tick)
+{
+    Hero *hero = &tick->world->hero;
+    count_down(hero);
+    if (hero_is_exposed(hero)) {
+        act(tick);
+    } else if (hero->mode == HERO_WON) {
+        celebrate(tick);
+    }
+    hero_animate(hero);
+}
+
+bool hero_is_invincible(const World *world)
+{
+    return world->variables.values[VARIABLE_INVINCIBLE] || world->variables.values[VARIABLE_GOD];
+}
+
+bool hero_hurt(Tick *tick, int direction)
+{
+    Hero *hero = &tick->world->hero;
+    if (!hero_is_exposed(hero) || hero->invulnerable > 0 || hero_is_invincible(tick->world)) {
+        return false;
+    }
+
+    hero->hearts--;
+    tick_emit(tick, EVENT_HURT, HERO, box_centre(hero->body.box), hero->hearts);
+    if (hero->hearts == 0) {
+        hero_kill(tick, DEATH_WOUNDS);
+        return true;
+    }
+
+    hero_launch(tick, KNOCK_UP_SPEED);
+    hero->body.velocity.x = direction * KNOCK_BACK_SPEED;
+    hero->stunned = STUNNED_TICKS;
+    hero->steering_lock = STUNNED_TICKS;
+    hero->invulnerable = INVULNERABLE_TICKS;
+    hero->swinging = 0;
+    return true;
+}
+
+void hero_kill(Tick *tick, DeathCause cause)
+{
+    Hero *hero = &tick->world->hero;
+    if (hero->mode == HERO_DEAD || hero->mode == HERO_WON) {
+        return;
+    }
+
+    hero->mode = HERO_DEAD;
+    hero->dying = DYING_TICKS;
+    hero->hearts = 0;
+    hero->swinging = 0;
+    hero->invulnerable = 0;
+    hero->body.velocity = (Vec){0, 0};
+    tick->world->progress.deaths++;
+    tick_emit(tick, EVENT_DEATH, HERO, box_centre(hero->body.box), (int32_t)cause);
+}
+
+void hero_launch(Tick *tick, Fixed speed)
+{
+    Hero *hero = &tick->world->hero;
+    hero->mode = HERO_FREE;
+    hero->body.velocity.y = -speed;
+    hero->body.grounded = false;
+    hero->body.hit_y = 0;
+    hero->jump = JUMP_NONE;
+    hero->coyote = 0;
+    hero->wall_coyote = 0;
+    hero->wall_sliding = false;
+    hero->air_jump_spent = false;
+}

@@ -1,0 +1,145 @@
+// Every way to leave by the jump button, and the slack that each of them gives.
+#include "control.h"
+
+enum {
+    COYOTE_TICKS = 6, // a jump still works this long after leaving a ledge or a wall
+    BUFFER_TICKS = 6, // and a press waits this long for somewhere to jump from
+    LADDER_LOCK_TICKS = 12,
+
+    // A kick carries him out far enough that one wall alone cannot be climbed.
+    WALL_REACH = PIXELS(3),
+    WALL_KICK_SPEED = PIXELS_PER_SECOND(170),
+    WALL_JUMP_PERCENT = 94,
+    WALL_LOCK_TICKS = 12,
+
+    // This near the ground, a press is kept for the landing and not spent on a wall or the air.
+    NEARLY_LANDED = PIXELS(6),
+    DROP_SPEED = PIXELS_PER_SECOND(60),
+};
+
+bool hero_has_wall(const Hero *hero, const Space *space, int side, Fixed reach)
+{
+    // Only his middle counts, so that a slope under his feet or over his head is no wall.
+    Box middle = box_grown(hero->body.box, 0, -HERO_HEIGHT / 4);
+    Box probe = box_moved(middle, (Vec){side * reach, 0});
+    bool is_map_edge = probe.x < 0 || box_right(probe) > space->grid->width;
+    return !is_map_edge && space_blocks(space, probe);
+}
+
+static void leap(Tick *tick, int percent, bool is_from_air)
+{
+    Hero *hero = &tick->world->hero;
+    bool spent = hero->air_jump_spent;
+    hero_launch(tick,
+                variables_speed(&tick->world->variables, VARIABLE_JUMP_SPEED) * percent / 100);
+    hero->jump = JUMP_HELD;
+    hero->jump_buffer = 0;
+    hero->air_jump_spent = spent || is_from_air;
+    tick_emit(tick, EVENT_JUMP, HERO, box_feet(hero->body.box), is_from_air);
+}
+
+static void jump_from_ground(Tick *tick)
+{
+    Hero *hero = &tick->world->hero;
+    if (hero->mode == HERO_CLIMBING) {
+        hero->ladder_lock = LADDER_LOCK_TICKS;
+    }
+    leap(tick, 100, false);
+    hero->drift = hero->momentum.x;
+    hero->body.velocity.x += hero->momentum.x;
+    hero->body.velocity.y += int_min(hero->momentum.y, 0);
+}
+
+static void jump_from_wall(Tick *tick, int side)
+{
+    Hero *hero = &tick->world->hero;
+    Box box = hero->body.box;
+    leap(tick, WALL_JUMP_PERCENT, false);
+    hero->body.velocity.x = -side * WALL_KICK_SPEED;
+    hero->drift = 0;
+    hero->facing = -side;
+    hero->steering_lock = WALL_LOCK_TICKS;
+    tick_emit(tick, EVENT_WALL_JUMP, HERO, vec_add(box_centre(box), (Vec){side * box.w / 2, 0}),
+              side);
+}
+
+static bool try_dropping(Tick *tick, const Space *space)
+{
+    Hero *hero = &tick->world->hero;
+    Body *body = &hero->body;
+    bool is_on_oneway = body->grounded && !mover_is_supported(body->box, space, true);
+    if (!(tick->input.buttons & BUTTON_DOWN) || !(is_on_oneway || hero->mode == HERO_CLIMBING)) {
+        return false;
+    }
+
+    // Once his feet are below a one-way's top, it no longer holds him.
+    mover_slide_y(&body->box, space, FIXED_ONE, true);
+    hero_launch(tick, -DROP_SPEED - int_max(hero->momentum.y, 0));
+    hero->jump_buffer = 0;
+    hero->ladder_lock = LADDER_LOCK_TICKS;
+    return true;
+}
+
+static int find_wall(const Hero *hero, const Space *space)
+{
+    if (hero_has_wall(hero, space, hero->facing, WALL_REACH)) {
+        return hero->facing;
+    }
+    if (hero_has_wall(hero, space, -hero->facing, WALL_REACH)) {
+        return -hero->facing;
+    }
+    return hero->wall_coyote > 0 ? hero->wall_side : 0;
+}
+
+static bool try_jump_in_air(Tick *tick, const Space *space)
+{
+    Hero *hero = &tick->world->hero;
+    Box below = hero->body.box;
+    if (hero->body.velocity.y > 0 &&
+        mover_slide_y(&below, space, NEARLY_LANDED, false) < NEARLY_LANDED) {
+        return false;
+    }
+
+    int side = find_wall(hero, space);
+    if (side != 0) {
+        jump_from_wall(tick, side);
+        return true;
+    }
+
+    bool is_allowed =
+        hero_variable(tick, VARIABLE_AIRJUMP) || tick->level->settings[LEVEL_AIRJUMP].number;
+    if ((is_allowed && !hero->air_jump_spent) || hero_variable(tick, VARIABLE_GOD)) {
+        leap(tick, 100, true);
+        return true;
+    }
+    return false;
+}
+
+bool hero_try_jump(Tick *tick, const Space *space)
+{
+    // Timers run down at the start of a tick, so each is set one higher than it is meant to last.
+    Hero *hero = &tick->world->hero;
+    if (tick->pressed & BUTTON_JUMP) {
+        hero->jump_buffer = BUFFER_TICKS + 1;
+    }
+    if (hero->body.grounded || hero->mode == HERO_CLIMBING) {
+        hero->coyote = COYOTE_TICKS + 1;
+        hero->wall_coyote = 0;
+        hero->momentum = hero->carried;
+    } else if (hero->wall_sliding) {
+        hero->wall_coyote = COYOTE_TICKS + 1;
+        hero->wall_side = input_axis(tick->input, BUTTON_LEFT, BUTTON_RIGHT);
+    }
+
+    if (hero->jump_buffer == 0 || hero->stunned > 0) {
+        return false;
+    }
+    if (try_dropping(tick, space)) {
+        return true;
+    }
+    if (hero->coyote > 0) {
+        jump_from_ground(tick);
+        return true;
+    }
+    return try_jump_in_air(tick, space);
+}

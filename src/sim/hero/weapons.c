@@ -1,0 +1,111 @@
+// The cutlass and the pistol.
+#include "control.h"
+
+#include "squall/physics/ray.h"
+
+enum {
+    SWING_TICKS = 16,
+    FIRST_ACTIVE_TICK = 3,
+    LAST_ACTIVE_TICK = 8,
+    BLADE_REACH = PIXELS(22), // from his middle
+    BLADE_RISE = PIXELS(4),   // above his head
+
+    SHOOT_TICKS = 12,
+    MUZZLE_HEIGHT = PIXELS(14),
+    SHOT_NOISE = PIXELS(192),
+};
+
+bool hero_blade(const Hero *hero, Box *blade)
+{
+    int age = SWING_TICKS - hero->swinging;
+    if (hero->swinging == 0 || age < FIRST_ACTIVE_TICK || age > LAST_ACTIVE_TICK) {
+        return false;
+    }
+
+    Box box = hero->body.box;
+    Fixed middle = box_centre(box).x;
+    *blade = (Box){hero->facing > 0 ? middle : middle - BLADE_REACH, box.y - BLADE_RISE,
+                   BLADE_REACH, box.h + BLADE_RISE};
+    return true;
+}
+
+Vec hero_muzzle(const Hero *hero)
+{
+    return vec_add(box_feet(hero->body.box), (Vec){0, -MUZZLE_HEIGHT});
+}
+
+// A swing strikes all that it first meets in the same tick, and nothing after that.
+static void cut(Tick *tick, Box blade)
+{
+    Hero *hero = &tick->world->hero;
+    Vec hilt = box_centre(hero->body.box);
+    int near[MAX_NEAR];
+    int count = scene_find(&tick->scene, blade, TRAIT_TARGET, near);
+
+    for (int i = 0; i < count; i++) {
+        Box target = tick_actor(tick, near[i])->body.box;
+        Vec wound = {int_clamp(hilt.x, target.x + 1, box_right(target) - 1),
+                     int_clamp(hilt.y, target.y + 1, box_bottom(target) - 1)};
+        Surroundings surroundings;
+        if (ray_is_clear(scene_space(&tick->scene, blade, near[i], &surroundings), hilt, wound)) {
+            hero->swing_has_struck = true;
+            tick_emit(tick, EVENT_HIT, near[i], wound, hero->facing);
+            tick_strike(tick, near[i], (Blow){BLOW_CUTLASS, HERO, hero->facing});
+        }
+    }
+}
+
+static int choose_aim(const Tick *tick)
+{
+    if (tick->input.aimed) {
+        return (tick->input.aim % 360 + 360) % 360;
+    }
+
+    Vec keys = {input_axis(tick->input, BUTTON_LEFT, BUTTON_RIGHT),
+                input_axis(tick->input, BUTTON_UP, BUTTON_DOWN)};
+    if (keys.x == 0 && keys.y == 0) {
+        keys.x = tick->world->hero.facing;
+    }
+    return vec_angle(keys);
+}
+
+static void fire(Tick *tick)
+{
+    Hero *hero = &tick->world->hero;
+    Vec muzzle = hero_muzzle(hero);
+    if (!hero_variable(tick, VARIABLE_GOD)) {
+        if (hero->shots == 0) {
+            tick_emit(tick, EVENT_MISFIRE, HERO, muzzle, 0);
+            return;
+        }
+        hero->shots--;
+    }
+
+    hero->aim = choose_aim(tick);
+    hero->shooting = SHOOT_TICKS;
+    int side = int_sign(int_cosine(hero->aim));
+    hero->facing = side != 0 ? side : hero->facing;
+
+    tick_emit(tick, EVENT_FIRE, HERO, muzzle, hero->aim);
+    noise_make(tick, muzzle, SHOT_NOISE, HERO);
+}
+
+void hero_use_weapons(Tick *tick)
+{
+    Hero *hero = &tick->world->hero;
+    bool is_ready = hero->swinging == 0 && hero->shooting == 0;
+
+    if (is_ready && (tick->pressed & BUTTON_ATTACK) &&
+        tick->level->settings[LEVEL_CUTLASS].number) {
+        hero->swinging = SWING_TICKS;
+        hero->swing_has_struck = false;
+        tick_emit(tick, EVENT_SWING, HERO, box_centre(hero->body.box), hero->facing);
+    } else if (is_ready && (tick->pressed & BUTTON_FIRE)) {
+        fire(tick);
+    }
+
+    Box blade;
+    if (!hero->swing_has_struck && hero_blade(hero, &blade)) {
+        cut(tick, blade);
+    }
+}

@@ -1,0 +1,239 @@
+#include "squall/sim/level.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "squall/base/hash.h"
+#include "squall/physics/space.h"
+#include "squall/sim/hero.h"
+
+static const Property settings[LEVEL_PROPERTY_COUNT] = {
+    [LEVEL_TITLE] = TEXT_PROPERTY("title", "", "The name shown as the level begins."),
+    [LEVEL_THEME] = CHOICE_PROPERTY("theme", "none", "none|cove|fort|cave",
+                                    "The island whose backdrop and sounds the level has."),
+    [LEVEL_MUSIC] = CHOICE_PROPERTY("music", "auto", "auto|none|title|cove|fort|cave|boss",
+                                    "The tune; auto follows the theme."),
+    [LEVEL_WEATHER] = CHOICE_PROPERTY("weather", "auto", "auto|clear|storm",
+                                      "The sky and its sounds; auto follows the theme."),
+    [LEVEL_FOG] = BOOL_PROPERTY("fog", false, "Hides what the hero has no line of sight to."),
+    [LEVEL_PAR] = NUMBER_PROPERTY("par", 0, 0, 36000, "s", "The time that earns a medal."),
+    [LEVEL_AIRJUMP] = BOOL_PROPERTY("airjump", false, "Allows one jump in each fall."),
+    [LEVEL_CUTLASS] = BOOL_PROPERTY("cutlass", true, "Whether the hero has his cutlass."),
+    [LEVEL_SHOTS] = INT_PROPERTY("shots", 3, 0, HERO_MAX_SHOTS, "",
+                                 "Pistol shots at the start and at each checkpoint."),
+};
+
+PropertyTable level_properties(void)
+{
+    return (PropertyTable){settings, LEVEL_PROPERTY_COUNT};
+}
+
+static Placement default_placement(Level *level, KindId kind)
+{
+    const ActorKind *definition = actor_kind(kind);
+    PropertyTable table = definition->properties;
+    Placement placement = {
+        .kind = kind,
+        .box = {0, 0, PIXELS(definition->width), PIXELS(definition->height)},
+        .values = arena_allocate(&level->arena, (size_t)table.count, sizeof(Value)),
+    };
+    for (int i = 0; i < table.count; i++) {
+        placement.values[i] = property_default(&table.rows[i]);
+    }
+    return placement;
+}
+
+Level *level_create(int capacity)
+{
+    assert(capacity >= 0 && capacity <= MAX_PLACED);
+    Level *level = memory_allocate(1, sizeof *level);
+    level->placements = arena_allocate(&level->arena, (size_t)capacity, sizeof(Placement));
+    for (int i = 0; i < LEVEL_PROPERTY_COUNT; i++) {
+        level->settings[i] = property_default(&settings[i]);
+    }
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        level->defaults[kind] = default_placement(level, (KindId)kind);
+    }
+    return level;
+}
+
+void level_destroy(Level *level)
+{
+    if (level) {
+        grid_free(&level->grid);
+        arena_free(&level->arena);
+        free(level);
+    }
+}
+
+Placement *level_place(Level *level, KindId kind, int id, Box area)
+{
+    Placement *placement = &level->placements[level->placement_count++];
+    *placement = default_placement(level, kind);
+    placement->id = id;
+
+    bool takes_area = (actor_kind(kind)->traits & TRAIT_SIZED) && area.w > 0 && area.h > 0;
+    placement->box =
+        takes_area ? area : box_on_feet(box_feet(area), placement->box.w, placement->box.h);
+    return placement;
+}
+
+int level_find(const Level *level, int id)
+{
+    for (int index = 0; index < level->placement_count; index++) {
+        if (level->placements[index].id == id) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+Value placement_value(const Placement *placement, const char *name)
+{
+    int row = property_find(actor_kind(placement->kind)->properties, name);
+    assert(row >= 0);
+    return placement->values[row];
+}
+
+static bool resolve_links(const Level *level, Placement *placement, Error *error)
+{
+    PropertyTable table = actor_kind(placement->kind)->properties;
+    for (int i = 0; i < table.count; i++) {
+        Value *value = &placement->values[i];
+        if (table.rows[i].type != PROPERTY_LINK) {
+            continue;
+        }
+        value->link = value->number == 0 ? -1 : level_find(level, value->number);
+        if (value->number != 0 && value->link < 0) {
+            return error_set(error, "\"%s\" links to object %d, but no actor has that id",
+                             table.rows[i].name, value->number);
+        }
+    }
+    return true;
+}
+
+// Moves a box out of the terrain. `name` says whose it is.
+static bool make_room(const Grid *grid, Box *box, const char *name, Warnings *warnings,
+                      Error *error)
+{
+    Space space = {grid, NULL, 0};
+    if (!space_blocks(&space, *box)) {
+        return true;
+    }
+
+    // Feet placed on a slope leave a corner of the box in it, which is nobody's mistake.
+    Box spine = {box_feet(*box).x - 1, box->y, 2, box->h - FIXED_ONE};
+    Box lifted = box_moved(*box, (Vec){0, -box->w / 2 - FIXED_ONE});
+    bool stands_on_slope = !space_blocks(&space, spine) && !space_blocks(&space, lifted) &&
+                           !space_blocks(&space, box_moved(spine, (Vec){0, FIXED_ONE - 2}));
+    if (stands_on_slope) {
+        mover_slide_y(&lifted, &space, box->y - lifted.y, true);
+        *box = lifted;
+        return true;
+    }
+
+    if (!space_find_room(&space, box)) {
+        return error_set(error, "%s starts inside a solid, and no free place can hold it", name);
+    }
+    warnings_add(warnings, "%s starts inside a solid, and was moved to the free place at %d, %d",
+                 name, fixed_floor(box_feet(*box).x), fixed_floor(box_feet(*box).y));
+    return true;
+}
+
+static Error placement_name(const Placement *placement)
+{
+    Error name;
+    error_set(&name, "object %d (%s)", placement->id, actor_kind(placement->kind)->name);
+    return name;
+}
+
+static bool settle_placements(Level *level, Warnings *warnings, Error *error)
+{
+    for (int index = 0; index < level->placement_count; index++) {
+        Placement *placement = &level->placements[index];
+        Error name = placement_name(placement);
+        if (!resolve_links(level, placement, error)) {
+            return error_locate(error, "%s", name.text);
+        }
+        if ((actor_kind(placement->kind)->traits & TRAIT_RIDER) &&
+            !make_room(&level->grid, &placement->box, name.text, warnings, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_placements(const Level *level, Error *error)
+{
+    for (int index = 0; index < level->placement_count; index++) {
+        const Placement *placement = &level->placements[index];
+        const ActorKind *kind = actor_kind(placement->kind);
+        if (kind->check && !kind->check(level, index, error)) {
+            Error name = placement_name(placement);
+            return error_locate(error, "%s", name.text);
+        }
+    }
+    return true;
+}
+
+static void list_append(Level *level, IndexList *list, int index)
+{
+    if (!list->items) {
+        list->items = arena_allocate(&level->arena, (size_t)level->placement_count, sizeof(int));
+    }
+    list->items[list->count++] = index;
+}
+
+static void index_placements(Level *level)
+{
+    actor_grid_reset(&level->fixtures, level->placement_count);
+    for (int index = 0; index < level->placement_count; index++) {
+        const Placement *placement = &level->placements[index];
+        const ActorKind *kind = actor_kind(placement->kind);
+
+        list_append(level, &level->by_kind[placement->kind], index);
+        if (kind->step) {
+            list_append(level, kind->traits & TRAIT_SOLID ? &level->solids : &level->others, index);
+        }
+        if (kind->traits & TRAIT_FIXTURE) {
+            actor_grid_add(&level->fixtures, index, placement->box, kind->traits);
+        } else {
+            list_append(level, &level->movers, index);
+        }
+    }
+}
+
+// Text is left out: a sign can be reworded without spoiling the level's replays.
+static uint64_t hash_level(const Level *level)
+{
+    uint64_t hash = hash_words(level->grid.hash, &level->start, sizeof level->start);
+    for (int setting = LEVEL_AIRJUMP; setting < LEVEL_PROPERTY_COUNT; setting++) {
+        hash = hash_add(hash, level->settings[setting].number);
+    }
+
+    for (int index = 0; index < level->placement_count; index++) {
+        const Placement *placement = &level->placements[index];
+        hash = hash_add(hash_add(hash, placement->id), placement->kind);
+        hash = hash_words(hash, &placement->box, sizeof placement->box);
+        for (int i = 0; i < actor_kind(placement->kind)->properties.count; i++) {
+            const Value *value = &placement->values[i];
+            hash = hash_add(hash, value->number);
+            hash = hash_words(hash, value->points, (size_t)value->point_count * sizeof(Vec));
+        }
+    }
+    return hash;
+}
+
+bool level_finish(Level *level, Warnings *warnings, Error *error)
+{
+    Box hero = box_on_feet(level->start, HERO_WIDTH, HERO_HEIGHT);
+    if (!make_room(&level->grid, &hero, "the hero", warnings, error) ||
+        !settle_placements(level, warnings, error)) {
+        return false;
+    }
+    level->start = box_feet(hero);
+
+    index_placements(level);
+    level->hash = hash_level(level);
+    return check_placements(level, error);
+}

@@ -1,0 +1,55 @@
+// Noise spreads as a ring. Listeners look at the rings themselves, so what is drawn is what is
+// heard.
+#include <string.h>
+
+#include "tick.h"
+
+enum {
+    RING_SPEED = PIXELS_PER_SECOND(240)
+};
+
+// Gives up the oldest ring that alarms nobody, or else the oldest of all.
+static void make_room(World *world)
+{
+    int oldest = 0;
+    for (int i = world->ring_count - 1; i >= 0; i--) {
+        if (!world->rings[i].alarms) {
+            oldest = i;
+        }
+    }
+    world->ring_count--;
+    memmove(&world->rings[oldest], &world->rings[oldest + 1],
+            (size_t)(world->ring_count - oldest) * sizeof(Ring));
+}
+
+void noise_make(Tick *tick, Vec origin, Fixed radius, int source)
+{
+    World *world = tick->world;
+    if (world->ring_count == MAX_RINGS) {
+        make_room(world);
+    }
+
+    bool is_from_watch =
+        source >= 0 && (actor_kind(world->actors[source].kind)->traits & TRAIT_WATCHER);
+    world->rings[world->ring_count++] = (Ring){
+        .origin = origin,
+        .full_radius = radius,
+        .source = source,
+        .alarms = !is_from_watch,
+    };
+    tick_emit(tick, EVENT_NOISE, source, origin, radius);
+}
+
+void noise_step(World *world)
+{
+    int kept = 0;
+    for (int i = 0; i < world->ring_count; i++) {
+        Ring ring = world->rings[i];
+        if (ring.radius < ring.full_radius) {
+            ring.last_radius = ring.radius;
+            ring.radius = int_min(ring.radius + RING_SPEED, ring.full_radius);
+            world->rings[kept++] = ring;
+        }
+    }
+    world->ring_count = kept;
+}

@@ -1,0 +1,79 @@
+#include "population.h"
+
+enum {
+    // The rest of MAX_SPAWNED is room for what a single tick may add.
+    SPAWNED_KEPT = MAX_SPAWNED * 3 / 4
+};
+
+static Actor new_actor(const World *world, KindId kind, Box box)
+{
+    return (Actor){
+        .body.box = box,
+        .kind = (int32_t)kind,
+        .state_since = world->clock,
+        .facing = 1,
+        .home = box_feet(box),
+    };
+}
+
+static void start_actor(World *world, const Level *level, int index)
+{
+    const ActorKind *kind = actor_kind(world->actors[index].kind);
+    if (kind->start) {
+        kind->start(world, level, index);
+    }
+}
+
+void population_reset(World *world, const Level *level, bool keep_treasure_taken)
+{
+    world->actor_count = level->placement_count;
+    world->spawn_count = 0;
+    for (int index = 0; index < level->placement_count; index++) {
+        const Placement *placement = &level->placements[index];
+        Actor *actor = &world->actors[index];
+        bool stays_taken = keep_treasure_taken && actor->gone &&
+                           (actor_kind(placement->kind)->traits & TRAIT_TREASURE);
+        *actor = new_actor(world, placement->kind, placement->box);
+        actor->gone = stays_taken;
+    }
+
+    // A second pass, since starting one actor may change another that it is linked to.
+    for (int index = 0; index < level->placement_count; index++) {
+        start_actor(world, level, index);
+    }
+}
+
+int population_spawn(World *world, const Level *level, KindId kind, Vec feet)
+{
+    if (world->actor_count - level->placement_count >= MAX_SPAWNED) {
+        return NOBODY;
+    }
+
+    int index = world->actor_count++;
+    Box size = level->defaults[kind].box;
+    world->actors[index] = new_actor(world, kind, box_on_feet(feet, size.w, size.h));
+    world->actors[index].serial = ++world->spawn_count;
+    start_actor(world, level, index);
+    return index;
+}
+
+void population_sweep(World *world, const Level *level)
+{
+    int surplus = -SPAWNED_KEPT;
+    for (int index = level->placement_count; index < world->actor_count; index++) {
+        surplus += !world->actors[index].gone;
+    }
+
+    Hero *hero = &world->hero;
+    int kept = level->placement_count;
+    for (int index = kept; index < world->actor_count; index++) {
+        bool holds_hero = hero->mode == HERO_HIDING && hero->hiding_place == index;
+        if (holds_hero) {
+            hero->hiding_place = kept;
+        } else if (world->actors[index].gone || surplus-- > 0) {
+            continue;
+        }
+        world->actors[kept++] = world->actors[index];
+    }
+    world->actor_count = kept;
+}

@@ -1,0 +1,13 @@
+// Actors entering and leaving a world.
+#pragma once
+
+#include "squall/sim/world.h"
+
+// Puts every placed actor back as the level has it, and removes all that were spawned.
+void population_reset(World *world, const Level *level, bool keep_treasure_taken);
+
+// Adds an actor of the kind's usual size. Returns its index, or NOBODY if the world is full.
+int population_spawn(World *world, const Level *level, KindId kind, Vec feet);
+
+// Removes spawned things that are gone, and the oldest if there are too many.
+void population_sweep(World *world, const Level *level);

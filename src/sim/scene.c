@@ -1,0 +1,150 @@
+#include "squall/sim/scene.h"
+
+enum {
+    ROOM_SEARCH_ROUNDS = 4,
+    ROOM_SEARCH_REACH = PIXELS(128),
+};
+
+static void file_mover(Scene *scene, int index)
+{
+    const Actor *actor = &scene->world->actors[index];
+    actor_grid_add(&scene->movers, index, actor->body.box, actor_kind(actor->kind)->traits);
+}
+
+void scene_init(Scene *scene, const World *world, const Level *level)
+{
+    scene->world = world;
+    scene->level = level;
+
+    int spawned = world->actor_count - level->placement_count;
+    actor_grid_reset(&scene->movers, level->movers.count + spawned);
+    for (int i = 0; i < level->movers.count; i++) {
+        file_mover(scene, level->movers.items[i]);
+    }
+    for (int index = level->placement_count; index < world->actor_count; index++) {
+        file_mover(scene, index);
+    }
+}
+
+int scene_find(const Scene *scene, Box area, unsigned traits, int found[MAX_NEAR])
+{
+    int filed = actor_grid_find(&scene->movers, area, traits, found, MAX_NEAR);
+    filed +=
+        actor_grid_find(&scene->level->fixtures, area, traits, found + filed, MAX_NEAR - filed);
+
+    // Sorted, so that the rules never depend on how the grids happen to be filed.
+    int count = 0;
+    for (int i = 0; i < filed; i++) {
+        int index = found[i];
+        const Actor *actor = &scene->world->actors[index];
+        if (actor->gone || !box_overlaps(actor->body.box, area)) {
+            continue;
+        }
+        int slot = count++;
+        for (; slot > 0 && found[slot - 1] > index; slot--) {
+            found[slot] = found[slot - 1];
+        }
+        found[slot] = index;
+    }
+    return count;
+}
+
+const Space *scene_space(const Scene *scene, Box area, int except, Surroundings *surroundings)
+{
+    int near[MAX_NEAR];
+    int near_count = scene_find(scene, area, TRAIT_SOLID, near);
+
+    int count = 0;
+    for (int i = 0; i < near_count; i++) {
+        const Actor *actor = &scene->world->actors[near[i]];
+        if (near[i] != except && actor->solidity != SOLIDITY_NONE) {
+            surroundings->obstacles[count++] =
+                (Obstacle){actor->body.box, near[i], actor->solidity == SOLIDITY_ONEWAY};
+        }
+    }
+    surroundings->space = (Space){&scene->level->grid, surroundings->obstacles, count};
+    return &surroundings->space;
+}
+
+bool body_rests_on(const Body *body, Box support)
+{
+    return body->velocity.y >= 0 && box_bottom(body->box) == support.y &&
+           body->box.x < box_right(support) && support.x < box_right(body->box);
+}
+
+// Everything that a support bears, each once however many things it straddles.
+typedef struct {
+    int actors[MAX_NEAR];
+    int count;
+    bool has_hero;
+} Load;
+
+static void load_add(Load *load, int index)
+{
+    for (int i = 0; i < load->count; i++) {
+        if (load->actors[i] == index) {
+            return;
+        }
+    }
+    if (load->count < MAX_NEAR) {
+        load->actors[load->count++] = index;
+    }
+}
+
+static void load_gather(Load *load, const Scene *scene, Box support)
+{
+    const World *world = scene->world;
+    if (hero_is_exposed(&world->hero) && body_rests_on(&world->hero.body, support)) {
+        load->has_hero = true;
+    }
+
+    int near[MAX_NEAR];
+    int count = scene_find(scene, (Box){support.x, support.y - 1, support.w, 1}, TRAIT_RIDER, near);
+    for (int i = 0; i < count; i++) {
+        if (body_rests_on(&world->actors[near[i]].body, support)) {
+            load_add(load, near[i]);
+        }
+    }
+}
+
+int scene_weight_on(const Scene *scene, Box box)
+{
+    const World *world = scene->world;
+    Load load;
+    load.count = 0;
+    load.has_hero = false;
+    load_gather(&load, scene, box);
+
+    int weight = 0;
+    for (int i = 0; i < load.count; i++) {
+        const Actor *actor = &world->actors[load.actors[i]];
+        weight += actor->weight;
+        if (world->hero.mode == HERO_HIDING && world->hero.hiding_place == load.actors[i]) {
+            load.has_hero = true;
+        }
+        if (actor->solidity != SOLIDITY_NONE) {
+            load_gather(&load, scene, actor->body.box);
+        }
+    }
+    return weight + (load.has_hero ? HERO_WEIGHT : 0);
+}
+
+bool world_find_room(const World *world, const Level *level, Box *box)
+{
+    Scene scene;
+    scene_init(&scene, world, level);
+
+    // Each round can only avoid the solid actors near where the box was, so look again after it.
+    for (int round = 0; round < ROOM_SEARCH_ROUNDS; round++) {
+        Surroundings surroundings;
+        Box area = box_grown(*box, ROOM_SEARCH_REACH, ROOM_SEARCH_REACH);
+        const Space *space = scene_space(&scene, area, NOBODY, &surroundings);
+        if (!space_blocks(space, *box)) {
+            return true;
+        }
+        if (!space_find_room(space, box)) {
+            return false;
+        }
+    }
+    return false;
+}
