@@ -8,6 +8,7 @@
 #include "squall/base/fixed.h"
 #include "squall/base/memory.h"
 #include "squall/base/text.h"
+#include "squall/formats/files.h"
 
 enum {
     WORD_SIZE = 40,
@@ -184,6 +185,17 @@ bool script_parse(Script *script, const char *text, size_t length, const char *n
         }
     }
     return true;
+}
+
+bool script_load(Script *script, const char *path, Error *error)
+{
+    FileData data;
+    if (!file_read_text(path, &data, error)) {
+        return false;
+    }
+    bool parsed = script_parse(script, data.bytes, data.size, path, error);
+    free(data.bytes);
+    return parsed;
 }
 
 const char *script_format_step(const ScriptStep *step, char line[SCRIPT_LINE_SIZE])

@@ -2,6 +2,9 @@
 
 #include <stdio.h>
 
+#include "squall/app/levels.h"
+#include "squall/formats/map_level.h"
+
 const Command *command_at(int index)
 {
 #define COMMAND_ADDRESS(definition) &(definition),
@@ -59,4 +62,36 @@ void command_warn(const Warnings *warnings)
     if (warnings->omitted > 0) {
         fprintf(stderr, "warning: and %d more\n", warnings->omitted);
     }
+}
+
+Level *command_load_level(const Invocation *invocation, const char *level)
+{
+    char path[FILE_PATH_SIZE];
+    Warnings warnings = {0};
+    Error error;
+    Level *loaded = levels_resolve(&invocation->paths, level, path, &error)
+                        ? map_load_level(path, &warnings, &error)
+                        : NULL;
+    command_warn(&warnings);
+    if (!loaded) {
+        command_fail(&error);
+    }
+    return loaded;
+}
+
+bool command_checkpoint(const Invocation *invocation, const Level *level, int *checkpoint,
+                        Error *error)
+{
+    *checkpoint = FROM_START;
+    if (!option_given(invocation, "from")) {
+        return true;
+    }
+    int id = (int)option_whole(invocation, "from", 0);
+    int index = level_find(level, id);
+    if (index < 0 || level->placements[index].kind != KIND_CHECKPOINT) {
+        return error_set(error, "%s: object %d: there is no checkpoint with this id",
+                         invocation->operands[0], id);
+    }
+    *checkpoint = index;
+    return true;
 }

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #include "squall/platform/paths.h"
-#include "squall/sim/variables.h"
+#include "squall/sim/world.h"
 
 // In the order of --help. The first is what runs when no command is named.
 #define COMMANDS(ROW) ROW(sim_command)
@@ -91,3 +91,18 @@ Status command_fail(const Error *error);
 Status command_misused(const Invocation *invocation, const Error *error);
 
 void command_warn(const Warnings *warnings);
+
+// The row for --from, which command_checkpoint reads.
+#define FROM_OPTION                                                                                \
+    {                                                                                              \
+        .name = "from", .value = "CHECKPOINT_ID",                                                  \
+        .help = "Start at the checkpoint with this object id", .type = OPTION_WHOLE, .minimum = 0, \
+        .maximum = INT32_MAX                                                                       \
+    }
+
+// Finds and loads a LEVEL, printing its warnings. On failure prints why and returns NULL.
+Level *command_load_level(const Invocation *invocation, const char *level);
+
+// Gives the index of the checkpoint that --from names, or FROM_START.
+bool command_checkpoint(const Invocation *invocation, const Level *level, int *checkpoint,
+                        Error *error);

@@ -1,0 +1,42 @@
+// Finds levels by name. A level's name is its file's, less ".tmj".
+#pragma once
+
+#include "squall/base/memory.h"
+#include "squall/formats/files.h"
+#include "squall/platform/paths.h"
+
+enum {
+    LEVEL_NAME_SIZE = 256
+};
+
+typedef struct {
+    const char *name;
+    const char *path;
+} LevelEntry;
+
+// A zeroed LevelList is empty.
+typedef struct {
+    Arena arena;
+    LevelEntry *items;
+    int count;
+    int capacity;
+} LevelList;
+
+// Appends the .tmj files in a folder, in order of name, without opening them. A folder that is
+// not there has none.
+void level_list_add_folder(LevelList *list, const char *folder);
+
+// The shipped levels, then the player's own.
+LevelList level_list_all(const Paths *paths);
+
+void level_list_free(LevelList *list);
+
+// Takes a LEVEL as people give it: a path, else the name of a shipped level, else of one of the
+// player's. An unknown name fails, with a suggestion; a path is left for the loader to judge.
+bool levels_resolve(const Paths *paths, const char *level, char path[FILE_PATH_SIZE], Error *error);
+
+// Whether the file is one of the campaign's.
+bool levels_is_shipped(const Paths *paths, const char *path);
+
+// The name of the level at `path`. Returns `name`.
+const char *levels_name(const char *path, char name[LEVEL_NAME_SIZE]);

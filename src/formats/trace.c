@@ -1,0 +1,119 @@
+#include "squall/formats/trace.h"
+
+#include "squall/base/hash.h"
+#include "squall/base/text.h"
+
+static void write_pixels(FILE *file, const char *before, Fixed length)
+{
+    char text[NUMBER_TEXT_SIZE];
+    fprintf(file, "%s%s", before, text_from_number(text, fixed_to_pixels(length)));
+}
+
+static void write_speed(FILE *file, const char *before, Fixed speed)
+{
+    char text[NUMBER_TEXT_SIZE];
+    fprintf(file, "%s%s", before,
+            text_from_number(text, fixed_to_pixels(speed) * TICKS_PER_SECOND));
+}
+
+static void write_body(FILE *file, const Body *body)
+{
+    write_pixels(file, "\"x\":", body->box.x);
+    write_pixels(file, ",\"y\":", body->box.y);
+    write_pixels(file, ",\"w\":", body->box.w);
+    write_pixels(file, ",\"h\":", body->box.h);
+    write_speed(file, ",\"vx\":", body->velocity.x);
+    write_speed(file, ",\"vy\":", body->velocity.y);
+}
+
+static void write_hero(FILE *file, const Hero *hero)
+{
+    fputc('{', file);
+    write_body(file, &hero->body);
+    fprintf(file, ",\"hit_x\":%d,\"hit_y\":%d,\"grounded\":%s,\"anim\":\"%s\"", hero->body.hit_x,
+            hero->body.hit_y, hero->body.grounded ? "true" : "false",
+            hero_animation_name(hero->animation));
+    fprintf(file, ",\"facing\":%d,\"hearts\":%d,\"shots\":%d}", hero->facing, hero->hearts,
+            hero->shots);
+}
+
+// Watchers think in terms of the hero's feet; the trace gives the middle of his box.
+static void write_target(FILE *file, const ActorReport *report)
+{
+    if (report->has_target) {
+        write_pixels(file, ",\"target\":[", report->target.x);
+        write_pixels(file, ",", report->target.y - HERO_HEIGHT / 2);
+        fputc(']', file);
+    } else {
+        fputs(",\"target\":null", file);
+    }
+}
+
+static void write_actor(FILE *file, const World *world, const Level *level, int index)
+{
+    const Actor *actor = &world->actors[index];
+    const ActorKind *kind = actor_kind(actor->kind);
+    fprintf(file, "{\"id\":%d,\"kind\":\"%s\",", world_placement(world, level, index)->id,
+            kind->name);
+    write_body(file, &actor->body);
+    fprintf(file, ",\"facing\":%d,\"state\":\"%s\"", actor->facing, actor_state_name(actor));
+
+    ActorReport report = actor_describe(world, level, index);
+    if (kind->traits & TRAIT_WATCHER) {
+        write_target(file, &report);
+    }
+    if (report.capacity > 0) {
+        fprintf(file, ",\"fill\":%d", report.fill);
+    }
+    if (report.health > 0) {
+        fprintf(file, ",\"health\":%d", report.health);
+    }
+    fputc('}', file);
+}
+
+static void write_event(FILE *file, const Event *event)
+{
+    fprintf(file, "{\"type\":\"%s\"", event_name(event->type));
+    write_pixels(file, ",\"x\":", event->position.x);
+    write_pixels(file, ",\"y\":", event->position.y);
+    if (event->type == EVENT_NOISE) {
+        write_pixels(file, ",\"radius\":", event->value);
+    } else if (event->value != 0) {
+        fprintf(file, ",\"value\":%d", event->value);
+    }
+    if (event->id != 0) {
+        fprintf(file, ",\"id\":%d", event->id);
+    }
+    fputc('}', file);
+}
+
+void trace_write_tick(FILE *file, const World *world, const Level *level, const Events *events)
+{
+    fprintf(file, "{\"tick\":%d,\"player\":", world->tick);
+    write_hero(file, &world->hero);
+
+    fputs(",\"actors\":[", file);
+    const char *separator = "";
+    for (int i = 0; i < world->actor_count; i++) {
+        if (!world->actors[i].gone && world->actors[i].kind != KIND_PLAYER) {
+            fputs(separator, file);
+            write_actor(file, world, level, i);
+            separator = ",";
+        }
+    }
+
+    fputs("],\"events\":[", file);
+    for (int i = 0; events && i < events->count; i++) {
+        fputs(i > 0 ? "," : "", file);
+        write_event(file, &events->items[i]);
+    }
+    fputs("]}\n", file);
+}
+
+void trace_write_summary(FILE *file, const World *world)
+{
+    char hash[HASH_TEXT_SIZE];
+    hash_format(world_hash(world), hash);
+    fprintf(file, "{\"result\":\"%s\",\"ticks\":%d,\"deaths\":%d,\"hash\":\"%s\"}\n",
+            world->won ? "won" : "running", world->tick, world->progress.deaths, hash);
+}
