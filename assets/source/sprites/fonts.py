@@ -1,5 +1,6 @@
 """The text font, typed glyph by glyph, and the gold heading font that is grown from it."""
 import unicodedata
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -42,6 +43,7 @@ def _accented(base: Picture, mark: Picture, hangs: bool) -> Picture:
     return glyph.pixels
 
 
+@cache
 def text_glyphs() -> Glyphs:
     typed = {chr(int(name[2:], 16)) if name.startswith("U+") else name: picture
              for name, picture in grids("font").items()}
@@ -80,6 +82,13 @@ def _write(glyphs: Glyphs, path: Path, line_height: int, spacing: int) -> None:
     }
     header = {"format": 1, "image": path.name, "line_height": line_height}
     write_json(path.with_suffix(".json"), header, "glyphs", rows)
+
+
+def lettering(text: str) -> Picture:
+    """A line of white text, for pictures with words in them."""
+    glyphs = text_glyphs()
+    return np.hstack([np.pad(glyphs[letter], ((0, 0), (0, 1)), constant_values=CLEAR)
+                      for letter in text])
 
 
 def write_fonts(folder: Path) -> None:

@@ -84,7 +84,7 @@ def _cannon(recoil: int = 0, degrees: float = 0) -> Frame:
                    _carriage().moved(-recoil // 2, 0))
 
 
-def _bell(degrees: float = 0, cracked: bool = False) -> Frame:
+def bell(degrees: float = 0, cracked: bool = False) -> Frame:
     stage = Stage()
     girth = np.interp(stage.y, (4, 5, 7, 11, 18, 22, 24), (3, 5.5, 7.5, 8.5, 9.5, 12.5, 13.5))
     across = (stage.x + 0.5) / girth
@@ -130,7 +130,7 @@ def clips() -> Clips:
         "cannonball/fly": still(centred(inked(PARTS["cannonball"]))),
         "shot/fly": looping(2, [centred(inked(picture, "B"))
                                 for picture in (PARTS["shot"][:4], LIGHT[PARTS["shot"][:4]])]),
-        "bell/hanging": looping(10, map(_bell, (0, 3, 5, 3, 0, -3, -5, -3))),
-        "bell/falling": looping(3, map(_bell, (-9, 0, 9, 0))),
-        "bell/fallen": once(3, [_bell(degrees, True) for degrees in (0, 7, -5, 3, 0)]),
+        "bell/hanging": looping(10, map(bell, (0, 3, 5, 3, 0, -3, -5, -3))),
+        "bell/falling": looping(3, map(bell, (-9, 0, 9, 0))),
+        "bell/fallen": once(3, [bell(degrees, True) for degrees in (0, 7, -5, 3, 0)]),
     }

@@ -18,7 +18,7 @@ CLOUD_PUFFS = ((10, 9, 8), (42, 10, 9), (26, 12, 6), (57, 13, 6), (4, 18, 4), (1
                (33, 18, 5), (48, 18, 4))
 
 
-def barrel(width: int, height: int, bulges: bool = True) -> Canvas:
+def _staves(width: int, height: int, bulges: bool = True) -> Canvas:
     """Staves and hoops under an open mouth. Without its bulge, it can be cut into nine slices."""
     tub = Canvas(width, height)
     middle = (width - 1) / 2
@@ -46,9 +46,9 @@ def barrel(width: int, height: int, bulges: bool = True) -> Canvas:
     return tub
 
 
-def _gauged(width: int, height: int) -> Picture:
+def gauged_barrel(width: int, height: int) -> Picture:
     """With a sight glass, a narrow tube in brass sockets, in which the game draws the level."""
-    tub = barrel(width, height)
+    tub = _staves(width, height)
     left, length = (width - GAUGE_WIDTH) // 2, height - GAUGE_TOP - GAUGE_BOTTOM
     glass = tub.box(left, GAUGE_TOP, GAUGE_WIDTH, length)
     tub.put(grow(glass), ramp("yD", tub.x > left + 2))
@@ -57,7 +57,7 @@ def _gauged(width: int, height: int) -> Picture:
     return tub.pixels
 
 
-def _cistern(damage: int, phase: int = 0) -> Frame:
+def cistern(damage: int, phase: int = 0) -> Frame:
     """A riveted tank on a trestle, padlocked. At a `damage` of 1 it leaks; at 2 it is torn open."""
     stage = Stage()
     for ends in (((-17, -10), (16, -2)), ((16, -10), (-17, -2))):
@@ -126,15 +126,15 @@ def _rain_icon() -> Frame:
 def clips() -> Clips:
     glances = ["right"] * 4 + ["shut", "right", "left", "left", "left", "shut"]
     leak = standing(inked(PARTS["leak"])).moved(0, 7)
-    bodies = {f"barrel/{width}x{height}": still(standing(_gauged(width, height)))
+    bodies = {f"barrel/{width}x{height}": still(standing(gauged_barrel(width, height)))
               for width, height in BARREL_SIZES}
     return bodies | {
-        "barrel/nine": still(Frame(barrel(24, 24, bulges=False).pixels)),
+        "barrel/nine": still(Frame(_staves(24, 24, bulges=False).pixels)),
         "barrel/eyes": looping(12, [centred(PARTS[f"eyes_{way}"]) for way in glances]),
         "barrel/wreck": still(standing(inked(PARTS["wreck"])).moved(0, 1)),
-        "cistern/whole": still(_cistern(0)),
-        "cistern/cracked": looping(4, [_cistern(1, phase) for phase in range(4)]),
-        "cistern/burst": looping(4, [_cistern(2, phase) for phase in range(4)]),
+        "cistern/whole": still(cistern(0)),
+        "cistern/cracked": looping(4, [cistern(1, phase) for phase in range(4)]),
+        "cistern/burst": looping(4, [cistern(2, phase) for phase in range(4)]),
         "rain/icon": still(_rain_icon()),
         "rain/cloud": still(Frame(_cloud())),
         "rain/leak": looping(6, [layered(leak, Frame(PARTS[f"drop{step}"], (1, -6)))

@@ -1,0 +1,18 @@
+"""Whole pictures, composed from the sprites and the scenery: logo, icons, sea chart and story."""
+import json
+from pathlib import Path
+
+from pixels.picture import save
+
+from . import chart, emblems, story
+
+
+def build(assets: Path) -> None:
+    folder = assets / "pictures"
+    save(emblems.logo(), folder / "logo.png")
+    save(chart.draw(), folder / "chart.png")
+    (folder / "chart.json").write_text(json.dumps({"spots": chart.SPOTS}) + "\n")
+    for name, scene in story.SCENES.items():
+        save(scene().pixels, folder / f"{name}.png", story.ZOOM)
+    for size, drawn_size in emblems.ICON_SIZES.items():
+        save(emblems.icon(drawn_size), assets / "icons" / f"squall-{size}.png", size // drawn_size)
