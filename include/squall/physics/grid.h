@@ -33,6 +33,12 @@ typedef struct {
     Fixed width, height;
     int columns, rows;
     uint64_t hash; // of the shapes
+
+    // Private to the physics layer.
+    uint8_t *flags;
+    struct CellDetail *details;
+    struct Pattern *patterns;
+    struct PatternEdge *edges;
 } Grid;
 
 // Building. Shapes may overlap, have either winding, be concave, and reach outside the grid.
@@ -51,11 +57,13 @@ bool grid_builder_finish(GridBuilder *builder, Grid *grid, Error *error);
 // A zeroed grid may be freed too.
 void grid_free(Grid *grid);
 
-// Whether the box overlaps a shape with this mark. The side walls count as solid.
+// Whether the box overlaps a shape with this mark. The side walls count as solid. As with boxes,
+// a point on a shape's top or left edge is inside it.
 bool grid_overlaps(const Grid *grid, Box box, Mark mark);
 bool grid_contains(const Grid *grid, Vec point, Mark mark);
 
-// Finds a ladder that the box overlaps, and gives the x of its middle.
+// Finds the nearest ladder that the box overlaps, and gives the x of its middle. A wide one has
+// a middle in each cell.
 bool grid_find_ladder(const Grid *grid, Box box, Fixed *middle);
 
 // What a box that stands on the grid stands on.

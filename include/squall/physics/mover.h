@@ -3,7 +3,8 @@
 //
 // Moves go x first, then y, in pieces of at most half a cell. That is also the tie rule: a box
 // that meets a corner exactly corner to corner passes it in x, and then lands on it or bumps it.
-// Slopes up to 45 degrees are ground, on which a box rests on its corner. Steeper ones are walls.
+// Slopes up to 45 degrees are ground, on which a box rests on its corner. Steeper ones are walls,
+// down which a falling body slides. A box that flies level into a sloping ceiling ducks under it.
 #pragma once
 
 #include "squall/physics/space.h"
@@ -34,3 +35,7 @@ Fixed mover_slide_y(Box *box, const Space *space, Fixed distance, bool through_o
 
 // Whether the box rests on something.
 bool mover_is_supported(Box box, const Space *space, bool through_oneways);
+
+// For debug drawing: makes the move on a copy of the body, writes the box of each cell that it
+// looks at, and returns how many it wrote.
+int mover_tested_cells(Body body, const Space *space, Box *cells, int capacity);

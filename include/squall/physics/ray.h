@@ -20,7 +20,7 @@ typedef struct {
 } Hit;
 
 // Whether nothing solid lies between two points; the same answer both ways. A line exactly
-// between two diagonal solids is blocked.
+// between two diagonal solids is blocked; one that only grazes a solid, or ends on one, is not.
 bool ray_is_clear(const Space *space, Vec from, Vec to);
 
 // Each finds the first thing in the way, if there is one.

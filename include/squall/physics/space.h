@@ -24,5 +24,6 @@ typedef struct {
 bool space_blocks(const Space *space, Box box);
 
 // Moves the box to the nearest place inside the grid where nothing blocks it, preferring up.
-// Returns false, leaving it alone, if there is none.
+// A box that is free already stays. Returns false, leaving it alone, if there is no such place
+// within 128 cells.
 bool space_find_room(const Space *space, Box *box);
