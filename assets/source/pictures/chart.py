@@ -87,7 +87,8 @@ def _peak(chart: Canvas, shape: tuple[int, int, int, int], tones: str, ink: str)
 
 def _tower(chart: Canvas, x: int, foot: int, width: int, height: int) -> None:
     left, top = x - width // 2, foot - height
-    crown = chart.box(left - 1, top, width + 2, 7) & ((chart.y > top + 2) | ((chart.x - left) % 5 < 3))
+    crown = chart.box(left - 1, top, width + 2, 7)
+    crown &= (chart.y > top + 2) | ((chart.x - left) % 5 < 3)
     body = chart.box(left, top + 5, width, height - 5) | crown
     chart.put(grow(body), "0")
     chart.put(body, bevel(body, "457", shade=3))
@@ -142,7 +143,8 @@ def _caves(chart: Canvas) -> None:
     chart.put(chart.oval(471, 192, 1) | chart.oval(489, 192, 1), "e")
     for x, y, size in ((432, 218, 15), (548, 212, 18), (514, 230, 12), (592, 264, 12)):
         chart.stand(crystals(size), x, y)
-    for x, y, reach in ((430, 192, 34), (540, 184, 36), (396, 254, 32), (556, 258, 30), (482, 168, 30)):
+    for x, y, reach in ((430, 192, 34), (540, 184, 36), (396, 254, 32), (556, 258, 30),
+                        (482, 168, 30)):
         wisp = chart.oval(x, y, reach, 2) | chart.oval(x + 9, y - 4, reach / 2, 3)
         wisp |= chart.oval(x - 12, y + 4, reach / 2, 1)
         chart.put(wisp & ((chart.y % 2 == 0) | rounded(wisp, 2)), ramp("67", chart.y < y))
@@ -182,10 +184,11 @@ def _route(chart: Canvas) -> None:
 def _compass(chart: Canvas, x: int, y: int) -> None:
     chart.put(chart.ring(x, y, 19) | chart.ring(x, y, 16), "G")
     for eighth in (1, 3, 5, 7, 0, 2, 4, 6):
-        way = np.array([np.sin(eighth * np.pi / 4), -np.cos(eighth * np.pi / 4)])
-        tip = tuple((x, y) + way * (17 if eighth % 2 else 28))
-        halves = [chart.polygon((x, y), tip, tuple((x, y) + way * 5 + side * way[::-1] * (4, -4)))
-                  for side in (1, -1)]
+        dx, dy = np.sin(eighth * np.pi / 4), -np.cos(eighth * np.pi / 4)
+        length = 17 if eighth % 2 else 28
+        halves = [chart.polygon((x, y), (x + dx * length, y + dy * length),
+                                (x + dx * 5 + dy * side, y + dy * 5 - dx * side))
+                  for side in (4, -4)]
         chart.put(grow(halves[0] | halves[1]), "B")
         for half, colour in zip(halves, "ts" if eighth == 0 else "yx" if eighth % 2 else "8F"):
             chart.put(half, colour)

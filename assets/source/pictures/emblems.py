@@ -38,7 +38,7 @@ SLANT = 0.12
 
 def _word(canvas: Canvas) -> Mask:
     """Written with a broad nib, so that uprights are thick and crossbars thin."""
-    word = canvas.solid() & False
+    word = canvas.blank().solid()
     for strokes, left in WORD:
         for stroke in strokes:
             for x, y in curve(*stroke, count=40):

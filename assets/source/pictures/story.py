@@ -38,8 +38,8 @@ def _islander(index: int, pose: Pose) -> Frame:
     hat, clothes, skin = COSTUMES[index]
     bare = {name: np.full((1, 1), ord("."), np.uint8) for name in hero.HERO.parts
             if name.startswith(("ties", "tail"))}
-    puppet = replace(hero.HERO, parts=hero.HERO.parts | bare | {"hat": MINIATURES[hat]}, hat=(-8, -27))
-    frame = puppet.draw(pose)
+    parts = hero.HERO.parts | bare | {"hat": MINIATURES[hat]}
+    frame = replace(hero.HERO, parts=parts, hat=(-8, -27)).draw(pose)
     return Frame(table(clothes, skin)[frame.picture], frame.pivot)
 
 
@@ -108,7 +108,8 @@ def _storm(scene: Canvas) -> None:
     for level, tones in ((24, "35"), (9, "24"), (-7, "13")):
         bank = scene.y < level
         for x in range(-level % 20, WIDTH + 20, 27):
-            bank |= puff(scene, x, level + 5 * np.sin(x / 35 + level), random.uniform(10, 17), random)
+            y = level + 5 * np.sin(x / 35 + level)
+            bank |= puff(scene, x, y, random.uniform(10, 17), random)
         scene.put(bank, despeckled(ramp(tones, rim(bank, 1, -3))))
 
 
@@ -117,18 +118,18 @@ def drought() -> Canvas:
     scene = _seascape("sttuuyy", "uts", sun=(128, 58))
     for x, reach, height in ((92, 40, 18), (176, 26, 11)):
         island(scene, x, HORIZON, reach, height, "ssss")
-    for x, y, width, height in ((70, 34, 70, 18), (186, 42, 56, 15)):
-        scene.stand(cloud(width, height, "rst", x), x, y)
+    for x, y, width, height in ((66, 36, 64, 22), (188, 40, 50, 18)):
+        scene.stand(cloud(width, height, "suG", x), x, y)
     scene.stand(PARCHED[plants.palm(74, 12, 28, 0)], 52, FLOOR)
     _hut(scene, 16)
 
     stone = table("012345>AAHIJK")[ashlar("013455", WIDTH // 16, 12, 2).shades[0][:HEIGHT]]
-    keep = scene.box(222, 44, 98, 84) | scene.box(218, 30, 102, 16) & ((scene.y > 37) | (scene.x % 16 > 5))
+    battlements = scene.box(218, 30, 102, 16) & ((scene.y > 37) | (scene.x % 16 > 5))
+    keep = scene.box(222, 44, 98, 84) | battlements
     scene.put(grow(keep), "A")
     scene.put(keep, DARK[stone])
     scene.put(rim(keep, 1, 1), "u")
-    for x in (244, 296):
-        scene.stand(buildings.banner()[:36], x, 82)
+    scene.stand(buildings.banner(), 271, 94)
     _ground(scene, "BCDEF")
     quay = scene.box(166, FLOOR - 9, 154, 9)
     scene.put(grow(quay), "A")
@@ -137,7 +138,8 @@ def drought() -> Canvas:
 
     for x in (296, 246):
         _place(scene, water.cistern(0), x, FLOOR - 8)
-    gloating = replace(admiral.LAUGHING, far_hand=(9, -4), far_holds=Held(Frame(MINIATURES["key"], (3, 13))))
+    key = Held(Frame(MINIATURES["key"], (3, 13)), 27)
+    gloating = replace(admiral.LAUGHING, far_hand=(11, -2), far_holds=key)
     _place(scene, flipped(admiral.ADMIRAL.draw(gloating)), 198, FLOOR - 8)
     watch = guards.clips()
     _place(scene, flipped(watch["musketeer/aim"].frames[0]), 152)
@@ -267,10 +269,10 @@ def rain_returns() -> Canvas:
     for x, size in ((56, (16, 24)), (272, (24, 24))):
         _place(scene, splash, x, FLOOR - 21)
         scene.stand(table("ab>de")[water.gauged_barrel(*size)], x, FLOOR)
+    leaping = Pose((-6, -3), (8, -4), ("hang", "run5"), face="happy")
+    carrying = replace(leaping, legs=((-3, 0), (3, 0)), far_holds=_bucket(full=True))
     for index, (x, hop) in enumerate(((88, 0), (122, 7), (202, 0), (236, 5))):
-        dancing = Pose((-6, -3), (8, -4), ("hang", "run5") if hop else ((-3, 0), (3, 0)),
-                       face="happy", far_holds=None if hop else _bucket(full=True))
-        frame = _islander(index, dancing)
+        frame = _islander(index, leaping if hop else carrying)
         _place(scene, flipped(frame) if x > WIDTH / 2 else frame, x, FLOOR - hop)
     scene.stand(inked(SCRAPS["crate"], "A"), 160, FLOOR)
     _place(scene, hero.HERO.draw(replace(hero.CHEER, cloth="a")), 160, FLOOR - 15)

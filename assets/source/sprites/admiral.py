@@ -9,7 +9,8 @@ PARTS = grids("admiral")
 BLUNDERBUSS = Frame(PARTS["blunderbuss"], (3, 4))
 ADMIRAL = Puppet(
     parts=PARTS,
-    head=(-6, -33), face=(0, -30), hat=(-12, -40), ties=(-11, -27), torso=(-8, -22), tail=(-14, -13),
+    head=(-6, -33), face=(0, -30), hat=(-12, -40), ties=(-11, -27),
+    torso=(-8, -22), tail=(-14, -13),
     shoulders=((6, -18), (-6, -18)), hips=((3, -11), (-2, -11)),
     arm_length=9, leg_length=8.5, sleeve="1VWX", boots="345y", arm_radius=1.7, leg_radius=2.1)
 
@@ -72,5 +73,6 @@ def clips() -> Clips:
                              replace(kicked, lean=-1, cloth="b"), replace(level, cloth="sway")]),
         "hurt": (5, True, [struck, replace(struck, lean=-4, cloth="b", near_hand=(-8, 0))]),
         "charge": (4, True, _charge()),
-        "stunned": (7, True, [replace(DAZED, lean=lean, nod=(0, nod + 1)) for lean, nod in reeling]),
+        "stunned": (7, True, [replace(DAZED, lean=lean, nod=(0, nod + 1))
+                              for lean, nod in reeling]),
     }) | {"admiral/down": once(5, _down())}

@@ -135,7 +135,8 @@ def clips() -> Clips:
     flaps = ((0, 1), (1, 1), (2, 0), (3, -1), (3, -1), (4, 0))
     return _hound_clips() | {
         "crab/walk": looping(6, map(_crab, range(6))),
-        "crab/down": looping(5, [_upturned(_crab(step, "crab_eye_out"), 2) for step in (1, 2, 4, 5)]),
+        "crab/down": looping(5, [_upturned(_crab(step, "crab_eye_out"), 2)
+                                 for step in (1, 2, 4, 5)]),
         "gull/fly": looping(5, [_gull(*flap) for flap in flaps]),
         "gull/dive": looping(4, [_gull(wing, degrees=35) for wing in (2, 1)]),
         "gull/down": looping(5, [_gull(wing, degrees=degrees)

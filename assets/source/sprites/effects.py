@@ -30,11 +30,12 @@ def _billow(puffs: list[Puff], age: float, tones: str, rise: float = 0) -> Frame
     stage = Stage()
     spread = 1 - (1 - age) ** 2 * 0.75
     for x, y, radius in puffs:
-        size = radius * np.interp(age, (0, 0.25, 0.6, 1), (0.6, 1, 0.85, 0.4))
+        size = radius * float(np.interp(age, (0, 0.25, 0.6, 1), (0.6, 1, 0.85, 0.4)))
         centre = (round(x * spread), round(y * spread - rise * age))
         ball = stage.oval(*centre, size)
         if age > 0.5 and size > 2:
-            ball &= ~stage.oval(centre[0] - np.sign(x) * size / 2, centre[1] + size * 0.7, size * age)
+            bite = (centre[0] - np.sign(x) * size / 2, centre[1] + size * 0.7)
+            ball &= ~stage.oval(*bite, size * age)
         inset = max(round(size / 3), 1)
         lit = move(ball, -inset, -inset)
         stage.put(ball, ramp(tones, 1 + lit - rim(ball, 0, -1) * (size > 1.5)))
@@ -48,8 +49,9 @@ def _cloud(puffs: list[Puff], count: int, tones: str = DUST, rise: float = 0) ->
 def _rays(count: int, inner: float, outer: float, tones: str, turn: float = 0.3) -> Frame:
     stage = Stage()
     for index, angle in enumerate(np.linspace(0, 2 * np.pi, count, endpoint=False) + turn):
-        way = np.array([np.cos(angle), np.sin(angle)]) * (1, 0.7)[index % 2]
-        stage.put(stage.line(tuple(way * inner), tuple(way * outer)), tones[index % len(tones)])
+        dx, dy = np.array([np.cos(angle), np.sin(angle)]) * (1, 0.7)[index % 2]
+        ray = stage.line((dx * inner, dy * inner), (dx * outer, dy * outer))
+        stage.put(ray, tones[index % len(tones)])
     return stage.frame("")
 
 
@@ -137,7 +139,8 @@ def clips() -> Clips:
                             _rays(4, 10, 10, "y", np.pi / 4)]),
         "spark": once(2, [twinkle(4, "z8"), _rays(8, 2, 8, "8z"), _rays(8, 6, 10, "zy"),
                           _rays(8, 10, 11, "yx")]),
-        "muzzle": once(2, [_muzzle(9, 3), _muzzle(15, 4), _billow([(9, 0, 3), (14, -1, 2)], 0.4, DUST),
+        "muzzle": once(2, [_muzzle(9, 3), _muzzle(15, 4),
+                           _billow([(9, 0, 3), (14, -1, 2)], 0.4, DUST),
                            _billow([(9, -1, 3), (15, -2, 2)], 0.9, DUST)]),
         "slash": once(2, [swoosh((-8, 0), (15, 12), *sweep)
                           for sweep in ((-90, 10, 4), (-80, 70, 6), (-10, 85, 3), (45, 90, 2))]),

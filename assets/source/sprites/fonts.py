@@ -53,13 +53,15 @@ def text_glyphs() -> Glyphs:
 
     for letter in map(chr, range(0xC0, 0x100)):
         if letter not in glyphs:
-            base, mark = unicodedata.normalize("NFD", letter)
+            base, mark = list(unicodedata.normalize("NFD", letter))
             glyphs[letter] = _accented(glyphs[base.replace("i", "ı")], typed[mark], mark == CEDILLA)
     return glyphs
 
 
 def _gilded(glyph: Picture) -> Picture:
     canvas = Canvas(glyph.shape[1] * 2 + 3, TITLE_HEIGHT + 1)
+    # Smoothing alone would round the corners off a D, and make an O of it.
+    canvas.blit(glyph.repeat(2, axis=0).repeat(2, axis=1), 1, 1)
     canvas.blit(doubled(glyph), 1, 1)
     face = canvas.solid() | move(canvas.solid(), 1, 0)
     side = move(face, 0, 1)

@@ -45,7 +45,8 @@ def _march(base: Pose, stoop: int = 0) -> list[Pose]:
             base, legs=(steps[step], steps[step - 4]), body=(0, sink), lean=stoop + (step % 4 < 2),
             nod=(0, stoop), cloth="sway" if step % 4 > 1 else "rest",
             near_hand=(base.near_hand[0] - swing[step - 6], base.near_hand[1]),
-            far_hand=(base.far_hand[0] + min(swing[step], 0), base.far_hand[1] + stoop - sink // 2)))
+            far_hand=(base.far_hand[0] + min(swing[step], 0),
+                      base.far_hand[1] + stoop - sink // 2)))
     return poses
 
 
@@ -53,7 +54,7 @@ def _chase(base: Pose, weapon: Held) -> list[Pose]:
     return [replace(base, legs=(f"run{step}", f"run{(step + 3) % 6}"), lean=2, face="fierce",
                     body=(0, (0, 1, -1)[step % 3]), cloth="aba"[step % 3], near_holds=weapon,
                     near_hand=((-5, 0), (-4, 2), (-2, 3), (-1, 3), (-3, 2), (-5, 1))[step],
-                    far_hand=(6, -2), far_holds=_lantern((14, 0, 27)[step % 3]))
+                    far_hand=(7, -4), far_holds=_lantern((14, 0, 27)[step % 3]))
             for step in range(6)]
 
 
@@ -71,24 +72,25 @@ def _down(puppet: Puppet) -> list[Frame]:
 
 
 def _watchman(kind: str, puppet: Puppet, shouldered: Held, brandished: Held) -> Clips:
-    base = Pose((-1, 5), (7, -1), near_holds=shouldered, far_holds=_lantern())
-    sigh = replace(base, body=(0, 1), far_hand=(7, -2))
+    # The lantern is held high, where the cone of sight begins.
+    base = Pose((-1, 5), (8, -4), near_holds=shouldered, far_holds=_lantern())
+    sigh = replace(base, body=(0, 1), far_hand=(8, -5))
     peering = replace(base, legs=((-4, 0), (4, 0)), body=(1, 1), lean=2, nod=(1, 0), face="wary",
-                      far_hand=(7, -4))
+                      far_hand=(8, -6))
     startled = replace(base, body=(0, -1), lean=-1, nod=(0, -1), face="wary", cloth="up",
-                       legs=((-2, 0), (2, 0)), far_hand=(6, -3))
+                       legs=((-2, 0), (2, 0)), far_hand=(8, -5))
     behind = replace(base, lean=-1, looks_back=True, nod=(1, 0), face="wary", cloth="sway")
-    leaping = replace(base, legs=("run3", "run5"), lean=1, far_hand=(6, -4), cloth="a")
+    leaping = replace(base, legs=("run3", "run5"), lean=1, far_hand=(8, -5), cloth="a")
     struck = replace(base, legs=((0, 0), (5, -2)), body=(-1, 0), lean=-3, face="hurt", cloth="up",
                      near_hand=(-5, 1), far_hand=(7, -3), far_holds=_lantern(-27))
     return posed(kind, puppet.draw, {
         "idle": (14, True, [base, base, sigh, replace(sigh, cloth="sway"), base,
                             replace(base, face="blink"), sigh, replace(sigh, cloth="sway")]),
         "patrol": (6, True, _march(base)),
-        "return": (7, True, _march(replace(base, far_hand=(5, -1)), stoop=1)),
+        "return": (7, True, _march(replace(base, far_hand=(7, -4)), stoop=1)),
         "suspicious": (5, False, [startled, replace(startled, cloth="b", nod=(0, 0)),
                                   replace(peering, lean=1, cloth="sway"), peering]),
-        "search": (10, True, [peering, replace(peering, far_hand=(7, -6), nod=(1, -1)), peering,
+        "search": (10, True, [peering, replace(peering, far_hand=(8, -7), nod=(1, -1)), peering,
                               replace(base, face="blink"), behind, replace(behind, cloth="rest"),
                               behind, replace(base, cloth="sway")]),
         "chase": (5, True, _chase(base, brandished)),
@@ -115,7 +117,7 @@ def _strike() -> list[Frame]:
              replace(lunge, near_hand=(4, 4), lean=2, near_holds=Held(SABRE, 0)),
              replace(raised, near_hand=(1, 5), lean=0, near_holds=Held(SABRE, -14))]
     frames = [MARINE.draw(pose) for pose in poses]
-    for index, sweep in enumerate(((-110, 15, 7), (-40, 50, 4)), 7):
+    for index, sweep in enumerate(((-110, 15, 8), (-45, 36, 4)), 7):
         frames[index] = layered(swoosh((4, -15), (24, 18), *sweep), frames[index])
     return frames
 

@@ -75,7 +75,7 @@ def _attack() -> list[Frame]:
         replace(AT_EASE, near_hand=(0, 5), near_holds=Held(CUTLASS, 180, behind=True)),
     ]
     frames = [HERO.draw(pose) for pose in poses]
-    for index, sweep in enumerate(((-120, 5, 7), (-85, 45, 9), (-25, 60, 4)), 1):
+    for index, sweep in enumerate(((-135, -15, 8), (-105, 22, 10), (-45, 36, 5)), 1):
         frames[index] = layered(swoosh((3, -14), (25, 17), *sweep), frames[index])
     return frames
 

@@ -2,7 +2,7 @@
 import numpy as np
 
 from pixels.canvas import Canvas
-from pixels.masks import rim, rounded, shrink
+from pixels.masks import rim
 from pixels.palette import DARK, LIGHT, ramp, table
 from pixels.picture import inked
 
@@ -16,8 +16,7 @@ BARREL_DIRECTIONS = 16
 
 def _thick_platform() -> Frame:
     block = Canvas(24, 24)
-    body = rounded(block.box(0, 0, 24, 24) & shrink(block.box(0, 0, 24, 24)), 1)
-    body &= block.box(1, 1, 22, 22)
+    body = block.box(1, 1, 22, 22)
     block.put(body, ramp("EDDB", block.y % 4))
     block.put(body & ~block.box(4, 4, 16, 16), bevel(body, "CEG"))
     block.put(rim(block.box(4, 4, 16, 16), 1, 1), "B")
@@ -58,7 +57,7 @@ def _lantern(flame: int) -> Frame:
 
 
 def _gun(degrees: float, recoil: float = 0) -> Frame:
-    """A profile shaded as a cylinder. It is drawn afresh at each angle, so the light stays above."""
+    """A profile shaded as a cylinder. Drawn afresh at each angle, it is always lit from above."""
     stage = Stage()
     cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
     x, y = stage.x + 0.5, stage.y + 0.5
@@ -109,7 +108,7 @@ def clips() -> Clips:
     pieces = [f"{kind}/{piece}" for kind in ("platform", "lift", "plank")
               for piece in ("left", "middle", "right")]
     pieces += ["plank/cracked", "gate/bars", "gate/foot", "gate/head"]
-    throw = (-38, -15, 15, 45, 38)
+    throw = (-15, 15, 45, 38)
     recoil = ((4, -8), (5, -12), (4, -6), (3, 0), (2, 0), (1, 0), (0, 0))
     dead_lamp = table("xyz8>1223")[PARTS["lamp"]]
     return {name: still(Frame(PARTS[name.replace("/", "_")])) for name in pieces} | {
@@ -119,7 +118,7 @@ def clips() -> Clips:
         "plate/up": still(standing(inked(PARTS["plate_up"])).moved(0, 1)),
         "plate/down": still(standing(inked(PARTS["plate_down"])).moved(0, 1)),
         "lever/off": still(_lever(-38, False)),
-        "lever/on": once(2, [_lever(degrees, degrees > 0) for degrees in throw[1:]]),
+        "lever/on": once(2, [_lever(degrees, degrees > 0) for degrees in throw]),
         "lantern/lit": looping(7, map(_lantern, (0, 1, 0, 2, 1, 2))),
         "lantern/out": still(standing(inked(dead_lamp))),
         "cannon/idle": still(_cannon()),

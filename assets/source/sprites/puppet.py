@@ -31,7 +31,7 @@ class Held:
 
 @dataclass(frozen=True)
 class Pose:
-    """Hands are measured from their shoulders. `cloth` picks the coat tail and what the head trails."""
+    """Hands are measured from their shoulders. `cloth` picks the coat tail and the head's ties."""
     near_hand: Spot = (-2, 5)
     far_hand: Spot = (1, 5)
     legs: tuple[Leg, Leg] = ("stand", "stand_far")
@@ -169,6 +169,7 @@ class Puppet:
         thigh = layer.distance(hip, knee) <= self.leg_radius + 0.2
         shin = layer.distance(knee, ankle) <= self.leg_radius
         shin |= layer.box(ankle[0] - 1, ankle[1], round(self.leg_radius * 2) + 1, 2)
+        shin &= layer.y < ankle[1] + 2
         layer.put(thigh, ramp("678", 1 + rim(thigh, -1, 0) - rim(thigh, 1, 0)))
 
         boot = shin & (layer.distance(hip, knee) > 0.9)
@@ -177,7 +178,7 @@ class Puppet:
 
 
 def _joint(root: Point, tip: Point, length: float, bend: int) -> Point:
-    """The elbow or knee of a limb that long. A `bend` of 1 points it backwards from a hanging limb."""
+    """Where a limb that long bends: backwards like an elbow (1) or forwards like a knee (-1)."""
     dx, dy = tip[0] - root[0], tip[1] - root[1]
     span = max(math.hypot(dx, dy), 1e-6)
     out = math.sqrt(max(length ** 2 - span ** 2, 0)) / 2 * bend
@@ -185,7 +186,7 @@ def _joint(root: Point, tip: Point, length: float, bend: int) -> Point:
 
 
 def swoosh(centre: Spot, radius: Spot, start: float, end: float, thickness: float) -> Frame:
-    """The crescent that a blade leaves, swept clockwise between two angles in degrees from right."""
+    """The crescent that a blade leaves, swept clockwise between two angles from the right."""
     stage = Stage()
     x, y = (stage.x - centre[0]) / radius[0], (stage.y - centre[1]) / radius[1]
     along = (np.degrees(np.arctan2(y, x)) - start) / (end - start)

@@ -109,7 +109,8 @@ def clips() -> Clips:
     icons = {name: cropped(PARTS[name]) for name in ICONS}
     icons |= {"heart": things["heart"], "coin": things["coin0"]}
     icons |= {f"{name}_empty": _emptied(icons[name]) for name in ("heart", "gem", "shot")}
-    icons |= {f"medal_{feat}": _medal(PARTS[f"medal_{feat}"]) for feat in ("gems", "unseen", "time")}
+    icons |= {f"medal_{feat}": _medal(PARTS[f"medal_{feat}"])
+              for feat in ("gems", "unseen", "time")}
     icons |= {f"pad_{letter}": _disc(11, tones, grids("font")[letter.upper()])
               for letter, tones in PAD_BUTTONS.items()}
     icons |= {
@@ -128,7 +129,8 @@ def clips() -> Clips:
     }
     ship = inked(PARTS["ship"])
     rocking = [np.pad(ship, ((dip, 1 - dip), (0, 0)), constant_values=CLEAR) for dip in (0, 1)]
-    tools = {f"tool/{name}": still(Frame(_tool(picture))) for name, picture in grids("tools").items()}
+    tools = {f"tool/{name}": still(Frame(_tool(picture)))
+             for name, picture in grids("tools").items()}
     return tools | {f"ui/{name}": still(Frame(picture)) for name, picture in pictures.items()} | {
         "ui/reticle": still(centred(inked(PARTS["reticle"]))),
         "ui/ship": looping(30, map(Frame, rocking)),

@@ -37,7 +37,7 @@ def _staves(width: int, height: int, bulges: bool = True) -> Canvas:
         tub.put(hoop, ramp("34567", light + 1 - (tub.y - top)))
     tub.swap(rim(body, 0, -1), DARK)
 
-    lip = body[4] & (tub.y >= 1) & (tub.y <= 4)
+    lip = body[3] & (tub.y >= 1) & (tub.y <= 4)
     lip &= ~((tub.y == 1) & (rim(lip, 1, 0) | rim(lip, -1, 0)))
     tub.put(lip, ramp("DEFG", light))
     tub.put(lip & (tub.y == 1), "D")
@@ -51,9 +51,12 @@ def gauged_barrel(width: int, height: int) -> Picture:
     tub = _staves(width, height)
     left, length = (width - GAUGE_WIDTH) // 2, height - GAUGE_TOP - GAUGE_BOTTOM
     glass = tub.box(left, GAUGE_TOP, GAUGE_WIDTH, length)
-    tub.put(grow(glass), ramp("yD", tub.x > left + 2))
-    tub.put(glass, ramp("ba", tub.x > left))
-    tub.put(tub.box(left + GAUGE_WIDTH, GAUGE_TOP, 1, length) & (tub.y % 3 == 0), "z")
+    tub.put(grow(glass), "B")
+    tub.put(glass, ramp("4533", tub.x - left))
+    for y in (GAUGE_TOP - 1, GAUGE_TOP + length):
+        tub.put(tub.box(left - 1, y, GAUGE_WIDTH + 2, 1), ramp("yzyyxD", tub.x - left + 1))
+    marks = (tub.y - GAUGE_TOP) % 4 == 3
+    tub.put(tub.box(left + GAUGE_WIDTH, GAUGE_TOP, 2, length - 1) & marks, "G")
     return tub.pixels
 
 
