@@ -45,6 +45,15 @@ static bool warp(World *world, const Level *level, Vec feet, Error *error)
     return true;
 }
 
+static bool is_occupied(const World *world, const Level *level, Box box)
+{
+    Scene scene;
+    int near[MAX_NEAR];
+    scene_init(&scene, world, level);
+    return box_overlaps(box, world->hero.body.box) ||
+           scene_find(&scene, box, TRAIT_RIDER, near) > 0;
+}
+
 static bool spawn(World *world, const Level *level, Change change, Error *error)
 {
     if (change.subject < 0 || change.subject >= KIND_COUNT) {
@@ -59,8 +68,8 @@ static bool spawn(World *world, const Level *level, Change change, Error *error)
     if ((kind->traits & TRAIT_RIDER) && !world_find_room(world, level, &box)) {
         return error_set(error, "there is no room for \"%s\"", kind->name);
     }
-    if ((kind->traits & TRAIT_SOLID) && box_overlaps(box, world->hero.body.box)) {
-        return error_set(error, "the hero is in the way of \"%s\"", kind->name);
+    if ((kind->traits & TRAIT_SOLID) && is_occupied(world, level, box)) {
+        return error_set(error, "someone is in the way of \"%s\"", kind->name);
     }
     if (population_spawn(world, level, (KindId)change.subject, box_feet(box)) == NOBODY) {
         return error_set(error, "too many things have been spawned at once");
