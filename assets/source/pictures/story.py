@@ -119,7 +119,7 @@ def drought() -> Canvas:
     for x, reach, height in ((92, 40, 18), (176, 26, 11)):
         island(scene, x, HORIZON, reach, height, "ssss")
     for x, y, width, height in ((66, 36, 64, 22), (188, 40, 50, 18)):
-        scene.stand(cloud(width, height, "suG", x), x, y)
+        scene.stand(cloud(width, height, "sFG", x), x, y)
     scene.stand(PARCHED[plants.palm(74, 12, 28, 0)], 52, FLOOR)
     _hut(scene, 16)
 
@@ -268,7 +268,8 @@ def rain_returns() -> Canvas:
     splash = effects.clips()["effect/splash"].frames[1]
     for x, size in ((56, (16, 24)), (272, (24, 24))):
         _place(scene, splash, x, FLOOR - 21)
-        scene.stand(table("ab>de")[water.gauged_barrel(*size)], x, FLOOR)
+        scene.stand(water.gauged_barrel(*size), x, FLOOR)
+        scene.put(scene.box(x - 2, FLOOR - 19, water.GAUGE_WIDTH, 15), ramp("fed", scene.x - x + 2))
     leaping = Pose((-6, -3), (8, -4), ("hang", "run5"), face="happy")
     carrying = replace(leaping, legs=((-3, 0), (3, 0)), far_holds=_bucket(full=True))
     for index, (x, hop) in enumerate(((88, 0), (122, 7), (202, 0), (236, 5))):

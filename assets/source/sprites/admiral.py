@@ -12,7 +12,7 @@ ADMIRAL = Puppet(
     head=(-6, -33), face=(0, -30), hat=(-12, -40), ties=(-11, -27),
     torso=(-8, -22), tail=(-14, -13),
     shoulders=((6, -18), (-6, -18)), hips=((3, -11), (-2, -11)),
-    arm_length=9, leg_length=8.5, sleeve="1VWX", boots="345y", arm_radius=1.7, leg_radius=2.1)
+    arm_length=9, leg_length=8.5, sleeve="1VWX", boots="2345", arm_radius=1.7, leg_radius=2.1)
 
 PROUD = Pose((-1, 6), (5, 4), ((-4, 0), (4, 0)), far_holds=Held(BLUNDERBUSS, -63))
 LAUGHING = replace(PROUD, near_hand=(6, 5), lean=-2, face="laugh", nod=(0, -1))

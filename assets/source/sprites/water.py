@@ -4,7 +4,7 @@ import numpy as np
 from pixels.canvas import Canvas
 from pixels.masks import grow, rim
 from pixels.palette import DARK, Picture, ramp
-from pixels.picture import despeckled, inked
+from pixels.picture import despeckled, inked, outlined
 
 from .atlas import Clips, Frame, centred, looping, standing, still
 from .drawing import Stage, bevel, grids, layered
@@ -109,12 +109,12 @@ def _spill(damage: int, phase: int) -> Frame:
 
 def _cloud() -> Picture:
     """Drawn three times over and cut from the middle, so that it tiles."""
-    sky = Canvas(192, 26)
+    sky = Canvas(192, 25)
     for x, y, radius in CLOUD_PUFFS:
         for lap in (0, 64, 128):
             puff = sky.oval(x + lap, y, radius * 1.2 + (y > 15) * 3, radius)
             sky.put(puff, ramp("34567", 3 + rim(puff, 1, 2) - rim(puff, -2, -3) - y // 8 * 0.9))
-    return despeckled(sky.pixels)[:24, 64:128]
+    return outlined(despeckled(sky.pixels), "1")[:, 64:128]
 
 
 def _rain_icon() -> Frame:
