@@ -22,7 +22,8 @@ typedef struct {
     float fade;   // 0 for opaque, 1 for invisible
 } Paint;
 
-// A canvas that draws into `image`, which it borrows. It needs no window.
+// A canvas that draws into `image`, which it borrows. It needs no window. Blending assumes that
+// what lies beneath is opaque, so cover the image first.
 Canvas *canvas_create(Image *image);
 
 // NULL is allowed. Destroy the textures that were drawn on a canvas before the canvas.
@@ -33,6 +34,9 @@ Rect canvas_bounds(const Canvas *canvas);
 
 // Real pixels to a view pixel: 1 in software, the window's scale on a GPU.
 float canvas_density(const Canvas *canvas);
+
+// The nearest coordinate that lies between two real pixels.
+float canvas_snap(const Canvas *canvas, float coordinate);
 
 // The longest side that a texture may have.
 int canvas_texture_limit(const Canvas *canvas);

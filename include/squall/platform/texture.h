@@ -5,6 +5,9 @@
 #include "squall/platform/image.h"
 #include "squall/platform/rect.h"
 
+// What is drawn with, as against what is stored.
+typedef Pixel Color;
+
 typedef struct Texture Texture;
 
 // Takes over the image's pixels.

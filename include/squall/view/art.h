@@ -8,6 +8,7 @@
 typedef struct {
     Arena arena;
     const char *folder; // the assets
+    const char *backdrops_folder;
     Sprites *sprites;
     Font *text;
     Font *title; // gold, and about twice as tall

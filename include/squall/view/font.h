@@ -13,6 +13,12 @@ typedef enum {
     ALIGN_RIGHT,
 } Align;
 
+// The left edge of something `width` wide that is aligned on `x`.
+static inline int text_aligned(int x, int width, Align align)
+{
+    return x - (align == ALIGN_CENTRE ? width / 2 : 0) - (align == ALIGN_RIGHT ? width : 0);
+}
+
 // A zeroed TextStyle is left-aligned, in the font's own colours, with no shadow.
 typedef struct {
     Color color; // its alpha fades the text

@@ -1,7 +1,7 @@
 // The colours of the art, for what is drawn by code.
 #pragma once
 
-#include "squall/platform/image.h"
+#include "squall/platform/texture.h"
 
 #define COLOR_INK ((Color){17, 13, 34, 255})
 #define COLOR_ABYSS ((Color){26, 26, 56, 255})
@@ -38,6 +38,6 @@
 static inline Color color_faded(Color color, float opacity)
 {
     float clamped = opacity < 0 ? 0 : opacity > 1 ? 1 : opacity;
-    color.a = (uint8_t)((float)color.a * clamped);
+    color.alpha = (uint8_t)((float)color.alpha * clamped);
     return color;
 }

@@ -1,0 +1,25 @@
+// The sky, the sea and whatever else lies behind a level, in layers that move with parallax.
+#pragma once
+
+#include "squall/sim/level.h"
+#include "squall/view/art.h"
+
+typedef struct Backdrop Backdrop;
+
+// A zeroed BackdropView looks from the level's bottom left, as a menu would.
+typedef struct {
+    float across;    // px that the camera is to the right of the level's left edge
+    float height;    // px that it is above the level's bottom
+    float ticks;     // for drift and animation
+    float lightning; // from 0 to 1
+    float scale;     // 0 stands for 1
+} BackdropView;
+
+// THEME_NONE gives an open sky, for maps that bring none. NULL on failure.
+Backdrop *backdrop_load(const Art *art, Theme theme, Error *error);
+
+// NULL is allowed.
+void backdrop_destroy(Backdrop *backdrop);
+
+// Covers the whole canvas.
+void backdrop_draw(const Backdrop *backdrop, Canvas *canvas, BackdropView view);

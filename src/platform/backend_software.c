@@ -1,0 +1,143 @@
+// Drawing with no GPU. Nearly all art is opaque or clear, so a copy is mostly memcpy and skipping,
+// where SDL's software renderer would blend every pixel.
+#include <string.h>
+
+#include "backend.h"
+
+enum {
+    STEP_SHIFT = 32 // of the fractions that walk a stretched texture
+};
+
+// a * b / 255, to nearest, plus `rest` / 255.
+static inline uint8_t scale_byte(unsigned a, unsigned b, unsigned rest)
+{
+    uint16_t product = (uint16_t)(a * b + rest + 128);
+    return (uint8_t)((uint16_t)(product + (product >> 8)) >> 8);
+}
+
+static inline Color blend_over(Color below, Color above)
+{
+    unsigned remainder = UINT8_MAX - above.alpha;
+    return (Color){scale_byte(below.red, remainder, (unsigned)above.red * above.alpha),
+                   scale_byte(below.green, remainder, (unsigned)above.green * above.alpha),
+                   scale_byte(below.blue, remainder, (unsigned)above.blue * above.alpha),
+                   UINT8_MAX};
+}
+
+static inline void put_pixel(Color *to, Color pixel)
+{
+    if (pixel.alpha == UINT8_MAX) {
+        *to = pixel;
+    } else if (pixel.alpha != 0) {
+        *to = blend_over(*to, pixel);
+    }
+}
+
+static inline Color multiply(Color pixel, Color tint)
+{
+    return (Color){scale_byte(pixel.red, tint.red, 0), scale_byte(pixel.green, tint.green, 0),
+                   scale_byte(pixel.blue, tint.blue, 0), scale_byte(pixel.alpha, tint.alpha, 0)};
+}
+
+static bool is_white(Color tint)
+{
+    return (tint.red & tint.green & tint.blue & tint.alpha) == UINT8_MAX;
+}
+
+// Copies the texture's pixels from `x` up to `end` in row `y`, a run of like strips at a time.
+static void copy_row(Color *to, const Texture *texture, int x, int end, int y)
+{
+    const Color *row = texture->image.pixels + y * texture->image.width;
+    const uint8_t *strips = texture->strips + y * texture->strips_across;
+    int last = (end - 1) / STRIP_WIDTH;
+    int strip = x / STRIP_WIDTH;
+    while (x < end) {
+        uint8_t kind = strips[strip];
+        while (strip <= last && strips[strip] == kind) {
+            strip++;
+        }
+        int length = int_min(strip * STRIP_WIDTH, end) - x;
+        if (kind == STRIP_OPAQUE) {
+            memcpy(to, row + x, (size_t)length * sizeof *to);
+        } else if (kind == STRIP_MIXED) {
+            for (int i = 0; i < length; i++) {
+                put_pixel(to + i, row[x + i]);
+            }
+        }
+        to += length;
+        x += length;
+    }
+}
+
+// Each pixel of `shown`, which is part of `target`, takes the texel under its centre.
+static void copy_painted(Image *image, const Image *from, Rect source, Rect target, Rect shown,
+                         Paint paint)
+{
+    int64_t step_x = ((int64_t)source.w << STEP_SHIFT) / target.w;
+    int64_t step_y = ((int64_t)source.h << STEP_SHIFT) / target.h;
+    int first = shown.x - target.x;
+    int64_t start = (paint.flipped ? target.w - 1 - first : first) * step_x + step_x / 2;
+    int64_t stride = paint.flipped ? -step_x : step_x;
+    bool tinted = !is_white(paint.tint);
+
+    for (int y = shown.y; y < shown.y + shown.h; y++) {
+        int source_y = source.y + (int)(((y - target.y) * step_y + step_y / 2) >> STEP_SHIFT);
+        const Color *row = from->pixels + source_y * from->width + source.x;
+        Color *to = image->pixels + y * image->width + shown.x;
+        for (int i = 0; i < shown.w; i++) {
+            Color pixel = row[(start + i * stride) >> STEP_SHIFT];
+            if (pixel.alpha != 0) {
+                put_pixel(to + i, tinted ? multiply(pixel, paint.tint) : pixel);
+            }
+        }
+    }
+}
+
+static void copy(Canvas *canvas, Texture *texture, Rect source, Rect target, Paint paint)
+{
+    Image *image = canvas->image;
+    Rect shown = rect_intersection(target, canvas->real_clip);
+    if (paint.flipped || !is_white(paint.tint) || source.w != target.w || source.h != target.h) {
+        copy_painted(image, &texture->image, source, target, shown, paint);
+        return;
+    }
+    int x = source.x + shown.x - target.x;
+    for (int y = shown.y; y < shown.y + shown.h; y++) {
+        Color *to = image->pixels + y * image->width + shown.x;
+        copy_row(to, texture, x, x + shown.w, source.y + y - target.y);
+    }
+}
+
+static void fill_row(Color *to, int count, Color color, Blend blend)
+{
+    if (blend == BLEND_LIGHT) {
+        for (int i = 0; i < count; i++) {
+            to[i] = (Color){
+                (uint8_t)int_min(to[i].red + scale_byte(to[i].red, color.red, 0), UINT8_MAX),
+                (uint8_t)int_min(to[i].green + scale_byte(to[i].green, color.green, 0), UINT8_MAX),
+                (uint8_t)int_min(to[i].blue + scale_byte(to[i].blue, color.blue, 0), UINT8_MAX),
+                UINT8_MAX};
+        }
+    } else if (color.alpha == UINT8_MAX) {
+        for (int i = 0; i < count; i++) {
+            to[i] = color;
+        }
+    } else {
+        for (int i = 0; i < count; i++) {
+            to[i] = blend_over(to[i], color);
+        }
+    }
+}
+
+static void fill(Canvas *canvas, const Rect *rects, int count, Color color, Blend blend)
+{
+    Image *image = canvas->image;
+    for (int i = 0; i < count; i++) {
+        Rect rect = rects[i];
+        for (int y = rect.y; y < rect.y + rect.h; y++) {
+            fill_row(image->pixels + y * image->width + rect.x, rect.w, color, blend);
+        }
+    }
+}
+
+const Backend software_backend = {.copy = copy, .fill = fill};

@@ -1,0 +1,45 @@
+#include "squall/view/art.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "asset.h"
+
+static const char *subfolder(Art *art, const char *name)
+{
+    size_t size = strlen(art->folder) + strlen(name) + sizeof "/";
+    char *path = arena_allocate(&art->arena, size, 1);
+    snprintf(path, size, "%s/%s", art->folder, name);
+    return path;
+}
+
+bool art_load(Art *art, const char *assets_folder, Error *error)
+{
+    *art = (Art){0};
+    art->folder = arena_copy_text(&art->arena, assets_folder);
+    art->backdrops_folder = subfolder(art, "backdrops");
+    const char *fonts = subfolder(art, "fonts");
+
+    art->sprites = sprites_load(subfolder(art, "sprites"), error);
+    art->text = art->sprites != NULL ? font_load(fonts, "text", error) : NULL;
+    art->title = art->text != NULL ? font_load(fonts, "title", error) : NULL;
+    if (art->title == NULL) {
+        art_free(art);
+        return false;
+    }
+    return true;
+}
+
+void art_free(Art *art)
+{
+    sprites_destroy(art->sprites);
+    font_destroy(art->text);
+    font_destroy(art->title);
+    arena_free(&art->arena);
+    *art = (Art){0};
+}
+
+Texture *art_load_texture(const Art *art, const char *name, Error *error)
+{
+    return asset_load_texture(art->folder, name, error);
+}

@@ -1,0 +1,64 @@
+#include "asset.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum {
+    ASSET_FORMAT = 1,
+    ASSET_PATH_SIZE = 4096,
+    LARGEST_NUMBER = 16384,
+};
+
+bool asset_read(const char *folder, const char *name, AssetReader *reader, void *target,
+                Error *error)
+{
+    char path[ASSET_PATH_SIZE];
+    snprintf(path, sizeof path, "%s/%s.json", folder, name);
+    cJSON *description = json_read_file(path, error);
+    if (description == NULL) {
+        return false;
+    }
+    int format = ASSET_FORMAT;
+    bool read = json_expect_object(description, error) &&
+                json_get_int(description, "format", ASSET_FORMAT, ASSET_FORMAT, &format, error) &&
+                reader(target, description, folder, error);
+    cJSON_Delete(description);
+    return read || error_locate(error, "%s", path);
+}
+
+Texture *asset_load_texture(const char *folder, const char *name, Error *error)
+{
+    char path[ASSET_PATH_SIZE];
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    return texture_load(path, error);
+}
+
+Texture *asset_get_image(const cJSON *object, const char *folder, Error *error)
+{
+    const char *name = "";
+    if (!json_require(object, "image", error) || !json_get_text(object, "image", &name, error)) {
+        return NULL;
+    }
+    return asset_load_texture(folder, name, error);
+}
+
+bool asset_get_frame(const cJSON *array, const Texture *texture, int *numbers, int count,
+                     Error *error)
+{
+    if (!cJSON_IsArray(array) || cJSON_GetArraySize(array) != count) {
+        return error_set(error, "a frame must be an array of %d numbers", count);
+    }
+    const cJSON *item = array->child;
+    for (int i = 0; i < count; i++, item = item->next) {
+        if (!cJSON_IsNumber(item) || fabs(item->valuedouble) > LARGEST_NUMBER) {
+            return error_set(error, "a frame must hold only numbers up to %d", LARGEST_NUMBER);
+        }
+        numbers[i] = item->valueint;
+    }
+    Rect bounds = texture_bounds(texture);
+    if (numbers[0] < 0 || numbers[1] < 0 || numbers[2] <= 0 || numbers[3] <= 0 ||
+        numbers[0] + numbers[2] > bounds.w || numbers[1] + numbers[3] > bounds.h) {
+        return error_set(error, "a frame is empty or lies outside the image");
+    }
+    return true;
+}

@@ -1,0 +1,23 @@
+// Reading the JSON descriptions that lie beside the art.
+#pragma once
+
+#include "squall/formats/json.h"
+#include "squall/platform/texture.h"
+
+// Fills `target` from a description. Images are named from `folder`.
+typedef bool AssetReader(void *target, const cJSON *description, const char *folder, Error *error);
+
+// Reads `folder`/`name`.json, checks its format and hands it to `reader`. Errors name the file.
+bool asset_read(const char *folder, const char *name, AssetReader *reader, void *target,
+                Error *error);
+
+// NULL on failure.
+Texture *asset_load_texture(const char *folder, const char *name, Error *error);
+
+// Loads the picture that the member "image" names. NULL on failure.
+Texture *asset_get_image(const cJSON *object, const char *folder, Error *error);
+
+// Reads an array of exactly `count` whole numbers, of which the first four are a rectangle in
+// `texture`.
+bool asset_get_frame(const cJSON *array, const Texture *texture, int *numbers, int count,
+                     Error *error);

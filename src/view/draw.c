@@ -1,0 +1,254 @@
+#include "squall/view/draw.h"
+
+#include <math.h>
+
+enum {
+    MAX_CROSSINGS = 256, // of a polygon's edges, in one row
+    ARROW_HEAD = 3,
+};
+
+void batch_begin(Batch *batch, Canvas *canvas, Color color, Blend blend)
+{
+    batch->canvas = canvas;
+    batch->color = color;
+    batch->blend = blend;
+    batch->count = 0;
+}
+
+void batch_end(Batch *batch)
+{
+    canvas_fill(batch->canvas, batch->quads, batch->count, batch->color, batch->blend);
+    batch->count = 0;
+}
+
+void batch_quad(Batch *batch, Quad quad)
+{
+    if (batch->count == BATCH_CAPACITY) {
+        batch_end(batch);
+    }
+    batch->quads[batch->count++] = quad;
+}
+
+void batch_frame(Batch *batch, Quad quad)
+{
+    batch_quad(batch, (Quad){quad.x, quad.y, quad.w, 1});
+    batch_quad(batch, (Quad){quad.x, quad.y + quad.h - 1, quad.w, 1});
+    batch_quad(batch, (Quad){quad.x, quad.y + 1, 1, quad.h - 2});
+    batch_quad(batch, (Quad){quad.x + quad.w - 1, quad.y + 1, 1, quad.h - 2});
+}
+
+static bool is_gap(int along, int dash)
+{
+    return dash > 0 && along / dash % 2 == 1;
+}
+
+// One run of a line. `along` and `aside` are x and y, or y and x if the line is steep.
+static void add_run(Batch *batch, bool steep, float along, float aside, float length)
+{
+    batch_quad(batch, steep ? (Quad){aside, along, 1, length} : (Quad){along, aside, length, 1});
+}
+
+void batch_line(Batch *batch, Point from, Point to, int dash)
+{
+    Rect bounds = canvas_bounds(batch->canvas);
+    bool steep = fabsf(to.y - from.y) > fabsf(to.x - from.x);
+    Point start = steep ? (Point){from.y, from.x} : from;
+    Point end = steep ? (Point){to.y, to.x} : to;
+    if (end.x < start.x) {
+        Point swapped = start;
+        start = end;
+        end = swapped;
+    }
+    float span = end.x - start.x;
+    float slope = span > 0 ? (end.y - start.y) / span : 0;
+    int first = (int)fmaxf(0, -start.x - 1);
+    int last = (int)fminf(roundf(span), (float)(steep ? bounds.h : bounds.w) - start.x);
+
+    int run_start = first;
+    for (int step = first; step <= last; step++) {
+        float rise = roundf((float)step * slope);
+        bool gap = is_gap(step, dash);
+        if (step == last || gap != is_gap(step + 1, dash) ||
+            roundf((float)(step + 1) * slope) != rise) {
+            if (!gap) {
+                add_run(batch, steep, start.x + (float)run_start, start.y + rise,
+                        (float)(step + 1 - run_start));
+            }
+            run_start = step + 1;
+        }
+    }
+}
+
+// Half the width of a disc, in the row that begins `row` pixels from its centre.
+static float half_chord(float radius, int row)
+{
+    float middle = (float)row + 0.5F;
+    return roundf(sqrtf(fmaxf(radius * radius - middle * middle, 0)));
+}
+
+static bool disc_shows(const Batch *batch, Point centre, float radius)
+{
+    Rect bounds = canvas_bounds(batch->canvas);
+    return centre.x + radius > 0 && centre.x - radius < (float)bounds.w && centre.y + radius > 0 &&
+           centre.y - radius < (float)bounds.h;
+}
+
+void batch_disc(Batch *batch, Point centre, float radius)
+{
+    for (int row = 0; (float)row < radius && disc_shows(batch, centre, radius); row++) {
+        float half = half_chord(radius, row);
+        batch_quad(batch, (Quad){centre.x - half, centre.y + (float)row, 2 * half, 1});
+        batch_quad(batch, (Quad){centre.x - half, centre.y - (float)row - 1, 2 * half, 1});
+    }
+}
+
+// A pixel in each quarter, mirrored about the centre.
+static void add_mirrored(Batch *batch, Point centre, float across, float down)
+{
+    batch_quad(batch, (Quad){centre.x + across, centre.y + down, 1, 1});
+    batch_quad(batch, (Quad){centre.x - across - 1, centre.y + down, 1, 1});
+    batch_quad(batch, (Quad){centre.x + across, centre.y - down - 1, 1, 1});
+    batch_quad(batch, (Quad){centre.x - across - 1, centre.y - down - 1, 1, 1});
+}
+
+void batch_circle(Batch *batch, Point centre, float radius, int dash)
+{
+    if (!disc_shows(batch, centre, radius)) {
+        return;
+    }
+    for (int row = 0; (float)row <= half_chord(radius, row) - 1; row++) {
+        float across = half_chord(radius, row) - 1;
+        if (is_gap(row + dash / 2, dash)) {
+            continue;
+        }
+        add_mirrored(batch, centre, across, (float)row);
+        if (across != (float)row) {
+            add_mirrored(batch, centre, (float)row, across);
+        }
+    }
+}
+
+// Writes, in order, where the polygon's edges cross the line at `y`.
+static int find_crossings(const Point *corners, int count, float y, float *crossings)
+{
+    int found = 0;
+    Point from = corners[count - 1];
+    for (int i = 0; i < count && found < MAX_CROSSINGS; i++) {
+        Point to = corners[i];
+        if ((from.y <= y) != (to.y <= y)) {
+            float x = from.x + (y - from.y) * (to.x - from.x) / (to.y - from.y);
+            int place = found++;
+            for (; place > 0 && crossings[place - 1] > x; place--) {
+                crossings[place] = crossings[place - 1];
+            }
+            crossings[place] = x;
+        }
+        from = to;
+    }
+    return found;
+}
+
+void batch_polygon(Batch *batch, const Point *corners, int count)
+{
+    if (count < 3) {
+        return;
+    }
+    // Pixels are counted from the first corner, so a shape keeps its steps as it glides.
+    Point anchor = corners[0];
+    float top = anchor.y;
+    float bottom = anchor.y;
+    for (int i = 1; i < count; i++) {
+        top = corners[i].y < top ? corners[i].y : top;
+        bottom = corners[i].y > bottom ? corners[i].y : bottom;
+    }
+    int first = (int)floorf(fmaxf(top, -1) - anchor.y);
+    int last = (int)ceilf(fminf(bottom, (float)canvas_bounds(batch->canvas).h) - anchor.y);
+
+    float crossings[MAX_CROSSINGS];
+    for (int row = first; row < last; row++) {
+        float y = anchor.y + (float)row;
+        int found = find_crossings(corners, count, y + 0.5F, crossings);
+        for (int i = 0; i + 1 < found; i += 2) {
+            float left = roundf(crossings[i] - anchor.x);
+            float right = roundf(crossings[i + 1] - anchor.x);
+            batch_quad(batch, (Quad){anchor.x + left, y, right - left, 1});
+        }
+    }
+}
+
+void draw_quad(Canvas *canvas, Quad quad, Color color)
+{
+    canvas_fill(canvas, &quad, 1, color, BLEND_OVER);
+}
+
+void draw_rect(Canvas *canvas, Rect rect, Color color)
+{
+    draw_quad(canvas, quad_from_rect(rect), color);
+}
+
+void draw_clear(Canvas *canvas, Color color)
+{
+    draw_rect(canvas, canvas_bounds(canvas), color);
+}
+
+void draw_frame(Canvas *canvas, Quad quad, Color color)
+{
+    Batch batch;
+    batch_begin(&batch, canvas, color, BLEND_OVER);
+    batch_frame(&batch, quad);
+    batch_end(&batch);
+}
+
+void draw_dashed_line(Canvas *canvas, Point from, Point to, int dash, Color color)
+{
+    Batch batch;
+    batch_begin(&batch, canvas, color, BLEND_OVER);
+    batch_line(&batch, from, to, dash);
+    batch_end(&batch);
+}
+
+void draw_line(Canvas *canvas, Point from, Point to, Color color)
+{
+    draw_dashed_line(canvas, from, to, 0, color);
+}
+
+void draw_arrow(Canvas *canvas, Point from, Point to, Color color)
+{
+    float length = hypotf(to.x - from.x, to.y - from.y);
+    if (length < 1) {
+        return;
+    }
+    float back_x = (from.x - to.x) / length * ARROW_HEAD;
+    float back_y = (from.y - to.y) / length * ARROW_HEAD;
+    Batch batch;
+    batch_begin(&batch, canvas, color, BLEND_OVER);
+    batch_line(&batch, from, to, 0);
+    batch_line(&batch, to, (Point){to.x + back_x - back_y, to.y + back_y + back_x}, 0);
+    batch_line(&batch, to, (Point){to.x + back_x + back_y, to.y + back_y - back_x}, 0);
+    batch_end(&batch);
+}
+
+void draw_circle(Canvas *canvas, Point centre, float radius, Color color)
+{
+    Batch batch;
+    batch_begin(&batch, canvas, color, BLEND_OVER);
+    batch_circle(&batch, centre, radius, 0);
+    batch_end(&batch);
+}
+
+void draw_texture(Canvas *canvas, Texture *texture, int x, int y)
+{
+    Rect source = texture_bounds(texture);
+    canvas_copy(canvas, texture, source, quad_from_rect(rect_moved(source, x, y)), (Paint){0});
+}
+
+Quad draw_cover(Canvas *canvas, Texture *texture)
+{
+    Quad view = quad_from_rect(canvas_bounds(canvas));
+    Quad picture = quad_from_rect(texture_bounds(texture));
+    float scale = fmaxf(1, fmaxf(view.w / picture.w, view.h / picture.h));
+    Quad target = {(view.w - picture.w * scale) / 2, (view.h - picture.h * scale) / 2,
+                   picture.w * scale, picture.h * scale};
+    canvas_copy(canvas, texture, texture_bounds(texture), target, (Paint){0});
+    return target;
+}

@@ -1,0 +1,239 @@
+#include "squall/view/font.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "asset.h"
+#include "squall/base/memory.h"
+#include "squall/view/palette.h"
+
+enum {
+    REPLACEMENT = 0xFFFD,
+    TALLEST_LINE = 256, // px
+};
+
+static const char ellipsis[] = "\xE2\x80\xA6";
+
+typedef struct {
+    uint32_t code;
+    Rect source;
+    int offset_x, offset_y, advance;
+} Glyph;
+
+struct Font {
+    Texture *texture;
+    int line_height;
+    Glyph *glyphs; // in order of code
+    int glyph_count;
+    const Glyph *unknown;
+};
+
+static int compare_glyphs(const void *a, const void *b)
+{
+    return int_sign((int64_t)((const Glyph *)a)->code - ((const Glyph *)b)->code);
+}
+
+static const Glyph *find_glyph(const Font *font, uint32_t code)
+{
+    Glyph key = {.code = code == '\t' ? ' ' : code};
+    const Glyph *glyph =
+        bsearch(&key, font->glyphs, (size_t)font->glyph_count, sizeof key, compare_glyphs);
+    return glyph != NULL ? glyph : font->unknown;
+}
+
+static bool read_font(void *target, const cJSON *description, const char *folder, Error *error)
+{
+    Font *font = target;
+    const cJSON *glyphs = NULL;
+    font->texture = asset_get_image(description, folder, error);
+    if (font->texture == NULL || !json_require(description, "line_height", error) ||
+        !json_get_int(description, "line_height", 1, TALLEST_LINE, &font->line_height, error) ||
+        !json_require(description, "glyphs", error) ||
+        !json_get_object(description, "glyphs", &glyphs, error)) {
+        return false;
+    }
+    font->glyphs = memory_allocate((size_t)cJSON_GetArraySize(glyphs) + 1, sizeof(Glyph));
+    for (const cJSON *item = glyphs->child; item != NULL; item = item->next) {
+        int numbers[7];
+        if (!asset_get_frame(item, font->texture, numbers, COUNT_OF(numbers), error)) {
+            return error_locate(error, "glyph %s", item->string);
+        }
+        Rect source = {numbers[0], numbers[1], numbers[2], numbers[3]};
+        uint32_t code = (uint32_t)strtoul(item->string, NULL, 10);
+        font->glyphs[font->glyph_count++] =
+            (Glyph){code, source, numbers[4], numbers[5], numbers[6]};
+    }
+    qsort(font->glyphs, (size_t)font->glyph_count, sizeof(Glyph), compare_glyphs);
+    font->unknown = find_glyph(font, REPLACEMENT);
+    return font->unknown != NULL || error_set(error, "it has no glyph for U+FFFD");
+}
+
+Font *font_load(const char *folder, const char *name, Error *error)
+{
+    Font *font = memory_allocate(1, sizeof *font);
+    if (!asset_read(folder, name, read_font, font, error)) {
+        font_destroy(font);
+        return NULL;
+    }
+    return font;
+}
+
+void font_destroy(Font *font)
+{
+    if (font != NULL) {
+        texture_destroy(font->texture);
+        free(font->glyphs);
+        free(font);
+    }
+}
+
+int font_line_height(const Font *font)
+{
+    return font->line_height;
+}
+
+// Reads one character and moves `text` past it. It never passes a zero byte.
+static uint32_t decode(const char **text)
+{
+    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
+    uint32_t lead = (uint8_t) * *text;
+    (*text)++;
+    if (lead < 0x80) {
+        return lead;
+    }
+    if (lead < 0xC0 || lead >= 0xF8) {
+        return REPLACEMENT;
+    }
+    int following = 1 + (lead >= 0xE0) + (lead >= 0xF0);
+    uint32_t code = lead & (0x3FU >> following);
+    for (int i = 0; i < following; i++, (*text)++) {
+        uint32_t byte = (uint8_t) * *text;
+        if ((byte & 0xC0) != 0x80) {
+            return REPLACEMENT;
+        }
+        code = code << 6 | (byte & 0x3F);
+    }
+    return code >= smallest[following] ? code : REPLACEMENT;
+}
+
+static const Glyph *next_glyph(const Font *font, const char **text)
+{
+    return find_glyph(font, decode(text));
+}
+
+int font_width_of(const Font *font, const char *text, size_t length)
+{
+    int widest = 0;
+    int width = 0;
+    for (const char *at = text; (size_t)(at - text) < length && *at != '\0';) {
+        bool breaks = *at == '\n';
+        int advance = next_glyph(font, &at)->advance;
+        width = breaks ? 0 : width + advance;
+        widest = int_max(widest, width);
+    }
+    return widest;
+}
+
+int font_width(const Font *font, const char *text)
+{
+    return font_width_of(font, text, SIZE_MAX);
+}
+
+// How many bytes of the first line fit in `width`.
+static size_t fitting_length(const Font *font, const char *text, int width)
+{
+    const char *at = text;
+    while (*at != '\0' && *at != '\n') {
+        const char *next = at;
+        width -= next_glyph(font, &next)->advance;
+        if (width < 0) {
+            break;
+        }
+        at = next;
+    }
+    return (size_t)(at - text);
+}
+
+size_t font_break_line(const Font *font, const char *text, int wrap, const char **rest)
+{
+    size_t length = wrap > 0 ? fitting_length(font, text, wrap) : strcspn(text, "\n");
+    if (text[length] != '\0' && text[length] != '\n') {
+        size_t space = length;
+        while (space > 0 && text[space] != ' ') {
+            space--;
+        }
+        length = space > 0 ? space : length;
+        if (length == 0) {
+            const char *next = text;
+            decode(&next); // even a character wider than the line must go somewhere
+            length = (size_t)(next - text);
+        }
+    }
+    const char *next = text + length + strspn(text + length, " ");
+    *rest = *next == '\0' ? NULL : next + (*next == '\n');
+    return length;
+}
+
+Rect font_measure(const Font *font, const char *text, int wrap)
+{
+    Rect size = {0};
+    while (text != NULL) {
+        const char *line = text;
+        size_t length = font_break_line(font, line, wrap, &text);
+        size.w = int_max(size.w, font_width_of(font, line, length));
+        size.h += font->line_height;
+    }
+    return size;
+}
+
+// Returns the x after the last glyph.
+static int draw_glyphs(Canvas *canvas, const Font *font, const char *text, size_t length, int x,
+                       int y, Color tint)
+{
+    for (const char *at = text; at < text + length;) {
+        const Glyph *glyph = next_glyph(font, &at);
+        Rect target = {x + glyph->offset_x, y + glyph->offset_y, glyph->source.w, glyph->source.h};
+        if (glyph->code != ' ') {
+            canvas_copy(canvas, font->texture, glyph->source, quad_from_rect(target),
+                        (Paint){.tint = tint});
+        }
+        x += glyph->advance;
+    }
+    return x;
+}
+
+static void draw_line_of_text(Canvas *canvas, const Font *font, const char *text, size_t length,
+                              int x, int y, TextStyle style)
+{
+    const char *ending = "";
+    if (style.limit > 0 && font_width_of(font, text, length) > style.limit) {
+        ending = ellipsis;
+        length = fitting_length(font, text, style.limit - font_width(font, ellipsis));
+    }
+    x = text_aligned(x, font_width_of(font, text, length) + font_width(font, ending), style.align);
+
+    Color shadow = COLOR_INK;
+    shadow.alpha = style.color.alpha != 0 ? style.color.alpha : shadow.alpha;
+    for (int drop = style.shadow ? 1 : 0; drop >= 0; drop--) {
+        Color tint = drop > 0 ? shadow : style.color;
+        int end = draw_glyphs(canvas, font, text, length, x + drop, y + drop, tint);
+        draw_glyphs(canvas, font, ending, strlen(ending), end, y + drop, tint);
+    }
+}
+
+int font_draw(Canvas *canvas, const Font *font, const char *text, int x, int y, TextStyle style)
+{
+    // Only a wholly zeroed colour means "the font's own": one that has faded out draws nothing.
+    Color color = style.color;
+    bool invisible = color.alpha == 0 && (color.red | color.green | color.blue) != 0;
+    int height = 0;
+    while (text != NULL) {
+        const char *line = text;
+        size_t length = font_break_line(font, line, style.wrap, &text);
+        if (!invisible) {
+            draw_line_of_text(canvas, font, line, length, x, y + height, style);
+        }
+        height += font->line_height;
+    }
+    return height;
+}

@@ -1,0 +1,253 @@
+#include "squall/view/sprites.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "asset.h"
+#include "squall/base/memory.h"
+
+enum {
+    LOOK_COUNT = SPRITE_OUTLINE + 1,
+    CLIP_NAME_SIZE = 96,
+    LONGEST_FRAME = 3600, // ticks
+};
+
+static const char *const sheet_names[] = {"hero", "enemies", "things", "effects", "ui", "admiral"};
+
+typedef struct Sheet {
+    Texture *looks[LOOK_COUNT]; // all but the plain one are made when first drawn
+} Sheet;
+
+struct Sprites {
+    Arena arena;
+    Sheet sheets[COUNT_OF(sheet_names)];
+    int sheet_count;
+    Clip *clips; // in order of name
+    int clip_count, clip_capacity;
+};
+
+static bool read_clip(Sprites *sprites, Sheet *sheet, const cJSON *item, Error *error)
+{
+    Clip clip = {
+        .name = arena_copy_text(&sprites->arena, item->string), .sheet = sheet, .ticks = 1};
+    const cJSON *list = NULL;
+    if (!json_get_int(item, "ticks", 1, LONGEST_FRAME, &clip.ticks, error) ||
+        !json_get_bool(item, "loop", &clip.loops, error) ||
+        !json_get_array(item, "frames", &list, error)) {
+        return false;
+    }
+    if (cJSON_GetArraySize(list) == 0) {
+        return error_set(error, "it has no frames");
+    }
+    SpriteFrame *frames =
+        arena_allocate(&sprites->arena, (size_t)cJSON_GetArraySize(list), sizeof *frames);
+    for (const cJSON *frame = list->child; frame != NULL; frame = frame->next) {
+        int numbers[6];
+        if (!asset_get_frame(frame, sheet->looks[SPRITE_PLAIN], numbers, COUNT_OF(numbers),
+                             error)) {
+            return false;
+        }
+        frames[clip.frame_count++] =
+            (SpriteFrame){{numbers[0], numbers[1], numbers[2], numbers[3]}, numbers[4], numbers[5]};
+    }
+    clip.frames = frames;
+    sprites->clips =
+        memory_grow(sprites->clips, &sprites->clip_capacity, sprites->clip_count + 1, sizeof clip);
+    sprites->clips[sprites->clip_count++] = clip;
+    return true;
+}
+
+static bool read_sheet(void *target, const cJSON *description, const char *folder, Error *error)
+{
+    Sprites *sprites = target;
+    Sheet *sheet = &sprites->sheets[sprites->sheet_count++];
+    sheet->looks[SPRITE_PLAIN] = asset_get_image(description, folder, error);
+    const cJSON *clips = NULL;
+    if (sheet->looks[SPRITE_PLAIN] == NULL || !json_require(description, "clips", error) ||
+        !json_get_object(description, "clips", &clips, error)) {
+        return false;
+    }
+    for (const cJSON *item = clips->child; item != NULL; item = item->next) {
+        if (!read_clip(sprites, sheet, item, error)) {
+            return error_locate(error, "clip \"%s\"", item->string);
+        }
+    }
+    return true;
+}
+
+static int compare_clips(const void *a, const void *b)
+{
+    return strcmp(((const Clip *)a)->name, ((const Clip *)b)->name);
+}
+
+Sprites *sprites_load(const char *folder, Error *error)
+{
+    Sprites *sprites = memory_allocate(1, sizeof *sprites);
+    sprites->clips = memory_grow(NULL, &sprites->clip_capacity, 1, sizeof(Clip));
+    for (int i = 0; i < COUNT_OF(sheet_names); i++) {
+        if (!asset_read(folder, sheet_names[i], read_sheet, sprites, error)) {
+            sprites_destroy(sprites);
+            return NULL;
+        }
+    }
+    qsort(sprites->clips, (size_t)sprites->clip_count, sizeof(Clip), compare_clips);
+    return sprites;
+}
+
+void sprites_destroy(Sprites *sprites)
+{
+    if (sprites == NULL) {
+        return;
+    }
+    for (int i = 0; i < sprites->sheet_count; i++) {
+        for (int look = 0; look < LOOK_COUNT; look++) {
+            texture_destroy(sprites->sheets[i].looks[look]);
+        }
+    }
+    arena_free(&sprites->arena);
+    free(sprites->clips);
+    free(sprites);
+}
+
+const Clip *sprites_find(const Sprites *sprites, const char *name)
+{
+    Clip key = {.name = name};
+    return bsearch(&key, sprites->clips, (size_t)sprites->clip_count, sizeof key, compare_clips);
+}
+
+const Clip *sprites_find_in(const Sprites *sprites, const char *group, const char *name)
+{
+    char full_name[CLIP_NAME_SIZE];
+    snprintf(full_name, sizeof full_name, "%s/%s", group, name);
+    return sprites_find(sprites, full_name);
+}
+
+const SpriteFrame *clip_frame(const Clip *clip, int age)
+{
+    int frame = int_max(age, 0) / clip->ticks;
+    return &clip->frames[clip->loops ? frame % clip->frame_count
+                                     : int_min(frame, clip->frame_count - 1)];
+}
+
+int clip_duration(const Clip *clip)
+{
+    return clip->frame_count * clip->ticks;
+}
+
+static bool is_filled(const Image *image, int x, int y)
+{
+    return rect_contains((Rect){0, 0, image->width, image->height}, x, y) &&
+           image->pixels[y * image->width + x].alpha != 0;
+}
+
+static bool is_inside(const Image *image, int x, int y)
+{
+    return is_filled(image, x - 1, y) && is_filled(image, x + 1, y) && is_filled(image, x, y - 1) &&
+           is_filled(image, x, y + 1);
+}
+
+static Texture *sheet_look(Sheet *sheet, SpriteLook look)
+{
+    if (sheet->looks[look] != NULL) {
+        return sheet->looks[look];
+    }
+    const Image *plain = texture_image(sheet->looks[SPRITE_PLAIN]);
+    Image white = image_create(plain->width, plain->height);
+    for (int y = 0; y < plain->height; y++) {
+        for (int x = 0; x < plain->width; x++) {
+            if (is_filled(plain, x, y) && (look == SPRITE_SILHOUETTE || !is_inside(plain, x, y))) {
+                white.pixels[y * white.width + x] = (Color){255, 255, 255, 255};
+            }
+        }
+    }
+    sheet->looks[look] = texture_from_image(white);
+    return sheet->looks[look];
+}
+
+void clip_draw(Canvas *canvas, const Clip *clip, int age, Point at, SpriteStyle style)
+{
+    if (clip == NULL) {
+        return;
+    }
+    const SpriteFrame *frame = clip_frame(clip, age);
+    float scale_x = style.scale_x != 0 ? style.scale_x : 1;
+    float scale_y = style.scale_y != 0 ? style.scale_y : 1;
+    int left = style.paint.flipped ? frame->source.w - frame->pivot_x : frame->pivot_x;
+    Quad target = {canvas_snap(canvas, at.x) - (float)left * scale_x,
+                   canvas_snap(canvas, at.y) - (float)frame->pivot_y * scale_y,
+                   (float)frame->source.w * scale_x, (float)frame->source.h * scale_y};
+    canvas_copy(canvas, sheet_look(clip->sheet, style.look), frame->source, target, style.paint);
+}
+
+// Repeats `source` over the part of `area` that is on the canvas, cutting the last copies short.
+static void tile(Canvas *canvas, const Clip *clip, Rect source, Quad area, float scale, Paint paint)
+{
+    Quad view = quad_from_rect(canvas_bounds(canvas));
+    int width = (int)lroundf(fminf(area.w, view.w - area.x + scale) / scale);
+    int height = (int)lroundf(fminf(area.h, view.h - area.y + scale) / scale);
+    if (rect_is_empty(source)) {
+        return;
+    }
+    int first_x = int_max(0, (int)(-area.x / scale) / source.w * source.w);
+    int first_y = int_max(0, (int)(-area.y / scale) / source.h * source.h);
+    Point corner = {canvas_snap(canvas, area.x), canvas_snap(canvas, area.y)};
+    for (int y = first_y; y < height; y += source.h) {
+        for (int x = first_x; x < width; x += source.w) {
+            Rect part = {source.x, source.y, int_min(source.w, width - x),
+                         int_min(source.h, height - y)};
+            Quad target = {corner.x + (float)x * scale, corner.y + (float)y * scale,
+                           (float)part.w * scale, (float)part.h * scale};
+            canvas_copy(canvas, clip->sheet->looks[SPRITE_PLAIN], part, target, paint);
+        }
+    }
+}
+
+void clip_draw_tiled(Canvas *canvas, const Clip *clip, Quad area, float scale, Paint paint)
+{
+    if (clip != NULL) {
+        tile(canvas, clip, clip->frames[0].source, area, scale, paint);
+    }
+}
+
+// Where three slices begin and end along one side, in the frame and in the area.
+typedef struct {
+    int source[3], source_length[3];
+    float target[4];
+} Slices;
+
+static Slices slice(int source, int source_length, float start, float length, int border,
+                    float scale)
+{
+    // An area too small for both borders gets the outer part of each.
+    int whole = (int)lroundf(length / scale);
+    int near = int_min(border, (whole + 1) / 2);
+    int far = int_min(border, whole / 2);
+    return (Slices){{source, source + border, source + source_length - far},
+                    {near, source_length - 2 * border, far},
+                    {start, start + (float)near * scale, start + (float)(whole - far) * scale,
+                     start + (float)whole * scale}};
+}
+
+void clip_draw_nine(Canvas *canvas, const Clip *clip, Quad area, int border, float scale,
+                    Paint paint)
+{
+    if (clip == NULL) {
+        return;
+    }
+    Rect frame = clip->frames[0].source;
+    border = int_min(border, int_min(frame.w, frame.h) / 2);
+    Slices across = slice(frame.x, frame.w, canvas_snap(canvas, area.x), area.w, border, scale);
+    Slices down = slice(frame.y, frame.h, canvas_snap(canvas, area.y), area.h, border, scale);
+    for (int row = 0; row < 3; row++) {
+        for (int column = 0; column < 3; column++) {
+            Rect source = {across.source[column], down.source[row], across.source_length[column],
+                           down.source_length[row]};
+            Quad target = {across.target[column], down.target[row],
+                           across.target[column + 1] - across.target[column],
+                           down.target[row + 1] - down.target[row]};
+            tile(canvas, clip, source, target, scale, paint);
+        }
+    }
+}
