@@ -38,6 +38,15 @@ def bracket() -> Picture:
     return cells.pixels
 
 
+def knee() -> Picture:
+    """A short strut under a ledge that is fixed to a back wall."""
+    cell = Canvas(CELL, CELL)
+    strut = cell.polygon((5, 5), (10, 5), (10, 9), (8, 14), (7, 14), (5, 9))
+    cell.put(grow(strut), "A")
+    cell.put(strut, ramp("BCD", (cell.y > 7) * (1 + rim(strut, 1, 0))))
+    return cell.pixels
+
+
 def brace() -> Picture:
     """A cross between two posts that stand two cells apart."""
     cells = Canvas(3 * CELL, 2 * CELL)

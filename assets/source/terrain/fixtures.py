@@ -89,14 +89,14 @@ def _water(theme: Theme, time: float) -> Picture:
     turn = 2 * np.pi
     surface = np.round(2 + np.sin(turn * (x / 32 - time)) * 0.9 + np.sin(turn * x / 64) * 0.5)
     streaks = (y % 2 - 0.5) * 9 * sea.noise(20, 3, 6) + (sea.noise(24, 2, 2) - 0.5) * 6
-    steps = 2 - (y + streaks > 11) * 1
+    steps = 3 - (y + streaks > 4) - (y + streaks > 24)
 
     shaft = ((x - y // 2) % 64 < 9) | (abs((x - y // 2) % 64 - 30) < 2)
-    steps += shaft & (y > 9) & (steps == 1) & (y < 17 + sea.noise(30, 1, 1) * 15)
-    steps -= (y > 34) & (y % 2 == 0) & (sea.noise(16, 2, 4) > 0.72)
+    steps += shaft & (y > 5) & (y < 14 + sea.noise(30, 1, 1) * 16)
+    steps += (y > 34) & (y % 2 == 0) & (sea.noise(16, 2, 4) > 0.72)
     ripple = np.sin(turn * (x / 32 + time) + y * 2.1) > 0.75
     steps += ripple & np.isin(y, (6, 9))
-    steps[y == surface + 1] = 3
+    steps[y == surface + 1] = 4
     steps[y == surface] = (4 + (np.sin(turn * (x / 64 + time)) > 0))[y == surface]
     sea.put(y >= surface, ramp(theme.water, steps))
     return sea.pixels

@@ -8,8 +8,7 @@ from pixels.masks import Mask, grow, move, rim, rounded, shrink
 from pixels.palette import CLEAR, Picture, ramp, table
 
 from .patterns import Pattern, ashlar, boulders
-from .pieces import (CEILINGS, CELL, FLOORS, SIDES, Numbers, Piece, Strip, blob_pieces,
-                     slope_pieces)
+from .pieces import CEILINGS, CELL, FLOORS, SIDES, Numbers, Piece, Strip, blob_pieces, slope_pieces
 from .themes import Cap, Theme
 from .tileset import Tileset
 
@@ -37,10 +36,12 @@ def add(tileset: Tileset, theme: Theme) -> None:
 
 def _pattern(theme: Theme, columns: int, rows: int) -> Pattern:
     if theme.masonry:
-        return ashlar(theme.rock, columns, rows, seed=2)
+        return ashlar(theme.rock, theme.depths, columns, rows, seed=2)
     if columns == 1:
         return boulders(theme.rock, 1, 1, (1, 2), seed=3)
-    return boulders(theme.rock, columns, rows, (5, 4), seed=11)
+    pattern = boulders(theme.rock, columns, rows, (4, theme.courses), seed=112)
+    pattern.shades[2] = table(f"{theme.rock[:3]}>{theme.depths}")[pattern.shades[2]]
+    return pattern
 
 
 def _floor_pieces() -> Iterator[Piece]:
@@ -83,7 +84,7 @@ def _carve(picture: Picture, strip: Strip, face: Mask, number: Numbers, theme: T
     tones = theme.rock
     room = np.where(number % 3 == 0, shrink(strip.body, 2), shrink(strip.body))
     stones = face & room if theme.masonry else rounded(face & room, 3)
-    core = shrink(strip.body, 2 if theme.masonry else 4) | strip.body & (strip.under < 5)
+    core = rounded(shrink(strip.body, 2), 0 if theme.masonry else 3) | strip.body & (strip.under < 5)
     near_air = ~shrink(strip.body, 6)
 
     lighter, darker = table(f"{tones[1:4]}>{tones[2:5]}"), table(f"{tones[2:]}>{tones[1:5]}")
@@ -91,7 +92,8 @@ def _carve(picture: Picture, strip: Strip, face: Mask, number: Numbers, theme: T
     dim = rim(stones, -2, -2) & ~move(strip.body, -5, -5)
     picture[lit] = lighter[picture[lit]]
     picture[dim] = darker[picture[dim]]
-    picture[near_air & ~stones & (face | ~core)] = ord(tones[0])
+    picture[near_air & ~stones] = ord(tones[0])
+    picture[near_air & ~grow(stones) & shrink(core)] = ord(tones[1])
     picture[~(grow(stones) | core)] = CLEAR
 
 

@@ -101,7 +101,7 @@ def _courses(canvas: Canvas, width: int, height: int, seed: int) -> tuple[Stones
     return Stones(number, dx, dy, corner_dx, corner_dy), span
 
 
-def ashlar(tones: str, columns: int, rows: int, seed: int) -> Pattern:
+def ashlar(tones: str, depths: str, columns: int, rows: int, seed: int) -> Pattern:
     """Big blocks, each one flat tone with a lit top and a dark foot."""
     stones, span = _courses(Canvas(columns * CELL, rows * CELL), CELL, 8, seed)
     number, x, y = stones.number, stones.dx, stones.dy
@@ -114,7 +114,7 @@ def ashlar(tones: str, columns: int, rows: int, seed: int) -> Pattern:
     for base in (3 - (number % 7 < 3), 2 - (number % 3 == 1), np.ones_like(number)):
         block = base + lit - (dim & (base > 1))
         picture = ramp(tones, np.where(joint | nick, base > 2, block))
-        picture[(base == 1) & lit & ~joint & ~nick] = ord("2")
+        picture[(base == 1) & lit & ~joint & ~nick] = ord(depths[2])
         shades.append(picture)
     return Pattern(stones, ~joint, shades)
 

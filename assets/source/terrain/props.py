@@ -36,7 +36,7 @@ class Prop:
     on: str = ""
     """The material that it needs, if any."""
     behind: str = ""
-    """`sky` or `wall`, if it matters."""
+    """The back walls that it suits, with `sky` for none. Empty if it does not matter."""
     frame_ms: int = 200
 
 
@@ -49,6 +49,7 @@ def _supports(theme: Theme) -> Iterator[Prop]:
     yield Prop("post_wet", waterline, "support", layer="front")
     yield Prop("bracket_left", carpentry.bracket(), "support")
     yield Prop("bracket_right", mirrored(carpentry.bracket()), "support")
+    yield Prop("knee", carpentry.knee(), "support")
     yield Prop("brace", carpentry.brace(), "support", layer="far")
     yield Prop("rope", carpentry.hanger(), "support")
     yield Prop("rope_end", carpentry.hanger(tied=True), "support")
@@ -58,7 +59,7 @@ def _common(theme: Theme) -> Iterator[Prop]:
     indoors = 0 if theme.name == "cove" else 14
     yield Prop("crate", buildings.stores(("crate", 24, 0)), "floor", 25, on="wood")
     yield Prop("crates", buildings.stores(("crate", 16, 0), ("crate", 32, 0), ("crate", 23, 15)),
-               "floor", indoors, behind="wall")
+               "floor", indoors, behind="wall boards")
     yield Prop("keg", buildings.stores(("keg", 24, 0)), "floor")
     yield Prop("sacks", buildings.stores(("sack", 19, 0), ("sack", 29, 0)), "floor", indoors)
     yield Prop("coil", inked(SCRAPS["coil"], "A")[:-1], "floor", 70, on="wood")
@@ -72,7 +73,7 @@ def _common(theme: Theme) -> Iterator[Prop]:
     yield Prop("sail", ships.loose_sail(torn=False), "ceiling", layer="far")
     yield Prop("torn_sail", ships.loose_sail(torn=True), "ceiling", layer="far")
     yield Prop("jolly_roger", ships.flagstaff, "floor", frame_ms=120)
-    yield Prop("porthole", ships.porthole(), "wall", 60, on="boards")
+    yield Prop("porthole", ships.porthole(), "wall", 500, behind="boards")
     yield Prop("chain", buildings.chain(5), "ceiling", 30 if theme.masonry else 0)
 
     buried = 0 if theme.masonry else 5
@@ -111,10 +112,10 @@ def _cove() -> Iterator[Prop]:
 def _fort() -> Iterator[Prop]:
     yield Prop("door", buildings.door(), "floor", 45, "far", behind="wall")
     yield Prop("grating", buildings.grating(), "floor", 45, "far", behind="wall")
-    yield Prop("window", buildings.window(lit=True), "wall", 420, "far", "wall")
-    yield Prop("dark_window", buildings.window(lit=False), "wall", 160, "far", "wall")
-    yield Prop("banner", buildings.banner(), "wall", 300, "far", "wall")
-    yield Prop("arrow_slit", buildings.arrow_slit(), "wall", 100, "far", "wall")
+    yield Prop("window", buildings.window(lit=True), "wall", 420, "far", behind="wall")
+    yield Prop("dark_window", buildings.window(lit=False), "wall", 160, "far", behind="wall")
+    yield Prop("banner", buildings.banner(), "wall", 300, "far", behind="wall")
+    yield Prop("arrow_slit", buildings.arrow_slit(), "wall", 100, "far", behind="wall")
     yield Prop("corbels", buildings.corbels(), "eaves", 1000, "middle", "ground sand", "wall")
     yield Prop("chimney", buildings.chimney(), "floor", 80, "far", "roof", "sky")
     yield Prop("pennant", buildings.pennant, "floor", 25, "far", "ground", "sky", frame_ms=90)
@@ -175,6 +176,16 @@ def _framed(prop: Prop) -> tuple[list[Picture], int, int]:
     return cut, reach - left, 0 if prop.place in HANGING else rows - top - 1
 
 
+def _footing(prop: Prop, picture: Picture, column: int) -> int:
+    """How many cells to each side of its own the prop rests on, or hangs from."""
+    if prop.place not in ("floor", "ceiling") or prop.chance == 0:
+        return 0
+    base = solid(picture[:4] if prop.place in HANGING else picture[-4:])
+    x, _, width, _ = bounds(base)
+    overhang = 3
+    return max(column - (x + overhang) // CELL, (x + width - 1 - overhang) // CELL - column, 0)
+
+
 def _pack(pictures: list[Picture]) -> tuple[Picture, list[tuple[int, int]]]:
     """Lay the pictures on shelves, tallest first. Returns the sheet and where each one is."""
     places = [(0, 0)] * len(pictures)
@@ -205,7 +216,8 @@ def build(theme: Theme, folder: Path) -> None:
         pictures += frames
         tiles[tile_ids[0]]["properties"] = properties({
             "name": prop.name, "place": prop.place, "layer": prop.layer, "chance": prop.chance,
-            "on": prop.on, "behind": prop.behind, "anchor_column": column, "anchor_row": row})
+            "on": prop.on, "behind": prop.behind, "anchor_column": column, "anchor_row": row,
+            "footing": _footing(prop, frames[0], column)})
         if len(frames) > 1:
             tiles[tile_ids[0]]["animation"] = animation(tile_ids, prop.frame_ms)
 

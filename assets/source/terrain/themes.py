@@ -18,6 +18,10 @@ class Theme:
     name: str
     masonry: bool
     rock: str
+    depths: str
+    """The joints, faces and glints of the deepest boulders."""
+    courses: int
+    """Rows of stones in the pattern's height."""
     ground: Cap
     sand: Cap
     wall: str
@@ -30,21 +34,21 @@ class Theme:
 DRIFTS = "001122333332211000112221100011233444444433322110"
 
 COVE = Theme(
-    name="cove", masonry=False, rock="AHIJKF",
+    name="cove", masonry=False, rock="AHIJKF", depths="AHI", courses=4,
     ground=Cap("grass", "mnopq", 5, "024531023101356420134200"),
     sand=Cap("sand", "CDEFG", 8, DRIFTS),
-    wall="AAHHHI", wood="ABCDEFG", boards="0AABC", roof="BCDEFG", water="bcdef8")
+    wall="AAHHHI", wood="ABCDEFG", boards="0AABC", roof="BCDEFG", water="abcdf8")
 
 FORT = Theme(
-    name="fort", masonry=True, rock="013455",
+    name="fort", masonry=True, rock="013455", depths="012", courses=8,
     ground=Cap("stone", "14567", 7),
-    sand=Cap("sand", "AIJKF", 5, DRIFTS),
-    wall="01233", wood="0ABCDEF", boards="00AAB", roof="0ABCD6", water="123456")
+    sand=Cap("sand", "1HIJK", 5, DRIFTS),
+    wall="01233", wood="0ABCDEF", boards="00AAB", roof="0ABCD6", water="11ab56")
 
 CAVE = Theme(
-    name="cave", masonry=False, rock="023456",
+    name="cave", masonry=False, rock="023456", depths="012", courses=5,
     ground=Cap("grass", "abcde", 4, "013421002354210132001210"),
-    sand=Cap("sand", "AIJKF", 6, DRIFTS),
-    wall="011aab", wood="0ABCDEF", boards="00AAB", roof="0ABCDE", water="bcdef8")
+    sand=Cap("sand", "0HIJK", 6, DRIFTS),
+    wall="011aab", wood="0ABCDEF", boards="00AAB", roof="0ABCDE", water="bccdf8")
 
 THEMES = (COVE, FORT, CAVE)

@@ -55,7 +55,7 @@ class Tileset:
 
     def add_material(self, name: str, role: str, columns: int, rows: int, joins: str) -> None:
         self.roles[name] = role
-        self.materials[f"material {name}"] = f"role={role} repeat={columns}x{rows} joins={joins}"
+        self.materials[f"material {name}"] = f"repeat={columns}x{rows} joins={joins}"
 
     def add_piece(self, materials: str, piece: Piece, pictures: list[Picture],
                   surface: str = "") -> None:

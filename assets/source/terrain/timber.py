@@ -1,13 +1,13 @@
 """Built things: solid wood, roofs, and the back walls of stone and of boards."""
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
 from pixels.masks import grow, move, rim, rounded, shrink
 from pixels.palette import CLEAR, Picture, ramp
 
-from .patterns import boulders, brickwork
+from .patterns import Pattern, boulders, brickwork
 from .pieces import CEILINGS, CELL, FLOORS, SIDES, Piece, Strip, blob_pieces, slope_pieces
 from .themes import Theme
 from .tileset import Tileset
@@ -83,15 +83,20 @@ def _roof(theme: Theme, strip: Strip) -> Picture:
     return np.where(body, ramp(theme.roof, steps), CLEAR).astype(np.uint8)
 
 
+@cache
+def _small_boulders(tones: str) -> Pattern:
+    return boulders(tones, 6, 3, (8, 5), seed=3)
+
+
 def _hollow(theme: Theme, strip: Strip) -> Picture:
     """Small, dim boulders, which end raggedly so that no edge looks like a floor."""
-    pattern = boulders(theme.wall, 6, 3, (7, 4), seed=3)
+    pattern = _small_boulders(theme.wall)
     here = strip.world_y, strip.world_x
     picture = pattern.shades[0][here]
     set_back = pattern.stones.number[here] % 2 == 0
-    room = np.where(set_back, shrink(strip.body, 4), shrink(strip.body))
+    room = np.where(set_back, shrink(strip.body, 3), shrink(strip.body))
     stones = rounded(pattern.face[here] & room, 2)
-    core = shrink(strip.body, 6)
+    core = rounded(shrink(strip.body, 3), 3)
     picture[~stones & ~core] = ord(theme.wall[1])
     picture[~(grow(stones) | core)] = CLEAR
     return picture

@@ -1,0 +1,152 @@
+#include "cast.h"
+
+#include <string.h>
+
+#include "squall/base/hash.h"
+#include "squall/base/text.h"
+
+// Saves and replays name objects by id, so an id comes from what the object is rather than from
+// how many come before it. Smaller ones are left for `id=`.
+enum {
+    FIRST_DERIVED_ID = 1000,
+    DERIVED_IDS = 9000,
+    OPTION_NAME_SIZE = 64,
+};
+
+SourceWord member_option(const CastMember *member, const char *name)
+{
+    size_t length = strlen(name);
+    SourceWord value = {0};
+    for (int i = 0; i < member->option_count; i++) {
+        SourceWord word = member->options[i];
+        if (strncmp(word.text, name, length) == 0 && word.text[length] == '=') {
+            value = (SourceWord){word.text + length + 1, word.line, word.column};
+        }
+    }
+    return value;
+}
+
+// From its label, or else from its kind and its cell within its room.
+static int derive_id(const CastMember *member)
+{
+    const SketchObject *object = member->object;
+    const char *name = object->name ? object->name : actor_kind(object->kind)->name;
+    uint64_t hash = hash_bytes(HASH_START, name, strlen(name));
+    if (!object->name) {
+        hash =
+            hash_add(hash_add(hash_add(hash, member->room->number), member->column), member->row);
+    }
+    return (int)(hash % DERIVED_IDS);
+}
+
+static bool assign_id(Cast *cast, const CastMember *member, bool *used)
+{
+    static const Property chosen = INT_PROPERTY("id", 1, 1, 999, "", "");
+    SourceWord option = member_option(member, "id");
+    Value value = {0};
+
+    if (!option.text) {
+        int offset = derive_id(member);
+        while (used[FIRST_DERIVED_ID + offset]) {
+            offset = (offset + 1) % DERIVED_IDS;
+        }
+        value.number = FIRST_DERIVED_ID + offset;
+    } else if (!property_parse(&chosen, option.text, &value, cast->source->error)) {
+        return source_locate(cast->source, option);
+    } else if (used[value.number]) {
+        return source_fail(cast->source, option, "two objects have the id %d", value.number);
+    }
+    used[value.number] = true;
+    member->object->id = value.number;
+    return true;
+}
+
+// Coins go last: they are many and often moved, and must not take the id of anything else.
+static bool assign_ids(Cast *cast)
+{
+    bool used[FIRST_DERIVED_ID + DERIVED_IDS] = {false};
+    for (int coins = 0; coins <= 1; coins++) {
+        for (int i = 0; i < cast->count; i++) {
+            const CastMember *member = &cast->members[i];
+            if ((member->object->kind == KIND_COIN) == coins && !assign_id(cast, member, used)) {
+                return false;
+            }
+        }
+    }
+    cast->sketch->next_id = FIRST_DERIVED_ID + DERIVED_IDS;
+    return true;
+}
+
+// A link names a label anywhere in the level, or the key of an actor in the same room.
+static bool find_target(const Cast *cast, const CastMember *from, SourceWord link, bool wants_path,
+                        int *id)
+{
+    int matches = 0;
+    for (int i = 0; i < cast->count; i++) {
+        const CastMember *other = &cast->members[i];
+        const char key[] = {other->key, '\0'};
+        bool named = (other->object->name && strcmp(other->object->name, link.text) == 0) ||
+                     (other->key && other->room == from->room && strcmp(key, link.text) == 0);
+        if (named && (other->object->kind < 0) == wants_path) {
+            *id = other->object->id;
+            matches++;
+        }
+    }
+    return matches == 1 || source_fail(cast->source, link, "%s %s is called \"%s\"",
+                                       matches == 0 ? "no" : "more than one",
+                                       wants_path ? "path" : "actor", link.text);
+}
+
+static bool is_placing_option(const char *name)
+{
+    return strcmp(name, "label") == 0 || strcmp(name, "id") == 0 || strcmp(name, "size") == 0 ||
+           strcmp(name, "nudge") == 0;
+}
+
+static bool set_option(Cast *cast, const CastMember *member, SourceWord word)
+{
+    char name[OPTION_NAME_SIZE];
+    const char *equals = strchr(word.text, '=');
+    if (!equals) {
+        return source_fail(cast->source, word, "expected NAME=VALUE, not \"%s\"", word.text);
+    }
+    text_copy(name, (size_t)int_min((int)(equals - word.text) + 1, OPTION_NAME_SIZE), word.text);
+    if (is_placing_option(name)) {
+        return true;
+    }
+
+    SourceWord value = {equals + 1, word.line, word.column};
+    PropertyTable table = actor_kind(member->object->kind)->properties;
+    int row = property_find(table, name);
+    PropertyType type = row < 0 ? PROPERTY_TEXT : table.rows[row].type;
+    char id_text[NUMBER_TEXT_SIZE];
+    if (type == PROPERTY_LINK || type == PROPERTY_PATH) {
+        int id = 0;
+        if (!find_target(cast, member, value, type == PROPERTY_PATH, &id)) {
+            return false;
+        }
+        value.text = text_from_number(id_text, id);
+    }
+    return sketch_set(cast->sketch, member->object, name, value.text, cast->source->error) ||
+           source_locate(cast->source, word);
+}
+
+bool cast_finish(Cast *cast)
+{
+    if (!assign_ids(cast)) {
+        return false;
+    }
+    for (int i = 0; i < cast->count; i++) {
+        const CastMember *member = &cast->members[i];
+        for (int option = 0; option < member->option_count; option++) {
+            if (!set_option(cast, member, member->options[option])) {
+                return false;
+            }
+        }
+        // Labels have so far been borrowed from the text.
+        if (member->object->name) {
+            member->object->name = arena_copy_text(&cast->sketch->arena, member->object->name);
+        }
+    }
+    return true;
+}

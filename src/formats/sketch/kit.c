@@ -1,0 +1,136 @@
+#include "kit.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "../autotile/tile_properties.h"
+
+// The index of `name` in `names`, or -1.
+static int find_name(const char *const *names, int count, const char *name)
+{
+    for (int i = 0; i < count; i++) {
+        if (strcmp(names[i], name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+// An empty list allows everything. "sky", like any word that names no material, means none.
+static unsigned material_set(const char *names)
+{
+    unsigned set = 0;
+    char name[WORD_SIZE];
+    while (next_word(&names, name)) {
+        set |= 1U << material_find(name);
+    }
+    return set ? set : ~0U;
+}
+
+static bool read_prop(SketchKit *kit, const cJSON *tile, Error *error)
+{
+    static const char *const places[PLACE_COUNT] = {
+        "floor", "ceiling", "eaves", "wall", "brow", "buried", "seabed", "water", "support",
+    };
+    static const char *const planes[PLANE_COUNT] = {"far", "middle", "near", "front"};
+
+    const char *name = tile_property_text(tile, "name");
+    int place = find_name(places, PLACE_COUNT, tile_property_text(tile, "place"));
+    int plane = find_name(planes, PLANE_COUNT, tile_property_text(tile, "layer"));
+    if (place < 0 || plane < 0) {
+        return error_set(error, "prop \"%s\": its \"place\" or \"layer\" is unknown", name);
+    }
+
+    PropKind prop = {
+        .name = arena_copy_text(&kit->arena, name),
+        .tile = tile_field_number(tile, "id", 0),
+        .columns = tile_field_number(tile, "width", 0) / SKETCH_CELL,
+        .rows = tile_field_number(tile, "height", 0) / SKETCH_CELL,
+        .anchor_column = tile_property_number(tile, "anchor_column", 0),
+        .anchor_row = tile_property_number(tile, "anchor_row", 0),
+        .footing = tile_property_number(tile, "footing", 0),
+        .chance = int_clamp(tile_property_number(tile, "chance", 0), 0, 1000),
+        .place = (PropPlace)place,
+        .plane = (PropPlane)plane,
+        .on = material_set(tile_property_text(tile, "on")),
+        .behind = material_set(tile_property_text(tile, "behind")),
+    };
+    if (prop.anchor_column < 0 || prop.anchor_column >= prop.columns || prop.anchor_row < 0 ||
+        prop.anchor_row >= prop.rows || prop.footing < 0 || prop.footing > prop.columns) {
+        return error_set(error, "prop \"%s\": its anchor or footing is outside its picture", name);
+    }
+
+    kit->props = memory_grow(kit->props, &kit->prop_capacity, kit->prop_count + 1, sizeof prop);
+    kit->props[kit->prop_count++] = prop;
+    return true;
+}
+
+static bool read_props(SketchKit *kit, Error *error)
+{
+    cJSON *tileset = json_read_file(kit->props_path, error);
+    bool ok = tileset != NULL;
+    for (const cJSON *tile = first_in_list(tileset, "tiles"); ok && tile; tile = tile->next) {
+        if (*tile_property_text(tile, "name") && !read_prop(kit, tile, error)) {
+            ok = error_locate(error, "%s", kit->props_path);
+        }
+    }
+    cJSON_Delete(tileset);
+    return ok;
+}
+
+// With links followed, so that a relative path to it holds wherever the level is read from.
+static const char *find_tileset(SketchKit *kit, const char *assets, const char *suffix,
+                                Error *error)
+{
+    char theme[CHOICE_NAME_SIZE];
+    property_choice(&level_properties().rows[LEVEL_THEME], (int)kit->theme, theme);
+    char path[FILE_PATH_SIZE];
+    snprintf(path, sizeof path, "%s/tilesets/%s%s.tsj", assets, theme, suffix);
+
+    char *real = realpath(path, NULL);
+    if (!real) {
+        error_set(error, "%s: %s", path, strerror(errno));
+        return NULL;
+    }
+    const char *kept = arena_copy_text(&kit->arena, real);
+    free(real);
+    return kept;
+}
+
+SketchKit *sketch_kit_load(const char *assets, Theme theme, Error *error)
+{
+    SketchKit *kit = memory_allocate(1, sizeof *kit);
+    kit->theme = theme;
+    kit->terrain_path = find_tileset(kit, assets, "", error);
+    kit->props_path = kit->terrain_path ? find_tileset(kit, assets, "_props", error) : NULL;
+    kit->autotiler = kit->props_path ? autotiler_load(kit->terrain_path, error) : NULL;
+
+    if (!kit->autotiler || !read_props(kit, error)) {
+        sketch_kit_destroy(kit);
+        return NULL;
+    }
+    return kit;
+}
+
+void sketch_kit_destroy(SketchKit *kit)
+{
+    if (!kit) {
+        return;
+    }
+    autotiler_destroy(kit->autotiler);
+    arena_free(&kit->arena);
+    free(kit->props);
+    free(kit);
+}
+
+const PropKind *kit_find_prop(const SketchKit *kit, const char *name)
+{
+    for (int i = 0; i < kit->prop_count; i++) {
+        if (strcmp(kit->props[i].name, name) == 0) {
+            return &kit->props[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,104 @@
+#include "scenery.h"
+
+#include <stdlib.h>
+
+#include "squall/base/text.h"
+
+static void reserve(Scenery *scenery, CellArea area, unsigned planes)
+{
+    const Sketch *sketch = scenery->sketch;
+    area = cell_area_clipped(area, sketch->columns, sketch->rows);
+    for (int row = area.row; row < area.row + area.rows; row++) {
+        for (int column = area.column; column < area.column + area.columns; column++) {
+            scenery->taken[row * sketch->columns + column] |= (uint8_t)planes;
+        }
+    }
+}
+
+CellArea prop_area(const PropKind *prop, int column, int row)
+{
+    return (CellArea){column - prop->anchor_column, row - prop->anchor_row, prop->columns,
+                      prop->rows};
+}
+
+bool scenery_place(Scenery *scenery, const PropKind *prop, PropPlane plane, int column, int row)
+{
+    const Sketch *sketch = scenery->sketch;
+    CellArea area = prop_area(prop, column, row);
+    int bottom = area.row + area.rows - 1;
+    if (area.column < 0 || area.column >= sketch->columns || bottom < 0 || bottom >= sketch->rows) {
+        return false;
+    }
+
+    scenery->tiles =
+        memory_grow(scenery->tiles, &scenery->capacity, scenery->count + 1, sizeof(SceneryTile));
+    scenery->tiles[scenery->count++] =
+        (SceneryTile){prop->tile, bottom * sketch->columns + area.column, plane};
+    reserve(scenery, area, 1U << plane);
+    return true;
+}
+
+static bool refuse_name(const SketchKit *kit, const char *name, Error *error)
+{
+    for (int i = 0; i < kit->prop_count; i++) {
+        if (text_is_near_miss(name, kit->props[i].name)) {
+            return error_set(error, "this theme has no such prop; did you mean \"%s\"?",
+                             kit->props[i].name);
+        }
+    }
+    return error_set(error, "this theme has no such prop");
+}
+
+static bool place_named(Scenery *scenery, const SketchProp *asked, Error *error)
+{
+    const PropKind *prop = kit_find_prop(scenery->kit, asked->name);
+    if (!prop) {
+        return refuse_name(scenery->kit, asked->name, error);
+    }
+    PropPlane plane = asked->in_front ? PLANE_FRONT : prop->plane;
+    return scenery_place(scenery, prop, plane, asked->column, asked->row) ||
+           error_set(error, "the bottom left of its picture is outside the map");
+}
+
+// Small props next to an actor would muddle its outline.
+static void keep_clear_of_actors(Scenery *scenery)
+{
+    const Fixed cell = PIXELS(SKETCH_CELL);
+    for (int i = 0; i < scenery->sketch->object_count; i++) {
+        const SketchObject *object = scenery->sketch->objects[i];
+        Box box = object->area;
+        if (object->kind < 0 || (actor_kind(object->kind)->traits & TRAIT_UNSEEN)) {
+            continue;
+        }
+        int left = (int)divide_down(box.x, cell);
+        int top = (int)divide_down(box.y - (box.h == 0), cell);
+        int right = (int)divide_up(box_right(box), cell);
+        int bottom = (int)divide_up(box_bottom(box), cell);
+        reserve(scenery, (CellArea){left, top, right - left, bottom - top}, 1U << PLANE_NEAR);
+    }
+}
+
+bool scenery_compose(Scenery *scenery, const Sketch *sketch, const SketchKit *kit, Error *error)
+{
+    *scenery = (Scenery){.sketch = sketch, .kit = kit};
+    scenery->taken = memory_allocate((size_t)sketch->columns * (size_t)sketch->rows, 1);
+
+    for (int i = 0; i < sketch->prop_count; i++) {
+        const SketchProp *asked = &sketch->props[i];
+        if (!place_named(scenery, asked, error)) {
+            error_locate(error, "prop \"%s\" at %d,%d", asked->name, asked->column, asked->row);
+            return asked->line > 0 && error_locate(error, "line %d", asked->line);
+        }
+    }
+
+    keep_clear_of_actors(scenery);
+    scenery_add_supports(scenery);
+    scenery_add_dressing(scenery);
+    return true;
+}
+
+void scenery_free(Scenery *scenery)
+{
+    free(scenery->tiles);
+    free(scenery->taken);
+}

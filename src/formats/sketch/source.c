@@ -1,0 +1,285 @@
+#include "source.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "squall/base/text.h"
+
+enum {
+    MAX_WORDS = 256, // in a statement
+    MAX_STATEMENTS = 1 << 14,
+    NUMBER_LIMIT = 1 << 13, // keeps cells times 16 px within a Fixed
+};
+
+bool source_fail(const Source *source, SourceWord at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(source->error->text, sizeof source->error->text, format, arguments);
+    va_end(arguments);
+    return source_locate(source, at);
+}
+
+bool source_locate(const Source *source, SourceWord at)
+{
+    return error_locate(source->error, "%s:%d:%d", source->name, at.line, at.column);
+}
+
+SourceWord source_cell(const SourceRoom *room, int column, int row)
+{
+    return (SourceWord){"", room->first_line + row, column + 1};
+}
+
+bool statement_is(const Statement *statement, const char *keyword)
+{
+    return strcmp(statement->words[0].text, keyword) == 0;
+}
+
+bool source_pair(const Source *source, SourceWord word, char separator, Vec *pair)
+{
+    char first[2 * NUMBER_TEXT_SIZE];
+    char *second = text_copy(first, sizeof first, word.text) ? strchr(first, separator) : NULL;
+    if (second) {
+        *second++ = '\0';
+    }
+
+    double x = 0;
+    double y = 0;
+    if (!second || !text_to_number(first, &x) || !text_to_number(second, &y) ||
+        fabs(x) > NUMBER_LIMIT || fabs(y) > NUMBER_LIMIT) {
+        return source_fail(source, word, "expected two numbers up to %d, like 4%c2, not \"%s\"",
+                           NUMBER_LIMIT, separator, word.text);
+    }
+    *pair = (Vec){(Fixed)lround(x * FIXED_ONE), (Fixed)lround(y * FIXED_ONE)};
+    return true;
+}
+
+static bool read_cells(const Source *source, SourceWord word, char separator, int *x, int *y)
+{
+    Vec pair = {0};
+    if (!source_pair(source, word, separator, &pair)) {
+        return false;
+    }
+    if (pair.x % FIXED_ONE != 0 || pair.y % FIXED_ONE != 0) {
+        return source_fail(source, word, "expected whole cells, not \"%s\"", word.text);
+    }
+    *x = pair.x / FIXED_ONE;
+    *y = pair.y / FIXED_ONE;
+    return true;
+}
+
+bool source_area(const Source *source, const Statement *statement, SourceWord corner,
+                 const SourceWord *size, CellArea *area)
+{
+    *area = (CellArea){.columns = 1, .rows = 1};
+    if (!read_cells(source, corner, ',', &area->column, &area->row) ||
+        (size && !read_cells(source, *size, 'x', &area->columns, &area->rows))) {
+        return false;
+    }
+    area->column += statement->room->area.column;
+    area->row += statement->room->area.row;
+
+    CellArea inside = cell_area_clipped(*area, source->columns, source->rows);
+    if (area->columns < 1 || area->rows < 1 || inside.columns != area->columns ||
+        inside.rows != area->rows) {
+        return source_fail(source, corner, "%dx%d cells at %d,%d are not within the level's %dx%d",
+                           area->columns, area->rows, area->column, area->row, source->columns,
+                           source->rows);
+    }
+    return true;
+}
+
+// Ends the word at `*cursor` in place, taking out its quotation marks, and moves past it.
+// Returns false if a quotation is left open.
+static bool cut_word(char **cursor)
+{
+    char *read = *cursor;
+    char *write = read;
+    bool quoted = false;
+    for (; *read && (quoted || (*read != ' ' && *read != '\t')); read++) {
+        if (*read == '"') {
+            quoted = !quoted;
+        } else if (quoted && *read == '\\' && read[1]) {
+            read++;
+            *write++ = (char)(*read == 'n' ? '\n' : *read);
+        } else {
+            *write++ = *read;
+        }
+    }
+    *cursor = *read ? read + 1 : read;
+    *write = '\0';
+    return !quoted;
+}
+
+static bool split_words(Source *source, char *line, int number, Statement *statement)
+{
+    SourceWord words[MAX_WORDS];
+    int count = 0;
+    for (char *cursor = line + strspn(line, " \t"); *cursor && *cursor != '#';
+         cursor += strspn(cursor, " \t")) {
+        SourceWord word = {cursor, number, (int)(cursor - line) + 1};
+        if (count == MAX_WORDS) {
+            return source_fail(source, word, "a line may have at most %d words", MAX_WORDS);
+        }
+        if (!cut_word(&cursor)) {
+            return source_fail(source, word, "a quotation mark is never closed");
+        }
+        words[count++] = word;
+    }
+
+    SourceWord *kept = arena_allocate(&source->arena, (size_t)count, sizeof(SourceWord));
+    memcpy(kept, words, (size_t)count * sizeof(SourceWord));
+    *statement = (Statement){kept, count, source->rooms[source->room_count - 1]};
+    return true;
+}
+
+static SourceRoom *add_room(Source *source)
+{
+    SourceRoom *room = arena_allocate(&source->arena, 1, sizeof *room);
+    room->number = source->room_count;
+    source->rooms = memory_grow(source->rooms, &source->room_capacity, source->room_count + 1,
+                                sizeof(SourceRoom *));
+    source->rooms[source->room_count++] = room;
+    return room;
+}
+
+// Without a place of its own, a room goes to the right of the one before.
+static bool open_room(Source *source, Statement *statement)
+{
+    CellArea before = statement->room->area;
+    SourceRoom *room = add_room(source);
+    room->area = (CellArea){before.column + before.columns, before.row, 0, 0};
+    room->first_line = statement->words[0].line + 1;
+    statement->room = room;
+
+    if (statement->count > 2) {
+        return source_fail(source, statement->words[2], "expected: map [COLUMN,ROW]");
+    }
+    return statement->count == 1 ||
+           read_cells(source, statement->words[1], ',', &room->area.column, &room->area.row);
+}
+
+static bool add_row(Source *source, SourceRoom *room, const char *line)
+{
+    int length = (int)strlen(line);
+    if (room->area.rows > 0 && length != room->area.columns) {
+        return source_fail(source,
+                           source_cell(room, int_min(length, room->area.columns), room->area.rows),
+                           "this row has %d cells, but the map's first has %d (a map closes with "
+                           "\"end\")",
+                           length, room->area.columns);
+    }
+    room->rows =
+        memory_grow(room->rows, &room->row_capacity, room->area.rows + 1, sizeof(const char *));
+    room->rows[room->area.rows++] = line;
+    room->area.columns = length;
+    return true;
+}
+
+static bool areas_overlap(CellArea a, CellArea b)
+{
+    return box_overlaps((Box){a.column, a.row, a.columns, a.rows},
+                        (Box){b.column, b.row, b.columns, b.rows});
+}
+
+static bool close_room(Source *source, const SourceRoom *room)
+{
+    SourceWord heading = source_cell(room, 0, -1);
+    CellArea area = room->area;
+    if (area.column < 0 || area.row < 0 || area.columns == 0) {
+        return source_fail(source, heading, "a map needs some cells, and a place from 0,0 on");
+    }
+    for (int i = 1; i < room->number; i++) {
+        if (areas_overlap(area, source->rooms[i]->area)) {
+            return source_fail(source, heading, "this map overlaps the one at line %d",
+                               source->rooms[i]->first_line - 1);
+        }
+    }
+
+    source->columns = int_max(source->columns, area.column + area.columns);
+    source->rows = int_max(source->rows, area.row + area.rows);
+    if (source->columns > SKETCH_MAX_SIDE || source->rows > SKETCH_MAX_SIDE ||
+        source->columns * source->rows > SKETCH_MAX_CELLS) {
+        return source_fail(source, heading,
+                           "%dx%d cells is past the limit of %d a side or %d in all",
+                           source->columns, source->rows, SKETCH_MAX_SIDE, SKETCH_MAX_CELLS);
+    }
+    return true;
+}
+
+// Ends the line at `*cursor` in place, without trailing space, and moves past it. NULL at the end.
+static char *cut_line(char **cursor)
+{
+    char *line = *cursor;
+    if (!*line) {
+        return NULL;
+    }
+    size_t length = strcspn(line, "\n");
+    *cursor = line + length + (line[length] == '\n');
+    while (length > 0 && strchr(" \t\r", line[length - 1])) {
+        length--;
+    }
+    line[length] = '\0';
+    return line;
+}
+
+static bool read_room(Source *source, Statement *heading, char **cursor, int *line_number)
+{
+    if (!open_room(source, heading)) {
+        return false;
+    }
+    SourceRoom *room = source->rooms[source->room_count - 1];
+    for (char *line = cut_line(cursor); line; line = cut_line(cursor)) {
+        ++*line_number;
+        if (strcmp(line, "end") == 0) {
+            return close_room(source, room);
+        }
+        if (!add_row(source, room, line)) {
+            return false;
+        }
+    }
+    return source_fail(source, heading->words[0], "this map has no \"end\"");
+}
+
+bool source_read(Source *source, const char *text, const char *name, Error *error)
+{
+    *source = (Source){.name = name, .error = error};
+    add_room(source);
+
+    char *cursor = arena_copy_text(&source->arena, text);
+    int number = 0;
+    for (char *line = cut_line(&cursor); line; line = cut_line(&cursor)) {
+        Statement statement = {0};
+        if (!split_words(source, line, ++number, &statement)) {
+            return false;
+        }
+        if (statement.count == 0) {
+            continue;
+        }
+        if (source->statement_count == MAX_STATEMENTS) {
+            return source_fail(source, statement.words[0],
+                               "a sketch may have at most %d statements", MAX_STATEMENTS);
+        }
+        if (statement_is(&statement, "map") && !read_room(source, &statement, &cursor, &number)) {
+            return false;
+        }
+        source->statements = memory_grow(source->statements, &source->statement_capacity,
+                                         source->statement_count + 1, sizeof statement);
+        source->statements[source->statement_count++] = statement;
+    }
+    return source->room_count > 1 ||
+           source_fail(source, (SourceWord){"", int_max(number, 1), 1}, "the sketch has no map");
+}
+
+void source_free(Source *source)
+{
+    for (int i = 0; i < source->room_count; i++) {
+        free(source->rooms[i]->rows);
+    }
+    free(source->rooms);
+    free(source->statements);
+    arena_free(&source->arena);
+}

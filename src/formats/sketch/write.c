@@ -1,0 +1,208 @@
+// A sketch as a Tiled map.
+#include <assert.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "layers.h"
+#include "squall/formats/json.h"
+#include "squall/formats/tileset_copy.h"
+
+static cJSON *append_object(cJSON *array)
+{
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddItemToArray(array, object);
+    return object;
+}
+
+static void add_property(cJSON *list, const Property *property, const char *text)
+{
+    static const char *const tiled_types[] = {
+        [PROPERTY_INT] = "int",       [PROPERTY_NUMBER] = "float", [PROPERTY_BOOL] = "bool",
+        [PROPERTY_CHOICE] = "string", [PROPERTY_TEXT] = "string",  [PROPERTY_LINK] = "object",
+        [PROPERTY_PATH] = "object",
+    };
+    Value value = property_default(property);
+    Error checked_when_set;
+    property_parse(property, text, &value, &checked_when_set);
+
+    cJSON *item = append_object(list);
+    cJSON_AddStringToObject(item, "name", property->name);
+    cJSON_AddStringToObject(item, "type", tiled_types[property->type]);
+    if (property->type == PROPERTY_CHOICE || property->type == PROPERTY_TEXT) {
+        cJSON_AddStringToObject(item, "value", text);
+    } else if (property->type == PROPERTY_BOOL) {
+        cJSON_AddBoolToObject(item, "value", value.number);
+    } else if (property->type == PROPERTY_NUMBER) {
+        cJSON_AddNumberToObject(item, "value", fixed_to_pixels(value.number));
+    } else {
+        cJSON_AddNumberToObject(item, "value", value.number);
+    }
+}
+
+static void add_properties(cJSON *owner, PropertyTable table, const char *const *values)
+{
+    cJSON *list = NULL;
+    for (int i = 0; i < table.count; i++) {
+        if (values[i]) {
+            list = list ? list : cJSON_AddArrayToObject(owner, "properties");
+            add_property(list, &table.rows[i], values[i]);
+        }
+    }
+}
+
+static void add_position(cJSON *item, Vec position)
+{
+    cJSON_AddNumberToObject(item, "x", fixed_to_pixels(position.x));
+    cJSON_AddNumberToObject(item, "y", fixed_to_pixels(position.y));
+}
+
+static void add_object(cJSON *objects, const SketchObject *object)
+{
+    Vec origin = {object->area.x, object->area.y};
+    cJSON *item = append_object(objects);
+    cJSON_AddNumberToObject(item, "id", object->id);
+    cJSON_AddStringToObject(item, "name", object->name ? object->name : "");
+    cJSON_AddStringToObject(item, "type", object->kind < 0 ? "" : actor_kind(object->kind)->name);
+    add_position(item, origin);
+    cJSON_AddNumberToObject(item, "width", fixed_to_pixels(object->area.w));
+    cJSON_AddNumberToObject(item, "height", fixed_to_pixels(object->area.h));
+    cJSON_AddNumberToObject(item, "rotation", 0);
+    cJSON_AddTrueToObject(item, "visible");
+
+    if (object->kind < 0) {
+        cJSON *points = cJSON_AddArrayToObject(item, object->closed ? "polygon" : "polyline");
+        for (int i = 0; i < object->point_count; i++) {
+            add_position(append_object(points), vec_subtract(object->points[i], origin));
+        }
+        return;
+    }
+    if (object->area.w == 0 && object->area.h == 0) {
+        cJSON_AddTrueToObject(item, "point");
+    }
+    add_properties(item, actor_kind(object->kind)->properties, object->values);
+}
+
+static cJSON *add_layer(cJSON *layers, const char *name, const char *type)
+{
+    cJSON *layer = append_object(layers);
+    cJSON_AddNumberToObject(layer, "id", cJSON_GetArraySize(layers));
+    cJSON_AddStringToObject(layer, "name", name);
+    cJSON_AddStringToObject(layer, "type", type);
+    add_position(layer, (Vec){0, 0});
+    cJSON_AddNumberToObject(layer, "opacity", 1);
+    cJSON_AddTrueToObject(layer, "visible");
+    return layer;
+}
+
+static void add_size(cJSON *item, const Sketch *sketch)
+{
+    cJSON_AddNumberToObject(item, "width", sketch->columns);
+    cJSON_AddNumberToObject(item, "height", sketch->rows);
+}
+
+static void add_tile_layer(cJSON *layers, const Sketch *sketch, const SketchLayer *tiles)
+{
+    cJSON *layer = add_layer(layers, tiles->name, "tilelayer");
+    add_size(layer, sketch);
+    cJSON *data = cJSON_AddArrayToObject(layer, "data");
+    for (int i = 0; i < sketch->columns * sketch->rows; i++) {
+        cJSON_AddItemToArray(data, cJSON_CreateNumber(tiles->gids[i]));
+    }
+}
+
+static void add_actor_layer(cJSON *layers, const Sketch *sketch)
+{
+    cJSON *layer = add_layer(layers, "actors", "objectgroup");
+    cJSON_AddStringToObject(layer, "draworder", "index");
+    cJSON *objects = cJSON_AddArrayToObject(layer, "objects");
+    for (int i = 0; i < sketch->object_count; i++) {
+        add_object(objects, sketch->objects[i]);
+    }
+}
+
+static void add_tileset(cJSON *tilesets, uint32_t first_gid, const char *source)
+{
+    cJSON *tileset = append_object(tilesets);
+    cJSON_AddNumberToObject(tileset, "firstgid", first_gid);
+    cJSON_AddStringToObject(tileset, "source", source);
+}
+
+static cJSON *create_map(const Sketch *sketch, const SketchKit *kit, const SketchLayers *layers)
+{
+    cJSON *map = cJSON_CreateObject();
+    cJSON_AddStringToObject(map, "type", "map");
+    cJSON_AddStringToObject(map, "version", "1.10");
+    cJSON_AddStringToObject(map, "orientation", "orthogonal");
+    cJSON_AddStringToObject(map, "renderorder", "right-down");
+    cJSON_AddFalseToObject(map, "infinite");
+    add_size(map, sketch);
+    cJSON_AddNumberToObject(map, "tilewidth", SKETCH_CELL);
+    cJSON_AddNumberToObject(map, "tileheight", SKETCH_CELL);
+    cJSON_AddNumberToObject(map, "nextlayerid", layers->count + 2);
+    cJSON_AddNumberToObject(map, "nextobjectid", sketch->next_id);
+    add_properties(map, level_properties(), sketch->settings);
+
+    cJSON *tilesets = cJSON_AddArrayToObject(map, "tilesets");
+    add_tileset(tilesets, TERRAIN_FIRST_GID, kit->terrain_path);
+    add_tileset(tilesets, layers->props_first_gid, kit->props_path);
+
+    cJSON *list = cJSON_AddArrayToObject(map, "layers");
+    for (int i = 0; i < layers->count; i++) {
+        add_tile_layer(list, sketch, &layers->items[i]);
+        if (i + 1 == layers->behind_actors) {
+            add_actor_layer(list, sketch);
+        }
+    }
+    return map;
+}
+
+cJSON *sketch_to_json(const Sketch *sketch, const SketchKit *kit, Error *error)
+{
+    assert(sketch->theme == kit->theme);
+    SketchLayers layers;
+    bool built = sketch_layers_build(&layers, sketch, kit, error);
+    cJSON *map = built ? create_map(sketch, kit, &layers) : NULL;
+    sketch_layers_free(&layers);
+    return map;
+}
+
+static bool link_tileset(const char *tileset, const char *folder, char source[FILE_PATH_SIZE],
+                         Error *error)
+{
+    char *real_folder = realpath(folder, NULL);
+    if (!real_folder) {
+        return error_set(error, "%s: %s", folder, strerror(errno));
+    }
+    path_relative(source, real_folder, tileset);
+    free(real_folder);
+    return true;
+}
+
+// Replaces the tilesets' absolute paths with ones that hold from where the level will be.
+static bool settle_tilesets(cJSON *map, const char *path, SketchTilesets tilesets, Error *error)
+{
+    char folder[FILE_PATH_SIZE];
+    path_folder(folder, path);
+    bool ok = file_make_folders(folder, error);
+
+    for (cJSON *item = json_member(map, "tilesets")->child; ok && item; item = item->next) {
+        cJSON *source = json_member(item, "source");
+        char settled[FILE_PATH_SIZE] = "";
+        ok = tilesets == SKETCH_COPY_TILESETS
+                 ? tileset_copy_beside(source->valuestring, path, settled, error)
+                 : link_tileset(source->valuestring, folder, settled, error);
+        cJSON_SetValuestring(source, settled);
+    }
+    return ok;
+}
+
+bool sketch_write(const Sketch *sketch, const SketchKit *kit, const char *path,
+                  SketchTilesets tilesets, Error *error)
+{
+    cJSON *map = sketch_to_json(sketch, kit, error);
+    bool ok =
+        map && settle_tilesets(map, path, tilesets, error) && json_write_file(path, map, error);
+    cJSON_Delete(map);
+    return ok;
+}
