@@ -2,6 +2,7 @@
 // heard.
 #include <string.h>
 
+#include "squall/sim/rain.h"
 #include "tick.h"
 
 enum {
@@ -27,6 +28,10 @@ void noise_make(Tick *tick, Vec origin, Fixed radius, int source)
     World *world = tick->world;
     if (world->ring_count == MAX_RINGS) {
         make_room(world);
+    }
+
+    if (rain_is_over(&tick->scene, origin)) {
+        radius /= 2;
     }
 
     bool is_from_watch =

@@ -4,6 +4,7 @@
 
 #include "hero/control.h"
 #include "population.h"
+#include "rainfall.h"
 #include "tick.h"
 
 // Builds the world as it is when starting from the current checkpoint.
@@ -63,6 +64,7 @@ static void step_everything(Tick *tick)
     for (int index = level->placement_count; index < actor_count; index++) {
         step_actor(tick, index);
     }
+    rainfall_step(tick);
     noise_step(world);
     population_sweep(world, level);
 }

@@ -58,6 +58,7 @@ static const Effect EFFECTS[EVENT_TYPE_COUNT] = {
     [EVENT_HIDE] = {"hide", 6, 4},
     [EVENT_TIP] = {"barrel_tip", 5, 6},
     [EVENT_SMASH] = {"barrel_smash", 8, 4},
+    [EVENT_RETURN] = {"respawn", 6, 6},
     [EVENT_LEVER] = {"lever", 3, 4},
     [EVENT_PLATE] = {"plate", 3, 4},
     [EVENT_GATE] = {"gate", 4, 12},
@@ -191,8 +192,8 @@ void sounds_play_cue(Sounds *sounds, Cue cue)
 // From 1 near the listener to 0 out of earshot.
 static float nearness(const Event *event, Vec listener)
 {
-    // The hero is heard wherever the camera is: in a pit, or as he returns to a checkpoint.
-    if (event->kind == KIND_PLAYER) {
+    // These can be far from the camera: down a pit, or back at a checkpoint.
+    if (event->type == EVENT_DEATH || event->type == EVENT_RESPAWN) {
         return 1;
     }
 

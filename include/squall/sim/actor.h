@@ -18,7 +18,18 @@
     ROW(KIND_SPRING, spring_kind)         \
     ROW(KIND_PLATFORM, platform_kind)     \
     ROW(KIND_CRAB, crab_kind)             \
-    ROW(KIND_WAYPOINT, waypoint_kind)
+    ROW(KIND_WAYPOINT, waypoint_kind)     \
+    ROW(KIND_SHOT, shot_kind)             \
+    ROW(KIND_CANNONBALL, cannonball_kind) \
+    ROW(KIND_CANNON, cannon_kind)         \
+    ROW(KIND_GULL, gull_kind)             \
+    ROW(KIND_RAIN, rain_kind)             \
+    ROW(KIND_BARREL, barrel_kind)         \
+    ROW(KIND_LIFT, lift_kind)             \
+    ROW(KIND_PLATE, plate_kind)           \
+    ROW(KIND_LEVER, lever_kind)           \
+    ROW(KIND_GATE, gate_kind)             \
+    ROW(KIND_PLANK, plank_kind)
 
 #define KIND_CONSTANT(constant, definition) constant,
 typedef enum {
@@ -91,13 +102,17 @@ typedef struct {
     bool has_target;
     Vec target; // where it believes the hero's feet are
     bool has_goal;
-    Vec goal;       // where it is going
-    int alertness;  // 0 to 100; at 100 it has seen the hero
-    Vec eye;        // the tip of its cone
-    Fixed sight;    // the cone's reach
-    Fixed hearing;  // the radius of its own circle of hearing
-    int fill;       // drops held
-    int capacity;   // drops that it can hold
+    Vec goal;        // where it is going
+    int alertness;   // 0 to 100; at 100 it has seen the hero
+    Vec eye;         // the tip of its cone
+    Fixed sight;     // the cone's reach
+    Fixed hearing;   // the radius of its own circle of hearing
+    int fill;        // drops held
+    int capacity;    // drops that it can hold
+    int load;        // the weight on it, in drops
+    int load_needed; // the weight that presses it
+    int ticks_left;  // on its timer
+    int ticks_in_all;
     int health;     // blows that it can still take
     int angle;      // where it aims, in degrees
     Fixed radius;   // of a projectile

@@ -41,12 +41,13 @@
     ROW(EVENT_DRUM, "drum")                                                             \
     ROW(EVENT_FULL, "full")                                                             \
     ROW(EVENT_PUSH, "push")                                                             \
-    ROW(EVENT_HIDE, "hide") /* 1 going in, 0 coming out */                              \
-    ROW(EVENT_TIP, "tip")   /* the side it pours to */                                  \
-    ROW(EVENT_SMASH, "smash")                                                           \
-    ROW(EVENT_LEVER, "lever") /* 1 on, 0 off */                                         \
-    ROW(EVENT_PLATE, "plate") /* 1 down, 0 up */                                        \
-    ROW(EVENT_GATE, "gate")   /* 1 opening, 0 closing */                                \
+    ROW(EVENT_HIDE, "hide")     /* 1 going in, 0 coming out */                          \
+    ROW(EVENT_TIP, "tip")       /* the side it pours to */                              \
+    ROW(EVENT_SMASH, "smash")   /* the drops spilt */                                   \
+    ROW(EVENT_RETURN, "return") /* a barrel is back where it began */                   \
+    ROW(EVENT_LEVER, "lever")   /* 1 on, 0 off */                                       \
+    ROW(EVENT_PLATE, "plate")   /* 1 down, 0 up */                                      \
+    ROW(EVENT_GATE, "gate")     /* 1 opening, 0 closing */                              \
     ROW(EVENT_CREAK, "creak")                                                           \
     ROW(EVENT_CRACK, "crack")                                                           \
     ROW(EVENT_CRUMBLE, "crumble")                                                       \

@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     Vec position;
     Vec velocity;
+    int32_t flight; // until the terrain stops it, in 1/256 ticks
 } Drop;
 
 // What outlasts a death, together with the collected treasure.

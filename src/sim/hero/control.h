@@ -41,6 +41,13 @@ void hero_make_footfalls(Tick *tick, const Body *before);
 void hero_touch_things(Tick *tick, Box before);
 void hero_use(Tick *tick);
 
+// barrels.c: pushes a barrel that he walks into, and sets his speed to match. With Down held he
+// takes hold of one behind him instead: returns that, to be slid after him, or else NOBODY.
+int hero_grip_barrel(Tick *tick, int direction);
+
+// His whole tick while he hides.
+void hero_wait_in_barrel(Tick *tick);
+
 // weapons.c
 void hero_use_weapons(Tick *tick);
 

@@ -87,6 +87,8 @@ void hero_step(Tick *tick)
     count_down(hero);
     if (hero_is_exposed(hero)) {
         act(tick);
+    } else if (hero->mode == HERO_HIDING) {
+        hero_wait_in_barrel(tick);
     } else if (hero->mode == HERO_WON) {
         celebrate(tick);
     }

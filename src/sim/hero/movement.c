@@ -1,6 +1,8 @@
 // Running, falling and sliding down walls.
 #include "control.h"
 
+#include "../barrel.h"
+
 enum {
     TICKS_TO_FULL_SPEED = 6,
     TICKS_TO_FULL_SPEED_IN_AIR = 8,
@@ -88,6 +90,7 @@ void hero_move(Tick *tick)
     int direction = input_axis(tick->input, BUTTON_LEFT, BUTTON_RIGHT);
     hero->sneaking = (tick->input.buttons & BUTTON_SNEAK) != 0;
     steer(tick, direction);
+    int pulled = hero_grip_barrel(tick, direction);
 
     Surroundings surroundings;
     const Space *space = scene_space(&tick->scene, body_reach(body), NOBODY, &surroundings);
@@ -103,4 +106,8 @@ void hero_move(Tick *tick)
     hero->wall_sliding = hero->wall_sliding && !body->grounded;
     react_to_hits(hero, before.grounded);
     hero_make_footfalls(tick, &before);
+
+    if (pulled != NOBODY) {
+        barrel_slide(tick, pulled, body->box.x - before.box.x);
+    }
 }

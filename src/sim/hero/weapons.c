@@ -1,6 +1,7 @@
 // The cutlass and the pistol.
 #include "control.h"
 
+#include "../projectile.h"
 #include "squall/physics/ray.h"
 
 enum {
@@ -12,6 +13,7 @@ enum {
 
     SHOOT_TICKS = 12,
     MUZZLE_HEIGHT = PIXELS(14),
+    SHOT_SPEED = 720, // px/s
     SHOT_NOISE = PIXELS(192),
 };
 
@@ -86,7 +88,7 @@ static void fire(Tick *tick)
     int side = int_sign(int_cosine(hero->aim));
     hero->facing = side != 0 ? side : hero->facing;
 
-    tick_emit(tick, EVENT_FIRE, HERO, muzzle, hero->aim);
+    projectile_fire(tick, KIND_SHOT, (Launch){muzzle, hero->aim, PIXELS(SHOT_SPEED), 0}, HERO);
     noise_make(tick, muzzle, SHOT_NOISE, HERO);
 }
 

@@ -1,0 +1,456 @@
+#include "../barrel.h"
+
+#include "../rainfall.h"
+#include "squall/base/hash.h"
+#include "squall/physics/ray.h"
+
+enum {
+    IDLE,
+    OCCUPIED,
+    POURING,
+    WRECK,
+};
+
+enum {
+    CAPACITY,
+    START_FILL,
+    WEIGHT,
+    DRUM,
+    FIXED,
+    HANGER,
+    RETURNS,
+};
+
+enum {
+    FILL,
+    LAST_X,
+    LAST_Y,
+    NEXT_DRUM, // by the world's clock
+    DENTS,
+    HUNG_WEIGHT, // what it has added to its hanger's weight
+    SCRAPED,     // the distance since its last scrape was heard
+};
+
+enum {
+    EMPTY_SPEED = PIXELS_PER_SECOND(66),
+    FULL_SPEED = PIXELS_PER_SECOND(42),
+    SCRAPE_SPACING = PIXELS(14),
+    SCRAPE_NOISE = PIXELS(32),
+    THUD_SPEED = PIXELS_PER_SECOND(150),
+    THUD_NOISE = PIXELS(64),
+    TIP_NOISE = PIXELS(56),
+    SMASH_NOISE = PIXELS(112),
+    DRUM_TICKS = 40,
+
+    POUR_TICKS = 24,
+    POUR_SPEED = PIXELS_PER_SECOND(240),
+    SPOUT_REACH = PIXELS(8), // from its side to the stream
+    PUDDLE_REACH = PIXELS(16),
+
+    DENTS_TO_SMASH = 3,
+    SMALLEST_HIDING_PLACE = PIXELS(16),
+    SOLVER_STEP = PIXELS(8),
+    SOLVER_FILL_STEPS = 8,
+};
+
+static const Property properties[] = {
+    [CAPACITY] = INT_PROPERTY("capacity", 40, 1, 1000000, "drops", "How much it holds."),
+    [START_FILL] = INT_PROPERTY("fill", 0, 0, 1000000, "drops", "How much it starts with."),
+    [WEIGHT] = INT_PROPERTY("weight", 10, 0, 10000, "drops", "What it weighs when empty."),
+    [DRUM] = NUMBER_PROPERTY("drum", 224, 0, 1024, "px",
+                             "The radius of its drumming as it fills, before rain halves it."),
+    [FIXED] = BOOL_PROPERTY("fixed", false, "It neither falls nor can be pushed or pulled."),
+    [HANGER] = LINK_PROPERTY("hanger", "A lift or platform that it hangs from and moves with."),
+    [RETURNS] = INT_PROPERTY("returns", 120, 0, 36000, "ticks",
+                             "How soon it is back where it began once smashed or lost; 0: never."),
+};
+
+static Vec mouth_of(const Actor *barrel)
+{
+    return (Vec){box_centre(barrel->body.box).x, barrel->body.box.y};
+}
+
+static void set_fill(Actor *barrel, const Value *values, int32_t fill)
+{
+    barrel->memory[FILL] = fill;
+    barrel->weight = values[WEIGHT].number + fill;
+}
+
+static bool holds_hero(const World *world, int index)
+{
+    return world->hero.mode == HERO_HIDING && world->hero.hiding_place == index;
+}
+
+static void note_place(Actor *barrel)
+{
+    barrel->memory[LAST_X] = barrel->body.box.x;
+    barrel->memory[LAST_Y] = barrel->body.box.y;
+}
+
+void barrels_note_places(World *world, const Level *level)
+{
+    IndexList placed = level->by_kind[KIND_BARREL];
+    for (int i = 0; i < placed.count; i++) {
+        note_place(&world->actors[placed.items[i]]);
+    }
+    for (int index = level->placement_count; index < world->actor_count; index++) {
+        if (world->actors[index].kind == KIND_BARREL) {
+            note_place(&world->actors[index]);
+        }
+    }
+}
+
+Vec barrel_motion(const Actor *barrel)
+{
+    Box box = barrel->body.box;
+    return (Vec){box.x - barrel->memory[LAST_X], box.y - barrel->memory[LAST_Y]};
+}
+
+bool barrel_catch(Tick *tick, int index, Vec place)
+{
+    Actor *barrel = tick_actor(tick, index);
+    const Value *values = tick_values(tick, index);
+    if (barrel->state != IDLE || barrel->memory[FILL] == values[CAPACITY].number) {
+        return false;
+    }
+
+    set_fill(barrel, values, barrel->memory[FILL] + 1);
+    tick_emit(tick, EVENT_CATCH, index, place, barrel->memory[FILL]);
+
+    if (barrel->memory[FILL] == values[CAPACITY].number) {
+        tick_emit(tick, EVENT_FULL, index, mouth_of(barrel), 0);
+    } else if (values[DRUM].number > 0 && tick->world->clock >= barrel->memory[NEXT_DRUM]) {
+        barrel->memory[NEXT_DRUM] = tick->world->clock + DRUM_TICKS;
+        tick_emit(tick, EVENT_DRUM, index, mouth_of(barrel), 0);
+        noise_make(tick, mouth_of(barrel), values[DRUM].number, index);
+    }
+    return true;
+}
+
+bool barrel_is_loose(const Tick *tick, int index)
+{
+    const Actor *barrel = tick_actor(tick, index);
+    const Value *values = tick_values(tick, index);
+    return barrel->kind == KIND_BARREL && barrel->state == IDLE && !values[FIXED].number &&
+           values[HANGER].link < 0 && barrel->body.grounded;
+}
+
+Fixed barrel_haul_speed(const Tick *tick, int index)
+{
+    int32_t fill = tick_actor(tick, index)->memory[FILL];
+    int32_t capacity = tick_values(tick, index)[CAPACITY].number;
+    return EMPTY_SPEED - (EMPTY_SPEED - FULL_SPEED) * fill / capacity;
+}
+
+// Finds where gravity and `across` would take it, and then goes there as a solid, with whatever
+// stands on it. The hero is an obstacle, so one that drops on him rests on his head.
+static void move(Tick *tick, int index, Fixed across)
+{
+    const Variables *variables = &tick->world->variables;
+    const Hero *hero = &tick->world->hero;
+    Actor *barrel = tick_actor(tick, index);
+
+    Body body = barrel->body;
+    body.velocity.x = across;
+    body.velocity.y = int_min(body.velocity.y + variables_gravity(variables),
+                              variables_speed(variables, VARIABLE_MAX_FALL));
+
+    Surroundings near;
+    scene_space(&tick->scene, body_reach(&body), index, &near);
+    if (hero_is_exposed(hero) && box_bottom(hero->body.box) > body.box.y &&
+        near.space.obstacle_count < MAX_NEAR) {
+        near.obstacles[near.space.obstacle_count++] = (Obstacle){hero->body.box, index, false};
+    }
+    body_move(&body, &near.space, (MoveOptions){0});
+
+    solid_move(tick, index, vec_subtract(box_feet(body.box), box_feet(barrel->body.box)));
+    body.velocity.x = 0;
+    barrel->body = body;
+}
+
+Fixed barrel_slide(Tick *tick, int index, Fixed distance)
+{
+    Actor *barrel = tick_actor(tick, index);
+    Fixed start = barrel->body.box.x;
+    move(tick, index, distance);
+
+    Fixed moved = barrel->body.box.x - start;
+    barrel->memory[SCRAPED] += int_abs(moved);
+    if (barrel->memory[SCRAPED] >= SCRAPE_SPACING) {
+        Vec feet = box_feet(tick->world->hero.body.box);
+        barrel->memory[SCRAPED] = 0;
+        tick_emit(tick, EVENT_PUSH, index, box_feet(barrel->body.box), int_sign(moved));
+        if (!tick->world->hero.sneaking) {
+            noise_make(tick, feet, SCRAPE_NOISE, HERO);
+        }
+    }
+    return moved;
+}
+
+static void wreck(Tick *tick, int index)
+{
+    Actor *barrel = tick_actor(tick, index);
+    actor_enter(tick->world, barrel, WRECK);
+    barrel->solidity = SOLIDITY_NONE;
+    barrel->weight = 0;
+    barrel->memory[FILL] = 0;
+
+    if (holds_hero(tick->world, index)) {
+        Box box = box_on_feet(box_feet(barrel->body.box), HERO_WIDTH, HERO_HEIGHT);
+        world_find_room(tick->world, tick->level, &box);
+        hero_emerge(tick, box);
+    }
+}
+
+static void fall(Tick *tick, int index)
+{
+    Actor *barrel = tick_actor(tick, index);
+    const Grid *grid = &tick->level->grid;
+    Fixed speed = barrel->body.velocity.y;
+    move(tick, index, 0);
+
+    if (barrel->body.grounded && speed >= THUD_SPEED) {
+        tick_emit(tick, EVENT_LAND, index, box_feet(barrel->body.box),
+                  fixed_floor(speed * TICKS_PER_SECOND));
+        noise_make(tick, mouth_of(barrel), THUD_NOISE, index);
+    }
+
+    if (barrel->body.box.y > grid->height) {
+        wreck(tick, index);
+    } else if (grid_contains(grid, mouth_of(barrel), MARK_WATER)) {
+        tick_emit(tick, EVENT_SPLASH, index, mouth_of(barrel), 1);
+        wreck(tick, index);
+    }
+}
+
+// Where it began; or, if it hangs, where its hanger has taken that place.
+static Box home_box(const Tick *tick, int index)
+{
+    const Actor *barrel = tick_actor(tick, index);
+    int link = tick_values(tick, index)[HANGER].link;
+    Vec feet = barrel->home;
+
+    if (link >= 0) {
+        const Actor *hanger = tick_actor(tick, link);
+        feet = vec_add(feet, vec_subtract(box_feet(hanger->body.box), hanger->home));
+    }
+    return box_on_feet(feet, barrel->body.box.w, barrel->body.box.h);
+}
+
+static void hang(Tick *tick, int index, Actor *hanger)
+{
+    Actor *barrel = tick_actor(tick, index);
+    int32_t weight = 0;
+
+    if (barrel->state != WRECK) {
+        Vec feet = box_feet(home_box(tick, index));
+        solid_move(tick, index, vec_subtract(feet, box_feet(barrel->body.box)));
+        weight = barrel->weight + scene_weight_on(&tick->scene, barrel->body.box) +
+                 (holds_hero(tick->world, index) ? HERO_WEIGHT : 0);
+    }
+    hanger->weight += weight - barrel->memory[HUNG_WEIGHT];
+    barrel->memory[HUNG_WEIGHT] = weight;
+}
+
+static Vec spout_of(const Actor *barrel)
+{
+    Vec mouth = mouth_of(barrel);
+    return (Vec){mouth.x + barrel->facing * (barrel->body.box.w / 2 + SPOUT_REACH),
+                 mouth.y - FIXED_ONE};
+}
+
+// What it pours is real drops, which fill a barrel that they fall into like any others.
+static void pour(Tick *tick, int index)
+{
+    Actor *barrel = tick_actor(tick, index);
+    int ticks_left = int_max(POUR_TICKS - world_state_age(tick->world, barrel), 1);
+    int32_t drops = (int32_t)divide_up(barrel->memory[FILL], ticks_left);
+
+    for (int i = 0; i < int_min(drops, MAX_DROPS); i++) {
+        Fixed scatter = PIXELS((barrel->memory[FILL] - i) % 3 - 1);
+        rainfall_add(tick, vec_add(spout_of(barrel), (Vec){scatter, 0}), (Vec){0, POUR_SPEED});
+    }
+    set_fill(barrel, tick_values(tick, index), barrel->memory[FILL] - drops);
+    if (ticks_left == 1) {
+        actor_enter(tick->world, barrel, IDLE);
+    }
+}
+
+// Wets all that is beside the stream, from `spout` down to where it lands.
+static void drench(Tick *tick, int index, Vec spout)
+{
+    Hit hit;
+    Surroundings surroundings;
+    Vec end = {spout.x, int_max(tick->level->grid.height, spout.y)};
+    Box stream = {spout.x, spout.y, 1, end.y - spout.y};
+    const Space *space = scene_space(&tick->scene, stream, index, &surroundings);
+    if (ray_cast(space, spout, end, CAST_ONEWAYS | CAST_WATER, &hit)) {
+        stream.h = hit.point.y - spout.y;
+    }
+
+    int near[MAX_NEAR];
+    int count = scene_find(&tick->scene, box_grown(stream, PUDDLE_REACH, 0), TRAIT_TARGET, near);
+    for (int i = 0; i < count; i++) {
+        Vec centre = box_centre(tick_actor(tick, near[i])->body.box);
+        Vec nearest = {spout.x, int_clamp(centre.y, stream.y, box_bottom(stream) - 1)};
+        if (ray_is_clear(&(Space){.grid = space->grid}, nearest, centre)) {
+            tick_strike(tick, near[i], (Blow){BLOW_WATER, HERO, tick_actor(tick, index)->facing});
+        }
+    }
+}
+
+static void start(World *world, const Level *level, int index)
+{
+    Actor *barrel = &world->actors[index];
+    const Value *values = world_placement(world, level, index)->values;
+
+    barrel->solidity = SOLIDITY_SOLID;
+    barrel->memory[DENTS] = 0;
+    set_fill(barrel, values, values[START_FILL].number);
+    note_place(barrel);
+}
+
+// Waits until nobody is in the way.
+static void return_home(Tick *tick, int index)
+{
+    Actor *barrel = tick_actor(tick, index);
+    Box home = home_box(tick, index);
+    if (box_overlaps(home, tick->world->hero.body.box)) {
+        return;
+    }
+
+    int near[MAX_NEAR];
+    int count = scene_find(&tick->scene, home, 0, near);
+    for (int i = 0; i < count; i++) {
+        const Actor *other = tick_actor(tick, near[i]);
+        bool is_wreck = other->kind == KIND_BARREL && other->state == WRECK;
+        if (other->solidity == SOLIDITY_SOLID ||
+            ((actor_kind(other->kind)->traits & TRAIT_RIDER) && !is_wreck)) {
+            return;
+        }
+    }
+
+    barrel->body = (Body){.box = home};
+    actor_enter(tick->world, barrel, IDLE);
+    start(tick->world, tick->level, index);
+    tick_emit(tick, EVENT_RETURN, index, box_centre(home), 0);
+}
+
+static void step(Tick *tick, int index)
+{
+    Actor *barrel = tick_actor(tick, index);
+    const Value *values = tick_values(tick, index);
+
+    if (values[HANGER].link >= 0) {
+        hang(tick, index, tick_actor(tick, values[HANGER].link));
+    } else if (!values[FIXED].number && barrel->body.box.y <= tick->level->grid.height) {
+        fall(tick, index);
+    }
+
+    if (barrel->state == POURING) {
+        pour(tick, index);
+    } else if (barrel->state == OCCUPIED && !holds_hero(tick->world, index)) {
+        actor_enter(tick->world, barrel, IDLE);
+    } else if (barrel->state == WRECK && values[RETURNS].number > 0 &&
+               world_state_age(tick->world, barrel) >= values[RETURNS].number) {
+        return_home(tick, index);
+    }
+}
+
+static bool use(Tick *tick, int index)
+{
+    Actor *barrel = tick_actor(tick, index);
+    Box box = barrel->body.box;
+    if (barrel->state != IDLE) {
+        return false;
+    }
+
+    if (barrel->memory[FILL] > 0) {
+        barrel->facing = box_centre(tick->world->hero.body.box).x <= box_centre(box).x ? 1 : -1;
+        actor_enter(tick->world, barrel, POURING);
+        tick_emit(tick, EVENT_TIP, index, spout_of(barrel), barrel->facing);
+        noise_make(tick, mouth_of(barrel), TIP_NOISE, HERO);
+        drench(tick, index, spout_of(barrel));
+        return true;
+    }
+
+    if (box.w < SMALLEST_HIDING_PLACE || box.h < SMALLEST_HIDING_PLACE) {
+        return false;
+    }
+    actor_enter(tick->world, barrel, OCCUPIED);
+    hero_hide(tick, index);
+    return true;
+}
+
+static void strike(Tick *tick, int index, Blow blow)
+{
+    Actor *barrel = tick_actor(tick, index);
+    if (barrel->state == WRECK || blow.type == BLOW_WATER) {
+        return;
+    }
+    if (blow.type == BLOW_CUTLASS && ++barrel->memory[DENTS] < DENTS_TO_SMASH) {
+        noise_make(tick, mouth_of(barrel), THUD_NOISE, blow.source);
+        return;
+    }
+
+    Vec centre = box_centre(barrel->body.box);
+    bool held_water = barrel->memory[FILL] > 0;
+    tick_emit(tick, EVENT_SMASH, index, centre, barrel->memory[FILL]);
+    wreck(tick, index);
+    noise_make(tick, centre, SMASH_NOISE, blow.source);
+    if (held_water) {
+        drench(tick, index, centre);
+    }
+}
+
+static bool check(const Level *level, int index, Error *error)
+{
+    const Value *values = level->placements[index].values;
+    if (values[START_FILL].number > values[CAPACITY].number) {
+        return error_set(error, "\"fill\" is %d, but \"capacity\" is only %d",
+                         values[START_FILL].number, values[CAPACITY].number);
+    }
+    if (values[HANGER].link < 0) {
+        return true;
+    }
+
+    const Placement *hanger = &level->placements[values[HANGER].link];
+    return hanger->kind == KIND_LIFT || hanger->kind == KIND_PLATFORM ||
+           error_set(error, "\"hanger\" links to object %d (%s), which is no lift or platform",
+                     hanger->id, actor_kind((int)hanger->kind)->name);
+}
+
+static void describe(const World *world, const Level *level, int index, ActorReport *report)
+{
+    const Actor *barrel = &world->actors[index];
+    const Value *values = world_placement(world, level, index)->values;
+
+    report->fill = barrel->memory[FILL];
+    report->capacity = values[CAPACITY].number;
+    report->health = barrel->state == WRECK ? 0 : DENTS_TO_SMASH - barrel->memory[DENTS];
+    if (values[HANGER].link >= 0) {
+        report->anchor = box_feet(world->actors[values[HANGER].link].body.box);
+    }
+
+    uint64_t phase = hash_add(HASH_START, barrel->body.box.x / SOLVER_STEP);
+    phase = hash_add(phase, barrel->body.box.y / SOLVER_STEP);
+    phase = hash_add(phase, report->fill * SOLVER_FILL_STEPS / report->capacity);
+    report->phase = (uint32_t)hash_add(phase, report->health);
+}
+
+const ActorKind barrel_kind = {
+    .name = "barrel",
+    .help = "Catches rain through its top edge, and weighs more as it fills. It can be pushed, "
+            "pulled, hidden in when empty, tipped and smashed.",
+    .width = 16,
+    .height = 24,
+    .traits = TRAIT_SIZED | TRAIT_SOLID | TRAIT_RIDER | TRAIT_TARGET,
+    .properties = PROPERTIES(properties),
+    .states = STATES("idle", "occupied", "pouring", "wreck"),
+    .check = check,
+    .start = start,
+    .step = step,
+    .use = use,
+    .strike = strike,
+    .describe = describe,
+};

@@ -1,0 +1,176 @@
+// Which drops are born in a tick, and where, follows from the clock alone.
+#include "squall/sim/rain.h"
+
+#include "../rainfall.h"
+#include "../switches.h"
+#include "squall/physics/ray.h"
+
+enum {
+    FALLING,
+    STOPPED,
+};
+
+enum {
+    RATE = POWERED_PROPERTY_COUNT,
+    FALL,
+    WIND,
+    DX,
+    DY,
+    SPEED,
+    PAUSE,
+};
+
+enum {
+    SOLVER_STEP = PIXELS(16)
+};
+
+// Stepping round a circle by the golden ratio of it spreads any run of drops evenly.
+static const uint32_t GOLDEN_STEP = 0x9e3779b9U;
+
+static const Property properties[] = {
+    POWERED_PROPERTIES("stops"),
+    [RATE] = NUMBER_PROPERTY("rate", 20, 0, 10000, "drops/s", "How hard it rains."),
+    [FALL] = NUMBER_PROPERTY("fall", 240, 1, 3840, "px/s", "How fast the drops fall."),
+    [WIND] = NUMBER_PROPERTY("wind", 0, -3840, 3840, "px/s", "How fast they blow to the right."),
+    [DX] = NUMBER_PROPERTY("dx", 0, -65536, 65536, "px", "How far right the shower travels."),
+    [DY] = NUMBER_PROPERTY("dy", 0, -65536, 65536, "px", "How far down the shower travels."),
+    [SPEED] = NUMBER_PROPERTY("speed", 40, 0, 3840, "px/s", "How fast it goes to and fro."),
+    [PAUSE] = INT_PROPERTY("pause", 0, 0, 3600, "ticks", "How long it rests at each end."),
+};
+
+static Vec run_of(const Value *values)
+{
+    return (Vec){values[DX].number, values[DY].number};
+}
+
+static bool travels(const Value *values)
+{
+    return values[SPEED].number > 0 && (values[DX].number != 0 || values[DY].number != 0);
+}
+
+// A travelling shower's place in its round trip.
+typedef struct {
+    int64_t progress; // a distance, in which the rests count too
+    Vec offset;
+} Journey;
+
+static Journey journey_at(const Value *values, int32_t clock)
+{
+    int64_t speed = values[SPEED].number;
+    int64_t length = vec_length(run_of(values));
+    int64_t turn = length + speed * values[PAUSE].number / TICKS_PER_SECOND;
+    int64_t progress = speed * clock / TICKS_PER_SECOND % (2 * turn);
+
+    int64_t along = progress < turn ? progress : length - (progress - turn);
+    along = along < 0 ? 0 : along;
+    along = along > length ? length : along;
+    return (Journey){progress, vec_scale(run_of(values), along, length)};
+}
+
+bool rain_shower(const World *world, const Level *level, int index, Shower *shower)
+{
+    const Actor *rain = &world->actors[index];
+    if (rain->kind != KIND_RAIN || rain->state == STOPPED) {
+        return false;
+    }
+
+    const Value *values = level->placements[index].values;
+    *shower = (Shower){
+        .box = rain->body.box,
+        .velocity = {speed_per_tick(values[WIND].number), speed_per_tick(values[FALL].number)},
+        .rate = values[RATE].number,
+        .moves = travels(values),
+    };
+    return shower->rate > 0;
+}
+
+// Follows a drop's path back from the point to the top edge.
+static bool shower_reaches(const Scene *scene, const Shower *shower, Vec point)
+{
+    int64_t depth = point.y - shower->box.y;
+    int64_t x = point.x - depth * shower->velocity.x / shower->velocity.y;
+    if (depth <= 0 || x < shower->box.x || x >= box_right(shower->box)) {
+        return false;
+    }
+
+    Hit hit;
+    Surroundings surroundings;
+    Vec source = {(Fixed)x, shower->box.y};
+    Box path = box_swept((Box){source.x, source.y, 1, 1}, vec_subtract(point, source));
+    const Space *space = scene_space(scene, path, NOBODY, &surroundings);
+    return !ray_cast(space, source, point, CAST_ONEWAYS, &hit);
+}
+
+bool rain_is_over(const Scene *scene, Vec point)
+{
+    // A point on the ground is asked about from just above it.
+    point.y -= FIXED_ONE;
+
+    IndexList rains = scene->level->by_kind[KIND_RAIN];
+    for (int i = 0; i < rains.count; i++) {
+        Shower shower;
+        if (rain_shower(scene->world, scene->level, rains.items[i], &shower) &&
+            shower_reaches(scene, &shower, point)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void follow_switches(World *world, const Level *level, int index)
+{
+    Actor *rain = &world->actors[index];
+    bool stopped = switch_is_triggered(rain, level->placements[index].values);
+    actor_enter(world, rain, stopped ? STOPPED : FALLING);
+}
+
+static int64_t drops_by(const Shower *shower, int32_t clock)
+{
+    return (int64_t)shower->rate * clock / ((int64_t)FIXED_ONE * TICKS_PER_SECOND);
+}
+
+static void step(Tick *tick, int index)
+{
+    World *world = tick->world;
+    const Placement *placement = &tick->level->placements[index];
+
+    follow_switches(world, tick->level, index);
+    if (travels(placement->values)) {
+        Vec offset = journey_at(placement->values, world->clock).offset;
+        world->actors[index].body.box = box_moved(placement->box, offset);
+    }
+
+    Shower shower;
+    if (!rain_shower(world, tick->level, index, &shower)) {
+        return;
+    }
+
+    int64_t end = drops_by(&shower, world->clock);
+    for (int64_t number = drops_by(&shower, world->clock - 1); number < end; number++) {
+        uint32_t share = (uint32_t)(number + placement->id) * GOLDEN_STEP;
+        Fixed across = (Fixed)((uint64_t)share * (uint64_t)shower.box.w >> 32);
+        rainfall_add(tick, (Vec){shower.box.x + across, shower.box.y}, shower.velocity);
+    }
+}
+
+static void describe(const World *world, const Level *level, int index, ActorReport *report)
+{
+    const Value *values = level->placements[index].values;
+    if (travels(values)) {
+        report->phase = (uint32_t)(journey_at(values, world->clock).progress / SOLVER_STEP);
+    }
+}
+
+const ActorKind rain_kind = {
+    .name = "rain",
+    .help = "Drops start along its top edge and fly until they hit something. Noise under it "
+            "carries half as far.",
+    .width = 64,
+    .height = 96,
+    .traits = TRAIT_SIZED | TRAIT_UNSEEN | TRAIT_POWERED | TRAIT_PLACED,
+    .properties = PROPERTIES(properties),
+    .states = STATES("falling", "stopped"),
+    .start = follow_switches,
+    .step = step,
+    .describe = describe,
+};
