@@ -60,6 +60,7 @@ Level *level_create(int capacity)
 void level_destroy(Level *level)
 {
     if (level) {
+        navigation_free(&level->navigation);
         grid_free(&level->grid);
         arena_free(&level->arena);
         free(level);
@@ -234,6 +235,7 @@ bool level_finish(Level *level, Warnings *warnings, Error *error)
     level->start = box_feet(hero);
 
     index_placements(level);
+    navigation_build(&level->navigation, level);
     level->hash = hash_level(level);
     return check_placements(level, error);
 }

@@ -1,5 +1,7 @@
 #include "squall/sim/sight.h"
 
+#include <stdlib.h>
+
 #include "squall/physics/ray.h"
 
 enum {
@@ -9,8 +11,9 @@ enum {
     CONE_FAN_STEPS = 16, // on each side of level
     ROUND_FAN_DEGREES = 2,
     GLOW_FAN_DEGREES = 6,
-    SHADOW_STEP = PIXELS(4), // neighbouring rays that differ by more have a corner between them
-    SHADOW_HALVINGS = 5,
+    OUTLINE_TOLERANCE = FIXED_ONE / 8,
+    MOST_HALVINGS = 5,
+    POINTS_KEPT_FOR_FAN = 360 / ROUND_FAN_DEGREES + 1 + MOST_HALVINGS,
 };
 
 // One ray of a fan: where it was aimed and where it stopped.
@@ -113,28 +116,36 @@ static Spoke cast_spoke(const Space *space, Vec centre, Vec aim)
     return (Spoke){aim, end, vec_length(vec_subtract(end, centre))};
 }
 
-// Closes in on the corner between two spokes, so that its shadow has a sharp and steady edge.
-static void add_shadow_edge(const Space *space, Spoke before, Spoke after, Outline *outline)
+// Whether `middle` ends near enough to the straight line between the ends of its neighbours.
+static bool is_in_line(Spoke before, Spoke middle, Spoke after)
 {
-    for (int i = 0; i < SHADOW_HALVINGS; i++) {
-        Vec aim = vec_add(before.aim, vec_scale(vec_subtract(after.aim, before.aim), 1, 2));
-        Spoke middle = cast_spoke(space, outline->centre, aim);
-        if (int_abs(middle.length - before.length) < int_abs(middle.length - after.length)) {
-            before = middle;
-        } else {
-            after = middle;
-        }
+    Vec chord = vec_subtract(after.end, before.end);
+    int64_t area = vec_cross(chord, vec_subtract(middle.end, before.end));
+    return llabs(area) <= (int64_t)vec_length(chord) * OUTLINE_TOLERANCE;
+}
+
+// Adds spokes between two others wherever a corner lies, so that shadows have true, steady edges.
+static void refine(const Space *space, Spoke before, Spoke after, int halvings, Outline *outline)
+{
+    if (halvings == 0 || int_abs(after.length - before.length) <= OUTLINE_TOLERANCE ||
+        outline->count >= OUTLINE_POINTS - POINTS_KEPT_FOR_FAN) {
+        return;
     }
-    outline->points[outline->count++] = before.end;
-    outline->points[outline->count++] = after.end;
+    Vec aim = vec_add(before.aim, vec_scale(vec_subtract(after.aim, before.aim), 1, 2));
+    Spoke middle = cast_spoke(space, outline->centre, aim);
+    if (!is_in_line(before, middle, after)) {
+        refine(space, before, middle, halvings - 1, outline);
+        outline->points[outline->count++] = middle.end;
+        refine(space, middle, after, halvings - 1, outline);
+    }
 }
 
 // `last` is the spoke before this one, and becomes this one.
 static void add_spoke(const Space *space, Vec offset, Spoke *last, Outline *outline)
 {
     Spoke spoke = cast_spoke(space, outline->centre, vec_add(outline->centre, offset));
-    if (outline->count > 0 && int_abs(spoke.length - last->length) > SHADOW_STEP) {
-        add_shadow_edge(space, *last, spoke, outline);
+    if (outline->count > 0) {
+        refine(space, *last, spoke, MOST_HALVINGS, outline);
     }
     outline->points[outline->count++] = spoke.end;
     *last = spoke;
@@ -158,8 +169,6 @@ void sight_cone_outline(const Scene *scene, Cone cone, Outline *outline)
 static void outline_all_round(const Scene *scene, Circle circle, int except, int step_degrees,
                               Outline *outline)
 {
-    _Static_assert(3 * (360 / ROUND_FAN_DEGREES + 1) <= OUTLINE_POINTS, "three points a spoke");
-
     Surroundings surroundings;
     const Space *space = scene_space(scene, box_around(circle), except, &surroundings);
     outline->centre = circle.centre;

@@ -29,7 +29,14 @@
     ROW(KIND_PLATE, plate_kind)           \
     ROW(KIND_LEVER, lever_kind)           \
     ROW(KIND_GATE, gate_kind)             \
-    ROW(KIND_PLANK, plank_kind)
+    ROW(KIND_PLANK, plank_kind) \
+    ROW(KIND_GUARD, guard_kind)           \
+    ROW(KIND_MUSKETEER, musketeer_kind) \
+    ROW(KIND_HOUND, hound_kind)           \
+    ROW(KIND_LANTERN, lantern_kind) \
+    ROW(KIND_ADMIRAL, admiral_kind) \
+    ROW(KIND_CISTERN, cistern_kind) \
+    ROW(KIND_BELL, bell_kind)
 
 #define KIND_CONSTANT(constant, definition) constant,
 typedef enum {
@@ -115,7 +122,7 @@ typedef struct {
     int ticks_in_all;
     int health;     // blows that it can still take
     int angle;      // where it aims, in degrees
-    Fixed radius;   // of a projectile
+    Fixed radius;   // of a projectile, or of a glow
     Vec anchor;     // where its rope or chain is fixed
     uint32_t phase; // where it is in its cycle, coarsely: the solver tells states apart by this
 } ActorReport;

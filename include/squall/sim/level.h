@@ -6,6 +6,7 @@
 #include "squall/base/memory.h"
 #include "squall/sim/actor.h"
 #include "squall/sim/actor_grid.h"
+#include "squall/sim/navigation.h"
 
 // The rows of level_properties(): the map's own properties.
 typedef enum {
@@ -63,6 +64,7 @@ struct Level {
     IndexList solids, others; // the actors that step before and after the hero
     IndexList movers;         // those that are not fixtures
     ActorGrid fixtures;
+    Navigation navigation;
 };
 
 PropertyTable level_properties(void);

@@ -1,0 +1,82 @@
+// A lantern. Watchers who face it see as far as its glow, and know a hero in the glow twice as
+// fast; src/sim/watch/ applies both rules.
+#include "lantern.h"
+
+#include "../switches.h"
+#include "../tick.h"
+#include "squall/sim/sight.h"
+
+enum {
+    RADIUS = SWITCH_PROPERTY_COUNT
+};
+
+enum {
+    LIT,
+    OUT
+};
+
+enum {
+    BREAKING_GLASS_RADIUS = PIXELS(64)
+};
+
+static const Property properties[] = {
+    SWITCH_PROPERTIES,
+    NUMBER_PROPERTY("radius", 48, 8, GLOW_LIMIT / FIXED_ONE, "px", "The reach of its glow."),
+};
+
+// The Admiral may have put it out already. That took away the power that this gives.
+static void start(World *world, const Level *level, int index)
+{
+    switch_send(world, level, index, true);
+}
+
+bool lantern_put_out(World *world, const Level *level, int index)
+{
+    Actor *lantern = &world->actors[index];
+    if (lantern->state == OUT) {
+        return false;
+    }
+    actor_enter(world, lantern, OUT);
+    switch_send(world, level, index, false);
+    return true;
+}
+
+static bool douse(Tick *tick, int index)
+{
+    if (!lantern_put_out(tick->world, tick->level, index)) {
+        return false;
+    }
+    tick_emit(tick, EVENT_DOUSE, index, box_centre(tick_actor(tick, index)->body.box), 0);
+    return true;
+}
+
+static void strike(Tick *tick, int index, Blow blow)
+{
+    if (douse(tick, index) && blow.type == BLOW_CUTLASS) {
+        noise_make(tick, box_centre(tick_actor(tick, index)->body.box), BREAKING_GLASS_RADIUS,
+                   blow.source);
+    }
+}
+
+static void describe(const World *world, const Level *level, int index, ActorReport *report)
+{
+    if (world->actors[index].state == LIT) {
+        report->radius = world_placement(world, level, index)->values[RADIUS].number;
+    }
+}
+
+const ActorKind lantern_kind = {
+    .name = "lantern",
+    .help = "Lets watchers see farther and sooner, and is a switch that is on while lit. Use or "
+            "water puts it out silently; a cutlass or a shot, with a noise.",
+    .width = 10,
+    .height = 14,
+    .traits = TRAIT_FIXTURE | TRAIT_TARGET | TRAIT_LIGHT,
+    .properties = PROPERTIES(properties),
+    .states = STATES("lit", "out"),
+    .check = switch_check,
+    .start = start,
+    .use = douse,
+    .strike = strike,
+    .describe = describe,
+};
