@@ -291,7 +291,7 @@ static void survey_post(Survey *survey, Box body)
 
 void navigation_build(Navigation *navigation, const Level *level)
 {
-    static const KindId walkers[] = {KIND_GUARD, KIND_HOUND};
+    static const KindId walkers[] = {KIND_GUARD, KIND_MUSKETEER, KIND_HOUND};
 
     for (Gait gait = 0; gait < GAIT_COUNT; gait++) {
         navigation->charts[gait] = (Chart){.gait = gait};

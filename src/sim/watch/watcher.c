@@ -31,6 +31,8 @@ enum {
 const Breed *watcher_breed(const Actor *actor)
 {
     switch (actor->kind) {
+    case KIND_MUSKETEER:
+        return &musketeer_breed;
     case KIND_HOUND:
         return &hound_breed;
     default:

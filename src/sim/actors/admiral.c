@@ -1,0 +1,299 @@
+// Admiral Drought: the course of the fight from phase to phase. src/sim/boss/tactics.c has his
+// attacks. The phase that a world starts in follows from its checkpoint alone.
+#include "../boss/admiral.h"
+
+#include "lantern.h"
+#include "squall/base/hash.h"
+
+enum {
+    GREETING_ACROSS = PIXELS(208),
+    GREETING_DOWN = PIXELS(112),
+    HURT_TICKS = 36,
+    RETREAT_SPEED = PIXELS_PER_SECOND(200),
+    CISTERN_STANDOFF = PIXELS(128),
+    BELL_STANDOFF = PIXELS(176),
+    PARRY_RADIUS = PIXELS(64),
+    TOUCH_MERCY = PIXELS(4), // his box is this much smaller to the hero
+};
+
+static const Property properties[] = {
+    SWITCH_PROPERTIES,
+    LINK_PROPERTY("cistern", "The cistern that ends the second phase; he fights on both sides."),
+    LINK_PROPERTY("bell", "The bell that ends the third; hang it beside a wall, on his right."),
+    LINK_PROPERTY("first_gate", "What he powers once the first phase is over."),
+    LINK_PROPERTY("second_gate", "What he powers once the second is."),
+    LINK_PROPERTY("second_checkpoint", "The checkpoint that starts the second phase."),
+    LINK_PROPERTY("third_checkpoint", "The checkpoint that starts the third."),
+};
+
+static bool check(const Level *level, int index, Error *error)
+{
+    static const struct {
+        int row;
+        KindId kind;
+    } wanted[] = {
+        {ADMIRAL_CISTERN, KIND_CISTERN},
+        {ADMIRAL_BELL, KIND_BELL},
+        {ADMIRAL_FIRST_GATE, KIND_GATE},
+        {ADMIRAL_SECOND_GATE, KIND_GATE},
+        {ADMIRAL_SECOND_CHECKPOINT, KIND_CHECKPOINT},
+        {ADMIRAL_THIRD_CHECKPOINT, KIND_CHECKPOINT},
+    };
+    for (int i = 0; i < COUNT_OF(wanted); i++) {
+        int link = level->placements[index].values[wanted[i].row].link;
+        if (link >= 0 && level->placements[link].kind != wanted[i].kind) {
+            const Placement *linked = &level->placements[link];
+            return error_set(error, "\"%s\" links to object %d (%s), which is not a %s",
+                             properties[wanted[i].row].name, linked->id,
+                             actor_kind((int)linked->kind)->name,
+                             actor_kind((int)wanted[i].kind)->name);
+        }
+    }
+    return switch_check(level, index, error);
+}
+
+// In the second phase he changes sides of the cistern each time that it cracks.
+static void choose_post(const Level *level, Actor *admiral, const Value *values)
+{
+    int phase = admiral->memory[ADMIRAL_PHASE];
+    int landmark = values[phase == PHASE_SOUND ? ADMIRAL_CISTERN : ADMIRAL_BELL].link;
+    if (phase == PHASE_SIGHT || landmark < 0) {
+        return;
+    }
+    int side = admiral->memory[ADMIRAL_SETBACKS] % 2 == 0 ? 1 : -1;
+    Fixed standoff = phase == PHASE_SOUND ? side * CISTERN_STANDOFF : -BELL_STANDOFF;
+    admiral->home.x = box_centre(level->placements[landmark].box).x + standoff;
+}
+
+// Powers whatever the end of the present phase opens, and begins the next.
+static void advance_phase(World *world, const Level *level, int index)
+{
+    Actor *admiral = &world->actors[index];
+    const Value *values = world_placement(world, level, index)->values;
+    int ended = admiral->memory[ADMIRAL_PHASE]++;
+    admiral->memory[ADMIRAL_SETBACKS] = 0;
+    if (ended == PHASE_CHARGE) {
+        switch_send(world, level, index, true);
+    } else if (values[ADMIRAL_FIRST_GATE + ended].link >= 0) {
+        world->actors[values[ADMIRAL_FIRST_GATE + ended].link].power++;
+    }
+}
+
+static void put_out_his_lanterns(World *world, const Level *level, int index)
+{
+    IndexList lanterns = level->by_kind[KIND_LANTERN];
+    for (int i = 0; i < lanterns.count; i++) {
+        for (int row = 0; row < SWITCH_PROPERTY_COUNT; row++) {
+            if (level->placements[lanterns.items[i]].values[row].link == index) {
+                lantern_put_out(world, level, lanterns.items[i]);
+            }
+        }
+    }
+}
+
+static void start(World *world, const Level *level, int index)
+{
+    Actor *admiral = &world->actors[index];
+    const Value *values = world_placement(world, level, index)->values;
+    int checkpoint = world->progress.checkpoint;
+    admiral->facing = -1;
+    if (checkpoint == FROM_START || (checkpoint != values[ADMIRAL_SECOND_CHECKPOINT].link &&
+                                     checkpoint != values[ADMIRAL_THIRD_CHECKPOINT].link)) {
+        return;
+    }
+
+    put_out_his_lanterns(world, level, index);
+    advance_phase(world, level, index);
+    if (checkpoint == values[ADMIRAL_THIRD_CHECKPOINT].link) {
+        if (values[ADMIRAL_CISTERN].link >= 0) {
+            cistern_start_burst(world, level, values[ADMIRAL_CISTERN].link);
+        }
+        advance_phase(world, level, index);
+    }
+    choose_post(level, admiral, values);
+    admiral->body.box = box_on_feet(admiral->home, admiral->body.box.w, admiral->body.box.h);
+    space_find_room(&(Space){.grid = &level->grid}, &admiral->body.box);
+}
+
+// Winning a phase earns its checkpoint at once, wherever the hero is.
+static void win_phase(Tick *tick, int index)
+{
+    int ended = tick_actor(tick, index)->memory[ADMIRAL_PHASE];
+    int checkpoint = tick_values(tick, index)[ADMIRAL_SECOND_CHECKPOINT + ended].link;
+    advance_phase(tick->world, tick->level, index);
+    if (checkpoint >= 0) {
+        actor_kind(KIND_CHECKPOINT)->touch(tick, checkpoint);
+    }
+}
+
+static void notice_setbacks(Tick *tick, int index)
+{
+    Actor *admiral = tick_actor(tick, index);
+    int32_t *memory = admiral->memory;
+    int cistern = tick_values(tick, index)[ADMIRAL_CISTERN].link;
+    int setbacks = 0;
+    bool is_phase_lost = false;
+
+    if (memory[ADMIRAL_PHASE] == PHASE_SIGHT) {
+        memory[ADMIRAL_LANTERNS] = int_max(memory[ADMIRAL_LANTERNS], admiral->power);
+        setbacks = memory[ADMIRAL_LANTERNS] - admiral->power;
+        is_phase_lost = admiral->power == 0;
+    } else if (memory[ADMIRAL_PHASE] == PHASE_SOUND && cistern >= 0) {
+        setbacks = cistern_cracks(tick_actor(tick, cistern));
+        is_phase_lost = cistern_is_burst(tick_actor(tick, cistern));
+    }
+    if (setbacks <= memory[ADMIRAL_SETBACKS]) {
+        return;
+    }
+
+    memory[ADMIRAL_SETBACKS] = setbacks;
+    if (is_phase_lost) {
+        win_phase(tick, index);
+    }
+    choose_post(tick->level, admiral, tick_values(tick, index));
+    admiral->state = ADMIRAL_HURT;
+    admiral->state_since = tick->world->clock;
+    tick_emit(tick, EVENT_ALERT, index, box_centre(admiral->body.box), 0);
+}
+
+static void await_hero(Tick *tick, int index)
+{
+    Actor *admiral = tick_actor(tick, index);
+    Box hero = tick->world->hero.body.box;
+    admiral_stand(tick, index);
+    if (box_overlaps(box_grown(admiral->body.box, GREETING_ACROSS, GREETING_DOWN), hero)) {
+        admiral->facing = hero.x < admiral->body.box.x ? -1 : 1;
+        actor_enter(tick->world, admiral, ADMIRAL_LAUGH);
+        tick_emit(tick, EVENT_CALL, index, admiral_eye(admiral), 0);
+    }
+}
+
+static void recover(Tick *tick, int index)
+{
+    Actor *admiral = tick_actor(tick, index);
+    admiral_stand(tick, index);
+    if (world_state_age(tick->world, admiral) >= HURT_TICKS) {
+        bool holds_ground = admiral->memory[ADMIRAL_PHASE] == PHASE_SIGHT;
+        actor_enter(tick->world, admiral, holds_ground ? ADMIRAL_WALK : ADMIRAL_RETREAT);
+    }
+}
+
+static void retreat(Tick *tick, int index)
+{
+    Actor *admiral = tick_actor(tick, index);
+    Fixed left = admiral->home.x - box_feet(admiral->body.box).x;
+    if (!admiral_walk(tick, index, int_clamp(left, -RETREAT_SPEED, RETREAT_SPEED))) {
+        admiral->facing = -admiral->facing;
+        bool is_new_phase = admiral->memory[ADMIRAL_SETBACKS] == 0;
+        actor_enter(tick->world, admiral, is_new_phase ? ADMIRAL_IDLE : ADMIRAL_LISTEN);
+    }
+}
+
+static void step(Tick *tick, int index)
+{
+    notice_setbacks(tick, index);
+    switch (tick_actor(tick, index)->state) {
+    case ADMIRAL_IDLE:
+        await_hero(tick, index);
+        break;
+    case ADMIRAL_HURT:
+        recover(tick, index);
+        break;
+    case ADMIRAL_RETREAT:
+        retreat(tick, index);
+        break;
+    case ADMIRAL_DOWN:
+        admiral_stand(tick, index);
+        break;
+    default:
+        admiral_fight(tick, index);
+        break;
+    }
+}
+
+static bool is_helpless(const Actor *admiral)
+{
+    return admiral->state == ADMIRAL_HURT || admiral->state == ADMIRAL_RETREAT ||
+           admiral->state == ADMIRAL_STUNNED || admiral->state == ADMIRAL_DOWN;
+}
+
+static void touch(Tick *tick, int index)
+{
+    const Actor *admiral = tick_actor(tick, index);
+    Box hero = tick->world->hero.body.box;
+    Box harmful = box_grown(admiral->body.box, -TOUCH_MERCY, -TOUCH_MERCY);
+    if (!is_helpless(admiral) && box_overlaps(harmful, hero)) {
+        hero_hurt(tick, box_centre(hero).x < box_centre(harmful).x ? -1 : 1);
+    }
+}
+
+// Only his own bell can fell him. He laughs off the hero's weapons.
+static void strike(Tick *tick, int index, Blow blow)
+{
+    Actor *admiral = tick_actor(tick, index);
+    bool is_bell = blow.source >= 0 && blow.source == tick_values(tick, index)[ADMIRAL_BELL].link;
+    if (blow.type == BLOW_CRUSH || (is_bell && admiral->state != ADMIRAL_DOWN)) {
+        while (admiral->memory[ADMIRAL_PHASE] != PHASE_BEATEN) {
+            advance_phase(tick->world, tick->level, index);
+        }
+        actor_enter(tick->world, admiral, ADMIRAL_DOWN);
+        tick_emit(tick, EVENT_DEFEAT, index, box_centre(admiral->body.box), 0);
+        admiral->gone = blow.type == BLOW_CRUSH;
+    } else if (blow.source == HERO && !is_helpless(admiral)) {
+        tick_emit(tick, EVENT_CALL, index, admiral_eye(admiral), 0);
+        noise_make(tick, box_feet(tick->world->hero.body.box), PARRY_RADIUS, HERO);
+    }
+}
+
+static void describe(const World *world, const Level *level, int index, ActorReport *report)
+{
+    static const char *const clips[ADMIRAL_DOWN + 1] = {
+        [ADMIRAL_RETREAT] = "charge", [ADMIRAL_WIND_UP] = "laugh", [ADMIRAL_SKID] = "idle"};
+    enum {
+        COARSE_TICKS = 12
+    };
+    (void)level;
+    const Actor *admiral = &world->actors[index];
+    bool is_alert = !is_helpless(admiral) && admiral->state != ADMIRAL_IDLE;
+    bool is_waiting = admiral->state == ADMIRAL_IDLE || admiral->state == ADMIRAL_LISTEN ||
+                      admiral->state == ADMIRAL_DOWN;
+
+    report->clip = clips[admiral->state];
+    report->eye = admiral_eye(admiral);
+    report->sight = is_alert ? admiral_sight(admiral) : 0;
+    report->hearing =
+        is_alert && admiral->memory[ADMIRAL_PHASE] == PHASE_SOUND ? ADMIRAL_HEARING : 0;
+    report->health = PHASE_BEATEN - admiral->memory[ADMIRAL_PHASE];
+    if (admiral->state == ADMIRAL_AIM || admiral->state == ADMIRAL_WIND_UP) {
+        report->has_target = true;
+        report->target = admiral_target(admiral);
+        report->angle = admiral->memory[ADMIRAL_ANGLE];
+        report->alertness = 100;
+    }
+    const int32_t features[] = {
+        admiral->body.box.x >> CELL_SHIFT,
+        admiral->facing,
+        report->target.x >> CELL_SHIFT,
+        report->target.y >> CELL_SHIFT,
+        is_waiting ? 0 : world_state_age(world, admiral) / COARSE_TICKS,
+    };
+    report->phase = (uint32_t)hash_words(HASH_START, features, sizeof features);
+}
+
+const ActorKind admiral_kind = {
+    .name = "admiral",
+    .help = "Admiral Drought. Link his lanterns to him, and keep his deck level. He is a switch "
+            "that goes on when he is beaten.",
+    .width = 20,
+    .height = 36,
+    .traits = TRAIT_RIDER | TRAIT_TARGET | TRAIT_WATCHER | TRAIT_POWERED,
+    .properties = PROPERTIES(properties),
+    .states = STATES("idle", "laugh", "walk", "listen", "aim", "shoot", "hurt", "retreat",
+                     "wind_up", "charge", "skid", "stunned", "down"),
+    .check = check,
+    .start = start,
+    .step = step,
+    .touch = touch,
+    .strike = strike,
+    .describe = describe,
+};
