@@ -3,7 +3,6 @@
 #include <math.h>
 
 enum {
-    MAX_CROSSINGS = 256, // of a polygon's edges, in one row
     ARROW_HEAD = 3,
 };
 
@@ -128,8 +127,7 @@ void batch_circle(Batch *batch, Point centre, float radius, int dash)
     }
 }
 
-// Writes, in order, where the polygon's edges cross the line at `y`.
-static int find_crossings(const Point *corners, int count, float y, float *crossings)
+int polygon_crossings(const Point *corners, int count, float y, float crossings[MAX_CROSSINGS])
 {
     int found = 0;
     Point from = corners[count - 1];
@@ -167,7 +165,7 @@ void batch_polygon(Batch *batch, const Point *corners, int count)
     float crossings[MAX_CROSSINGS];
     for (int row = first; row < last; row++) {
         float y = anchor.y + (float)row;
-        int found = find_crossings(corners, count, y + 0.5F, crossings);
+        int found = polygon_crossings(corners, count, y + 0.5F, crossings);
         for (int i = 0; i + 1 < found; i += 2) {
             float left = roundf(crossings[i] - anchor.x);
             float right = roundf(crossings[i + 1] - anchor.x);

@@ -20,7 +20,15 @@ def build(folder: Path) -> None:
             "layers": [_write_layer(folder, theme, layer) for layer in vista.layers]}
         if vista.lightning:
             description["lightning"] = _write_layer(folder, theme, vista.lightning)
-        (folder / f"{theme}.json").write_text(json.dumps(description, indent=1) + "\n")
+        _write_description(folder, theme, description)
+        if theme == "cove":
+            # A map with no theme gets the cove's sky and sea, without the ship.
+            layers = [layer for layer in description["layers"] if "ship" not in layer["image"]]
+            _write_description(folder, "plain", {**description, "layers": layers})
+
+
+def _write_description(folder: Path, name: str, description: Json) -> None:
+    (folder / f"{name}.json").write_text(json.dumps(description, indent=1) + "\n")
 
 
 def _write_layer(folder: Path, theme: str, layer: Layer) -> Json:

@@ -1,0 +1,175 @@
+#include "squall/view/camera.h"
+
+#include <math.h>
+
+// In px.
+#define SLACK_ACROSS 8.0F // he turns and shuffles within this without moving the view
+#define JUMP_ROOM 60.0F   // and jumps this high
+#define LONGEST_LEAD 76.0F
+#define STARTING_LEAD 40.0F
+#define EYE_LIFT 30.0F // the view's centre is this far above him, to show more sky than rock
+#define PEER_REACH 84.0F
+#define HEAD_ROOM 28.0F // kept above him when he leaps out of the top of the level
+#define STRONGEST_SHAKE 4.0F
+#define AT_REST 0.02F
+
+#define LEAD_GAIN 0.55F   // px of lead for each px that he runs
+#define FALL_LEAD 22.0F   // ticks of his fall that the view looks ahead
+#define EASE_ACROSS 0.22F // of the way to the goal, each tick
+#define EASE_DOWN 0.16F
+#define SHAKE_DECAY 0.84F
+
+enum {
+    PEER_DELAY = 24 // ticks
+};
+
+static float clamp(float value, float low, float high)
+{
+    return fminf(fmaxf(value, low), high);
+}
+
+static float ease(float value, float goal, float rate)
+{
+    return fabsf(goal - value) < AT_REST ? goal : value + (goal - value) * rate;
+}
+
+static Point hero_centre(const World *world)
+{
+    return point_from_vec(box_centre(world->hero.body.box));
+}
+
+// A narrow level sits in the middle of the view, and a low one at its bottom.
+static Point inside_level(const Camera *camera, Point centre, float ceiling)
+{
+    Point half = {camera->view.x / 2, camera->view.y / 2};
+    centre.x = camera->level.x <= camera->view.x
+                   ? camera->level.x / 2
+                   : clamp(centre.x, half.x, camera->level.x - half.x);
+    centre.y = fminf(fmaxf(centre.y, ceiling + half.y), camera->level.y - half.y);
+    return centre;
+}
+
+static Point allowed(const Camera *camera, Point centre, Point hero)
+{
+    const float spare = STRONGEST_SHAKE + 1; // and 1 for rounding
+    float across = fmaxf(camera->view.x / 2 - CAMERA_SHOWS_ACROSS - spare, 0);
+    float down = fmaxf(camera->view.y / 2 - CAMERA_SHOWS_DOWN - spare, 0);
+    centre.x = clamp(centre.x, hero.x - across, hero.x + across);
+    centre.y = clamp(centre.y, hero.y - down, hero.y + down);
+    return inside_level(camera, centre, fminf(0, hero.y - HEAD_ROOM));
+}
+
+static Point goal_of(const Camera *camera, const World *world)
+{
+    Point hero = hero_centre(world);
+    Point goal = {camera->anchor.x + camera->lead, camera->anchor.y - EYE_LIFT};
+    const Body *body = &world->hero.body;
+    if (!body->grounded && body->velocity.y > 0 && hero.y >= camera->anchor.y) {
+        goal.y += pixels_from_fixed(body->velocity.y) * FALL_LEAD;
+    }
+    if (int_abs(camera->peering) > PEER_DELAY) {
+        goal.y += (float)int_sign(camera->peering) * PEER_REACH;
+    }
+    return allowed(camera, goal, hero);
+}
+
+void camera_cut(Camera *camera, const Level *level, const World *world, Point view)
+{
+    *camera = (Camera){
+        .view = view,
+        .level = point_from_vec((Vec){level->grid.width, level->grid.height}),
+        .anchor = hero_centre(world),
+        .lead = (float)world->hero.facing * STARTING_LEAD,
+    };
+    camera->centre = goal_of(camera, world);
+    camera->previous = camera->centre;
+    camera->eased_goal = camera->centre;
+}
+
+static void follow(Camera *camera, const World *world)
+{
+    const Hero *hero = &world->hero;
+    Point centre = hero_centre(world);
+    float anchor_x = clamp(camera->anchor.x, centre.x - SLACK_ACROSS, centre.x + SLACK_ACROSS);
+    float moved = anchor_x - camera->anchor.x;
+    camera->lead = clamp(camera->lead + moved * LEAD_GAIN, -LONGEST_LEAD, LONGEST_LEAD);
+    camera->anchor.x = anchor_x;
+
+    bool has_footing = hero->body.grounded || hero->wall_sliding || hero->mode == HERO_CLIMBING;
+    camera->anchor.y = clamp(camera->anchor.y, centre.y, centre.y + (has_footing ? 0 : JUMP_ROOM));
+
+    int look = ((world->buttons & BUTTON_DOWN) != 0) - ((world->buttons & BUTTON_UP) != 0);
+    bool stands = hero->body.grounded && hero->body.velocity.x == 0;
+    camera->peering = stands && look != 0 ? camera->peering + look : 0;
+}
+
+void camera_tick(Camera *camera, const World *world)
+{
+    camera->previous = camera->centre;
+    camera->ticks++;
+    camera->shake = camera->shake > 0.5F ? camera->shake * SHAKE_DECAY : 0;
+    if (world->hero.mode == HERO_DEAD) {
+        return;
+    }
+    follow(camera, world);
+
+    // Easing twice over starts gently as well as stopping gently, and never overshoots.
+    Point goal = goal_of(camera, world);
+    Point *eased = &camera->eased_goal;
+    *eased = (Point){ease(eased->x, goal.x, EASE_ACROSS), ease(eased->y, goal.y, EASE_DOWN)};
+    Point centre = {ease(camera->centre.x, eased->x, EASE_ACROSS),
+                    ease(camera->centre.y, eased->y, EASE_DOWN)};
+    camera->centre = allowed(camera, centre, hero_centre(world));
+}
+
+void camera_shake(Camera *camera, float strength)
+{
+    camera->shake = clamp(strength, camera->shake, STRONGEST_SHAKE);
+}
+
+Box camera_area(const Camera *camera)
+{
+    Vec corner =
+        vec_from_point(point_moved(camera->centre, -camera->view.x / 2, -camera->view.y / 2));
+    Vec size = vec_from_point(camera->view);
+    return (Box){corner.x, corner.y, size.x, size.y};
+}
+
+static float snap(float coordinate, float density)
+{
+    return floorf(coordinate * density + 0.5F) / density;
+}
+
+// Rounding the view and the hero apart would make him tremble as they move together, so what is
+// rounded is the gap between them. That alone could make the ground tremble, so the view never
+// steps against its true direction.
+static float settle(float exact, float hero, float last_exact, float last_drawn, float density)
+{
+    float drawn = snap(hero, density) - snap(hero - exact, density);
+    if (exact == last_exact) {
+        return last_drawn;
+    }
+    return exact > last_exact ? fmaxf(drawn, last_drawn) : fminf(drawn, last_drawn);
+}
+
+Lens camera_lens(Camera *camera, float blend, Point hero, float density)
+{
+    Point half = {camera->view.x / 2, camera->view.y / 2};
+    Point exact =
+        point_moved(point_between(camera->previous, camera->centre, blend), -half.x, -half.y);
+    Point drawn = {snap(exact.x, density), snap(exact.y, density)};
+    if (camera->has_drawn) {
+        drawn.x = settle(exact.x, hero.x, camera->exact.x, camera->drawn.x, density);
+        drawn.y = settle(exact.y, hero.y, camera->exact.y, camera->drawn.y, density);
+    }
+    camera->has_drawn = true;
+    camera->exact = exact;
+    camera->drawn = drawn;
+
+    // Two unrelated rhythms, so that the shake has no pattern.
+    float time = (float)camera->ticks + blend;
+    Point centre = point_moved(drawn, half.x + camera->shake * sinf(time * 2.1F),
+                               half.y + camera->shake * cosf(time * 2.7F));
+    centre = inside_level(camera, centre, fminf(0, exact.y));
+    return (Lens){{snap(centre.x - half.x, density), snap(centre.y - half.y, density)}, 1};
+}
