@@ -131,8 +131,10 @@ static bool lands_on(const Drop *drop, const Actor *actor, Landing *landing)
         return landing->from_above;
     }
 
+    // The drop is this speck's bottom edge, so one that ends its move on the top has not hit yet.
     Impact impact;
-    if (!sweep_box_box((Box){drop->position.x, drop->position.y, 1, 1}, move, box, &impact)) {
+    Box speck = {drop->position.x, drop->position.y - 1, 1, 1};
+    if (!sweep_box_box(speck, move, box, &impact)) {
         return false;
     }
     landing->time = impact.entry;

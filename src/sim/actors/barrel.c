@@ -142,12 +142,32 @@ Fixed barrel_haul_speed(const Tick *tick, int index)
     return EMPTY_SPEED - (EMPTY_SPEED - FULL_SPEED) * fill / capacity;
 }
 
-// Finds where gravity and `across` would take it, and then goes there as a solid, with whatever
-// stands on it. The hero is an obstacle, so one that drops on him rests on his head.
+// What stands on a barrel is not in its way, but rises with it on a slope. The hero is, so that one
+// that drops on him rests on his head.
+static const Space *space_around(const Tick *tick, int index, const Body *body, Surroundings *near)
+{
+    scene_space(&tick->scene, body_reach(body), index, near);
+
+    int count = 0;
+    for (int i = 0; i < near->space.obstacle_count; i++) {
+        const Actor *other = tick_actor(tick, near->obstacles[i].id);
+        if (other->kind != KIND_BARREL || !body_rests_on(&other->body, body->box)) {
+            near->obstacles[count++] = near->obstacles[i];
+        }
+    }
+
+    const Hero *hero = &tick->world->hero;
+    if (hero_is_exposed(hero) && box_bottom(hero->body.box) > body->box.y && count < MAX_NEAR) {
+        near->obstacles[count++] = (Obstacle){hero->body.box, index, false};
+    }
+    near->space.obstacle_count = count;
+    return &near->space;
+}
+
+// Finds where gravity and `across` would take it, and then goes there as a solid, with its load.
 static void move(Tick *tick, int index, Fixed across)
 {
     const Variables *variables = &tick->world->variables;
-    const Hero *hero = &tick->world->hero;
     Actor *barrel = tick_actor(tick, index);
 
     Body body = barrel->body;
@@ -155,13 +175,8 @@ static void move(Tick *tick, int index, Fixed across)
     body.velocity.y = int_min(body.velocity.y + variables_gravity(variables),
                               variables_speed(variables, VARIABLE_MAX_FALL));
 
-    Surroundings near;
-    scene_space(&tick->scene, body_reach(&body), index, &near);
-    if (hero_is_exposed(hero) && box_bottom(hero->body.box) > body.box.y &&
-        near.space.obstacle_count < MAX_NEAR) {
-        near.obstacles[near.space.obstacle_count++] = (Obstacle){hero->body.box, index, false};
-    }
-    body_move(&body, &near.space, (MoveOptions){0});
+    Surroundings surroundings;
+    body_move(&body, space_around(tick, index, &body, &surroundings), (MoveOptions){0});
 
     solid_move(tick, index, vec_subtract(box_feet(body.box), box_feet(barrel->body.box)));
     body.velocity.x = 0;
