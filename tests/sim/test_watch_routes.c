@@ -263,6 +263,24 @@ TEST(on_random_terrain_a_lured_watcher_always_gets_home)
     assert_between(travellers, 30, 80);
 }
 
+MIRRORED_TEST(a_guard_shut_out_of_his_post_waits_until_the_gate_opens)
+{
+    Stage *stage = stage_create(ROWS("", "", "@", "####################"), mirrored);
+    stage_add_box(stage, "gate", 128, 0, 16, 48, "invert=true");
+    stage_add(stage, "lever", 20, 48, "target=1");
+    int guard = stage_add(stage, "guard", 280, 48, "patrol=0 sight=0");
+    stage_noise(stage, 90, 48, 300);
+    stage_until(stage, 0, EVENT_GIVE_UP, PATIENCE_TICKS);
+    stage_run(stage, "1 use");
+    stage_run(stage, "400");
+    assert_string_equal(stage_state(stage, guard), "idle");
+    assert_between(stage_feet(stage, guard).x, PIXELS(16), PIXELS(122));
+
+    stage_run(stage, "1 use\n200");
+    assert_gets_home(stage, guard, (Vec){PIXELS(280), PIXELS(48)});
+    stage_destroy(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +296,7 @@ int main(void)
         cmocka_unit_test(the_drawn_route_leads_from_his_feet_to_his_goal),
         cmocka_unit_test(only_ground_near_a_watcher_is_charted),
         cmocka_unit_test(on_random_terrain_a_lured_watcher_always_gets_home),
+        cmocka_unit_test(a_guard_shut_out_of_his_post_waits_until_the_gate_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

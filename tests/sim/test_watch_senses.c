@@ -312,6 +312,43 @@ MIRRORED_TEST(a_lantern_is_a_switch_and_breaks_noisily)
     stage_destroy(stage);
 }
 
+MIRRORED_TEST(a_hero_in_a_barrel_is_not_seen_but_one_who_shows_over_it_is)
+{
+    for (int hides = 0; hides <= 1; hides++) {
+        Stage *stage = yard(mirrored);
+        stage_add_box(stage, "barrel", 32, FLOOR - 16, 16, 16, "");
+        int guard = stage_add(stage, "guard", 220, FLOOR, "patrol=140");
+        stage_run(stage, hides ? "2 right\n1 use" : "2 right");
+        assert_int_equal(stage->hero->mode, hides ? HERO_HIDING : HERO_FREE);
+        assert_int_equal(stage_until_state(stage, 0, guard, "chase", 300) < 0, hides);
+        stage_destroy(stage);
+    }
+}
+
+MIRRORED_TEST(a_closed_gate_cuts_sight_and_an_open_one_does_not)
+{
+    for (int is_open = 0; is_open <= 1; is_open++) {
+        Stage *stage = yard(mirrored);
+        stage_add_box(stage, "gate", 64, 0, 16, 48, is_open ? "invert=true" : "");
+        int guard = stage_add(stage, "guard", 140, FLOOR, "patrol=0");
+        assert_int_equal(stage_until_state(stage, 0, guard, "chase", 90) > 0, is_open);
+        stage_destroy(stage);
+    }
+}
+
+MIRRORED_TEST(a_drumming_barrel_holds_a_guard_until_it_is_full)
+{
+    Stage *stage = yard(mirrored);
+    stage_add_box(stage, "barrel", 400, FLOOR - 24, 16, 24, "capacity=60");
+    stage_add_box(stage, "rain", 402, -32, 12, 16, "rate=6");
+    int guard = stage_add(stage, "guard", 320, FLOOR, "patrol=0");
+    assert_between(stage_until(stage, 0, EVENT_FULL, 900), 500, 900);
+    assert_int_equal(stage->counts[EVENT_GIVE_UP], 0);
+    assert_between(stage_feet(stage, guard).x, PIXELS(370), PIXELS(394));
+    assert_between(stage_until_state(stage, 0, guard, "idle", 400), 1, 400);
+    stage_destroy(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -331,6 +368,9 @@ int main(void)
         cmocka_unit_test(only_in_fog_does_a_standing_guard_make_rings),
         cmocka_unit_test(a_lit_lantern_lengthens_a_cone_and_shortens_a_good_look),
         cmocka_unit_test(a_lantern_is_a_switch_and_breaks_noisily),
+        cmocka_unit_test(a_hero_in_a_barrel_is_not_seen_but_one_who_shows_over_it_is),
+        cmocka_unit_test(a_closed_gate_cuts_sight_and_an_open_one_does_not),
+        cmocka_unit_test(a_drumming_barrel_holds_a_guard_until_it_is_full),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
