@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "squall/base/fixed.h"
-#include "squall/base/text.h"
 
 // clang-format off
 #define KEY(name) {BINDING_KEY, SDL_SCANCODE_##name}
@@ -105,12 +104,13 @@ static const char *key_name(SDL_Scancode position)
 
 static const char *pick_name(const char *const *names, int count, int index)
 {
-    return index >= 0 && index < count ? names[index] : "";
+    return index >= 0 && index < count ? names[index] : "Extra button";
 }
 
-static const char *known_name(Binding binding)
+const char *binding_name(Binding binding)
 {
-    static const char *const mouse[] = {"", "Left click", "Middle click", "Right click"};
+    static const char *const mouse[] = {"",        "Left click", "Middle click", "Right click",
+                                        "Mouse 4", "Mouse 5"};
     static const char *const buttons[] = {
         "A",  "B",  "X",  "Y",        "Back",       "Guide",      "Start",       "L3",
         "R3", "LB", "RB", "D-pad up", "D-pad down", "D-pad left", "D-pad right",
@@ -133,15 +133,6 @@ static const char *known_name(Binding binding)
     default:
         return "None";
     }
-}
-
-const char *binding_name(Binding binding, char name[BINDING_NAME_SIZE])
-{
-    text_copy(name, BINDING_NAME_SIZE, known_name(binding));
-    if (name[0] == '\0') {
-        snprintf(name, BINDING_NAME_SIZE, "Button %d", binding.code);
-    }
-    return name;
 }
 
 const char *binding_format(Binding binding, char text[BINDING_NAME_SIZE])

@@ -339,8 +339,3 @@ bool controls_is_held(const Controls *controls, Binding binding)
     }
     return false;
 }
-
-const char *controls_prompt(const Controls *controls, Action action, char name[BINDING_NAME_SIZE])
-{
-    return binding_name(controls->bindings.slots[action][controls->device][0], name);
-}

@@ -64,8 +64,9 @@ static inline bool binding_equal(Binding a, Binding b)
 
 Device binding_device(Binding binding);
 
-// For the player, by the keyboard's present layout: "Space", "Left click", "RT". Returns `name`.
-const char *binding_name(Binding binding, char name[BINDING_NAME_SIZE]);
+// For the player, by the keyboard's present layout: "Space", "Left click", "RT".
+// The text lasts until the next call.
+const char *binding_name(Binding binding);
 
 // For files, and alike on every layout: "key:44", "mouse:1", "pad:a", "pad:+righttrigger".
 const char *binding_format(Binding binding, char text[BINDING_NAME_SIZE]);

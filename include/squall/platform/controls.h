@@ -78,6 +78,3 @@ bool controls_pointer_aims(const Controls *controls);
 bool controls_stick_aim(const Controls *controls, int *degrees);
 
 bool controls_is_held(const Controls *controls, Binding binding);
-
-// The name of the action's first binding on the device in use. Returns `name`.
-const char *controls_prompt(const Controls *controls, Action action, char name[BINDING_NAME_SIZE]);

@@ -1,0 +1,71 @@
+// The screens. Each is one file in src/app/screens/ and one row here.
+#pragma once
+
+#include "squall/platform/canvas.h"
+#include "squall/platform/controls.h"
+
+#define SCREENS(ROW)                \
+    ROW(SCREEN_TITLE, title_screen) \
+    ROW(SCREEN_PLAY, play_screen)   \
+    ROW(SCREEN_PAUSE, pause_screen)
+
+#define SCREEN_CONSTANT(constant, definition) constant,
+typedef enum {
+    SCREENS(SCREEN_CONSTANT) SCREEN_COUNT
+} ScreenId;
+#undef SCREEN_CONSTANT
+
+// What a screen is opened with. Each screen's file says which of these it reads.
+typedef struct {
+    const char *path; // copied when the change is asked for; `enter` sees "" in place of NULL
+    int number;
+} ScreenArguments;
+
+typedef struct {
+    const SDL_Event *sdl; // never NULL; its type is 0 for the repeat of a pad's held direction
+    Gesture gesture;
+    Point pointer; // where the mouse is, on the canvas
+} ScreenEvent;
+
+typedef struct App App;
+typedef struct Session Session;
+
+// Only `draw` is required. `state` is `state_size` bytes, zeroed before `enter`.
+typedef struct {
+    const char *name; // in the console's status
+    size_t state_size;
+    bool is_overlay;    // the screen below is drawn first
+    bool is_still;      // it changes only after events or app_wake, so it is seldom drawn
+    bool hides_pointer; // the desktop's own
+
+    // Runs before the screens that it replaces leave. If it fails, `leave` is not called, the
+    // error is shown, and they go on.
+    bool (*enter)(App *app, void *state, ScreenArguments arguments, Error *error);
+    void (*leave)(App *app, void *state);
+    // The screen above it has gone.
+    void (*resume)(App *app, void *state);
+    // Asked before app_switch or app_quit takes it away. One that refuses should ask the player,
+    // and then call app_insist if the answer is to go on.
+    bool (*may_leave)(App *app, void *state);
+
+    // These two go only to the top screen, and not while the console is open.
+    void (*event)(App *app, void *state, const ScreenEvent *event);
+    void (*tick)(App *app, void *state);
+    // Once a frame, even when covered or not drawn: for watching files and the like.
+    void (*update)(App *app, void *state);
+    // `blend` is how far the frame is from the last tick but one (0) to the last (1).
+    void (*draw)(App *app, void *state, Canvas *canvas, float blend);
+
+    // The level that it is playing, or NULL. The console works on this.
+    Session *(*session)(void *state);
+} Screen;
+
+#define SCREEN_DECLARATION(constant, definition) extern const Screen definition;
+SCREENS(SCREEN_DECLARATION)
+#undef SCREEN_DECLARATION
+
+// Whether the event is this key going down, by position, and not its repeat.
+static inline bool event_presses(const ScreenEvent *event, SDL_Scancode key)
+{
+    return binding_equal(event->gesture.pressed, (Binding){BINDING_KEY, (int)key});
+}

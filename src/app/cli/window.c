@@ -1,0 +1,87 @@
+#include "window.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "squall/app/app.h"
+
+// In pixels.
+enum {
+    SMALLEST_SIDE = 16,
+    LARGEST_SIDE = 16384,
+};
+
+static void show_message_box(const Error *error)
+{
+    const char *driver = getenv("SDL_VIDEODRIVER");
+    bool is_unseen = driver && (strcmp(driver, "dummy") == 0 || strcmp(driver, "offscreen") == 0);
+    if (!isatty(STDERR_FILENO) && !is_unseen) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Squall cannot start", error->text, NULL);
+    }
+}
+
+Status window_fail(const Error *error)
+{
+    command_fail(error);
+    show_message_box(error);
+    return STATUS_FAILED;
+}
+
+// A script that names a bad level wants its exit status, and nobody is there to close a box.
+static Status refuse_file(const Error *error)
+{
+    bool from_launcher = getenv("GIO_LAUNCHED_DESKTOP_FILE") || getenv("DESKTOP_STARTUP_ID") ||
+                         getenv("XDG_ACTIVATION_TOKEN");
+    return from_launcher ? window_fail(error) : command_fail(error);
+}
+
+static bool parse_side(const char *text, char ending, int *side, const char **rest)
+{
+    char *end = NULL;
+    long number = strtol(text, &end, 10);
+    *side = (int)number;
+    *rest = end + 1;
+    return *end == ending && number >= SMALLEST_SIDE && number <= LARGEST_SIDE;
+}
+
+static bool parse_size(const char *text, AppOptions *options, Error *error)
+{
+    const char *rest = text;
+    if (!parse_side(rest, 'x', &options->width, &rest) ||
+        !parse_side(rest, '\0', &options->height, &rest)) {
+        return error_set(error,
+                         "--size takes WxH, such as 1280x720, from %d to %d each; not \"%s\"",
+                         SMALLEST_SIDE, LARGEST_SIDE, text);
+    }
+    return true;
+}
+
+Status window_run(const Invocation *invocation, ScreenId screen, ScreenArguments arguments)
+{
+    AppOptions options = {
+        .paths = invocation->paths,
+        .variables = invocation->variables,
+        .fullscreen = option_given(invocation, "fullscreen"),
+    };
+    Error error;
+    const char *size = option_text(invocation, "size");
+    if (size && !parse_size(size, &options, &error)) {
+        return command_misused(invocation, &error);
+    }
+    App *app = app_open(&options, &error);
+    if (!app) {
+        return window_fail(&error);
+    }
+    for (int i = 0; i < invocation->given_count; i++) {
+        if (strcmp(invocation->given[i].option->name, "exec") == 0) {
+            console_execute(app, invocation->given[i].text);
+        }
+    }
+    bool started = app_start(app, screen, arguments, clock_now(), &error);
+    if (started) {
+        app_run(app);
+    }
+    app_close(app);
+    return started ? STATUS_DONE : refuse_file(&error);
+}

@@ -1,0 +1,20 @@
+#include "../command.h"
+
+static bool run(App *app, const Call *call, Error *error)
+{
+    bool is_god = app->variables.values[VARIABLE_GOD] != 0;
+    if (!call_toggle(call, &is_god, error)) {
+        return false;
+    }
+    app->variables.values[VARIABLE_GOD] = is_god;
+    console_print(app, "god %s", is_god ? "on" : "off");
+    return true;
+}
+
+const ConsoleCommand god_console_command = {
+    .name = "god",
+    .operands = "[on|off]",
+    .help = "Makes the hero proof against all harm",
+    .run = run,
+    .complete = complete_toggle,
+};

@@ -1,0 +1,31 @@
+#include "../command.h"
+
+static void print_help(App *app, const ConsoleCommand *command)
+{
+    console_print(app, "%s%s%s\t%s", command->name, command->operands[0] ? " " : "",
+                  command->operands, command->help);
+}
+
+static bool run(App *app, const Call *call, Error *error)
+{
+    if (call->count == 0) {
+        for (int i = 0; console_command_at(i); i++) {
+            print_help(app, console_command_at(i));
+        }
+        console_print(app, "Page Up and Page Down scroll; the up arrow recalls a command.");
+        return true;
+    }
+    const ConsoleCommand *command = console_command_find(call->words[0], error);
+    if (command) {
+        print_help(app, command);
+    }
+    return command != NULL;
+}
+
+const ConsoleCommand help_console_command = {
+    .name = "help",
+    .operands = "[COMMAND]",
+    .help = "Lists the commands, or explains one",
+    .run = run,
+    .complete = complete_commands,
+};
