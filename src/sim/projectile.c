@@ -264,6 +264,13 @@ static void land(Tick *tick, const Flight *flight, int32_t time)
     }
 }
 
+// A barrel stops a watcher's shot and stays whole.
+static bool is_cover(const Tick *tick, const Actor *projectile, int index)
+{
+    return projectile->memory[FROM_WATCHER] && index >= 0 &&
+           tick_actor(tick, index)->kind == KIND_BARREL;
+}
+
 static void collide(Tick *tick, const Flight *flight, Collision collision)
 {
     const Actor *actor = tick_actor(tick, flight->index);
@@ -272,7 +279,7 @@ static void collide(Tick *tick, const Flight *flight, Collision collision)
     if (collision.with >= 0 && is_projectile(tick_actor(tick, collision.with))) {
         Flight other = flight_of(tick, collision.with);
         land(tick, &other, collision.time);
-    } else if (collision.with != WALL) {
+    } else if (collision.with != WALL && !is_cover(tick, actor, collision.with)) {
         BlowType type = actor->kind == KIND_SHOT ? BLOW_SHOT : BLOW_CANNONBALL;
         tick_strike(tick, collision.with, (Blow){type, actor->memory[SOURCE], actor->facing});
     }

@@ -39,6 +39,13 @@ static const Space *space_for(Tick *tick, const Stroke *stroke, int index, Box a
             surroundings->obstacles[kept++] = obstacle;
         }
     }
+
+    // A barrel whose support sinks away is left resting on the hero's head.
+    const Hero *hero = &tick->world->hero;
+    bool is_lowered = !is_pushed && stroke->by.y > 0 && is_solid(tick, index);
+    if (is_lowered && hero_is_exposed(hero) && kept < MAX_NEAR) {
+        surroundings->obstacles[kept++] = (Obstacle){hero->body.box, index, false};
+    }
     surroundings->space.obstacle_count = kept;
     return &surroundings->space;
 }

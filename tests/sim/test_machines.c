@@ -1,5 +1,5 @@
 // Levers, plates, gates, lifts and planks, through the real simulation.
-#include "support/stage.h"
+#include "support/watch.h"
 
 #include <stdio.h>
 
@@ -106,22 +106,20 @@ TEST(a_plate_counts_the_hero_and_comes_up_after_its_hold)
     }
 }
 
-TEST(a_barrel_pushed_under_a_leak_opens_a_gate_once_it_is_heavy_enough)
+MIRRORED_TEST(a_barrel_pushed_under_a_leak_opens_a_gate_once_it_is_heavy_enough)
 {
-    for (int mirrored = 0; mirrored < 2; mirrored++) {
-        Stage *stage = stage_create(HALL, mirrored);
-        int gate = add_gate(stage, 240, "");
-        int barrel = stage_add(stage, "barrel", 70, FLOOR, "");
-        stage_add(stage, "plate", 120, FLOOR, "target=1 weight=45");
-        stage_add_box(stage, "rain", 117, 0, 6, 16, "");
+    Stage *stage = stage_create(HALL, mirrored);
+    int gate = add_gate(stage, 240, "");
+    int barrel = stage_add(stage, "barrel", 70, FLOOR, "");
+    stage_add(stage, "plate", 120, FLOOR, "target=1 weight=45");
+    stage_add_box(stage, "rain", 117, 0, 6, 16, "");
 
-        stage_run(stage, "200");
-        assert_string_equal(stage_state(stage, gate), "closed");
-        stage_run(stage, "55 right\n20 left");
-        assert_true(stage_until(stage, 0, EVENT_GATE, 200) > 0);
-        assert_int_equal(actor_describe(stage->world, stage->level, barrel).fill, 35);
-        stage_destroy(stage);
-    }
+    stage_run(stage, "200");
+    assert_string_equal(stage_state(stage, gate), "closed");
+    stage_run(stage, "55 right\n20 left");
+    assert_true(stage_until(stage, 0, EVENT_GATE, 200) > 0);
+    assert_int_equal(stage_report(stage, barrel).fill, 35);
+    stage_destroy(stage);
 }
 
 // Fault 4: a gate closes on the hero. The stage checks on every tick that he is not inside it.

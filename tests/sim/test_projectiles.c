@@ -1,5 +1,5 @@
 // Shots, cannons and gulls, through the real simulation.
-#include "support/stage.h"
+#include "support/watch.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -239,23 +239,21 @@ TEST(a_ball_fired_at_the_sky_is_dropped_unless_it_will_come_down)
     }
 }
 
-TEST(the_pistol_downs_what_it_is_aimed_at_and_rings_where_it_lands)
+MIRRORED_TEST(the_pistol_downs_what_it_is_aimed_at_and_rings_where_it_lands)
 {
-    for (int mirrored = 0; mirrored < 2; mirrored++) {
-        Stage *stage = stage_create(HALL, mirrored);
-        int gull = stage_add(stage, "gull", 84, 27, "patrol=0 dives=false");
+    Stage *stage = stage_create(HALL, mirrored);
+    int gull = stage_add(stage, "gull", 84, 27, "patrol=0 dives=false");
 
-        stage_run(stage, "1 fire aim=0\n50");
-        assert_string_equal(stage_state(stage, gull), "fly");
-        assert_float_equal(event_x(stage, EVENT_NOISE), 478, 0.02);
-        assert_float_equal(event_y(stage, EVENT_NOISE), 82, 0.02);
-        assert_true(stage->world->rings[stage->world->ring_count - 1].alarms);
+    stage_run(stage, "1 fire aim=0\n50");
+    assert_string_equal(stage_state(stage, gull), "fly");
+    assert_float_equal(event_x(stage, EVENT_NOISE), 478, 0.02);
+    assert_float_equal(event_y(stage, EVENT_NOISE), 82, 0.02);
+    assert_true(stage->world->rings[stage->world->ring_count - 1].alarms);
 
-        stage_run(stage, "1 fire aim=315\n12");
-        assert_string_equal(stage_state(stage, gull), "down");
-        assert_int_equal(stage->hero->hearts, HERO_HEARTS);
-        stage_destroy(stage);
-    }
+    stage_run(stage, "1 fire aim=315\n12");
+    assert_string_equal(stage_state(stage, gull), "down");
+    assert_int_equal(stage->hero->hearts, HERO_HEARTS);
+    stage_destroy(stage);
 }
 
 TEST(a_gull_warns_and_then_dives_at_a_hero_who_stays_in_the_open)

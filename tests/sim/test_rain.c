@@ -1,5 +1,5 @@
 // Rain, and what catches or stops it, through the real simulation.
-#include "support/stage.h"
+#include "support/watch.h"
 
 #include "squall/sim/rain.h"
 
@@ -30,11 +30,6 @@ enum {
 static int add_barrel(Stage *stage, int x, int height)
 {
     return stage_add_box(stage, "barrel", x, FLOOR - height, 16, height, "capacity=9999");
-}
-
-static int fill_of(const Stage *stage, int barrel)
-{
-    return actor_describe(stage->world, stage->level, barrel).fill;
 }
 
 static int drops_born(const Stage *stage)
@@ -73,9 +68,9 @@ TEST(barrels_of_mixed_heights_each_catch_their_even_share)
 
     stage_run(stage, "300");
     for (int i = 0; i < COUNT_OF(barrels); i++) {
-        assert_between(fill_of(stage, barrels[i]), 98, 102);
+        assert_between(stage_report(stage, barrels[i]).fill, 98, 102);
     }
-    assert_int_equal(fill_of(stage, outside), 0);
+    assert_int_equal(stage_report(stage, outside).fill, 0);
     stage_destroy(stage);
 }
 
@@ -89,27 +84,26 @@ TEST(rain_against_the_side_of_a_tall_barrel_splashes_off)
         int in_its_lee = add_barrel(stage, 176, 16);
 
         stage_run(stage, "200");
-        assert_int_equal(fill_of(stage, tall), 0);
-        assert_int_equal(fill_of(stage, in_its_lee), 0);
+        assert_int_equal(stage_report(stage, tall).fill, 0);
+        assert_int_equal(stage_report(stage, in_its_lee).fill, 0);
         assert_true(stage->counts[EVENT_DRIP] > 50);
         stage_destroy(stage);
     }
 }
 
-TEST(wind_carries_drops_to_a_barrel_that_is_not_below_them)
+MIRRORED_TEST(wind_carries_drops_to_a_barrel_that_is_not_below_them)
 {
-    for (int mirrored = 0; mirrored < 2; mirrored++) {
-        Stage *stage = stage_create(YARD, mirrored);
-        stage_add_box(stage, "rain", 60, 0, 8, 16, "wind=120");
-        int below = add_barrel(stage, 56, 16);
-        int downwind = add_barrel(stage, 112, 16);
+    Stage *stage = stage_create(YARD, mirrored);
+    stage_add_box(stage, "rain", 60, 0, 8, 16, "wind=120");
+    int below = add_barrel(stage, 56, 16);
+    int downwind = add_barrel(stage, 112, 16);
 
-        stage_run(stage, "200");
-        assert_int_equal(fill_of(stage, below), 0);
-        assert_int_equal(fill_of(stage, downwind), drops_born(stage) - stage->world->drop_count);
-        assert_true(fill_of(stage, downwind) > 50);
-        stage_destroy(stage);
-    }
+    stage_run(stage, "200");
+    assert_int_equal(stage_report(stage, below).fill, 0);
+    assert_int_equal(stage_report(stage, downwind).fill,
+                     drops_born(stage) - stage->world->drop_count);
+    assert_true(stage_report(stage, downwind).fill > 50);
+    stage_destroy(stage);
 }
 
 TEST(roofs_one_ways_and_platforms_stop_rain_but_ladders_do_not)
@@ -126,7 +120,7 @@ TEST(roofs_one_ways_and_platforms_stop_rain_but_ladders_do_not)
 
     stage_run(stage, "120");
     for (int i = 0; i < COUNT_OF(places); i++) {
-        assert_int_equal(fill_of(stage, barrels[i]) > 0, wet[i]);
+        assert_int_equal(stage_report(stage, barrels[i]).fill > 0, wet[i]);
         assert_int_equal(is_under_rain(stage, places[i] + 8, FLOOR - 24), wet[i]);
         assert_false(is_under_rain(stage, places[i] + 8, FLOOR));
     }
@@ -142,7 +136,7 @@ TEST(a_barrel_going_up_and_down_faster_than_the_rain_misses_no_drop)
 
     stage_run(stage, "300");
     assert_int_equal(stage->counts[EVENT_DRIP], 0);
-    assert_int_equal(fill_of(stage, barrel), 300 - stage->world->drop_count);
+    assert_int_equal(stage_report(stage, barrel).fill, 300 - stage->world->drop_count);
     stage_destroy(stage);
 }
 
@@ -154,7 +148,7 @@ TEST(a_barrel_carried_sideways_into_drops_catches_none_of_them)
     stage_add_box(stage, "platform", 50, 112, 40, 8, "dx=200 speed=300");
 
     stage_run(stage, "200");
-    assert_int_equal(fill_of(stage, barrel), 0);
+    assert_int_equal(stage_report(stage, barrel).fill, 0);
     stage_destroy(stage);
 }
 
@@ -168,11 +162,11 @@ TEST(smashing_the_upper_barrel_lets_the_rain_reach_the_lower)
 
     assert_true(stage_until(stage, 0, EVENT_SMASH, 200) > 0);
     assert_true(stage->latest[EVENT_SMASH].value > 20);
-    assert_int_equal(fill_of(stage, lower), 0);
+    assert_int_equal(stage_report(stage, lower).fill, 0);
 
     stage_run(stage, "200");
-    assert_int_equal(fill_of(stage, upper), 0);
-    assert_true(fill_of(stage, lower) > 50);
+    assert_int_equal(stage_report(stage, upper).fill, 0);
+    assert_true(stage_report(stage, lower).fill > 50);
     stage_destroy(stage);
 }
 
@@ -188,7 +182,7 @@ TEST(a_barrel_drums_until_it_is_full_and_is_then_quiet_and_heavy)
 
     stage_run(stage, "200");
     assert_int_equal(stage->counts[EVENT_NOISE], 3);
-    assert_int_equal(fill_of(stage, barrel), 40);
+    assert_int_equal(stage_report(stage, barrel).fill, 40);
     assert_int_equal(stage_actor(stage, barrel)->weight, 50);
     stage_destroy(stage);
 }

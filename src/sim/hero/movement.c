@@ -90,7 +90,11 @@ void hero_move(Tick *tick)
     int direction = input_axis(tick->input, BUTTON_LEFT, BUTTON_RIGHT);
     hero->sneaking = (tick->input.buttons & BUTTON_SNEAK) != 0;
     steer(tick, direction);
+
     int pulled = hero_grip_barrel(tick, direction);
+    if (hero->mode == HERO_DEAD) {
+        return; // crushed by what he set moving
+    }
 
     Surroundings surroundings;
     const Space *space = scene_space(&tick->scene, body_reach(body), NOBODY, &surroundings);
