@@ -113,6 +113,15 @@ TEST(the_last_lantern_ends_the_first_phase_and_earns_its_checkpoint)
     stage_destroy(stage);
 }
 
+TEST(slipping_past_a_gate_earns_no_checkpoint)
+{
+    Stage *stage = flagship(FROM_START);
+    stage_warp(stage, 860, DECK);
+    stage_run(stage, "20 right");
+    assert_int_equal(stage->world->progress.checkpoint, FROM_START);
+    stage_destroy(stage);
+}
+
 TEST(each_checkpoint_starts_its_own_phase)
 {
     static const int flags[] = {FROM_START, SECOND_FLAG, THIRD_FLAG};
@@ -160,6 +169,21 @@ TEST(three_noises_by_the_cistern_make_him_burst_it_and_stop_the_rain)
     }
     assert_string_equal(stage_state(stage, RAIN), "stopped");
     assert_int_equal(stage->world->progress.checkpoint, THIRD_FLAG);
+    stage_destroy(stage);
+}
+
+TEST(behind_the_cistern_is_safe_only_until_it_has_cracked)
+{
+    Stage *stage = flagship(SECOND_FLAG);
+    for (int cracks = 0; cracks <= 1; cracks++) {
+        int shelter = CISTERN_X + (cracks == 0 ? -40 : 40);
+        stage_warp(stage, shelter, 96);
+        await(stage, ADMIRAL, "listen", 200);
+        stage_noise(stage, shelter, 96, 64);
+        stage_run(stage, "170");
+        assert_int_equal(stage_report(stage, CISTERN).health, 2 - cracks);
+        assert_int_equal(stage->counts[EVENT_HURT], cracks);
+    }
     stage_destroy(stage);
 }
 
@@ -245,9 +269,11 @@ int main(void)
         cmocka_unit_test(behind_him_the_hero_is_seen_only_by_lamplight),
         cmocka_unit_test(blades_and_shots_do_not_hurt_him),
         cmocka_unit_test(the_last_lantern_ends_the_first_phase_and_earns_its_checkpoint),
+        cmocka_unit_test(slipping_past_a_gate_earns_no_checkpoint),
         cmocka_unit_test(each_checkpoint_starts_its_own_phase),
         cmocka_unit_test(in_the_dark_he_fires_at_running_feet_and_not_at_sneaking_ones),
         cmocka_unit_test(three_noises_by_the_cistern_make_him_burst_it_and_stop_the_rain),
+        cmocka_unit_test(behind_the_cistern_is_safe_only_until_it_has_cracked),
         cmocka_unit_test(the_heros_pistol_only_makes_the_cistern_clang),
         cmocka_unit_test(a_crash_below_a_fast_bell_only_stuns_him_and_the_exit_stays_shut),
         cmocka_unit_test(a_loose_bell_waits_for_a_crash_and_then_ends_the_fight),

@@ -91,25 +91,46 @@ static void put_out_his_lanterns(World *world, const Level *level, int index)
     }
 }
 
+// Nobody can skip a phase by climbing past its gate: its flag is not there until it is earned.
+static void hide_unearned_checkpoints(World *world, const Actor *admiral, const Value *values)
+{
+    for (int phase = admiral->memory[ADMIRAL_PHASE]; phase < PHASE_CHARGE; phase++) {
+        int checkpoint = values[ADMIRAL_SECOND_CHECKPOINT + phase].link;
+        if (checkpoint >= 0) {
+            world->actors[checkpoint].gone = true;
+        }
+    }
+}
+
+static Phase phase_of_checkpoint(const Value *values, int checkpoint)
+{
+    if (checkpoint == FROM_START) {
+        return PHASE_SIGHT;
+    }
+    if (checkpoint == values[ADMIRAL_THIRD_CHECKPOINT].link) {
+        return PHASE_CHARGE;
+    }
+    return checkpoint == values[ADMIRAL_SECOND_CHECKPOINT].link ? PHASE_SOUND : PHASE_SIGHT;
+}
+
 static void start(World *world, const Level *level, int index)
 {
     Actor *admiral = &world->actors[index];
     const Value *values = world_placement(world, level, index)->values;
-    int checkpoint = world->progress.checkpoint;
-    admiral->facing = -1;
-    if (checkpoint == FROM_START || (checkpoint != values[ADMIRAL_SECOND_CHECKPOINT].link &&
-                                     checkpoint != values[ADMIRAL_THIRD_CHECKPOINT].link)) {
-        return;
+    Phase phase = phase_of_checkpoint(values, world->progress.checkpoint);
+    if (phase >= PHASE_SOUND) {
+        put_out_his_lanterns(world, level, index);
+        advance_phase(world, level, index);
     }
-
-    put_out_his_lanterns(world, level, index);
-    advance_phase(world, level, index);
-    if (checkpoint == values[ADMIRAL_THIRD_CHECKPOINT].link) {
+    if (phase == PHASE_CHARGE) {
         if (values[ADMIRAL_CISTERN].link >= 0) {
             cistern_start_burst(world, level, values[ADMIRAL_CISTERN].link);
         }
         advance_phase(world, level, index);
     }
+    hide_unearned_checkpoints(world, admiral, values);
+
+    admiral->facing = -1;
     choose_post(level, admiral, values);
     admiral->body.box = box_on_feet(admiral->home, admiral->body.box.w, admiral->body.box.h);
     space_find_room(&(Space){.grid = &level->grid}, &admiral->body.box);
@@ -122,6 +143,7 @@ static void win_phase(Tick *tick, int index)
     int checkpoint = tick_values(tick, index)[ADMIRAL_SECOND_CHECKPOINT + ended].link;
     advance_phase(tick->world, tick->level, index);
     if (checkpoint >= 0) {
+        tick_actor(tick, checkpoint)->gone = false;
         actor_kind(KIND_CHECKPOINT)->touch(tick, checkpoint);
     }
 }

@@ -9,7 +9,7 @@ enum {
 };
 
 enum {
-    VOLLEY_TICKS = 30, // balls that arrive this close together crack it once
+    VOLLEY_TICKS = 90, // balls that arrive this close together crack it once
     CLANG_RADIUS = PIXELS(96),
 };
 

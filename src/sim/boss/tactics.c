@@ -23,6 +23,9 @@ enum {
     SHOT_SPEED = PIXELS(260), // a second
     BALL_SPEED = PIXELS(220),
     FAN_DEGREES = 18, // between the shots of a volley; the hero fits between them from 110 px
+    LOB_TICKS = 96,
+    LOB_GRAVITY = PIXELS(480), // a second squared
+    LOB_SPACING = PIXELS(48),
     BANG_RADIUS = PIXELS(96),
 
     WIND_UP_TICKS = 40,
@@ -142,19 +145,50 @@ static void listen(Tick *tick, int index)
     }
 }
 
-// One shot at first; a fan of three once he has had two setbacks.
+// One shot at first, and a fan of three once he is rattled.
+static void fire_pistols(Tick *tick, int index)
+{
+    const Actor *admiral = tick_actor(tick, index);
+    bool is_rattled =
+        admiral->memory[ADMIRAL_SETBACKS] >= 2 || admiral->memory[ADMIRAL_PHASE] == PHASE_CHARGE;
+    int spread = is_rattled ? 1 : 0;
+    for (int i = -spread; i <= spread; i++) {
+        int angle = (admiral->memory[ADMIRAL_ANGLE] + i * FAN_DEGREES + 360) % 360;
+        projectile_fire(tick, KIND_SHOT, (Launch){admiral_eye(admiral), angle, SHOT_SPEED, 0},
+                        index);
+    }
+}
+
+// Throws a ball that comes down on `landing` after LOB_TICKS.
+static void lob(Tick *tick, int index, Vec landing)
+{
+    Vec muzzle = admiral_eye(tick_actor(tick, index));
+    Vec velocity = vec_scale(vec_subtract(landing, muzzle), TICKS_PER_SECOND, LOB_TICKS);
+    velocity.y -= LOB_GRAVITY * LOB_TICKS / (2 * TICKS_PER_SECOND);
+    Launch launch = {muzzle, vec_angle(velocity), vec_length(velocity), LOB_GRAVITY};
+    projectile_fire(tick, KIND_CANNONBALL, launch, index);
+}
+
+// One ball straight at the noise. Each crack in the cistern adds one from above, so that sheltering
+// behind it is safe only the first time.
+static void fire_hand_cannon(Tick *tick, int index)
+{
+    const Actor *admiral = tick_actor(tick, index);
+    Launch straight = {admiral_eye(admiral), admiral->memory[ADMIRAL_ANGLE], BALL_SPEED, 0};
+    projectile_fire(tick, KIND_CANNONBALL, straight, index);
+    for (int i = 0; i < admiral->memory[ADMIRAL_SETBACKS]; i++) {
+        Vec beyond = {admiral->facing * i * LOB_SPACING, -HERO_HEIGHT / 2};
+        lob(tick, index, vec_add(admiral_target(admiral), beyond));
+    }
+}
+
 static void fire(Tick *tick, int index)
 {
     Actor *admiral = tick_actor(tick, index);
-    bool is_ball = admiral->memory[ADMIRAL_PHASE] == PHASE_SOUND;
-    int spread = admiral->memory[ADMIRAL_SETBACKS] >= 2 ? 1 : 0;
-    for (int i = -spread; i <= spread; i++) {
-        Launch launch = {
-            .origin = admiral_eye(admiral),
-            .angle = (admiral->memory[ADMIRAL_ANGLE] + i * FAN_DEGREES + 360) % 360,
-            .speed = is_ball ? BALL_SPEED : SHOT_SPEED,
-        };
-        projectile_fire(tick, is_ball ? KIND_CANNONBALL : KIND_SHOT, launch, index);
+    if (admiral->memory[ADMIRAL_PHASE] == PHASE_SOUND) {
+        fire_hand_cannon(tick, index);
+    } else {
+        fire_pistols(tick, index);
     }
     noise_make(tick, admiral_eye(admiral), BANG_RADIUS, index);
     actor_enter(tick->world, admiral, ADMIRAL_SHOOT);
