@@ -123,7 +123,7 @@ def drought() -> Canvas:
     scene.stand(PARCHED[plants.palm(74, 12, 28, 0)], 52, FLOOR)
     _hut(scene, 16)
 
-    stone = table("012345>AAHIJK")[ashlar("013455", WIDTH // 16, 12, 2).shades[0][:HEIGHT]]
+    stone = table("012345>AAHIJK")[ashlar("013455", "012", WIDTH // 16, 12, 2).shades[0][:HEIGHT]]
     battlements = scene.box(218, 30, 102, 16) & ((scene.y > 37) | (scene.x % 16 > 5))
     keep = scene.box(222, 44, 98, 84) | battlements
     scene.put(grow(keep), "A")

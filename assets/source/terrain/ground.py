@@ -84,7 +84,8 @@ def _carve(picture: Picture, strip: Strip, face: Mask, number: Numbers, theme: T
     tones = theme.rock
     room = np.where(number % 3 == 0, shrink(strip.body, 2), shrink(strip.body))
     stones = face & room if theme.masonry else rounded(face & room, 3)
-    core = rounded(shrink(strip.body, 2), 0 if theme.masonry else 3) | strip.body & (strip.under < 5)
+    core = rounded(shrink(strip.body, 2), 0 if theme.masonry else 3)
+    core |= strip.body & (strip.under < 5)
     near_air = ~shrink(strip.body, 6)
 
     lighter, darker = table(f"{tones[1:4]}>{tones[2:5]}"), table(f"{tones[2:]}>{tones[1:5]}")

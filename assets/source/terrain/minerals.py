@@ -7,6 +7,7 @@ from pixels.palette import Picture, ramp
 
 # Each crystal of a cluster, back to front: its lean in radians and its share of the height.
 CLUSTER = ((-0.85, 0.5), (0.8, 0.55), (-0.38, 0.8), (0.4, 0.72), (0, 1), (-0.5, 0.3), (0.6, 0.33))
+BOULDER = ((-1, -0.4), (-0.8, 0.6), (-0.2, 1), (0.6, 0.8), (1, -0.4))
 
 
 def dripstone(canvas: Canvas, x: int, y: int, reach: float, length: int, tones: str) -> None:
@@ -43,15 +44,15 @@ def crystals(size: int, tones: str = "VWXY8") -> Picture:
     return canvas.pixels
 
 
-def glowing(picture: Picture, tones: str = "2V") -> Picture:
-    """Standing in a halo that thins to a chequer, so that it suits whatever lies behind."""
+def sparkling(picture: Picture) -> Picture:
+    """With a few motes of its own light about it."""
     height, width = picture.shape
-    canvas = Canvas(width + 12, height + 8)
-    distance = np.hypot(canvas.x - canvas.width // 2, canvas.y - canvas.height + height * 0.35)
-    reach = min(canvas.width / 2, height * 0.65 + 8)
-    canvas.put((distance < reach) & ((canvas.x + canvas.y) % 2 == 0), tones[0])
-    canvas.put(distance < reach - 3, ramp(tones, canvas.x * 0 + (distance < reach - 6)))
-    canvas.stand(picture, canvas.width // 2, canvas.height)
+    canvas = Canvas(width, height + 6)
+    for across, down, arm in ((0.2, 0.3, 1), (0.82, 0.42, 1), (0.7, 0.08, 0), (0.08, 0.62, 0)):
+        x, y = round(across * width), round(down * height)
+        canvas.put(abs(canvas.x - x) + abs(canvas.y - y) <= arm, "X")
+        canvas.put(canvas.box(x, y, 1, 1), "Y")
+    canvas.stand(picture, width // 2, canvas.height)
     return canvas.pixels
 
 
@@ -61,9 +62,8 @@ def rocks(sizes: tuple[int, ...], tones: str) -> Picture:
     x, base = 2, canvas.height
     for size in sizes:
         x += size
-        stone = rounded(canvas.polygon(
-            (x - size, base + 3), (x - size * 0.8, base - size * 0.6), (x - size * 0.2, base - size),
-            (x + size * 0.6, base - size * 0.8), (x + size, base + 3)), 2)
+        corners = ((x + across * size, base - up * size) for across, up in BOULDER)
+        stone = rounded(canvas.polygon(*corners), 2)
         canvas.put(grow(stone), tones[0])
         canvas.put(stone, ramp(tones, 2 + rim(stone, 1, 2) - rim(stone, -size // 2, 0)))
         x += size // 3

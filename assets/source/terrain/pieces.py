@@ -35,7 +35,7 @@ class Piece:
     shade: str = ""
     """At the corners, clockwise from the top left: 0 near the air to 2 deep in the rock."""
     depth: str = ""
-    """How many cells of the same material lie above, up to 2."""
+    """How many cells that it joins lie above, up to 2."""
 
     def rule(self) -> str:
         """The piece as the `fits` property that the autotiler reads."""
@@ -76,7 +76,7 @@ def blob_pieces() -> Iterator[tuple[Piece, list[int]]]:
 
 def _edge_row(ends: tuple[int, int], x: Numbers) -> Numbers:
     left, right = ends
-    return np.floor(left + (right - left) * (x + 0.5) / CELL).astype(np.int64)
+    return np.asarray(np.floor(left + (right - left) * (x + 0.5) / CELL), np.int64)
 
 
 class Strip:

@@ -59,13 +59,13 @@ def _common(theme: Theme) -> Iterator[Prop]:
     indoors = 0 if theme.name == "cove" else 14
     yield Prop("crate", buildings.stores(("crate", 24, 0)), "floor", 25, on="wood")
     yield Prop("crates", buildings.stores(("crate", 16, 0), ("crate", 32, 0), ("crate", 23, 15)),
-               "floor", indoors, behind="wall boards")
+               "floor", indoors, "far", behind="wall boards")
     yield Prop("keg", buildings.stores(("keg", 24, 0)), "floor")
     yield Prop("sacks", buildings.stores(("sack", 19, 0), ("sack", 29, 0)), "floor", indoors)
     yield Prop("coil", inked(SCRAPS["coil"], "A")[:-1], "floor", 70, on="wood")
     yield Prop("shot", inked(SCRAPS["shot"])[:-1], "floor", 25 if theme.masonry else 0)
     yield Prop("anchor", ships.anchor(), "floor", 8, on="sand")
-    yield Prop("fence", buildings.fence(), "floor", 0 if theme.masonry else 12, on="ground")
+    yield Prop("fence", buildings.fence(), "floor", 15 * (theme.name == "cove"), on="ground")
     yield Prop("lamp_post", buildings.lamp_post(), "floor", layer="far")
     yield Prop("wreck", ships.wreck(), "floor", layer="far")
     yield Prop("mast", ships.mast(160), "floor", layer="far")
@@ -73,10 +73,10 @@ def _common(theme: Theme) -> Iterator[Prop]:
     yield Prop("sail", ships.loose_sail(torn=False), "ceiling", layer="far")
     yield Prop("torn_sail", ships.loose_sail(torn=True), "ceiling", layer="far")
     yield Prop("jolly_roger", ships.flagstaff, "floor", frame_ms=120)
-    yield Prop("porthole", ships.porthole(), "wall", 500, behind="boards")
+    yield Prop("porthole", ships.porthole(), "wall", 400, behind="boards")
     yield Prop("chain", buildings.chain(5), "ceiling", 30 if theme.masonry else 0)
 
-    buried = 0 if theme.masonry else 5
+    buried = 0 if theme.masonry else 3
     in_rock = table(f"AIJK>{theme.rock[0]}{theme.rock[1:4]}")
     yield Prop("bones", in_rock[inked(SCRAPS["bones"], "A")], "buried", buried, "front")
     yield Prop("fossil", in_rock[inked(SCRAPS["fossil"], "A")], "buried", buried * 2, "front")
@@ -94,28 +94,28 @@ def _palm(height: int, lean: int, size: int) -> Callable[[float], Picture]:
 def _cove() -> Iterator[Prop]:
     for name, palm in (("tall_palm", _palm(112, 16, 42)), ("palm", _palm(82, 18, 44)),
                        ("left_palm", _palm(92, -16, 40)), ("short_palm", _palm(58, -9, 34))):
-        yield Prop(name, palm, "floor", 55, "far", "ground sand", "sky")
-    yield Prop("thicket", plants.bush(60, 26, "mno", 1), "floor", 70, "middle", "ground sand")
+        yield Prop(name, palm, "floor", 75, "far", "ground sand", "sky")
+    yield Prop("thicket", plants.bush(60, 26, "mno", 1), "floor", 160, "middle", "ground sand")
     yield Prop("bush", plants.bush(44, 15, "nop", 2), "floor", 150, "middle", "ground")
     yield Prop("small_bush", plants.bush(22, 8, "nop", 5), "floor", 150, "middle", "ground")
     yield Prop("rocks", minerals.rocks((11, 6), "HIJK"), "floor", 35, "middle", "sand")
-    yield Prop("fern", plants.fern(17, "mnop"), "floor", 60, on="ground sand")
+    yield Prop("fern", plants.fern(17, "mnop"), "floor", 85, on="ground sand")
     for name in ("tuft", "small_tuft", "flower", "daisy", "bluebell"):
         yield Prop(name, SCRAPS[name], "floor", 130 if "tuft" in name else 60, on="ground")
-    yield Prop("dune_grass", SCRAPS["small_tuft"], "floor", 70, on="sand")
-    for name, chance in (("shell", 60), ("star", 40), ("driftwood", 25)):
+    yield Prop("dune_grass", SCRAPS["small_tuft"], "floor", 130, on="sand")
+    for name, chance in (("shell", 90), ("star", 60), ("driftwood", 25)):
         yield Prop(name, SCRAPS[name], "floor", chance, on="sand")
     yield from _vines("mnop", 120)
     yield Prop("stalactites", minerals.dripstones((13, 20), "AHIJ"), "ceiling", 50, on="ground")
 
 
 def _fort() -> Iterator[Prop]:
-    yield Prop("door", buildings.door(), "floor", 45, "far", behind="wall")
-    yield Prop("grating", buildings.grating(), "floor", 45, "far", behind="wall")
-    yield Prop("window", buildings.window(lit=True), "wall", 420, "far", behind="wall")
-    yield Prop("dark_window", buildings.window(lit=False), "wall", 160, "far", behind="wall")
-    yield Prop("banner", buildings.banner(), "wall", 300, "far", behind="wall")
-    yield Prop("arrow_slit", buildings.arrow_slit(), "wall", 100, "far", behind="wall")
+    yield Prop("door", buildings.door(), "floor", 30, "far", behind="wall")
+    yield Prop("grating", buildings.grating(), "floor", 30, "far", behind="wall")
+    yield Prop("window", buildings.window(lit=True), "wall", 480, "far", behind="wall")
+    yield Prop("dark_window", buildings.window(lit=False), "wall", 220, "far", behind="wall")
+    yield Prop("banner", buildings.banner(), "wall", 700, "far", behind="wall")
+    yield Prop("arrow_slit", buildings.arrow_slit(), "wall", 350, "far", behind="wall")
     yield Prop("corbels", buildings.corbels(), "eaves", 1000, "middle", "ground sand", "wall")
     yield Prop("chimney", buildings.chimney(), "floor", 80, "far", "roof", "sky")
     yield Prop("pennant", buildings.pennant, "floor", 25, "far", "ground", "sky", frame_ms=90)
@@ -126,13 +126,13 @@ def _fort() -> Iterator[Prop]:
 
 def _cave() -> Iterator[Prop]:
     rock = "ground sand"
-    for name, size, chance in (("great_crystal", 32, 22), ("crystal", 20, 45)):
-        cluster = minerals.glowing(minerals.crystals(size))
-        yield Prop(name, cluster, "floor", chance, "middle", rock)
-        yield Prop(f"hanging_{name}", cluster[::-1], "ceiling", chance, "middle", rock)
+    for name, size, chance in (("great_crystal", 32, 30), ("crystal", 20, 55)):
+        cluster = minerals.sparkling(minerals.crystals(size))
+        yield Prop(name, cluster, "floor", chance, on=rock)
+        yield Prop(f"hanging_{name}", cluster[::-1], "ceiling", chance, on=rock)
     for name, lengths in (("stalactite", (26,)), ("long_stalactites", (42, 20)),
                           ("stalactites", (16, 30, 12))):
-        yield Prop(name, minerals.dripstones(lengths, "0345"), "ceiling", 130, on=rock)
+        yield Prop(name, minerals.dripstones(lengths, "0345"), "ceiling", 180, on=rock)
     yield Prop("stalagmites", minerals.dripstones((22, 38, 14), "1223", hanging=False), "floor",
                50, "far", rock)
     yield Prop("toadstool", plants.toadstool(24), "floor", 50, "middle", "ground")

@@ -34,11 +34,11 @@ def jolly_roger(canvas: Canvas, x: int, y: int, time: float = 0) -> None:
     """Flying to the left of x, y."""
     flag = canvas.blank()
     flag.put(flag.box(x - 27, y, 26, 15) & ~flag.box(x - 27, y + 6, 4, 3), "2")
-    flag.blit(table("1>2")[SCRAPS["skull"]], x - 19, y + 2)
     turn = (flag.x - x) / 4.5 + 2 * np.pi * time
     ripple = np.round(np.sin(turn) * np.clip((x - flag.x) / 10, 0, 1.4)).astype(int)
     flag.pixels = flag.pixels[(flag.y - ripple).clip(0, flag.height - 1), flag.x]
     flag.swap(np.cos(turn) > 0.3, table("2>3"))
+    flag.blit(table("1>2")[SCRAPS["skull"]], x - 19, y + 3 + ripple[0, x - 14] // 2)
     canvas.blit(flag.pixels)
 
 

@@ -35,7 +35,7 @@ def _add_material(tileset: Tileset, theme: Theme, name: str, role: str, repeat: 
         strip = Strip(piece, *repeat)
         return strip.tiles(paint(theme, strip))
 
-    tileset.add_material(name, role, *repeat, joins="self")
+    tileset.add_material(name, role, *repeat, joins="walls" if role == "wall" else "self")
     for piece in pieces:
         tileset.add_piece(name, piece, draw(piece), surface)
     tileset.add_terrain_set(name, surface, [(draw(piece)[0], wang)

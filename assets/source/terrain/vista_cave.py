@@ -33,7 +33,7 @@ def _falls(frame: int) -> Picture:
         """Streaks from 0 to 255 that wrap after the last frame."""
         streaks = Canvas(VIEW_WIDTH, run * 2).noise(width, 16, seed) * 255
         rows = (cave.y[:, 0] - frame * run * 2 // FALL_FRAMES) % (run * 2)
-        return streaks[rows].astype(np.uint8)
+        return np.asarray(streaks[rows], np.uint8)
 
     for x in (60, 130, 214, 322, 346, 398, 470, 590):
         cave.put(cave.box(x, 0, 2 + x % 3, VIEW_HEIGHT) & (falling(1, x) > 80), "d")

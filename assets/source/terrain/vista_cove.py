@@ -22,9 +22,9 @@ def draw() -> Vista:
     return Vista(top="j", bottom="d", layers=[
         Layer("sky", [bands(sky, "jkkll", -10, HORIZON + 40)], (0.01, RISE)),
         Layer("clouds", [_clouds()], (0.03, RISE), drift=-1.5),
-        Layer("sea", [_sea(frame) for frame in range(SEA_FRAMES)], (0.12, RISE), ticks=14),
+        Layer("sea", [_sea(frame) for frame in range(SEA_FRAMES)], (0.2, RISE), ticks=14),
         Layer("islands", [_islands()], (0.07, RISE)),
-        Layer("ship", [_anchorage()], (0.14, RISE))])
+        Layer("ship", [_anchorage()], (0.24, RISE))])
 
 
 def _clouds() -> Picture:
@@ -89,12 +89,12 @@ def _sea(frame: int) -> Picture:
 def _anchorage() -> Picture:
     """The brig, with its wood hazed so that nobody tries to jump aboard."""
     waterline = 236
-    bay = Canvas(WIDE, waterline + 28)
+    bay = Canvas(3 * VIEW_WIDTH, waterline + 28)
     ship = bay.blank()
     ship.blit(table("ABCDEH>HHIJK4")[brig()], 360, waterline - BRIG_WATERLINE)
 
     rows = np.clip(2 * waterline - bay.y, 0, bay.height - 1)
-    columns = np.clip(bay.x + (np.sin(bay.y * 1.3) * 3).astype(int), 0, WIDE - 1)
+    columns = np.clip(bay.x + (np.sin(bay.y * 1.3) * 3).astype(int), 0, bay.width - 1)
     fading = bay.noise(16, 1, 2) > (bay.y - waterline - 2) / 24
     bay.put(solid(ship.pixels)[rows, columns] & (bay.y > waterline) & fading, "c")
     bay.blit(ship.pixels)

@@ -40,6 +40,11 @@ static bool side_is_open(const Brush *brush, Terrain terrain, int column, int ro
     Terrain next = terrain_at(brush, column + STEP_ACROSS[side], row + STEP_DOWN[side]);
     int facing = SIDE_FILLED[next.slope][(side + 2) % SIDE_COUNT];
     bool bare = material_is_solid(terrain.material) && facing < SIDE_FILLED[terrain.slope][side];
+    if (side == SIDE_NORTH && facing == 0 && terrain.material == MATERIAL_WATER) {
+        // Water has a surface under a sloping ceiling, unless it goes on beside the slope.
+        bare = terrain_at(brush, column - 1, row - 1).material != MATERIAL_WATER &&
+               terrain_at(brush, column + 1, row - 1).material != MATERIAL_WATER;
+    }
     return bare || !rules_join(brush->autotiler, terrain.material, next.material);
 }
 
@@ -82,8 +87,9 @@ static void retile(const Brush *brush, int column, int row)
         rules_join(brush->autotiler, terrain.material, above.material)) {
         facts.of[FACT_ABOVE] = (int)above.slope;
     }
-    if (above.material == terrain.material) {
-        facts.of[FACT_DEPTH] = 1 + (terrain_at(brush, column, row - 2).material == above.material);
+    if (rules_join(brush->autotiler, terrain.material, above.material)) {
+        Material higher = terrain_at(brush, column, row - 2).material;
+        facts.of[FACT_DEPTH] = 1 + rules_join(brush->autotiler, terrain.material, higher);
     }
     for (CellSide side = 0; side < SIDE_COUNT; side++) {
         facts.of[FACT_OPEN + side] = side_is_open(brush, terrain, column, row, side);

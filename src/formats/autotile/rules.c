@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     int columns, rows; // of its pattern; 0 if the tileset lacks the material
-    bool joins_self, joins_solid;
+    bool joins_self, joins_solid, joins_walls;
     unsigned kin; // a bit for each material with which it shares tiles
     Piece *pieces;
     int piece_count, piece_capacity;
@@ -137,6 +137,7 @@ static bool read_material(MaterialRules *rules, const char *text, Error *error)
         if (joins) {
             rules->joins_self = strstr(joins, "self") != NULL;
             rules->joins_solid = strstr(joins, "solid") != NULL;
+            rules->joins_walls = strstr(joins, "walls") != NULL;
         } else if (!repeat || !parse_repeat(repeat, rules)) {
             return error_set(error, "expected repeat=COLUMNSxROWS or joins=..., not \"%s\"", word);
         }
@@ -279,7 +280,8 @@ bool rules_join(const Autotiler *autotiler, Material material, Material neighbou
 {
     const MaterialRules *rules = &autotiler->materials[material];
     return (rules->joins_self && neighbour == material) ||
-           (rules->joins_solid && material_is_solid(neighbour));
+           (rules->joins_solid && material_is_solid(neighbour)) ||
+           (rules->joins_walls && material_is_back_wall(neighbour));
 }
 
 bool rules_are_kin(const Autotiler *autotiler, Material a, Material b)

@@ -15,7 +15,7 @@ typedef enum {
 enum {
     FACT_SHAPE,                          // a Slope
     FACT_ABOVE,                          // the Slope of the cell above
-    FACT_DEPTH,                          // cells of the same material above, up to 2
+    FACT_DEPTH,                          // cells above that it joins, up to 2
     FACT_OPEN,                           // one for each side: whether it faces the air
     FACT_SHADE = FACT_OPEN + SIDE_COUNT, // one for each corner, clockwise from the top left
     FACT_COUNT = FACT_SHADE + 4,

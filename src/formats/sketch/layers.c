@@ -53,8 +53,10 @@ static Terrain wall_cell(const Sketch *sketch, int column, int row)
         int outward = slope_is_floor(cell.terrain.slope) ? -1 : 1;
         wall = sketch_at(sketch, column, row + outward).wall;
     } else if (material_is_solid(cell.terrain.material)) {
-        for (int i = 0; wall == MATERIAL_NONE && i < 9; i++) {
-            wall = sketch_at(sketch, column + i % 3 - 1, row + i / 3 - 1).wall;
+        static const int nearest_first[][2] = {{0, 1},  {0, -1}, {-1, 0},  {1, 0},
+                                               {-1, 1}, {1, 1},  {-1, -1}, {1, -1}};
+        for (int i = 0; wall == MATERIAL_NONE && i < COUNT_OF(nearest_first); i++) {
+            wall = sketch_at(sketch, column + nearest_first[i][0], row + nearest_first[i][1]).wall;
         }
     }
     return (Terrain){wall, SLOPE_NONE};
@@ -74,10 +76,25 @@ static bool meets_water(const Sketch *sketch, int column, int row, int across)
 static Terrain water_cell(const Sketch *sketch, int column, int row)
 {
     Terrain terrain = terrain_cell(sketch, column, row);
-    bool wet = material_is_solid(terrain.material) &&
-               (meets_water(sketch, column, row, -1) || meets_water(sketch, column, row, 1) ||
-                terrain_cell(sketch, column, row + 1).material == MATERIAL_WATER);
+    bool afloat = terrain.slope == SLOPE_NONE &&
+                  terrain_cell(sketch, column, row + 1).material == MATERIAL_WATER;
+    bool wet =
+        material_is_solid(terrain.material) &&
+        (meets_water(sketch, column, row, -1) || meets_water(sketch, column, row, 1) || afloat);
     return wet ? (Terrain){MATERIAL_WATER, SLOPE_NONE} : terrain;
+}
+
+// Neither turf nor paving lies under the sea. The caves' moss does well there.
+static Terrain silted_cell(const Sketch *sketch, int column, int row)
+{
+    Terrain terrain = terrain_cell(sketch, column, row);
+    Terrain over = terrain.slope == SLOPE_NONE ? terrain_cell(sketch, column, row - 1)
+                                               : water_cell(sketch, column, row);
+    if (terrain.material == MATERIAL_GROUND && over.material == MATERIAL_WATER &&
+        sketch->theme != THEME_CAVE) {
+        terrain.material = MATERIAL_SAND;
+    }
+    return terrain;
 }
 
 // Drops the newest layer if it has no tiles.
@@ -142,7 +159,7 @@ bool sketch_layers_build(SketchLayers *layers, const Sketch *sketch, const Sketc
         add_plane(layers, &scenery, PLANE_MIDDLE, "background middle");
         add_plane(layers, &scenery, PLANE_NEAR, "background near");
         add_shallows(layers, sketch, kit);
-        add_tiled_layer(layers, sketch, kit, "terrain", terrain_cell);
+        add_tiled_layer(layers, sketch, kit, "terrain", silted_cell);
         layers->behind_actors = layers->count;
         add_plane(layers, &scenery, PLANE_FRONT, "foreground");
     }

@@ -79,8 +79,8 @@ static bool draw_fill(Drawing *drawing, const Statement *statement)
     return true;
 }
 
-// A slope is a floor if it rests on a block and a ceiling if it hangs from one; failing both, its
-// tall side is against the block beside it. It is made of that block's material.
+// A slope is a floor if it rests on a block and a ceiling if it hangs from one; with both or
+// neither, its tall side is against the block beside it. It is made of that block's material.
 static bool draw_slope(Drawing *drawing, int column, int row, SourceWord at)
 {
     char mark = mark_at(drawing, column, row);
@@ -91,9 +91,13 @@ static bool draw_slope(Drawing *drawing, int column, int row, SourceWord at)
 
     Material below = block_at(drawing, column, row + 1);
     Material above = block_at(drawing, column, row - 1);
-    Material floor =
-        below || above ? below : block_at(drawing, column + uphill * (1 + is_low), row);
-    Material ceiling = above ? above : block_at(drawing, column - uphill, row);
+    Material floor = below;
+    Material ceiling = above;
+    if (!below == !above) {
+        Material beside = block_at(drawing, column + uphill * (1 + is_low), row);
+        floor = beside && below ? below : beside;
+        ceiling = above ? above : block_at(drawing, column - uphill, row);
+    }
 
     Terrain terrain = {floor, rises ? SLOPE_RISE : SLOPE_FALL};
     if (!floor && !ceiling) {
