@@ -176,7 +176,7 @@ TEST(behind_the_cistern_is_safe_only_until_it_has_cracked)
 {
     Stage *stage = flagship(SECOND_FLAG);
     for (int cracks = 0; cracks <= 1; cracks++) {
-        int shelter = CISTERN_X + (cracks == 0 ? -40 : 40);
+        int shelter = CISTERN_X + (cracks == 0 ? -46 : 46);
         stage_warp(stage, shelter, 96);
         await(stage, ADMIRAL, "listen", 200);
         stage_noise(stage, shelter, 96, 64);
@@ -184,6 +184,17 @@ TEST(behind_the_cistern_is_safe_only_until_it_has_cracked)
         assert_int_equal(stage_report(stage, CISTERN).health, 2 - cracks);
         assert_int_equal(stage->counts[EVENT_HURT], cracks);
     }
+    stage_destroy(stage);
+}
+
+TEST(a_hero_who_stays_beside_the_cistern_is_hit_by_its_splinters)
+{
+    Stage *stage = flagship(SECOND_FLAG);
+    stage_warp(stage, CISTERN_X - 20, 96);
+    await(stage, ADMIRAL, "listen", 200);
+    stage_run(stage, "1 jump");
+    await(stage, CISTERN, "cracked", 150);
+    assert_int_equal(stage->counts[EVENT_HURT], 1);
     stage_destroy(stage);
 }
 
@@ -274,6 +285,7 @@ int main(void)
         cmocka_unit_test(in_the_dark_he_fires_at_running_feet_and_not_at_sneaking_ones),
         cmocka_unit_test(three_noises_by_the_cistern_make_him_burst_it_and_stop_the_rain),
         cmocka_unit_test(behind_the_cistern_is_safe_only_until_it_has_cracked),
+        cmocka_unit_test(a_hero_who_stays_beside_the_cistern_is_hit_by_its_splinters),
         cmocka_unit_test(the_heros_pistol_only_makes_the_cistern_clang),
         cmocka_unit_test(a_crash_below_a_fast_bell_only_stuns_him_and_the_exit_stays_shut),
         cmocka_unit_test(a_loose_bell_waits_for_a_crash_and_then_ends_the_fight),

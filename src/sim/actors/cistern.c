@@ -10,6 +10,7 @@ enum {
 
 enum {
     VOLLEY_TICKS = 90, // balls that arrive this close together crack it once
+    SPLINTER_REACH = PIXELS(12),
     CLANG_RADIUS = PIXELS(96),
 };
 
@@ -33,24 +34,41 @@ void cistern_start_burst(World *world, const Level *level, int index)
     }
 }
 
-static void strike(Tick *tick, int index, Blow blow)
+static void throw_splinters(Tick *tick, Box cistern)
+{
+    Box hero = tick->world->hero.body.box;
+    if (box_overlaps(box_grown(cistern, SPLINTER_REACH, 0), hero)) {
+        hero_hurt(tick, box_centre(hero).x < box_centre(cistern).x ? -1 : 1);
+    }
+}
+
+static void crack(Tick *tick, int index)
 {
     Actor *cistern = tick_actor(tick, index);
     Vec centre = box_centre(cistern->body.box);
-    bool is_same_volley =
-        cistern->state != WHOLE && world_state_age(tick->world, cistern) < VOLLEY_TICKS;
+    if (cistern->state == LEAKING) {
+        cistern_start_burst(tick->world, tick->level, index);
+        tick_emit(tick, EVENT_BURST, index, centre, 0);
+    } else {
+        actor_enter(tick->world, cistern, cistern->state + 1);
+        tick_emit(tick, EVENT_SMASH, index, centre, 0);
+    }
+}
+
+static void strike(Tick *tick, int index, Blow blow)
+{
+    const Actor *cistern = tick_actor(tick, index);
     if (cistern->state == BURST || blow.type == BLOW_WATER) {
         return;
     }
-
     if (blow.type != BLOW_CANNONBALL) {
-        noise_make(tick, centre, CLANG_RADIUS, blow.source);
-    } else if (!is_same_volley && cistern->state == LEAKING) {
-        cistern_start_burst(tick->world, tick->level, index);
-        tick_emit(tick, EVENT_BURST, index, centre, 0);
-    } else if (!is_same_volley) {
-        actor_enter(tick->world, cistern, cistern->state + 1);
-        tick_emit(tick, EVENT_SMASH, index, centre, 0);
+        noise_make(tick, box_centre(cistern->body.box), CLANG_RADIUS, blow.source);
+        return;
+    }
+
+    throw_splinters(tick, cistern->body.box);
+    if (cistern->state == WHOLE || world_state_age(tick->world, cistern) >= VOLLEY_TICKS) {
+        crack(tick, index);
     }
 }
 
