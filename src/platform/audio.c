@@ -60,21 +60,54 @@ struct Audio {
     int ambience_channel;
 };
 
+typedef void AlsaReporter(const char *file, int line, const char *function, int code,
+                          const char *format, ...);
+
+static void ignore_alsa_report(const char *file, int line, const char *function, int code,
+                               const char *format, ...)
+{
+    (void)file, (void)line, (void)function, (void)code, (void)format;
+}
+
+// With no sound card, ALSA would print a screenful of its own internals. Returns the library, which
+// must stay loaded for this to last; NULL if there is none.
+static void *hush_alsa(void)
+{
+    void *alsa = SDL_LoadObject("libasound.so.2");
+    void *address = alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
+    if (address) {
+        int (*set_reporter)(AlsaReporter *) = NULL;
+        memcpy(&set_reporter, &address, sizeof address);
+        set_reporter(ignore_alsa_report);
+    }
+    return alsa;
+}
+
+static bool open_device(void)
+{
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        return false;
+    }
+    // With no changes allowed, SDL converts for a device that wants another format.
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return false;
+    }
+    return true;
+}
+
 Audio *audio_open(const char *assets)
 {
     Audio *audio = memory_allocate(1, sizeof *audio);
     text_copy(audio->assets, sizeof audio->assets, assets);
 
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
-        return audio;
-    }
-    // With no changes allowed, SDL converts for a device that wants another format.
-    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    void *alsa = hush_alsa();
+    audio->has_device = open_device();
+    SDL_UnloadObject(alsa);
+    if (!audio->has_device) {
         return audio;
     }
 
-    audio->has_device = true;
     Mix_AllocateChannels(CHANNELS);
     Mix_GroupChannels(AMBIENCE_CHANNELS, CHANNELS - 1, 0);
     audio_set_volumes(audio, (Volumes){VOLUME_FULL, VOLUME_FULL, VOLUME_FULL});

@@ -40,6 +40,9 @@ static void link_into(ActorGrid *grid, int index, int bucket)
     grid->bucket[index] = (int16_t)bucket;
     grid->next[index] = grid->first[bucket];
     grid->first[bucket] = (int16_t)index;
+    if (bucket == grid->bucket_count) {
+        grid->outsize_traits |= grid->traits[index];
+    }
 }
 
 void actor_grid_reset(ActorGrid *grid, int expected)
@@ -50,6 +53,7 @@ void actor_grid_reset(ActorGrid *grid, int expected)
         grid->bucket_count *= 2;
     }
     grid->all_traits = 0;
+    grid->outsize_traits = 0;
     memset(grid->first, END, (size_t)(grid->bucket_count + 1) * sizeof grid->first[0]);
 }
 
@@ -112,6 +116,8 @@ int actor_grid_find(const ActorGrid *grid, Box area, unsigned traits, int *found
             }
         }
     }
-    search_bucket(grid, grid->bucket_count, NULL, &search);
+    if ((grid->outsize_traits & traits) == traits) {
+        search_bucket(grid, grid->bucket_count, NULL, &search);
+    }
     return search.count;
 }

@@ -73,19 +73,19 @@ static const Effect EFFECTS[EVENT_TYPE_COUNT] = {
 // Where who it happened to changes the sound.
 static const struct {
     EventType type;
-    const char *kind;
+    int kind; // a KindId
     const char *name;
 } VOICES[] = {
-    {EVENT_FIRE, "player", "pistol"},
-    {EVENT_FIRE, "cannon", "cannon"},
-    {EVENT_CALL, "gull", "gull"},
-    {EVENT_CALL, "crab", "crab"},
-    {EVENT_CALL, "admiral", "admiral_laugh"},
-    {EVENT_HIT, "admiral", "admiral_hurt"},
-    {EVENT_DEFEAT, "admiral", "admiral_hurt"},
-    {EVENT_DEFEAT, "gull", "gull"},
-    {EVENT_DEFEAT, "crab", "crab"},
-    {EVENT_ALERT, "hound", "bark"},
+    {EVENT_FIRE, KIND_PLAYER, "pistol"},
+    {EVENT_FIRE, KIND_CANNON, "cannon"},
+    {EVENT_CALL, KIND_GULL, "gull"},
+    {EVENT_CALL, KIND_CRAB, "crab"},
+    {EVENT_CALL, KIND_ADMIRAL, "admiral_laugh"},
+    {EVENT_HIT, KIND_ADMIRAL, "admiral_hurt"},
+    {EVENT_DEFEAT, KIND_ADMIRAL, "admiral_hurt"},
+    {EVENT_DEFEAT, KIND_GULL, "gull"},
+    {EVENT_DEFEAT, KIND_CRAB, "crab"},
+    {EVENT_ALERT, KIND_HOUND, "bark"},
 };
 
 static const char *const FOOTSTEPS[SURFACE_COUNT + 1] = {
@@ -126,8 +126,7 @@ const char *sounds_event_effect(const Event *event)
     }
 
     for (int i = 0; i < COUNT_OF(VOICES); i++) {
-        if (VOICES[i].type == event->type &&
-            strcmp(VOICES[i].kind, actor_kind(event->kind)->name) == 0) {
+        if (VOICES[i].type == event->type && VOICES[i].kind == event->kind) {
             return VOICES[i].name;
         }
     }

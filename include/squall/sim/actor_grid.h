@@ -18,7 +18,8 @@ typedef struct {
     int16_t bucket[MAX_ACTORS];
     Box boxes[MAX_ACTORS];
     unsigned traits[MAX_ACTORS];
-    unsigned all_traits; // of everything filed
+    unsigned all_traits;     // of everything filed
+    unsigned outsize_traits; // and of the outsize boxes, which most searches can then skip
 } ActorGrid;
 
 // Empties the grid and sizes it for about `expected` actors.
