@@ -4,6 +4,7 @@
 #pragma once
 
 #include "squall/base/memory.h"
+#include "squall/base/property.h"
 #include "squall/formats/json.h"
 #include "squall/physics/grid.h"
 
@@ -48,11 +49,12 @@ typedef struct {
 typedef struct MapProperties {
     const MapProperty *items;
     int count;
-    const struct MapProperties *inherited; // an object's template's, or NULL
+    const struct MapProperties *inherited; // from an object's template, and then its tile
 } MapProperties;
 
 typedef struct {
     const char *path;
+    uint64_t stamp; // file_stamp, from when it was measured
     bool missing;      // or unreadable: it has been warned of, and is drawn as a stand-in
     int width, height; // from the file's header, or as the map declares them if it is missing
     MapColour key;     // pixels of this colour are clear, unless its alpha is 0
@@ -70,6 +72,7 @@ typedef enum {
 
 typedef struct {
     int id;
+    int order; // its index in its layer's "objects" in the file
     const char *name;
     const char *class_name; // its own, else its template's, else its tile's
     MapShape shape;
@@ -149,13 +152,16 @@ typedef struct {
     MapRect extent;  // tiles: the columns and rows that `cells` covers
     uint32_t *cells; // gids, row by row
     int filled_count;
-    bool has_animation; // some cell or decoration may be animated
+    bool has_animation;  // some cell or decoration may be animated
+    bool has_shapes;     // some cell's tile may have collision shapes
+    unsigned tile_marks; // all that its cells' tiles may have
 
     int image; // image: an index into Map.images, or MAP_NO_IMAGE
     bool repeat_x, repeat_y;
 
     MapObject *objects; // objects: in drawing order
     int object_count;
+    bool draws_top_down; // so they are in order of y, and not as in the file
 } MapLayer;
 
 typedef struct {
@@ -234,3 +240,9 @@ const cJSON *map_property(const MapProperties *properties, const char *name);
 // Between the map's pixels and the simulation's units.
 Vec map_to_level(const Map *map, MapPoint point);
 MapPoint map_from_level(const Map *map, Vec point);
+
+// The class, and the name of the property, that gives a mark.
+const char *map_mark_name(Mark mark);
+
+// The rows are the properties of tiles and layers: one for each Mark in order, then `surface`.
+PropertyTable map_tile_properties(void);

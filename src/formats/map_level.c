@@ -1,0 +1,183 @@
+#include "squall/formats/map_level.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "squall/base/text.h"
+#include "tiled/footing.h"
+#include "tiled/placements.h"
+#include "tiled/terrain.h"
+
+enum {
+    // The fullest layer of a top-down map is all floor, and leaves no room to stand.
+    FULLEST_LAYERS_TRIED = 3,
+    MOST_CHOICES = SOLID_FULLEST_LAYER + FULLEST_LAYERS_TRIED,
+};
+
+// The visible tile layer with the most tiles that is not `taken` yet, or -1.
+static int take_fullest_layer(const Map *map, bool taken[MAP_LAYER_LIMIT])
+{
+    int fullest = -1;
+    int most = 0;
+    for (int i = 0; i < map->layer_count; i++) {
+        if (!taken[i] && map->layers[i].visible && map->layers[i].filled_count > most) {
+            fullest = i;
+            most = map->layers[i].filled_count;
+        }
+    }
+    if (fullest >= 0) {
+        taken[fullest] = true;
+    }
+    return fullest;
+}
+
+// Builds the grid by each rule in turn, until one gives ground to stand on.
+static bool choose_terrain(const Map *map, TerrainChoice *choice, Grid *grid, Error *error)
+{
+    bool taken[MAP_LAYER_LIMIT] = {0};
+    for (int i = 0; i < MOST_CHOICES; i++) {
+        *choice = (TerrainChoice){.rule = (SolidRule)int_min(i, SOLID_FULLEST_LAYER)};
+        if (choice->rule == SOLID_FULLEST_LAYER) {
+            choice->layer = take_fullest_layer(map, taken);
+        }
+        if (!terrain_may_give_ground(map, *choice)) {
+            continue;
+        }
+        if (!terrain_build(map, *choice, grid, error)) {
+            return false;
+        }
+        if (footing_exists(grid)) {
+            return true;
+        }
+        grid_free(grid);
+    }
+
+    // With no start either, the map was not made to be played, and would be one endless fall.
+    *choice = (TerrainChoice){SOLID_NOTHING, .has_floor = map->start_rule == START_OPEN_SPACE};
+    return terrain_build(map, *choice, grid, error);
+}
+
+static Error name_solid_layers(const Map *map, TerrainChoice choice)
+{
+    Error names = {""};
+    for (int i = 0; i < map->layer_count; i++) {
+        if (terrain_takes_layer(map, choice, i)) {
+            error_set(&names, "%s%s\"%.60s\"", names.text, names.text[0] ? ", " : "",
+                      map->layers[i].name);
+        }
+    }
+    return names;
+}
+
+static void describe_solids(const Map *map, TerrainChoice choice, LevelRules *rules,
+                            Warnings *warnings)
+{
+    Error names = name_solid_layers(map, choice);
+    Error words;
+    switch (choice.rule) {
+    case SOLID_MARKS:
+        error_set(&words, "marks on tiles, layers and objects");
+        break;
+    case SOLID_NAMED_LAYERS:
+        error_set(&words, "rule 1, layers named like ground: %s", names.text);
+        break;
+    case SOLID_TILE_SHAPES:
+        error_set(&words, "rule 2, tiles that carry collision shapes");
+        break;
+    case SOLID_FULLEST_LAYER:
+        error_set(&words, "rule 3, the layer with the most tiles that leaves room: %s", names.text);
+        warnings_add(warnings,
+                     "%s: no marks give ground, so layer %s, with the most tiles, is solid; give "
+                     "tiles or a layer the class \"solid\"",
+                     map->path, names.text);
+        break;
+    case SOLID_NOTHING:
+        error_set(&words, "no rule gives ground to stand on%s",
+                  choice.has_floor ? ", so the bottom edge is a floor" : "");
+        warnings_add(warnings, "%s: %s; give tiles or a layer the class \"solid\"", map->path,
+                     words.text);
+        break;
+    }
+    rules->solid = choice.rule;
+    text_copy(rules->solid_text, sizeof rules->solid_text, words.text);
+}
+
+static void describe_start(const Map *map, const MapObject *start, LevelRules *rules)
+{
+    Error words;
+    if (!start) {
+        error_set(&words, "the leftmost ground of the largest open space");
+    } else if (map->start_rule == START_PLAYER) {
+        error_set(&words, "object %d, of class player", start->id);
+    } else if (map->start_rule == START_NAMED) {
+        error_set(&words, "object %d, by its class \"%.60s\" or name \"%.60s\"", start->id,
+                  start->class_name, start->name);
+    } else {
+        error_set(&words, "object %d, by its layer's name", start->id);
+    }
+    rules->start = map->start_rule;
+    text_copy(rules->start_text, sizeof rules->start_text, words.text);
+}
+
+static void guess_start(const Map *map, Level *level, Warnings *warnings)
+{
+    if (!footing_find_start(&level->grid, &level->start)) {
+        level->start = (Vec){CELL_SIZE / 2, 0}; // the top is always open
+    }
+    warnings_add(warnings,
+                 "%s: there is no object of class \"player\", so the hero starts on the leftmost "
+                 "ground of the largest open space",
+                 map->path);
+}
+
+// The simulation knows of no files, so its warnings get the path here.
+static bool finish(const Map *map, Level *level, Warnings *warnings, Error *error)
+{
+    Warnings *unplaced = memory_allocate(1, sizeof *unplaced);
+    bool done = level_finish(level, unplaced, error);
+    for (int i = 0; i < unplaced->count; i++) {
+        warnings_add(warnings, "%s: %s", map->path, unplaced->items[i].text);
+    }
+    if (warnings) {
+        warnings->omitted += unplaced->omitted;
+    }
+    free(unplaced);
+    return done;
+}
+
+static bool build(const Map *map, Level *level, LevelRules *rules, Warnings *warnings, Error *error)
+{
+    const MapObject *start = NULL;
+    TerrainChoice choice;
+    if (!placements_read_settings(map, level, warnings, error) ||
+        !placements_read_actors(map, level, &start, warnings, error) ||
+        !choose_terrain(map, &choice, &level->grid, error)) {
+        return false;
+    }
+    describe_solids(map, choice, rules, warnings);
+    describe_start(map, start, rules);
+    if (!start) {
+        guess_start(map, level, warnings);
+    }
+    return finish(map, level, warnings, error);
+}
+
+Level *map_build_level(const Map *map, LevelRules *rules, Warnings *warnings, Error *error)
+{
+    LevelRules unwanted;
+    Level *level = level_create(placements_count_objects(map));
+    if (!build(map, level, rules ? rules : &unwanted, warnings, error)) {
+        error_locate(error, "%s", map->path);
+        level_destroy(level);
+        return NULL;
+    }
+    return level;
+}
+
+Level *map_load_level(const char *path, Warnings *warnings, Error *error)
+{
+    Map *map = map_load(path, warnings, error);
+    Level *level = map ? map_build_level(map, NULL, warnings, error) : NULL;
+    map_destroy(map);
+    return level;
+}

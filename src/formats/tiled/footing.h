@@ -1,0 +1,9 @@
+// Finds places where the hero can stand with his whole box inside the map.
+#pragma once
+
+#include "squall/physics/grid.h"
+
+bool footing_exists(const Grid *grid);
+
+// Gives the feet for the leftmost ground of the largest open space that has any.
+bool footing_find_start(const Grid *grid, Vec *feet);

@@ -1,0 +1,196 @@
+#include "placements.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "squall/base/text.h"
+
+enum {
+    NAMES_CHECKED_FOR_SLIPS = 32, // on one object
+    PATH_POINT_LIMIT = 1024,
+    TEXT_LIMIT = 4096, // bytes in one property, as a template may repeat it for every object
+};
+
+typedef struct {
+    const MapObject *object;
+    const MapLayer *layer;
+} Source;
+
+typedef struct {
+    const Map *map;
+    Level *level;
+    Warnings *warnings;
+    Error *error;
+    Source *sources; // every object, in file order
+    int source_count;
+} Placer;
+
+static bool read_value(Placer *placer, const Property *property, const cJSON *json, Value *value)
+{
+    char text[TEXT_LIMIT];
+    Error *error = placer->error;
+    if (cJSON_IsNumber(json) && property->type != PROPERTY_TEXT) {
+        return property_from_number(property, json->valuedouble, value, error);
+    }
+    if (cJSON_IsBool(json) && property->type != PROPERTY_TEXT) {
+        return property_parse(property, cJSON_IsTrue(json) ? "true" : "false", value, error);
+    }
+    if (!cJSON_IsString(json)) {
+        const char *wanted = property->type == PROPERTY_TEXT ? "text" : "a single value";
+        return json_refuse(property->name, wanted, json, error);
+    }
+    if (!text_copy(text, sizeof text, json->valuestring)) {
+        return error_set(error, "\"%s\" is past the limit of %d bytes", property->name,
+                         TEXT_LIMIT - 1);
+    }
+    return property_parse(property, arena_copy_text(&placer->level->arena, text), value, error);
+}
+
+static void warn_of_slips(Placer *placer, const MapProperties *properties, PropertyTable table,
+                          const char *place)
+{
+    int checked = 0;
+    for (; properties; properties = properties->inherited) {
+        for (int i = 0; i < properties->count && checked < NAMES_CHECKED_FOR_SLIPS;
+             i++, checked++) {
+            const char *name = properties->items[i].name;
+            const char *meant =
+                property_find(table, name) < 0 ? property_suggest(table, name) : NULL;
+            if (meant) {
+                warnings_add(placer->warnings,
+                             "%s: %s: unknown property \"%s\"; did you mean \"%s\"?",
+                             placer->map->path, place, name, meant);
+            }
+        }
+    }
+}
+
+static Vec level_point(const Map *map, const MapLayer *layer, MapPoint point)
+{
+    return map_to_level(map, (MapPoint){point.x + layer->offset.x, point.y + layer->offset.y});
+}
+
+static const Source *find_source(const Placer *placer, int id)
+{
+    for (int i = 0; i < placer->source_count; i++) {
+        if (placer->sources[i].object->id == id) {
+            return &placer->sources[i];
+        }
+    }
+    return NULL;
+}
+
+static bool resolve_path(Placer *placer, const Property *property, Value *value)
+{
+    const Source *source = find_source(placer, value->number);
+    if (!source) {
+        return error_set(placer->error, "\"%s\" refers to object %d, which does not exist",
+                         property->name, value->number);
+    }
+    const MapObject *path = source->object;
+    if (path->point_count < 2 || path->point_count > PATH_POINT_LIMIT) {
+        return error_set(
+            placer->error,
+            "\"%s\" refers to object %d, which is not a polyline or polygon of 2 to %d "
+            "points",
+            property->name, value->number, PATH_POINT_LIMIT);
+    }
+
+    int count = path->point_count + (path->shape == MAP_SHAPE_POLYGON);
+    Vec *points = arena_allocate(&placer->level->arena, (size_t)count, sizeof *points);
+    for (int i = 0; i < count; i++) {
+        MapPoint point = map_object_point(path, path->points[i % path->point_count]);
+        points[i] = level_point(placer->map, source->layer, point);
+    }
+    value->points = points;
+    value->point_count = count;
+    return true;
+}
+
+static bool read_values(Placer *placer, const MapProperties *properties, PropertyTable table,
+                        Value *values, const char *place)
+{
+    for (int i = 0; i < table.count; i++) {
+        const Property *property = &table.rows[i];
+        const cJSON *json = map_property(properties, property->name);
+        if (json && !read_value(placer, property, json, &values[i])) {
+            return error_locate(placer->error, "%s", place);
+        }
+        if (property->type == PROPERTY_PATH && values[i].number != 0 &&
+            !resolve_path(placer, property, &values[i])) {
+            return error_locate(placer->error, "%s", place);
+        }
+    }
+    warn_of_slips(placer, properties, table, place);
+    return true;
+}
+
+bool placements_read_settings(const Map *map, Level *level, Warnings *warnings, Error *error)
+{
+    Placer placer = {.map = map, .level = level, .warnings = warnings, .error = error};
+    return read_values(&placer, &map->properties, level_properties(), level->settings,
+                       "map properties");
+}
+
+static Box area_of(const Map *map, Source source)
+{
+    MapArea area = map_object_bounds(source.object);
+    Vec low = level_point(map, source.layer, (MapPoint){area.x, area.y});
+    Vec high = level_point(map, source.layer, (MapPoint){area.x + area.w, area.y + area.h});
+    return (Box){low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+static bool place_actor(Placer *placer, Source source)
+{
+    const MapObject *object = source.object;
+    const ActorKind *kind = actor_kind(object->kind);
+    char place[64];
+    snprintf(place, sizeof place, "object %d (%s)", object->id, kind->name);
+    if (find_source(placer, object->id)->object != object) {
+        warnings_add(placer->warnings, "%s: %s: an earlier object has the same id",
+                     placer->map->path, place);
+    }
+
+    Placement *placement =
+        level_place(placer->level, (KindId)object->kind, object->id, area_of(placer->map, source));
+    return read_values(placer, &object->properties, kind->properties, placement->values, place);
+}
+
+int placements_count_objects(const Map *map)
+{
+    int count = 0;
+    for (int i = 0; i < map->layer_count; i++) {
+        count += map->layers[i].object_count;
+    }
+    return count;
+}
+
+bool placements_read_actors(const Map *map, Level *level, const MapObject **start,
+                            Warnings *warnings, Error *error)
+{
+    Placer placer = {.map = map, .level = level, .warnings = warnings, .error = error};
+    placer.source_count = placements_count_objects(map);
+    placer.sources = memory_allocate((size_t)placer.source_count, sizeof(Source));
+    Source *of_layer = placer.sources;
+    for (int i = 0; i < map->layer_count; i++) {
+        const MapLayer *layer = &map->layers[i];
+        for (int j = 0; j < layer->object_count; j++) {
+            of_layer[layer->objects[j].order] = (Source){&layer->objects[j], layer};
+        }
+        of_layer += layer->object_count;
+    }
+
+    *start = NULL;
+    bool done = true;
+    for (int i = 0; done && i < placer.source_count; i++) {
+        Source source = placer.sources[i];
+        if (source.object->kind == KIND_PLAYER) {
+            *start = source.object;
+            level->start = box_feet(area_of(map, source));
+        } else if (source.object->kind >= 0) {
+            done = place_actor(&placer, source);
+        }
+    }
+    free(placer.sources);
+    return done;
+}

@@ -1,0 +1,201 @@
+#include "reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "../json_syntax.h"
+#include "squall/base/property.h"
+#include "squall/base/text.h"
+#include "xml.h"
+
+const char *reader_note_file(Reader *reader, const char *path)
+{
+    Map *map = reader->map;
+    map->files =
+        memory_grow(map->files, &reader->file_capacity, map->file_count + 1, sizeof(MapFile));
+    MapFile *file = &map->files[map->file_count++];
+    *file = (MapFile){arena_copy_text(&map->arena, path), file_stamp(path)};
+    return file->path;
+}
+
+static cJSON *parse_document(Reader *reader, FileData data, const char *path, const char *kind)
+{
+    bool is_map = strcmp(kind, "map") == 0;
+    reader->referenced_bytes += is_map ? 0 : data.size;
+    if (reader->referenced_bytes > REFERENCED_BYTES_LIMIT) {
+        error_set(reader->error, "%s: past the limit of 32 MiB for all tilesets and templates",
+                  path);
+        return NULL;
+    }
+
+    // Extensions cannot be trusted: there are .tsx files of JSON, and .json files of XML.
+    if (data.bytes[strspn(data.bytes, " \t\r\n")] != '<') {
+        return json_parse_packing_data(data.bytes, data.size, path, reader->error);
+    }
+    if (is_map) {
+        error_set(reader->error,
+                  "%s: this is XML, like a .tmx map, and Squall reads JSON maps. In Tiled, choose "
+                  "File > Export As and \"JSON map files (*.tmj *.json)\"",
+                  path);
+        return NULL;
+    }
+    return xml_parse(data.bytes, data.size, path, reader->error);
+}
+
+cJSON *reader_open(Reader *reader, const char *path, const char *kind)
+{
+    FileData data;
+    if (!file_read_text(path, &data, reader->error)) {
+        return NULL;
+    }
+    cJSON *tree = parse_document(reader, data, path, kind);
+    free(data.bytes);
+    return tree;
+}
+
+bool reader_check_kind(Reader *reader, const cJSON *tree, const char *kind)
+{
+    if (!json_expect_object(tree, reader->error)) {
+        return error_locate(reader->error, "not a Tiled %s", kind);
+    }
+
+    // Old files have no "type", but only a map has layers.
+    const char *found = json_member(tree, "layers") ? "map" : kind;
+    if (!json_get_text(tree, "type", &found, reader->error)) {
+        return false;
+    }
+    return strcmp(found, kind) == 0 ||
+           error_set(reader->error, "not a Tiled %s: its type is \"%.40s\"", kind, found);
+}
+
+bool reader_count_details(Reader *reader, int count)
+{
+    reader->detail_count += count;
+    return reader->detail_count <= DETAIL_LIMIT ||
+           error_set(reader->error, "past the limit of %d described tiles, shapes and properties",
+                     DETAIL_LIMIT);
+}
+
+bool read_text(Reader *reader, const cJSON *json, const char *key, const char **text)
+{
+    const char *found = NULL;
+    bool valid = json_get_text(json, key, &found, reader->error);
+    if (found) {
+        *text = arena_copy_text(&reader->map->arena, found);
+    }
+    return valid;
+}
+
+// Tiled 1.9 wrote "class"; the versions before and after write "type". An empty one says nothing.
+bool read_class(Reader *reader, const cJSON *json, const char **class_name)
+{
+    const char *old_style = "";
+    const char *new_style = "";
+    if (!read_text(reader, json, "type", &old_style) ||
+        !read_text(reader, json, "class", &new_style)) {
+        return false;
+    }
+    if (old_style[0] || new_style[0]) {
+        *class_name = new_style[0] ? new_style : old_style;
+    }
+    return true;
+}
+
+bool read_colour(Reader *reader, const cJSON *json, const char *key, MapColour *colour)
+{
+    const char *text = "";
+    if (!json_get_text(json, key, &text, reader->error)) {
+        return false;
+    }
+    if (text[0] == '\0') {
+        return true;
+    }
+
+    text += text[0] == '#';
+    size_t length = strspn(text, "0123456789abcdefABCDEF");
+    if (text[length] != '\0' || (length != 6 && length != 8)) {
+        return json_refuse(key, "a colour, #RRGGBB or #AARRGGBB", json_member(json, key),
+                           reader->error);
+    }
+    unsigned long bits = strtoul(text, NULL, 16);
+    *colour = (MapColour){(uint8_t)(bits >> 16), (uint8_t)(bits >> 8), (uint8_t)bits,
+                          length == 8 ? (uint8_t)(bits >> 24) : UINT8_MAX};
+    return true;
+}
+
+bool read_point(Reader *reader, const cJSON *json, const char *x_key, const char *y_key,
+                MapPoint *point)
+{
+    const double limit = COORDINATE_LIMIT;
+    return json_get_number(json, x_key, -limit, limit, &point->x, reader->error) &&
+           json_get_number(json, y_key, -limit, limit, &point->y, reader->error);
+}
+
+bool read_choice(Reader *reader, const cJSON *json, const char *key, const char *choices,
+                 int *choice)
+{
+    const char *text = "";
+    if (!json_get_text(json, key, &text, reader->error)) {
+        return false;
+    }
+
+    const Property property = CHOICE_PROPERTY(key, "", choices, "");
+    Value value = {.number = *choice};
+    bool valid = text[0] == '\0' || property_parse(&property, text, &value, reader->error);
+    *choice = value.number;
+    return valid;
+}
+
+// A copy in the arena, which outlives the tree. Classes and lists mean nothing to the game.
+static const cJSON *copy_value(Arena *arena, const cJSON *value)
+{
+    cJSON *copy = arena_allocate(arena, 1, sizeof *copy);
+    copy->type = cJSON_Object;
+    if (cJSON_IsString(value)) {
+        copy->type = cJSON_String;
+        copy->valuestring = arena_copy_text(arena, value->valuestring);
+    } else if (cJSON_IsNumber(value)) {
+        copy->type = cJSON_Number;
+        copy->valuedouble = value->valuedouble;
+    } else if (cJSON_IsBool(value)) {
+        copy->type = cJSON_IsTrue(value) ? cJSON_True : cJSON_False;
+    }
+    return copy;
+}
+
+// Since Tiled 1.2 they are an array of names and values; before, the members of one object.
+bool read_properties(Reader *reader, const cJSON *json, MapProperties *properties)
+{
+    Error *error = reader->error;
+    if (!json) {
+        return true;
+    }
+    if (!cJSON_IsArray(json) && !cJSON_IsObject(json)) {
+        return json_refuse("properties", "an array or an object", json, error);
+    }
+    int count = cJSON_GetArraySize(json);
+    if (count > PROPERTY_LIMIT) {
+        return error_set(error, "%d properties is past the limit of %d", count, PROPERTY_LIMIT);
+    }
+    if (!reader_count_details(reader, count)) {
+        return false;
+    }
+
+    Arena *arena = &reader->map->arena;
+    MapProperty *items = arena_allocate(arena, (size_t)count, sizeof *items);
+    int index = 0;
+    for (const cJSON *item = json->child; item; item = item->next, index++) {
+        const char *name = item->string;
+        if (cJSON_IsArray(json) &&
+            !(json_expect_object(item, error) && json_require(item, "name", error) &&
+              json_get_text(item, "name", &name, error))) {
+            return error_locate(error, "property %d", index + 1);
+        }
+        items[index].name = arena_copy_text(arena, name);
+        items[index].value =
+            copy_value(arena, cJSON_IsArray(json) ? json_member(item, "value") : item);
+    }
+    properties->items = items;
+    properties->count = count;
+    return true;
+}

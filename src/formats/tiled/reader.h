@@ -1,0 +1,88 @@
+// The state of reading one map, and the steps that share it. A step that fails sets the error and
+// returns false, and each caller on the way out puts its own place before the cause.
+#pragma once
+
+#include "squall/formats/map.h"
+
+// Besides the limits in map.h, these keep any set of files within seconds and within memory.
+enum {
+    REFERENCED_BYTES_LIMIT = FILE_SIZE_LIMIT, // of all tilesets and templates together
+    TILESET_LIMIT = 1024,
+    IMAGE_LIMIT = 8192,
+    PROPERTY_LIMIT = 1024,      // on one thing
+    DETAIL_LIMIT = 1024 * 1024, // described tiles, their shapes and all properties together
+    IMAGE_SLOTS = 2 * IMAGE_LIMIT,
+};
+
+// The farthest from the origin that a file may put anything, in pixels.
+#define COORDINATE_LIMIT 1e9
+
+typedef struct {
+    const char *path;
+    MapObject object; // as it is written, before anything is worked out from its tile
+} Template;
+
+typedef struct {
+    Map *map;
+    Warnings *warnings;
+    Error *error;
+    const char *file; // the one being read, to which references are relative
+
+    int layer_capacity, tileset_capacity, image_capacity, file_capacity;
+    int16_t image_slots[IMAGE_SLOTS]; // a hash table of paths: each is an image's index plus 1
+    Template *templates;
+    int template_count, template_capacity;
+
+    // What has been used of each limit.
+    size_t referenced_bytes;
+    int64_t cell_count;
+    int object_count, detail_count, group_count;
+} Reader;
+
+// reader.c
+
+// Reads a file into the tree of its JSON form. `kind` is "map", "tileset" or "template".
+cJSON *reader_open(Reader *reader, const char *path, const char *kind);
+
+// Fails if the tree says that it is another kind of file.
+bool reader_check_kind(Reader *reader, const cJSON *tree, const char *kind);
+
+// Adds a file to those that the map came from, and returns the map's copy of its path.
+const char *reader_note_file(Reader *reader, const char *path);
+
+bool reader_count_details(Reader *reader, int count);
+
+// Members, in the manner of json_get_text. Text is copied into the map.
+bool read_text(Reader *reader, const cJSON *json, const char *key, const char **text);
+bool read_class(Reader *reader, const cJSON *json, const char **class_name);
+bool read_colour(Reader *reader, const cJSON *json, const char *key, MapColour *colour);
+bool read_point(Reader *reader, const cJSON *json, const char *x_key, const char *y_key,
+                MapPoint *point);
+// `choices` are separated by '|', and `choice` becomes the index of one.
+bool read_choice(Reader *reader, const cJSON *json, const char *key, const char *choices,
+                 int *choice);
+// `json` is the array or object of the properties themselves, or NULL.
+bool read_properties(Reader *reader, const cJSON *json, MapProperties *properties);
+
+// images.c: the "image" of a tileset, tile or layer, as an index or MAP_NO_IMAGE.
+bool read_image(Reader *reader, const cJSON *json, int *image);
+
+// tilesets.c
+bool read_tilesets(Reader *reader, const cJSON *list);
+// Turns a gid of the template being read into one of the map, adding its tileset if need be.
+bool read_template_tileset(Reader *reader, const cJSON *json, uint32_t *gid);
+
+// objects.c
+bool read_objects(Reader *reader, const cJSON *json, MapLayer *layer);
+bool read_tile_shapes(Reader *reader, const cJSON *group, MapTile *tile);
+
+// layers.c
+bool read_layers(Reader *reader, const cJSON *list);
+
+// cells.c
+bool read_cells(Reader *reader, const cJSON *json, MapLayer *layer);
+bool check_extent(MapRect extent, Error *error);
+MapRect extent_united(MapRect a, MapRect b);
+
+// roles.c: once all is read, finds the actors, the start, and the layers in front of them.
+void assign_roles(Map *map, Warnings *warnings);

@@ -1,0 +1,381 @@
+#include "squall/view/compose.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "stamps.h"
+
+enum {
+    // A picture that is scaled to more pixels than this is sampled where it shows, and not kept.
+    LARGEST_STAMP = 4 * 1024 * 1024,
+    STAND_IN_SIDE = 64, // px, for a missing image layer of unknown size
+};
+
+struct Composer {
+    const Map *map;
+    Stamps *stamps;
+    MapArea reach; // holds any tile of the map, from the top left of its cell
+};
+
+// One layer on its way into one target.
+typedef struct {
+    Composer *composer;
+    const MapLayer *layer;
+    ComposeOptions options;
+    Image *target;
+    int x, y;     // the target's top left, in output pixels
+    MapArea view; // the target, in map pixels
+    Pixel tint;   // with the opacity in its alpha
+} Job;
+
+ComposeOptions compose_in_map_pixels(void)
+{
+    return (ComposeOptions){.scale = 1, .decorations = true};
+}
+
+ComposeOptions compose_in_level_pixels(const Map *map)
+{
+    return (ComposeOptions){
+        .origin = {map->bounds.x, map->bounds.y}, .scale = map->scale, .decorations = true};
+}
+
+static MapArea area_united(MapArea a, MapArea b)
+{
+    double left = fmin(a.x, b.x);
+    double top = fmin(a.y, b.y);
+    return (MapArea){left, top, fmax(a.x + a.w, b.x + b.w) - left, fmax(a.y + a.h, b.y + b.h) - top};
+}
+
+static MapArea reach_of_tile(const Map *map, uint32_t gid)
+{
+    const MapLayer unmoved = {0};
+    return area_united(map_cell_area(map, &unmoved, 0, 0, gid),
+                       map_cell_area(map, &unmoved, 0, 0, gid | GID_FLIP_DIAGONAL));
+}
+
+// A sheet's tiles are all alike, and a collection describes every one of its own.
+static MapArea find_reach(const Map *map)
+{
+    MapArea reach = {0, 0, map->tile_width, map->tile_height};
+    for (int i = 0; i < map->tileset_count; i++) {
+        const MapTileset *tileset = &map->tilesets[i];
+        reach = area_united(reach, reach_of_tile(map, tileset->first_gid));
+        for (int j = 0; tileset->image == MAP_NO_IMAGE && j < tileset->tile_count; j++) {
+            reach = area_united(reach, reach_of_tile(map, tileset->first_gid + tileset->tiles[j].id));
+        }
+    }
+    return reach;
+}
+
+Composer *composer_create(const Map *map)
+{
+    Composer *composer = memory_allocate(1, sizeof *composer);
+    *composer = (Composer){map, stamps_create(map), find_reach(map)};
+    return composer;
+}
+
+void composer_destroy(Composer *composer)
+{
+    if (composer) {
+        stamps_destroy(composer->stamps);
+        free(composer);
+    }
+}
+
+void composer_set_map(Composer *composer, const Map *map)
+{
+    stamps_set_map(composer->stamps, map);
+    composer->map = map;
+    composer->reach = find_reach(map);
+}
+
+bool composer_load_images(Composer *composer, Warnings *warnings)
+{
+    bool all_decoded = true;
+    for (int i = 0; i < composer->map->image_count; i++) {
+        Error error;
+        if (!stamps_load_image(composer->stamps, i, &error)) {
+            warnings_add(warnings, "%s: image %s; a stand-in is drawn", composer->map->path,
+                         error.text);
+            all_decoded = false;
+        }
+    }
+    return all_decoded;
+}
+
+static uint8_t multiply(uint8_t a, uint8_t b)
+{
+    return (uint8_t)((a * b + UINT8_MAX / 2) / UINT8_MAX);
+}
+
+static Pixel tinted(Pixel pixel, Pixel tint)
+{
+    return (Pixel){multiply(pixel.red, tint.red), multiply(pixel.green, tint.green),
+                   multiply(pixel.blue, tint.blue), multiply(pixel.alpha, tint.alpha)};
+}
+
+static Pixel tint_of(const MapLayer *layer, double opacity)
+{
+    MapColour tint = layer->tint;
+    return (Pixel){tint.red, tint.green, tint.blue,
+                   (uint8_t)lround(tint.alpha * layer->opacity * opacity)};
+}
+
+static void blend_row(Pixel *to, const Pixel *from, int count, Pixel tint, bool is_plain)
+{
+    for (int i = 0; i < count; i++) {
+        Pixel pixel = is_plain ? from[i] : tinted(from[i], tint);
+        if (pixel.alpha == UINT8_MAX) {
+            to[i] = pixel;
+        } else if (pixel.alpha != 0) {
+            to[i] = pixel_over(pixel, to[i]);
+        }
+    }
+}
+
+static void copy_stamp(Image *target, Stamp stamp, int left, int top, Pixel tint)
+{
+    bool is_plain = (tint.red & tint.green & tint.blue & tint.alpha) == UINT8_MAX;
+    int first = int_max(left, 0);
+    int count = int_min(left + stamp.width, target->width) - first;
+    for (int y = int_max(top, 0); y < int_min(top + stamp.height, target->height); y++) {
+        const Pixel *from = &stamp.pixels[(y - top) * stamp.stride + first - left];
+        Pixel *to = &target->pixels[(size_t)y * (size_t)target->width + (size_t)first];
+        if (is_plain && stamp.is_opaque) {
+            memcpy(to, from, (size_t)count * sizeof *to);
+        } else {
+            blend_row(to, from, count, tint, is_plain);
+        }
+    }
+}
+
+// Each edge is rounded by itself, so neighbours meet at any scale.
+static MapArea in_target(const Job *job, MapArea area)
+{
+    ComposeOptions options = job->options;
+    double left = floor((area.x - options.origin.x) * options.scale + 0.5);
+    double top = floor((area.y - options.origin.y) * options.scale + 0.5);
+    double right = floor((area.x + area.w - options.origin.x) * options.scale + 0.5);
+    double bottom = floor((area.y + area.h - options.origin.y) * options.scale + 0.5);
+    return (MapArea){left - job->x, top - job->y, right - left, bottom - top};
+}
+
+static int clamp_to_int(double value, int low, int high)
+{
+    return (int)fmax(low, fmin(value, high));
+}
+
+// The part of the target that an area in its own pixels covers.
+static MapRect clip(const Image *target, MapArea area)
+{
+    int left = clamp_to_int(area.x, 0, target->width);
+    int top = clamp_to_int(area.y, 0, target->height);
+    return (MapRect){left, top, clamp_to_int(area.x + area.w, 0, target->width) - left,
+                     clamp_to_int(area.y + area.h, 0, target->height) - top};
+}
+
+// The slow way, for what is turned or vast: each of the target's pixels looks up its own.
+static void draw_sampled(const Job *job, Cutting cutting, const MapObject *object)
+{
+    const MapObject unturn = {.rotation = -object->rotation};
+    MapPoint right = map_object_point(&unturn, (MapPoint){1, 0});
+    MapRect covered = clip(job->target, in_target(job, map_object_bounds(object)));
+    ComposeOptions options = job->options;
+    MapArea area = object->area;
+
+    for (int y = covered.y; y < covered.y + covered.h; y++) {
+        Pixel *row = &job->target->pixels[(size_t)y * (size_t)job->target->width];
+        double down = (y + 0.5 + job->y) / options.scale + options.origin.y - object->position.y;
+        for (int x = covered.x; x < covered.x + covered.w; x++) {
+            double across = (x + 0.5 + job->x) / options.scale + options.origin.x - object->position.x;
+            MapPoint place = {(across * right.x - down * right.y - area.x) / area.w,
+                              (across * right.y + down * right.x - area.y) / area.h};
+            if (place.x >= 0 && place.x < 1 && place.y >= 0 && place.y < 1) {
+                Pixel pixel = stamps_sample(job->composer->stamps, cutting, place);
+                row[x] = pixel_over(tinted(pixel, job->tint), row[x]);
+            }
+        }
+    }
+}
+
+static void draw_upright(const Job *job, Cutting cutting, MapArea area)
+{
+    MapArea placed = in_target(job, area);
+    MapRect covered = clip(job->target, placed);
+    if (covered.w == 0 || covered.h == 0) {
+        return;
+    }
+    if (placed.w * placed.h > fmax(LARGEST_STAMP, cutting.part.w * cutting.part.h)) {
+        draw_sampled(job, cutting, &(MapObject){.area = area});
+        return;
+    }
+    Stamp stamp = stamps_get(job->composer->stamps, cutting, (int)placed.w, (int)placed.h);
+    copy_stamp(job->target, stamp, (int)placed.x, (int)placed.y, job->tint);
+}
+
+static Cutting cut_tile(const MapTile *tile, uint32_t gid)
+{
+    return (Cutting){tile->image, tile->source, gid & (GID_FLIP_X | GID_FLIP_Y | GID_FLIP_DIAGONAL)};
+}
+
+// Gives what a gid shows now, unless this job leaves it out.
+static bool choose_cutting(const Job *job, uint32_t gid, Cutting *cutting)
+{
+    const Map *map = job->composer->map;
+    MapTile tile;
+    if (!map_tile(map, gid, &tile)) {
+        return false;
+    }
+    bool is_animated = tile.frame_count > 0;
+    if (job->options.motion == (is_animated ? COMPOSE_STILL : COMPOSE_ANIMATED) ||
+        (is_animated && !map_tile(map, map_animate(map, gid, job->options.milliseconds), &tile))) {
+        return false;
+    }
+    *cutting = cut_tile(&tile, gid);
+    return true;
+}
+
+// The layer's cells whose tiles could show in the target.
+static MapRect cells_in_view(const Job *job)
+{
+    const Map *map = job->composer->map;
+    MapArea reach = job->composer->reach;
+    MapRect extent = job->layer->extent;
+    double left = job->view.x - job->layer->offset.x - reach.x;
+    double top = job->view.y - job->layer->offset.y - reach.y;
+    int right_end = extent.x + extent.w;
+    int bottom_end = extent.y + extent.h;
+
+    MapRect cells = {
+        .x = clamp_to_int(floor((left - reach.w) / map->tile_width), extent.x, right_end),
+        .y = clamp_to_int(floor((top - reach.h) / map->tile_height), extent.y, bottom_end),
+    };
+    cells.w = clamp_to_int(ceil((left + job->view.w) / map->tile_width), cells.x, right_end) - cells.x;
+    cells.h = clamp_to_int(ceil((top + job->view.h) / map->tile_height), cells.y, bottom_end) - cells.y;
+    return cells;
+}
+
+static void draw_tiles(const Job *job)
+{
+    const Map *map = job->composer->map;
+    MapRect cells = cells_in_view(job);
+    for (int j = 0; j < cells.h; j++) {
+        int row = cells.y + (map->draws_upward ? cells.h - 1 - j : j);
+        for (int i = 0; i < cells.w; i++) {
+            int column = cells.x + (map->draws_leftward ? cells.w - 1 - i : i);
+            uint32_t gid = map_cell(job->layer, column, row);
+            Cutting cutting;
+            if (gid != 0 && choose_cutting(job, gid, &cutting)) {
+                draw_upright(job, cutting, map_cell_area(map, job->layer, column, row, gid));
+            }
+        }
+    }
+}
+
+// Where the first copy of a repeating image begins along one axis, and how many are in view.
+static int count_copies(double *start, double length, double view_start, double view_length)
+{
+    *start += floor((view_start - *start) / length) * length;
+    return clamp_to_int(ceil((view_start + view_length - *start) / length), 0, INT32_MAX);
+}
+
+static void draw_image(const Job *job)
+{
+    const MapLayer *layer = job->layer;
+    if (layer->image == MAP_NO_IMAGE || job->options.motion == COMPOSE_ANIMATED) {
+        return;
+    }
+    const MapImage *image = &job->composer->map->images[layer->image];
+    Cutting cutting = {.image = layer->image, .part = {0, 0, image->width, image->height}};
+    if (image->width == 0 || image->height == 0) {
+        cutting.part = (MapRect){0, 0, STAND_IN_SIDE, STAND_IN_SIDE};
+    }
+
+    MapArea view = job->view;
+    MapArea first = {layer->offset.x, layer->offset.y, cutting.part.w, cutting.part.h};
+    int across = layer->repeat_x ? count_copies(&first.x, first.w, view.x, view.w) : 1;
+    int down = layer->repeat_y ? count_copies(&first.y, first.h, view.y, view.h) : 1;
+
+    // Copies smaller than an output pixel would be countless, so they are drawn larger.
+    int step_x = (int)ceil(1 / (first.w * job->options.scale));
+    int step_y = (int)ceil(1 / (first.h * job->options.scale));
+    for (int64_t j = 0; j < down; j += step_y) {
+        for (int64_t i = 0; i < across; i += step_x) {
+            draw_upright(job, cutting,
+                         (MapArea){first.x + (double)i * first.w, first.y + (double)j * first.h,
+                                   first.w * step_x, first.h * step_y});
+        }
+    }
+}
+
+static void draw_decorations(Job job)
+{
+    const MapLayer *layer = job.layer;
+    for (int i = 0; i < layer->object_count; i++) {
+        Cutting cutting;
+        if (!layer->objects[i].is_decoration || !choose_cutting(&job, layer->objects[i].gid, &cutting)) {
+            continue;
+        }
+        MapObject moved = layer->objects[i];
+        moved.position.x += layer->offset.x;
+        moved.position.y += layer->offset.y;
+        job.tint = tint_of(layer, moved.opacity);
+        if (moved.rotation == 0) {
+            draw_upright(&job, cutting, map_object_bounds(&moved));
+        } else {
+            draw_sampled(&job, cutting, &moved);
+        }
+    }
+}
+
+void compose_layer(Composer *composer, int layer, ComposeOptions options, int x, int y,
+                   Image *target)
+{
+    const Job job = {
+        .composer = composer,
+        .layer = &composer->map->layers[layer],
+        .options = options,
+        .target = target,
+        .x = x,
+        .y = y,
+        .view = {x / options.scale + options.origin.x, y / options.scale + options.origin.y,
+                 target->width / options.scale, target->height / options.scale},
+        .tint = tint_of(&composer->map->layers[layer], 1),
+    };
+    if (options.motion == COMPOSE_ANIMATED && !job.layer->has_animation) {
+        return;
+    }
+    if (job.layer->type == MAP_LAYER_TILES) {
+        draw_tiles(&job);
+    } else if (job.layer->type == MAP_LAYER_IMAGE) {
+        draw_image(&job);
+    } else if (options.decorations) {
+        draw_decorations(job);
+    }
+}
+
+void compose_visible(Composer *composer, ComposeOptions options, int x, int y, Image *target)
+{
+    for (int i = 0; i < composer->map->layer_count; i++) {
+        if (composer->map->layers[i].visible) {
+            compose_layer(composer, i, options, x, y, target);
+        }
+    }
+}
+
+Image compose_tile(Composer *composer, uint32_t gid, const MapLayer *layer, int width, int height)
+{
+    Image image = image_create(width, height);
+    const Job job = {
+        .composer = composer,
+        .options = compose_in_map_pixels(),
+        .target = &image,
+        .tint = layer ? tint_of(layer, 1) : (Pixel){UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX},
+    };
+    MapTile tile;
+    if (map_tile(composer->map, gid, &tile)) {
+        draw_upright(&job, cut_tile(&tile, gid), (MapArea){0, 0, width, height});
+    }
+    return image;
+}

@@ -1,0 +1,302 @@
+#include "stamps.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "squall/base/hash.h"
+#include "squall/base/image_header.h"
+
+enum {
+    SLOT_COUNT = 8192,
+    KEPT_PIXEL_LIMIT = 8 * 1024 * 1024, // of stamps; past it, all are dropped and made again
+    DECODED_PIXEL_LIMIT = 4 * IMAGE_PIXEL_LIMIT,
+    STAND_IN_CHECKS = 4, // across a missing picture
+};
+
+typedef struct {
+    bool tried;
+    Image image;
+    Error *failure; // or NULL
+} Decoded;
+
+// Only 32-bit integers, so that it can be hashed and compared as it is.
+typedef struct {
+    Cutting cutting;
+    int width, height;
+} Key;
+
+typedef struct {
+    Key key;
+    Stamp stamp; // no pixels, in an empty slot
+} Slot;
+
+struct Stamps {
+    const Map *map;
+    Decoded *decoded; // one for each of the map's images
+    int64_t decoded_pixels;
+
+    Slot slots[SLOT_COUNT];
+    int used_slots;
+    Arena pixels;
+    int64_t kept_pixels;
+};
+
+Stamps *stamps_create(const Map *map)
+{
+    Stamps *stamps = memory_allocate(1, sizeof *stamps);
+    stamps->map = map;
+    stamps->decoded = memory_allocate((size_t)map->image_count, sizeof(Decoded));
+    return stamps;
+}
+
+static void drop_stamps(Stamps *stamps)
+{
+    if (stamps->used_slots > 0) {
+        memset(stamps->slots, 0, sizeof stamps->slots);
+    }
+    arena_free(&stamps->pixels);
+    stamps->used_slots = 0;
+    stamps->kept_pixels = 0;
+}
+
+static void drop_images(Stamps *stamps)
+{
+    for (int i = 0; i < stamps->map->image_count; i++) {
+        image_free(&stamps->decoded[i].image);
+        free(stamps->decoded[i].failure);
+    }
+    free(stamps->decoded);
+}
+
+void stamps_destroy(Stamps *stamps)
+{
+    drop_stamps(stamps);
+    drop_images(stamps);
+    free(stamps);
+}
+
+static bool is_same_picture(const MapImage *a, const MapImage *b)
+{
+    return a->stamp == b->stamp && memcmp(&a->key, &b->key, sizeof a->key) == 0 &&
+           strcmp(a->path, b->path) == 0;
+}
+
+void stamps_set_map(Stamps *stamps, const Map *map)
+{
+    Decoded *kept = memory_allocate((size_t)map->image_count, sizeof *kept);
+    stamps->decoded_pixels = 0;
+    for (int before = 0; before < stamps->map->image_count; before++) {
+        Decoded *decoded = &stamps->decoded[before];
+        for (int after = 0; decoded->image.pixels && after < map->image_count; after++) {
+            if (is_same_picture(&stamps->map->images[before], &map->images[after])) {
+                stamps->decoded_pixels += decoded->image.width * decoded->image.height;
+                kept[after] = *decoded;
+                *decoded = (Decoded){0};
+            }
+        }
+    }
+    drop_stamps(stamps);
+    drop_images(stamps);
+    stamps->map = map;
+    stamps->decoded = kept;
+}
+
+static void clear_colour(Image *image, MapColour key)
+{
+    for (int i = 0; i < image->width * image->height; i++) {
+        Pixel *pixel = &image->pixels[i];
+        if (pixel->red == key.red && pixel->green == key.green && pixel->blue == key.blue) {
+            *pixel = (Pixel){0};
+        }
+    }
+}
+
+static bool decode(Stamps *stamps, const MapImage *file, Image *image, Error *error)
+{
+    if (stamps->decoded_pixels + file->width * file->height > DECODED_PIXEL_LIMIT) {
+        return error_set(error, "%s: past the limit of 256 million pixels over all images",
+                         file->path);
+    }
+    if (!image_load(file->path, image, error)) {
+        return false;
+    }
+    stamps->decoded_pixels += image->width * image->height;
+    if (file->key.alpha != 0) {
+        clear_colour(image, file->key);
+    }
+    return true;
+}
+
+bool stamps_load_image(Stamps *stamps, int image, Error *error)
+{
+    const MapImage *file = &stamps->map->images[image];
+    Decoded *decoded = &stamps->decoded[image];
+    if (!decoded->tried && !file->missing && !decode(stamps, file, &decoded->image, error)) {
+        decoded->failure = memory_allocate(1, sizeof(Error));
+        *decoded->failure = *error;
+    }
+    decoded->tried = true;
+    if (decoded->failure) {
+        *error = *decoded->failure;
+    }
+    return !decoded->failure;
+}
+
+// The image that holds all of the cutting, or NULL if a stand-in must be drawn.
+static const Image *find_image(Stamps *stamps, Cutting cutting)
+{
+    if (cutting.image == MAP_NO_IMAGE) {
+        return NULL;
+    }
+    if (!stamps->decoded[cutting.image].tried) {
+        Error ignored;
+        stamps_load_image(stamps, cutting.image, &ignored);
+    }
+    const Image *image = &stamps->decoded[cutting.image].image;
+    MapRect part = cutting.part;
+    return part.x + part.w <= image->width && part.y + part.h <= image->height ? image : NULL;
+}
+
+// Magenta checks. The other colour differs from tile to tile, so the level's shape still shows.
+static Pixel stand_in(Cutting cutting, int x, int y)
+{
+    MapRect part = cutting.part;
+    if ((x * STAND_IN_CHECKS / part.w + y * STAND_IN_CHECKS / part.h) % 2 == 0) {
+        return (Pixel){255, 0, 255, 255};
+    }
+    uint64_t bits = hash_add(hash_add(hash_add(HASH_START, cutting.image), part.x), part.y);
+    return (Pixel){bits & 0x7f, bits >> 8 & 0x7f, bits >> 16 & 0x7f, 255};
+}
+
+// The cutting's size once it is flipped.
+static MapRect flipped_part(Cutting cutting)
+{
+    MapRect part = cutting.part;
+    return cutting.flips & GID_FLIP_DIAGONAL ? (MapRect){0, 0, part.h, part.w} : part;
+}
+
+// Undoes the flips in the opposite order to that in which they apply.
+static Pixel flipped_pixel(const Image *image, Cutting cutting, int x, int y)
+{
+    MapRect size = flipped_part(cutting);
+    x = cutting.flips & GID_FLIP_X ? size.w - 1 - x : x;
+    y = cutting.flips & GID_FLIP_Y ? size.h - 1 - y : y;
+    int across = cutting.flips & GID_FLIP_DIAGONAL ? y : x;
+    int down = cutting.flips & GID_FLIP_DIAGONAL ? x : y;
+    if (!image) {
+        return stand_in(cutting, across, down);
+    }
+    return image->pixels[(cutting.part.y + down) * image->width + cutting.part.x + across];
+}
+
+Pixel stamps_sample(Stamps *stamps, Cutting cutting, MapPoint place)
+{
+    MapRect size = flipped_part(cutting);
+    return flipped_pixel(find_image(stamps, cutting), cutting,
+                         int_clamp((int)(place.x * size.w), 0, size.w - 1),
+                         int_clamp((int)(place.y * size.h), 0, size.h - 1));
+}
+
+typedef struct {
+    int first, end;
+} Span;
+
+// Which of `source_count` pixels make up one of `count`.
+static Span source_span(int index, int count, int source_count)
+{
+    if (count >= source_count) {
+        int nearest = (int)((2 * (int64_t)index + 1) * source_count / (2 * (int64_t)count));
+        return (Span){nearest, nearest + 1};
+    }
+    return (Span){index * source_count / count, (index + 1) * source_count / count};
+}
+
+// Colours are weighted by alpha, so that clear pixels leave no dark fringe.
+static Pixel average(const Image *image, Cutting cutting, Span across, Span down)
+{
+    uint64_t count = (uint64_t)(across.end - across.first) * (uint64_t)(down.end - down.first);
+    if (count <= 1) {
+        return flipped_pixel(image, cutting, across.first, down.first);
+    }
+
+    uint64_t red = 0;
+    uint64_t green = 0;
+    uint64_t blue = 0;
+    uint64_t alpha = 0;
+    for (int y = down.first; y < down.end; y++) {
+        for (int x = across.first; x < across.end; x++) {
+            Pixel pixel = flipped_pixel(image, cutting, x, y);
+            red += (uint64_t)pixel.red * pixel.alpha;
+            green += (uint64_t)pixel.green * pixel.alpha;
+            blue += (uint64_t)pixel.blue * pixel.alpha;
+            alpha += pixel.alpha;
+        }
+    }
+    if (alpha == 0) {
+        return (Pixel){0};
+    }
+    return (Pixel){(uint8_t)(red / alpha), (uint8_t)(green / alpha), (uint8_t)(blue / alpha),
+                   (uint8_t)((alpha + count / 2) / count)};
+}
+
+static bool is_opaque(Stamp stamp)
+{
+    for (int y = 0; y < stamp.height; y++) {
+        for (int x = 0; x < stamp.width; x++) {
+            if (stamp.pixels[y * stamp.stride + x].alpha != UINT8_MAX) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+// A cutting that needs no change is used where it lies in its image.
+static Stamp make_stamp(Stamps *stamps, Key key)
+{
+    const Image *image = find_image(stamps, key.cutting);
+    MapRect part = flipped_part(key.cutting);
+    if (image && key.cutting.flips == 0 && key.width == part.w && key.height == part.h) {
+        return (Stamp){&image->pixels[part.y * image->width + part.x], image->width, part.w, part.h,
+                       false};
+    }
+
+    Pixel *pixels = arena_allocate(&stamps->pixels, (size_t)(key.width * key.height), sizeof(Pixel));
+    stamps->kept_pixels += key.width * key.height;
+    for (int y = 0; y < key.height; y++) {
+        Span down = source_span(y, key.height, part.h);
+        for (int x = 0; x < key.width; x++) {
+            pixels[y * key.width + x] =
+                average(image, key.cutting, source_span(x, key.width, part.w), down);
+        }
+    }
+    return (Stamp){pixels, key.width, key.width, key.height, false};
+}
+
+static Slot *find_slot(Stamps *stamps, const Key *key)
+{
+    uint64_t index = hash_words(HASH_START, key, sizeof *key) % SLOT_COUNT;
+    while (stamps->slots[index].stamp.pixels &&
+           memcmp(&stamps->slots[index].key, key, sizeof *key) != 0) {
+        index = (index + 1) % SLOT_COUNT;
+    }
+    return &stamps->slots[index];
+}
+
+Stamp stamps_get(Stamps *stamps, Cutting cutting, int width, int height)
+{
+    Key key = {cutting, width, height};
+    Slot *slot = find_slot(stamps, &key);
+    if (slot->stamp.pixels) {
+        return slot->stamp;
+    }
+
+    if (stamps->used_slots >= SLOT_COUNT / 2 || stamps->kept_pixels > KEPT_PIXEL_LIMIT) {
+        drop_stamps(stamps);
+        slot = find_slot(stamps, &key);
+    }
+    stamps->used_slots++;
+    *slot = (Slot){key, make_stamp(stamps, key)};
+    slot->stamp.is_opaque = is_opaque(slot->stamp);
+    return slot->stamp;
+}
