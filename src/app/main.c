@@ -1,7 +1,6 @@
-#include <stdio.h>
+#include "squall/app/cli.h"
 
-int main(void)
+int main(int argc, char **argv)
 {
-    puts("squall");
-    return 0;
+    return cli_main(argc, argv);
 }
