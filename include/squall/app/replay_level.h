@@ -1,0 +1,14 @@
+// The link from a replay file to its level.
+#pragma once
+
+#include "squall/formats/replay.h"
+#include "squall/platform/paths.h"
+
+// Fills in `replay->level` for saving at `replay_path`: the name of a shipped level, and the way
+// from the replay to any other.
+void replay_link_level(Replay *replay, const Paths *paths, const char *level_path,
+                       const char *replay_path);
+
+// Finds the level of a replay that was read from `replay_path`.
+bool replay_find_level(const Replay *replay, const Paths *paths, const char *replay_path,
+                       char level_path[FILE_PATH_SIZE], Error *error);

@@ -1,0 +1,79 @@
+// Finds inputs that win a level, by searching the real simulation. A route never dies, and takes
+// damage only where no other way turns up. Failure means "not found", never "impossible".
+//
+//     Solver *solver = solver_create(level, solver_defaults(), &error);
+//     while (solver_run(solver, SOLVER_FRAME_NODES) == SOLVER_SEARCHING) { draw a frame }
+//     solver_route(solver, &replay);
+//     solver_destroy(solver);
+//
+// With no time limit, the result depends only on the level and the options: not on the machine,
+// nor on how the work is sliced. docs/proofs.md explains the method and waypoints.
+#pragma once
+
+#include "squall/formats/replay.h"
+
+enum {
+    NO_VISIT = -1,
+    SOLVER_MEMORY_MIB = 512,
+    SOLVER_FRAME_NODES = 50, // a few milliseconds' work in an ordinary level
+};
+
+typedef struct {
+    int checkpoint;      // an actor's index, or FROM_START
+    int visit;           // the index of an actor to touch on the way, or NO_VISIT
+    bool unseen;         // nobody may get a good look at the hero
+    Variables variables; // the rules to play by
+    int64_t max_nodes;   // 0 for no limit
+    double max_seconds;  // spent inside solver_run; 0 for no limit
+    int max_memory_mib;  // a search that fills it is dropped, and another begun
+} SolverOptions;
+
+typedef enum {
+    SOLVER_SEARCHING,
+    SOLVER_SOLVED, // and the route has been played again from the start, as a check
+    SOLVER_OUT_OF_NODES,
+    SOLVER_OUT_OF_TIME,
+    SOLVER_EXHAUSTED, // every search that it knows has been tried
+} SolverStatus;
+
+typedef struct {
+    SolverStatus status;
+    int64_t nodes;
+    double seconds;
+    size_t peak_bytes;
+    int percent;  // a guess at how much of the way the best route covers
+    Vec furthest; // the hero's feet at the end of that route
+    int ticks;    // its length
+    int wounds;   // hearts lost on it
+    int goal;     // the index of the waypoint, exit or actor that it was making for
+} SolverProgress;
+
+typedef struct Solver Solver;
+
+// From the start to the exit, by the default rules, with no limit but SOLVER_MEMORY_MIB.
+SolverOptions solver_defaults(void);
+
+// Borrows the level. Returns NULL if it has no exit or a waypoint makes no sense; the error names
+// the object, and the caller adds the file.
+Solver *solver_create(const Level *level, SolverOptions options, Error *error);
+
+// NULL is allowed.
+void solver_destroy(Solver *solver);
+
+// Works for about `nodes` more nodes.
+SolverStatus solver_run(Solver *solver, int nodes);
+
+SolverProgress solver_progress(const Solver *solver);
+
+// Records the winning route, or else the best so far. The caller fills in `replay->level`.
+void solver_route(const Solver *solver, Replay *replay);
+
+// Says why it stopped and how far it got, in a sentence.
+void solver_explain(const Solver *solver, Error *error);
+
+// All of the above in one call. Returns whether it won; either way `replay` holds any route found.
+bool solver_solve(const Level *level, SolverOptions options, Replay *replay, Error *error);
+
+// Whether a replay proves what the options ask: it verifies, starts there by those rules, and wins
+// with no death and no change from outside, touching the actor and unseen if that is asked.
+bool solver_accepts(const Level *level, SolverOptions options, const Replay *replay, Error *why);

@@ -1,0 +1,87 @@
+#include <stdlib.h>
+
+#include "path.h"
+#include "squall/base/hash.h"
+
+static void add_hash(cJSON *object, const char *key, uint64_t hash)
+{
+    char text[HASH_TEXT_SIZE];
+    hash_format(hash, text);
+    cJSON_AddStringToObject(object, key, text);
+}
+
+static void add_variable(cJSON *object, const char *key, int variable, int32_t value)
+{
+    bool has_fraction = variable_table().rows[variable].type == PROPERTY_NUMBER;
+    cJSON_AddNumberToObject(object, key, has_fraction ? fixed_to_pixels(value) : value);
+}
+
+static cJSON *change_to_json(TimedChange timed)
+{
+    Change change = timed.change;
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddNumberToObject(object, "tick", timed.tick);
+    if (change.type == CHANGE_SET) {
+        cJSON_AddStringToObject(object, "set", variable_table().rows[change.subject].name);
+        add_variable(object, "value", change.subject, change.value);
+        return object;
+    }
+
+    if (change.type == CHANGE_SPAWN) {
+        cJSON_AddStringToObject(object, "spawn", actor_kind(change.subject)->name);
+    } else {
+        cJSON_AddTrueToObject(object, "warp");
+    }
+    cJSON_AddNumberToObject(object, "x", fixed_to_pixels(change.place.x));
+    cJSON_AddNumberToObject(object, "y", fixed_to_pixels(change.place.y));
+    return object;
+}
+
+static cJSON *replay_to_json(const Replay *replay)
+{
+    cJSON *root = cJSON_CreateObject();
+    cJSON_AddNumberToObject(root, "format", REPLAY_FORMAT);
+    cJSON_AddStringToObject(root, "level", replay->level);
+    add_hash(root, "level_hash", replay->level_hash);
+    cJSON_AddNumberToObject(root, "rules", replay->rules_version);
+    if (replay->checkpoint_id != FROM_START) {
+        cJSON_AddNumberToObject(root, "checkpoint", replay->checkpoint_id);
+    }
+    cJSON *variables = cJSON_AddObjectToObject(root, "variables");
+    for (int i = 0; i < VARIABLE_COUNT; i++) {
+        add_variable(variables, variable_table().rows[i].name, i, replay->variables.values[i]);
+    }
+
+    cJSON_AddStringToObject(root, "result", replay->won ? "won" : "running");
+    cJSON_AddNumberToObject(root, "deaths", replay->deaths);
+    add_hash(root, "hash", replay->hash);
+
+    cJSON *inputs = cJSON_AddArrayToObject(root, "inputs");
+    for (int i = 0; i < replay->inputs.count; i++) {
+        char line[SCRIPT_LINE_SIZE];
+        script_format_step(&replay->inputs.steps[i], line);
+        cJSON_AddItemToArray(inputs, cJSON_CreateString(line));
+    }
+    cJSON *changes = cJSON_AddArrayToObject(root, "changes");
+    for (int i = 0; i < replay->change_count; i++) {
+        cJSON_AddItemToArray(changes, change_to_json(replay->changes[i]));
+    }
+    cJSON_AddItemToObject(root, "path", path_to_lines(replay));
+    return root;
+}
+
+char *replay_print(const Replay *replay)
+{
+    cJSON *root = replay_to_json(replay);
+    char *text = json_print(root);
+    cJSON_Delete(root);
+    return text;
+}
+
+bool replay_save(const Replay *replay, const char *path, Error *error)
+{
+    cJSON *root = replay_to_json(replay);
+    bool saved = json_write_file(path, root, error);
+    cJSON_Delete(root);
+    return saved;
+}
