@@ -122,7 +122,7 @@ static bool has_room(const Scenery *scenery, const PropKind *prop, int column, i
         for (int x = area.column; x < area.column + area.columns; x++) {
             SketchCell cell = sketch_at(sketch, x, y);
             bool in_footing = int_abs(x - column) <= prop->footing;
-            bool taken = (scenery->taken[y * sketch->columns + x] >> prop->plane) & 1U;
+            bool taken = (scenery->taken[y * sketch->columns + x] >> prop->plane) & 1;
             if (!is_in(prop->behind, cell.wall) || (cell.bare && in_footing) ||
                 (taken && (in_footing || prop->plane == PLANE_FAR))) {
                 return false;
