@@ -63,6 +63,32 @@ foreach(folder assets levels)
         SYMBOLIC)
 endforeach()
 
+# The manual page comes from the program's own tables of commands and options.
+add_custom_command(TARGET squall POST_BUILD COMMAND squall --manual > squall.6 BYPRODUCTS squall.6)
+
+# The folders are fixed, since the program looks in ../share/squall wherever the tree is moved.
+install(TARGETS squall RUNTIME DESTINATION bin)
+install(DIRECTORY assets levels DESTINATION share/squall
+    REGEX "/assets/(source|desktop)$" EXCLUDE)
+install(FILES assets/desktop/squall.desktop DESTINATION share/applications)
+install(FILES assets/desktop/games.squall.Squall.metainfo.xml DESTINATION share/metainfo)
+install(FILES ${PROJECT_BINARY_DIR}/squall.6 DESTINATION share/man/man6)
+install(FILES LICENSE DESTINATION share/doc/squall RENAME copyright)
+install(DIRECTORY docs/ DESTINATION share/doc/squall)
+foreach(side 16 32 48 64 128 256)
+    install(FILES assets/icons/squall-${side}.png
+        DESTINATION share/icons/hicolor/${side}x${side}/apps RENAME squall.png)
+endforeach()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The Squall project")
+set(CPACK_PACKAGE_DESCRIPTION "Run, jump and sneak across three islands to steal back the fresh water.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)
+
 include(CTest)
 if(BUILD_TESTING)
     add_subdirectory(tests)

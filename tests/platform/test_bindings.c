@@ -1,0 +1,72 @@
+#include <SDL.h>
+
+#include "squall/base/rng.h"
+#include "squall/platform/bindings.h"
+#include "support/check.h"
+
+static Binding key(SDL_Scancode position)
+{
+    return (Binding){BINDING_KEY, (int)position};
+}
+
+TEST(taking_an_action_s_only_key_gives_it_another_in_exchange)
+{
+    Bindings bindings = bindings_default();
+    assert_true(bindings_assign(&bindings, ACTION_JUMP, key(SDL_SCANCODE_E)));
+    assert_int_equal(bindings_find(&bindings, key(SDL_SCANCODE_E)), ACTION_JUMP);
+    assert_int_equal(bindings_find(&bindings, key(SDL_SCANCODE_SPACE)), ACTION_USE);
+    assert_int_equal(bindings_find(&bindings, key(SDL_SCANCODE_Z)), ACTION_JUMP);
+}
+
+TEST(the_game_s_own_keys_cannot_be_taken)
+{
+    Bindings bindings = bindings_default();
+    assert_false(bindings_assign(&bindings, ACTION_JUMP, key(SDL_SCANCODE_ESCAPE)));
+    assert_false(bindings_assign(&bindings, ACTION_JUMP, key(SDL_SCANCODE_F3)));
+    assert_false(bindings_assign(&bindings, ACTION_JUMP,
+                                 (Binding){BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_START}));
+    assert_int_equal(bindings_find(&bindings, key(SDL_SCANCODE_SPACE)), ACTION_JUMP);
+}
+
+TEST(no_run_of_rebindings_leaves_an_action_without_a_key)
+{
+    Rng rng = {3};
+    Bindings bindings = bindings_default();
+    for (int i = 0; i < 2000; i++) {
+        Action changed = (Action)rng_range(&rng, 0, ACTION_COUNT - 1);
+        Binding binding = {BINDING_KEY, rng_range(&rng, SDL_SCANCODE_A, SDL_SCANCODE_Z)};
+        assert_true(bindings_assign(&bindings, changed, binding));
+        assert_int_equal(bindings_find(&bindings, binding), changed);
+        for (int action = 0; action < ACTION_COUNT; action++) {
+            Binding first = bindings.slots[action][DEVICE_KEYBOARD][0];
+            assert_int_equal(bindings_find(&bindings, first), action);
+        }
+    }
+}
+
+TEST(every_default_has_a_name_and_reads_back_from_a_file)
+{
+    Bindings bindings = bindings_default();
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        for (int slot = 0; slot < DEVICE_COUNT * BINDING_SLOTS; slot++) {
+            Binding binding = bindings.slots[action][slot / BINDING_SLOTS][slot % BINDING_SLOTS];
+            char text[BINDING_NAME_SIZE];
+            Binding read;
+            assert_true(binding_parse(binding_format(binding, text), &read));
+            assert_true(binding_equal(read, binding));
+            assert_string_not_equal(binding_name(binding), "");
+        }
+    }
+    assert_false(binding_parse("key:99999", &(Binding){0}));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(taking_an_action_s_only_key_gives_it_another_in_exchange),
+        cmocka_unit_test(the_game_s_own_keys_cannot_be_taken),
+        cmocka_unit_test(no_run_of_rebindings_leaves_an_action_without_a_key),
+        cmocka_unit_test(every_default_has_a_name_and_reads_back_from_a_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

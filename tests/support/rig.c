@@ -1,0 +1,118 @@
+#include "support/rig.h"
+
+#include <stdlib.h>
+
+#include "squall/base/text.h"
+
+static const Nanoseconds frame_time = SECONDS(1) / TICKS_PER_SECOND + 1;
+
+App *rig_open(Scratch *scratch, ScreenId screen, const char *path)
+{
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+
+    AppOptions options = {
+        .variables = variables_default(), .width = VIEW_WIDTH, .height = VIEW_HEIGHT};
+    Error error = {0};
+    App *app = paths_init(&options.paths, scratch_path(scratch, USER_FOLDER), &error)
+                   ? app_open(&options, &error)
+                   : NULL;
+    if (!app || !app_start(app, screen, (ScreenArguments){.path = path}, SECONDS(1), &error)) {
+        fail_msg("%s", error.text);
+        abort();
+    }
+    app_frame(app, app->now);
+    return app;
+}
+
+void rig_frames(App *app, int count)
+{
+    for (int i = 0; i < count; i++) {
+        app_frame(app, app->now + frame_time);
+    }
+}
+
+void rig_ticks(App *app, int count)
+{
+    for (int left = count; left > 0; left -= MAX_CATCH_UP_TICKS) {
+        app_frame(app, app->now + frame_time * int_min(left, MAX_CATCH_UP_TICKS));
+    }
+}
+
+void rig_key(SDL_Scancode key, bool down)
+{
+    SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                               .state = down ? SDL_PRESSED : SDL_RELEASED,
+                               .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}};
+    assert_int_equal(SDL_PushEvent(&event), 1);
+}
+
+void rig_type(const char *text)
+{
+    while (*text) {
+        SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
+        text_copy(event.text.text, sizeof event.text.text, text);
+        text += strlen(event.text.text);
+        assert_int_equal(SDL_PushEvent(&event), 1);
+    }
+}
+
+void rig_window_event(SDL_WindowEventID what)
+{
+    SDL_Event event = {.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)what}};
+    assert_int_equal(SDL_PushEvent(&event), 1);
+}
+
+void rig_tap(App *app, SDL_Scancode key)
+{
+    rig_key(key, true);
+    rig_key(key, false);
+    rig_frames(app, 2);
+}
+
+const char *rig_execute(App *app, const char *commands)
+{
+    console_execute(app, commands);
+    console_run_queued(app);
+    while (app->is_running && (console_is_busy(&app->console) || app->console.awaits_screenshot)) {
+        rig_frames(app, 1);
+    }
+    return rig_last_line(app);
+}
+
+const char *rig_last_line(const App *app)
+{
+    const Console *console = &app->console;
+    int count = console->line_count;
+    return count > 0 ? console->lines[(count - 1) % CONSOLE_LINES].text : "";
+}
+
+const char *rig_screen_name(const App *app)
+{
+    return stack_top(app)->screen->name;
+}
+
+SDL_Joystick *rig_plug_pad(void)
+{
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                          SDL_CONTROLLER_BUTTON_MAX, 0);
+    assert_true(index >= 0);
+    SDL_Joystick *pad = SDL_JoystickOpen(index);
+    assert_non_null(pad);
+
+    // A joystick's axis at zero is a trigger pulled half way.
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+    return pad;
+}
+
+void rig_unplug_pad(SDL_Joystick *pad)
+{
+    for (int index = 0; index < SDL_NumJoysticks(); index++) {
+        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(pad)) {
+            assert_int_equal(SDL_JoystickDetachVirtual(index), 0);
+        }
+    }
+    SDL_JoystickClose(pad);
+}
