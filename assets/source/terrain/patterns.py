@@ -70,7 +70,9 @@ def boulders(tones: str, columns: int, rows: int, count: tuple[int, int], seed: 
     stones = _boulder_cells(columns * CELL, rows * CELL, *count, seed)
     number, dx, dy = (np.pad(field, CELL, "wrap")
                       for field in (stones.number, stones.dx, stones.dy))
-    face = rounded((number == move(number, 1, 0)) & (number == move(number, 0, 1)), 3)
+    # In a small pattern a stone meets its own copy, so joints go by position as well as number.
+    same_as_left = (number == move(number, 1, 0)) & (dx == move(dx, 1, 0) + 1)
+    face = rounded(same_as_left & (number == move(number, 0, 1)), 3)
     middle = np.s_[CELL:-CELL, CELL:-CELL]
 
     lit = rim(face, 0, 2) | rim(face, 1, 0) | (~move(face, 2, 4) & (dy < 0) & (dx < number % 7))

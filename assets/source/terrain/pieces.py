@@ -70,7 +70,7 @@ def blob_pieces() -> Iterator[tuple[Piece, list[int]]]:
         corners = range(1, 8, 2)
         if any(filled) and all(filled[i] <= filled[i - 1] & filled[(i + 1) % 8] for i in corners):
             sides = "".join(str(1 - filled[i]) for i in range(0, 8, 2))
-            shade = "".join(str(2 * filled[i]) for i in (7, 1, 3, 5))
+            shade = "".join(str(filled[i]) for i in (7, 1, 3, 5))
             yield Piece(open=sides, shade=shade), list(filled)
 
 

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import numpy as np
 
-from pixels.canvas import Canvas
 from pixels.palette import CLEAR, DARK, Picture, table
 from pixels.picture import bounds, inked, mirrored, save, solid
 
@@ -19,7 +18,6 @@ from .scraps import SCRAPS
 from .themes import Theme
 from .tileset import Json, animation, properties, write_tileset
 
-SHEET_WIDTH = 1024
 FRAMES = 6
 HANGING = ("ceiling", "brow", "eaves")
 
@@ -186,49 +184,30 @@ def _footing(prop: Prop, picture: Picture, column: int) -> int:
     return max(column - (x + overhang) // CELL, (x + width - 1 - overhang) // CELL - column, 0)
 
 
-def _pack(pictures: list[Picture]) -> tuple[Picture, list[tuple[int, int]]]:
-    """Lay the pictures on shelves, tallest first. Returns the sheet and where each one is."""
-    places = [(0, 0)] * len(pictures)
-    x = y = bottom = 0
-    for index in sorted(range(len(pictures)), key=lambda index: -pictures[index].shape[0]):
-        height, width = pictures[index].shape
-        if x + width > SHEET_WIDTH:
-            x, y = 0, bottom
-        places[index] = (x, y)
-        x, bottom = x + width, max(bottom, y + height)
-
-    sheet = Canvas(SHEET_WIDTH, bottom)
-    for picture, place in zip(pictures, places):
-        sheet.blit(picture, *place)
-    return sheet.pixels, places
-
-
 def build(theme: Theme, folder: Path) -> None:
     # Levels store tile ids, which follow from this order: only ever add at the end.
     own = {"cove": _cove, "fort": _fort, "cave": _cave}[theme.name]
-    pictures: list[Picture] = []
     tiles: list[Json] = []
 
     for prop in (*_supports(theme), *_common(theme), *own()):
         frames, column, row = _framed(prop)
-        tile_ids = list(range(len(pictures), len(pictures) + len(frames)))
-        tiles += [{"id": tile_id} for tile_id in tile_ids]
-        pictures += frames
-        tiles[tile_ids[0]]["properties"] = properties({
+        first = len(tiles)
+        for index, frame in enumerate(frames):
+            # A file each, because Tiled before 1.9 cannot cut a collection's tiles from one sheet.
+            image = f"{theme.name}_props/{prop.name}{f'_{index}' if index else ''}.png"
+            save(frame, folder / image)
+            tiles.append({"id": first + index, "image": image, "imagewidth": frame.shape[1],
+                          "imageheight": frame.shape[0]})
+
+        tiles[first]["properties"] = properties({
             "name": prop.name, "place": prop.place, "layer": prop.layer, "chance": prop.chance,
             "on": prop.on, "behind": prop.behind, "anchor_column": column, "anchor_row": row,
             "footing": _footing(prop, frames[0], column)})
         if len(frames) > 1:
-            tiles[tile_ids[0]]["animation"] = animation(tile_ids, prop.frame_ms)
-
-    sheet, places = _pack(pictures)
-    image = f"{theme.name}_props.png"
-    save(sheet, folder / image)
-    for tile, picture, (x, y) in zip(tiles, pictures, places):
-        tile.update(image=image, imagewidth=SHEET_WIDTH, imageheight=sheet.shape[0], x=x, y=y,
-                    width=picture.shape[1], height=picture.shape[0])
+            tiles[first]["animation"] = animation(list(range(first, len(tiles))), prop.frame_ms)
 
     write_tileset(folder / f"{theme.name}_props.tsj", {
-        "columns": 0, "tilecount": len(tiles), "tilewidth": max(tile["width"] for tile in tiles),
-        "tileheight": max(tile["height"] for tile in tiles),
+        "columns": 0, "tilecount": len(tiles),
+        "tilewidth": max(tile["imagewidth"] for tile in tiles),
+        "tileheight": max(tile["imageheight"] for tile in tiles),
         "grid": {"orientation": "orthogonal", "width": 1, "height": 1}, "tiles": tiles})

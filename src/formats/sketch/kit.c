@@ -46,8 +46,8 @@ static bool read_prop(SketchKit *kit, const cJSON *tile, Error *error)
     PropKind prop = {
         .name = arena_copy_text(&kit->arena, name),
         .tile = tile_field_number(tile, "id", 0),
-        .columns = tile_field_number(tile, "width", 0) / SKETCH_CELL,
-        .rows = tile_field_number(tile, "height", 0) / SKETCH_CELL,
+        .columns = tile_field_number(tile, "imagewidth", 0) / SKETCH_CELL,
+        .rows = tile_field_number(tile, "imageheight", 0) / SKETCH_CELL,
         .anchor_column = tile_property_number(tile, "anchor_column", 0),
         .anchor_row = tile_property_number(tile, "anchor_row", 0),
         .footing = tile_property_number(tile, "footing", 0),
