@@ -52,8 +52,8 @@ static bool choose_terrain(const Map *map, TerrainChoice *choice, Grid *grid, Er
         grid_free(grid);
     }
 
-    // With no start either, the map was not made to be played, and would be one endless fall.
-    *choice = (TerrainChoice){SOLID_NOTHING, .has_floor = map->start_rule == START_OPEN_SPACE};
+    // With no player either, the map was not made for this game, and would be one endless fall.
+    *choice = (TerrainChoice){SOLID_NOTHING, .has_floor = map->start_rule != START_PLAYER};
     return terrain_build(map, *choice, grid, error);
 }
 
@@ -110,8 +110,8 @@ static void describe_start(const Map *map, const MapObject *start, LevelRules *r
     } else if (map->start_rule == START_PLAYER) {
         error_set(&words, "object %d, of class player", start->id);
     } else if (map->start_rule == START_NAMED) {
-        error_set(&words, "object %d, by its class \"%.60s\" or name \"%.60s\"", start->id,
-                  start->class_name, start->name);
+        error_set(&words, "object %d, by its name or class (\"%.60s\"%s%.60s)", start->id,
+                  start->name, start->class_name[0] ? ", " : "", start->class_name);
     } else {
         error_set(&words, "object %d, by its layer's name", start->id);
     }
@@ -142,6 +142,10 @@ static bool finish(const Map *map, Level *level, Warnings *warnings, Error *erro
         warnings->omitted += unplaced->omitted;
     }
     free(unplaced);
+
+    if (done && level->by_kind[KIND_EXIT].count == 0) {
+        warnings_add(warnings, "%s: there is no exit, so the level cannot be won", map->path);
+    }
     return done;
 }
 

@@ -12,6 +12,8 @@ enum {
     STAND_IN_SIDE = 64, // px, for a missing image layer of unknown size
 };
 
+static const Pixel white = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
+
 struct Composer {
     const Map *map;
     Stamps *stamps;
@@ -109,8 +111,13 @@ static uint8_t multiply(uint8_t a, uint8_t b)
     return (uint8_t)((a * b + UINT8_MAX / 2) / UINT8_MAX);
 }
 
+// Tiled multiplies a tint into the picture as it would look on white, which pales soft edges.
 static Pixel tinted(Pixel pixel, Pixel tint)
 {
+    if (pixel.alpha != UINT8_MAX && (tint.red & tint.green & tint.blue) != UINT8_MAX) {
+        Pixel paled = pixel_over(pixel, white);
+        pixel = (Pixel){paled.red, paled.green, paled.blue, pixel.alpha};
+    }
     return (Pixel){multiply(pixel.red, tint.red), multiply(pixel.green, tint.green),
                    multiply(pixel.blue, tint.blue), multiply(pixel.alpha, tint.alpha)};
 }
@@ -371,7 +378,7 @@ Image compose_tile(Composer *composer, uint32_t gid, const MapLayer *layer, int 
         .composer = composer,
         .options = compose_in_map_pixels(),
         .target = &image,
-        .tint = layer ? tint_of(layer, 1) : (Pixel){UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX},
+        .tint = layer ? tint_of(layer, 1) : white,
     };
     MapTile tile;
     if (map_tile(composer->map, gid, &tile)) {
