@@ -40,10 +40,10 @@ static bool choose_terrain(const Map *map, TerrainChoice *choice, Grid *grid, Er
         if (choice->rule == SOLID_FULLEST_LAYER) {
             choice->layer = take_fullest_layer(map, taken);
         }
-        if (!terrain_may_give_ground(map, *choice)) {
+        if (!map_terrain_may_give_ground(map, *choice)) {
             continue;
         }
-        if (!terrain_build(map, *choice, grid, error)) {
+        if (!map_terrain_build(map, *choice, grid, error)) {
             return false;
         }
         if (footing_exists(grid)) {
@@ -54,14 +54,14 @@ static bool choose_terrain(const Map *map, TerrainChoice *choice, Grid *grid, Er
 
     // With no player either, the map was not made for this game, and would be one endless fall.
     *choice = (TerrainChoice){SOLID_NOTHING, .has_floor = map->start_rule != START_PLAYER};
-    return terrain_build(map, *choice, grid, error);
+    return map_terrain_build(map, *choice, grid, error);
 }
 
 static Error name_solid_layers(const Map *map, TerrainChoice choice)
 {
     Error names = {""};
     for (int i = 0; i < map->layer_count; i++) {
-        if (terrain_takes_layer(map, choice, i)) {
+        if (map_terrain_takes_layer(map, choice, i)) {
             error_set(&names, "%s%s\"%.60s\"", names.text, names.text[0] ? ", " : "",
                       map->layers[i].name);
         }

@@ -16,7 +16,7 @@ static bool count_cells(Reader *reader, int64_t count)
            error_set(reader->error, "past the limit of 16,777,216 cells over all layers");
 }
 
-bool check_extent(MapRect extent, Error *error)
+bool extent_check(MapRect extent, Error *error)
 {
     return (extent.w <= MAP_SIDE_LIMIT && extent.h <= MAP_SIDE_LIMIT) ||
            error_set(error, "%dx%d cells is past the limit of 4,096 cells a side", extent.w,
@@ -42,7 +42,7 @@ static bool read_extent(Reader *reader, const cJSON *json, MapRect *extent)
            json_get_int(json, "y", -FARTHEST_CELL, FARTHEST_CELL, &extent->y, error) &&
            json_get_int(json, "width", 0, INT32_MAX, &extent->w, error) &&
            json_get_int(json, "height", 0, INT32_MAX, &extent->h, error) &&
-           check_extent(*extent, error);
+           extent_check(*extent, error);
 }
 
 static void allocate_cells(Reader *reader, MapLayer *layer)
@@ -91,7 +91,7 @@ static bool read_chunks(Reader *reader, const cJSON *json, const cJSON *chunks, 
         layer->extent = extent_united(layer->extent, part);
         stored += part.w * part.h;
     }
-    if (!check_extent(layer->extent, reader->error)) {
+    if (!extent_check(layer->extent, reader->error)) {
         return false;
     }
     int64_t spanned = layer->extent.w * layer->extent.h;
@@ -137,7 +137,7 @@ static bool check_tiles(Reader *reader, MapLayer *layer)
     return true;
 }
 
-bool read_cells(Reader *reader, const cJSON *json, MapLayer *layer)
+bool tiled_read_cells(Reader *reader, const cJSON *json, MapLayer *layer)
 {
     const cJSON *chunks = NULL;
     return json_get_array(json, "chunks", &chunks, reader->error) &&

@@ -12,14 +12,14 @@ enum {
 
 // The choices are in the order of Surface.
 static const Property tile_properties[] = {
-    [MARK_SOLID] = BOOL_PROPERTY("solid", false, "Stops everything; also called `collides`"),
+    [MARK_SOLID] = BOOL_PROPERTY("solid", false, "Stops everything; also called `collides`."),
     [MARK_ONEWAY] =
-        BOOL_PROPERTY("oneway", false, "Holds up what comes from above; also `unisolid`"),
-    [MARK_LADDER] = BOOL_PROPERTY("ladder", false, "Can be climbed, and stood on at its top"),
-    [MARK_SPIKES] = BOOL_PROPERTY("spikes", false, "Kills at a touch; also `hazard`"),
-    [MARK_WATER] = BOOL_PROPERTY("water", false, "Kills where it is deep"),
+        BOOL_PROPERTY("oneway", false, "Holds up what comes from above; also `unisolid`."),
+    [MARK_LADDER] = BOOL_PROPERTY("ladder", false, "Can be climbed, and stood on at its top."),
+    [MARK_SPIKES] = BOOL_PROPERTY("spikes", false, "Kills at a touch; also `hazard`."),
+    [MARK_WATER] = BOOL_PROPERTY("water", false, "Kills where it is deep."),
     [SURFACE_ROW] = CHOICE_PROPERTY("surface", "stone", "stone|sand|grass|wood",
-                                    "What the ground is made of, which decides how loud it is"),
+                                    "What the ground is made of, which decides how loud it is."),
 };
 
 // What other games call the same things.

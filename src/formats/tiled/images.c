@@ -66,7 +66,7 @@ static bool add_image(Reader *reader, const char *reference, MapImage image, int
     return true;
 }
 
-bool read_image(Reader *reader, const cJSON *json, int *index)
+bool tiled_read_image(Reader *reader, const cJSON *json, int *index)
 {
     Error *error = reader->error;
     const char *reference = "";
@@ -75,7 +75,7 @@ bool read_image(Reader *reader, const cJSON *json, int *index)
     if (!json_get_text(json, "image", &reference, error) ||
         !json_get_int(json, "imagewidth", -1, INT32_MAX, &image.width, error) ||
         !json_get_int(json, "imageheight", -1, INT32_MAX, &image.height, error) ||
-        !read_colour(reader, json, "transparentcolor", &image.key)) {
+        !tiled_read_colour(reader, json, "transparentcolor", &image.key)) {
         return false;
     }
 

@@ -30,10 +30,10 @@ static bool read_look(Reader *reader, const cJSON *json, MapLayer *layer)
     const char *blend_mode = "normal";
     if (!json_get_bool(json, "visible", &visible, error) ||
         !json_get_number(json, "opacity", 0, 1, &opacity, error) ||
-        !read_point(reader, json, "offsetx", "offsety", &offset) ||
+        !tiled_read_point(reader, json, "offsetx", "offsety", &offset) ||
         !json_get_number(json, "parallaxx", -PARALLAX_LIMIT, PARALLAX_LIMIT, &parallax.x, error) ||
         !json_get_number(json, "parallaxy", -PARALLAX_LIMIT, PARALLAX_LIMIT, &parallax.y, error) ||
-        !read_colour(reader, json, "tintcolor", &tint) ||
+        !tiled_read_colour(reader, json, "tintcolor", &tint) ||
         !json_get_text(json, "mode", &blend_mode, error)) {
         return false;
     }
@@ -61,7 +61,7 @@ static bool read_meaning(Reader *reader, const cJSON *json, MapLayer *layer)
     const char *class_name = "";
     MapProperties properties = {0};
     if (!json_get_text(json, "class", &class_name, reader->error) ||
-        !read_properties(reader, json_member(json, "properties"), &properties)) {
+        !tiled_read_properties(reader, json_member(json, "properties"), &properties)) {
         return false;
     }
 
@@ -85,15 +85,15 @@ static bool read_content(Reader *reader, const cJSON *json, MapLayer *layer)
 {
     switch (layer->type) {
     case MAP_LAYER_TILES:
-        return read_cells(reader, json, layer);
+        return tiled_read_cells(reader, json, layer);
     case MAP_LAYER_IMAGE:
-        return read_image(reader, json, &layer->image) &&
+        return tiled_read_image(reader, json, &layer->image) &&
                json_get_bool(json, "repeatx", &layer->repeat_x, reader->error) &&
                json_get_bool(json, "repeaty", &layer->repeat_y, reader->error);
     case MAP_LAYER_OBJECTS:
         break;
     }
-    return read_objects(reader, json, layer);
+    return tiled_read_objects(reader, json, layer);
 }
 
 static bool add_layer(Reader *reader, const cJSON *json, MapLayer layer)
@@ -132,10 +132,10 @@ static bool read_layer(Reader *reader, const cJSON *json, const MapLayer *group,
     int type = MAP_LAYER_TILES;
     const cJSON *children = NULL;
     bool done =
-        json_expect_object(json, error) && read_text(reader, json, "name", &layer.name) &&
+        json_expect_object(json, error) && tiled_read_text(reader, json, "name", &layer.name) &&
         json_get_int(json, "id", 0, INT32_MAX, &layer.id, error) &&
         json_require(json, "type", error) &&
-        read_choice(reader, json, "type", "tilelayer|imagelayer|objectgroup|group", &type) &&
+        tiled_read_choice(reader, json, "type", "tilelayer|imagelayer|objectgroup|group", &type) &&
         read_look(reader, json, &layer) && read_meaning(reader, json, &layer);
 
     if (done && type == GROUP) {
@@ -161,7 +161,7 @@ static bool read_list(Reader *reader, const cJSON *list, const MapLayer *group, 
     return true;
 }
 
-bool read_layers(Reader *reader, const cJSON *list)
+bool tiled_read_layers(Reader *reader, const cJSON *list)
 {
     const MapLayer outermost = {
         .visible = true,

@@ -17,8 +17,8 @@ static bool read_orientation(Reader *reader, const cJSON *tree)
                          "the map's orientation is \"%.40s\"; only orthogonal maps can be played",
                          orientation);
     }
-    if (!read_choice(reader, tree, "renderorder", "right-down|right-up|left-down|left-up",
-                     &order)) {
+    if (!tiled_read_choice(reader, tree, "renderorder", "right-down|right-up|left-down|left-up",
+                           &order)) {
         return false;
     }
     reader->map->draws_upward = order % 2 == 1;
@@ -44,7 +44,7 @@ static bool read_size(Reader *reader, const cJSON *tree)
             (json_require(tree, "width", error) && json_require(tree, "height", error))) &&
            json_get_int(tree, "width", least, INT32_MAX, &map->extent.w, error) &&
            json_get_int(tree, "height", least, INT32_MAX, &map->extent.h, error) &&
-           (map->infinite || check_extent(map->extent, error));
+           (map->infinite || extent_check(map->extent, error));
 }
 
 static bool find_bounds(Map *map, Error *error)
@@ -58,7 +58,7 @@ static bool find_bounds(Map *map, Error *error)
     }
     map->extent.w = int_max(map->extent.w, 1);
     map->extent.h = int_max(map->extent.h, 1);
-    if (!check_extent(map->extent, error)) {
+    if (!extent_check(map->extent, error)) {
         return false;
     }
 
@@ -81,12 +81,14 @@ static bool read_map(Reader *reader, const cJSON *tree)
     const cJSON *layers = NULL;
     return reader_check_kind(reader, tree, "map") && read_orientation(reader, tree) &&
            json_require(tree, "layers", error) && read_size(reader, tree) &&
-           read_colour(reader, tree, "backgroundcolor", &map->background) &&
-           read_point(reader, tree, "parallaxoriginx", "parallaxoriginy", &map->parallax_origin) &&
-           read_properties(reader, json_member(tree, "properties"), &map->properties) &&
+           tiled_read_colour(reader, tree, "backgroundcolor", &map->background) &&
+           tiled_read_point(reader, tree, "parallaxoriginx", "parallaxoriginy",
+                            &map->parallax_origin) &&
+           tiled_read_properties(reader, json_member(tree, "properties"), &map->properties) &&
            json_get_array(tree, "tilesets", &tilesets, error) &&
-           json_get_array(tree, "layers", &layers, error) && read_tilesets(reader, tilesets) &&
-           read_layers(reader, layers) && find_bounds(map, error);
+           json_get_array(tree, "layers", &layers, error) &&
+           tiled_read_tilesets(reader, tilesets) && tiled_read_layers(reader, layers) &&
+           find_bounds(map, error);
 }
 
 // `tree` is NULL to read it from the file.
@@ -106,7 +108,7 @@ static Map *load(const cJSON *tree, const char *path, Warnings *warnings, Error 
         map_destroy(map);
         return NULL;
     }
-    assign_roles(map, warnings);
+    tiled_assign_roles(map, warnings);
     return map;
 }
 

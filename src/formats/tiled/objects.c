@@ -18,7 +18,7 @@ static bool read_corners(Reader *reader, const cJSON *list, MapObject *object)
     for (const cJSON *item = list->child; item; item = item->next, index++) {
         MapPoint *point = &points[index];
         if (!json_expect_object(item, reader->error) ||
-            !read_point(reader, item, "x", "y", point)) {
+            !tiled_read_point(reader, item, "x", "y", point)) {
             return error_locate(reader->error, "point %d", index + 1);
         }
         low = index == 0 ? *point : (MapPoint){fmin(low.x, point->x), fmin(low.y, point->y)};
@@ -70,16 +70,16 @@ static bool read_fields(Reader *reader, const cJSON *json, MapObject *object)
     MapPoint size = {object->area.w, object->area.h};
     if (!json_expect_object(json, error) ||
         !json_get_int(json, "id", 0, INT32_MAX - MAP_OBJECT_LIMIT, &object->id, error) ||
-        !read_text(reader, json, "name", &object->name) ||
-        !read_class(reader, json, &object->class_name) ||
-        !read_point(reader, json, "x", "y", &object->position) ||
-        !read_point(reader, json, "width", "height", &size) ||
+        !tiled_read_text(reader, json, "name", &object->name) ||
+        !tiled_read_class(reader, json, &object->class_name) ||
+        !tiled_read_point(reader, json, "x", "y", &object->position) ||
+        !tiled_read_point(reader, json, "width", "height", &size) ||
         !json_get_number(json, "rotation", -COORDINATE_LIMIT, COORDINATE_LIMIT, &object->rotation,
                          error) ||
         !json_get_number(json, "opacity", 0, 1, &object->opacity, error) ||
         !json_get_bool(json, "visible", &object->visible, error) ||
         !json_get_uint32(json, "gid", &object->gid, error) ||
-        !read_properties(reader, json_member(json, "properties"), &object->properties)) {
+        !tiled_read_properties(reader, json_member(json, "properties"), &object->properties)) {
         return false;
     }
     if (!object->points) {
@@ -102,7 +102,8 @@ static bool read_template_tree(Reader *reader, const cJSON *tree, MapObject *obj
 
     object->id = 0;
     const cJSON *tileset = json_member(tree, "tileset");
-    return object->gid == 0 || !tileset || read_template_tileset(reader, tileset, &object->gid);
+    return object->gid == 0 || !tileset ||
+           tiled_read_template_tileset(reader, tileset, &object->gid);
 }
 
 // Reads the template's file, unless an earlier object used it too.
@@ -206,12 +207,12 @@ static bool read_object(Reader *reader, const cJSON *json, MapObject *object, Ma
     return object->gid == 0 || apply_tile(reader, object, layer);
 }
 
-bool read_objects(Reader *reader, const cJSON *json, MapLayer *layer)
+bool tiled_read_objects(Reader *reader, const cJSON *json, MapLayer *layer)
 {
     const cJSON *list = NULL;
     int draw_order = 0;
     if (!json_get_array(json, "objects", &list, reader->error) ||
-        !read_choice(reader, json, "draworder", "topdown|index", &draw_order)) {
+        !tiled_read_choice(reader, json, "draworder", "topdown|index", &draw_order)) {
         return false;
     }
     int count = cJSON_GetArraySize(list);
@@ -235,7 +236,7 @@ bool read_objects(Reader *reader, const cJSON *json, MapLayer *layer)
     return true;
 }
 
-bool read_tile_shapes(Reader *reader, const cJSON *group, MapTile *tile)
+bool tiled_read_tile_shapes(Reader *reader, const cJSON *group, MapTile *tile)
 {
     const cJSON *list = NULL;
     if (!json_get_array(group, "objects", &list, reader->error) ||

@@ -76,7 +76,7 @@ bool reader_count_details(Reader *reader, int count)
                      DETAIL_LIMIT);
 }
 
-bool read_text(Reader *reader, const cJSON *json, const char *key, const char **text)
+bool tiled_read_text(Reader *reader, const cJSON *json, const char *key, const char **text)
 {
     const char *found = NULL;
     bool valid = json_get_text(json, key, &found, reader->error);
@@ -87,12 +87,12 @@ bool read_text(Reader *reader, const cJSON *json, const char *key, const char **
 }
 
 // Tiled 1.9 wrote "class"; the versions before and after write "type". An empty one says nothing.
-bool read_class(Reader *reader, const cJSON *json, const char **class_name)
+bool tiled_read_class(Reader *reader, const cJSON *json, const char **class_name)
 {
     const char *old_style = "";
     const char *new_style = "";
-    if (!read_text(reader, json, "type", &old_style) ||
-        !read_text(reader, json, "class", &new_style)) {
+    if (!tiled_read_text(reader, json, "type", &old_style) ||
+        !tiled_read_text(reader, json, "class", &new_style)) {
         return false;
     }
     if (old_style[0] || new_style[0]) {
@@ -101,7 +101,7 @@ bool read_class(Reader *reader, const cJSON *json, const char **class_name)
     return true;
 }
 
-bool read_colour(Reader *reader, const cJSON *json, const char *key, MapColour *colour)
+bool tiled_read_colour(Reader *reader, const cJSON *json, const char *key, MapColour *colour)
 {
     const char *text = "";
     if (!json_get_text(json, key, &text, reader->error)) {
@@ -123,16 +123,16 @@ bool read_colour(Reader *reader, const cJSON *json, const char *key, MapColour *
     return true;
 }
 
-bool read_point(Reader *reader, const cJSON *json, const char *x_key, const char *y_key,
-                MapPoint *point)
+bool tiled_read_point(Reader *reader, const cJSON *json, const char *x_key, const char *y_key,
+                      MapPoint *point)
 {
     const double limit = COORDINATE_LIMIT;
     return json_get_number(json, x_key, -limit, limit, &point->x, reader->error) &&
            json_get_number(json, y_key, -limit, limit, &point->y, reader->error);
 }
 
-bool read_choice(Reader *reader, const cJSON *json, const char *key, const char *choices,
-                 int *choice)
+bool tiled_read_choice(Reader *reader, const cJSON *json, const char *key, const char *choices,
+                       int *choice)
 {
     const char *text = "";
     if (!json_get_text(json, key, &text, reader->error)) {
@@ -164,7 +164,7 @@ static const cJSON *copy_value(Arena *arena, const cJSON *value)
 }
 
 // Since Tiled 1.2 they are an array of names and values; before, the members of one object.
-bool read_properties(Reader *reader, const cJSON *json, MapProperties *properties)
+bool tiled_read_properties(Reader *reader, const cJSON *json, MapProperties *properties)
 {
     Error *error = reader->error;
     if (!json) {

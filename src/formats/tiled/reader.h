@@ -53,36 +53,36 @@ const char *reader_note_file(Reader *reader, const char *path);
 bool reader_count_details(Reader *reader, int count);
 
 // Members, in the manner of json_get_text. Text is copied into the map.
-bool read_text(Reader *reader, const cJSON *json, const char *key, const char **text);
-bool read_class(Reader *reader, const cJSON *json, const char **class_name);
-bool read_colour(Reader *reader, const cJSON *json, const char *key, MapColour *colour);
-bool read_point(Reader *reader, const cJSON *json, const char *x_key, const char *y_key,
-                MapPoint *point);
+bool tiled_read_text(Reader *reader, const cJSON *json, const char *key, const char **text);
+bool tiled_read_class(Reader *reader, const cJSON *json, const char **class_name);
+bool tiled_read_colour(Reader *reader, const cJSON *json, const char *key, MapColour *colour);
+bool tiled_read_point(Reader *reader, const cJSON *json, const char *x_key, const char *y_key,
+                      MapPoint *point);
 // `choices` are separated by '|', and `choice` becomes the index of one.
-bool read_choice(Reader *reader, const cJSON *json, const char *key, const char *choices,
-                 int *choice);
+bool tiled_read_choice(Reader *reader, const cJSON *json, const char *key, const char *choices,
+                       int *choice);
 // `json` is the array or object of the properties themselves, or NULL.
-bool read_properties(Reader *reader, const cJSON *json, MapProperties *properties);
+bool tiled_read_properties(Reader *reader, const cJSON *json, MapProperties *properties);
 
 // images.c: the "image" of a tileset, tile or layer, as an index or MAP_NO_IMAGE.
-bool read_image(Reader *reader, const cJSON *json, int *image);
+bool tiled_read_image(Reader *reader, const cJSON *json, int *index);
 
 // tilesets.c
-bool read_tilesets(Reader *reader, const cJSON *list);
+bool tiled_read_tilesets(Reader *reader, const cJSON *list);
 // Turns a gid of the template being read into one of the map, adding its tileset if need be.
-bool read_template_tileset(Reader *reader, const cJSON *json, uint32_t *gid);
+bool tiled_read_template_tileset(Reader *reader, const cJSON *json, uint32_t *gid);
 
 // objects.c
-bool read_objects(Reader *reader, const cJSON *json, MapLayer *layer);
-bool read_tile_shapes(Reader *reader, const cJSON *group, MapTile *tile);
+bool tiled_read_objects(Reader *reader, const cJSON *json, MapLayer *layer);
+bool tiled_read_tile_shapes(Reader *reader, const cJSON *group, MapTile *tile);
 
 // layers.c
-bool read_layers(Reader *reader, const cJSON *list);
+bool tiled_read_layers(Reader *reader, const cJSON *list);
 
 // cells.c
-bool read_cells(Reader *reader, const cJSON *json, MapLayer *layer);
-bool check_extent(MapRect extent, Error *error);
+bool tiled_read_cells(Reader *reader, const cJSON *json, MapLayer *layer);
+bool extent_check(MapRect extent, Error *error);
 MapRect extent_united(MapRect a, MapRect b);
 
 // roles.c: once all is read, finds the actors, the start, and the layers in front of them.
-void assign_roles(Map *map, Warnings *warnings);
+void tiled_assign_roles(Map *map, Warnings *warnings);

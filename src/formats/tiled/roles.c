@@ -163,7 +163,7 @@ static void order_around_actors(Map *map)
     }
 }
 
-void assign_roles(Map *map, Warnings *warnings)
+void tiled_assign_roles(Map *map, Warnings *warnings)
 {
     number_objects(map);
     for (int i = 0; i < map->layer_count; i++) {

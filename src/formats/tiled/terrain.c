@@ -38,7 +38,7 @@ typedef struct {
     int first, count;
 } Run;
 
-bool terrain_takes_layer(const Map *map, TerrainChoice choice, int layer)
+bool map_terrain_takes_layer(const Map *map, TerrainChoice choice, int layer)
 {
     const MapLayer *taken = &map->layers[layer];
     if (choice.rule == SOLID_NAMED_LAYERS) {
@@ -54,7 +54,7 @@ static bool heeds_tile_marks(const MapLayer *layer)
            (layer->visible || layer->marks != 0);
 }
 
-bool terrain_may_give_ground(const Map *map, TerrainChoice choice)
+bool map_terrain_may_give_ground(const Map *map, TerrainChoice choice)
 {
     for (int i = 0; i < map->layer_count; i++) {
         const MapLayer *layer = &map->layers[i];
@@ -62,7 +62,7 @@ bool terrain_may_give_ground(const Map *map, TerrainChoice choice)
         for (int j = 0; j < layer->object_count; j++) {
             has_marks |= layer->objects[j].marks != 0 || layer->objects[j].gid != 0;
         }
-        if (terrain_takes_layer(map, choice, i) || (choice.rule == SOLID_MARKS && has_marks) ||
+        if (map_terrain_takes_layer(map, choice, i) || (choice.rule == SOLID_MARKS && has_marks) ||
             (choice.rule == SOLID_TILE_SHAPES && layer->has_shapes && heeds_tile_marks(layer))) {
             return true;
         }
@@ -225,7 +225,7 @@ static void extend_run(Terrain *terrain, const MapLayer *layer, int column, int 
 static Material tile_material(const Map *map, TerrainChoice choice, int index, const MapTile *tile)
 {
     const MapLayer *layer = &map->layers[index];
-    unsigned marks = layer->marks | (terrain_takes_layer(map, choice, index) ? SOLID_BIT : 0);
+    unsigned marks = layer->marks | (map_terrain_takes_layer(map, choice, index) ? SOLID_BIT : 0);
     if (heeds_tile_marks(layer)) {
         marks |= tile->marks;
         marks |= choice.rule == SOLID_TILE_SHAPES && tile->shape_count > 0 ? SOLID_BIT : 0;
@@ -282,7 +282,7 @@ static void add_object(Terrain *terrain, const MapLayer *layer, const MapObject 
     }
 }
 
-bool terrain_build(const Map *map, TerrainChoice choice, Grid *grid, Error *error)
+bool map_terrain_build(const Map *map, TerrainChoice choice, Grid *grid, Error *error)
 {
     MapRect bounds = map->bounds;
     Vec size = map_to_level(map, (MapPoint){bounds.x + bounds.w, bounds.y + bounds.h});

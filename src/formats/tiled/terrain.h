@@ -11,10 +11,10 @@ typedef struct {
 } TerrainChoice;
 
 // Whether the choice makes all of this layer's tiles solid.
-bool terrain_takes_layer(const Map *map, TerrainChoice choice, int layer);
+bool map_terrain_takes_layer(const Map *map, TerrainChoice choice, int layer);
 
 // Whether the choice could give any ground that marks alone do not; for SOLID_MARKS, any at all.
-bool terrain_may_give_ground(const Map *map, TerrainChoice choice);
+bool map_terrain_may_give_ground(const Map *map, TerrainChoice choice);
 
 // The caller adds the file to the error.
-bool terrain_build(const Map *map, TerrainChoice choice, Grid *grid, Error *error);
+bool map_terrain_build(const Map *map, TerrainChoice choice, Grid *grid, Error *error);

@@ -101,7 +101,7 @@ static bool read_picture(Reader *reader, const cJSON *json, MapTile *tile)
 {
     Error *error = reader->error;
     MapRect part = {0};
-    if (!read_image(reader, json, &tile->image) ||
+    if (!tiled_read_image(reader, json, &tile->image) ||
         !json_get_int(json, "x", 0, IMAGE_SIDE_LIMIT, &part.x, error) ||
         !json_get_int(json, "y", 0, IMAGE_SIDE_LIMIT, &part.y, error) ||
         !json_get_int(json, "width", 0, IMAGE_SIDE_LIMIT, &part.w, error) ||
@@ -121,7 +121,7 @@ static bool read_picture(Reader *reader, const cJSON *json, MapTile *tile)
 static bool read_entry(Reader *reader, const MapTileset *tileset, Entry entry, MapTile *tile)
 {
     Error *error = reader->error;
-    if (!read_properties(reader, entry.properties, &tile->properties)) {
+    if (!tiled_read_properties(reader, entry.properties, &tile->properties)) {
         return false;
     }
     if (!entry.tile) {
@@ -131,11 +131,11 @@ static bool read_entry(Reader *reader, const MapTileset *tileset, Entry entry, M
     const cJSON *frames = NULL;
     const cJSON *shapes = NULL;
     return json_expect_object(entry.tile, error) &&
-           read_class(reader, entry.tile, &tile->class_name) &&
+           tiled_read_class(reader, entry.tile, &tile->class_name) &&
            json_get_array(entry.tile, "animation", &frames, error) &&
            json_get_object(entry.tile, "objectgroup", &shapes, error) &&
            (!frames || read_frames(reader, frames, tile)) &&
-           (!shapes || read_tile_shapes(reader, shapes, tile)) &&
+           (!shapes || tiled_read_tile_shapes(reader, shapes, tile)) &&
            (tileset->image != MAP_NO_IMAGE || read_picture(reader, entry.tile, tile));
 }
 
@@ -286,10 +286,10 @@ static bool read_drawing_rules(Reader *reader, const cJSON *json, MapTileset *ti
     int render_size = 0;
     int fill_mode = 0;
     if (!json_get_object(json, "tileoffset", &offset, reader->error) ||
-        !read_point(reader, offset, "x", "y", &tileset->offset) ||
-        !read_choice(reader, json, "objectalignment", alignments, &alignment) ||
-        !read_choice(reader, json, "tilerendersize", "tile|grid", &render_size) ||
-        !read_choice(reader, json, "fillmode", "stretch|preserve-aspect-fit", &fill_mode)) {
+        !tiled_read_point(reader, offset, "x", "y", &tileset->offset) ||
+        !tiled_read_choice(reader, json, "objectalignment", alignments, &alignment) ||
+        !tiled_read_choice(reader, json, "tilerendersize", "tile|grid", &render_size) ||
+        !tiled_read_choice(reader, json, "fillmode", "stretch|preserve-aspect-fit", &fill_mode)) {
         return false;
     }
 
@@ -303,8 +303,8 @@ static bool read_drawing_rules(Reader *reader, const cJSON *json, MapTileset *ti
 static bool read_body(Reader *reader, const cJSON *json, MapTileset *tileset)
 {
     Error *error = reader->error;
-    if (!read_text(reader, json, "name", &tileset->name) ||
-        !read_image(reader, json, &tileset->image)) {
+    if (!tiled_read_text(reader, json, "name", &tileset->name) ||
+        !tiled_read_image(reader, json, &tileset->image)) {
         return false;
     }
 
@@ -392,7 +392,7 @@ static bool locate_tileset(Reader *reader, const cJSON *json, int number)
                 : error_locate(reader->error, "tileset %d", number);
 }
 
-bool read_tilesets(Reader *reader, const cJSON *list)
+bool tiled_read_tilesets(Reader *reader, const cJSON *list)
 {
     int number = 1;
     for (const cJSON *json = list ? list->child : NULL; json; json = json->next, number++) {
@@ -424,7 +424,7 @@ static const MapTileset *borrow_tileset(Reader *reader, const char *path)
     return done ? &map->tilesets[map->tileset_count - 1] : NULL;
 }
 
-bool read_template_tileset(Reader *reader, const cJSON *json, uint32_t *gid)
+bool tiled_read_template_tileset(Reader *reader, const cJSON *json, uint32_t *gid)
 {
     uint32_t first_gid = 0;
     char path[FILE_PATH_SIZE];
