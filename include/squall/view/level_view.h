@@ -4,7 +4,7 @@
 
 #include "squall/formats/map.h"
 #include "squall/sim/world.h"
-#include "squall/view/lens.h"
+#include "squall/view/hero_look.h"
 #include "squall/view/widgets.h"
 
 // The player's choices. A zeroed ViewOptions gives the defaults.
@@ -17,14 +17,6 @@ typedef struct {
     bool tile_by_tile; // one copy for each tile instead of baking, for comparison
     ButtonNames buttons;
 } ViewOptions;
-
-// The hero of an earlier run.
-typedef struct {
-    Vec feet;
-    int facing;
-    int animation; // a HeroAnimation
-    int animation_ticks;
-} Ghost;
 
 // One frame's worth of what to draw. Only `world` is required.
 typedef struct {

@@ -1,0 +1,25 @@
+// Actors' pictures. Most show the clip "<kind>/<state>"; a table names the kinds that need more.
+#pragma once
+
+#include "squall/view/drawing.h"
+
+typedef enum {
+    DEPTH_FURNITURE, // behind light
+    DEPTH_THINGS,
+    DEPTH_CREATURES,
+    DEPTH_MISSILES, // in front of the hero
+    DEPTH_COUNT,
+} Depth;
+
+// Draws the actors that belong at one depth. The hero is not among them.
+void actors_draw(const Drawing *drawing, Depth depth);
+
+// Draws an actor's clip with its feet at any point of the canvas, as for an outline of it.
+void actor_draw_likeness(const Drawing *drawing, int index, Point feet, SpriteStyle style);
+
+// Draws a kind as it would start in `box`, with no world. The hero and the kinds that have no
+// picture in play get one too, for the editor.
+void actor_draw_kind(Canvas *canvas, const Art *art, Lens lens, KindId kind, Box box, Paint paint);
+
+// Whether the art has all that a kind needs to show this state or clip.
+bool actor_has_picture(const Art *art, KindId kind, const char *clip);

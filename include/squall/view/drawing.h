@@ -1,0 +1,33 @@
+// What the parts of the view share while they draw one frame.
+#pragma once
+
+#include "squall/sim/scene.h"
+#include "squall/view/art.h"
+#include "squall/view/lens.h"
+
+// Borrows all that it points to.
+typedef struct {
+    Canvas *canvas;
+    const Art *art;
+    Lens lens;
+    const Scene *scene;
+    const World *previous; // a tick before the scene's world, or NULL to draw that as it is
+    float blend;           // 0 shows `previous`, and 1 the scene's world
+    bool fogged;           // leaves out creatures that the hero cannot see
+} Drawing;
+
+// Where the top left of an actor's box, or of HERO's, is between the two worlds, in level pixels.
+// After a respawn or any other leap it is simply where it has arrived.
+Point drawing_position(const Drawing *drawing, int index);
+
+// That box on the canvas, on whole real pixels. A rider keeps his place on what carries him.
+Quad drawing_box(const Drawing *drawing, int index);
+
+// How far something that moves by `velocity` each tick still is from where the world has it.
+Point drawing_lag(const Drawing *drawing, Point velocity);
+
+// Whether `box` is within `margin` level pixels of the canvas.
+bool drawing_is_near(const Drawing *drawing, Box box, int margin);
+
+// Whether the fog hides this actor.
+bool drawing_hides(const Drawing *drawing, int index);

@@ -1,0 +1,190 @@
+#include "squall/view/actors.h"
+
+#include "figure.h"
+
+enum {
+    SPRITE_MARGIN = 48,   // px that a picture may reach beyond its box
+    RIPPLE_SPACING = 3,   // px between neighbouring pickups for each tick that one lags the other
+    RIPPLE_LENGTH = 4096, // ticks
+};
+
+Point figure_feet(const Figure *figure)
+{
+    return (Point){figure->box.x + figure->box.w / 2, figure->box.y + figure->box.h};
+}
+
+void figure_draw_part(const Figure *figure, const char *part, int age, Point at)
+{
+    SpriteStyle style = {figure->paint, SPRITE_PLAIN, figure->lens.zoom, figure->lens.zoom};
+    style.paint.flipped = figure->facing < 0;
+    clip_draw(figure->canvas, sprites_find_in(figure->art->sprites, figure->kind, part), age, at,
+              style);
+}
+
+void paint_clip(const Figure *figure)
+{
+    figure_draw_part(figure, figure->clip, figure->age, figure_feet(figure));
+}
+
+// For things that have no left or right.
+static void paint_upright(const Figure *figure)
+{
+    Figure upright = *figure;
+    upright.facing = 1;
+    paint_clip(&upright);
+}
+
+// A row of pickups turns in a wave.
+static void paint_pickup(const Figure *figure)
+{
+    int x = (int)(lens_to_level(figure->lens, figure_feet(figure)).x + 0.5F);
+    Figure pickup = *figure;
+    pickup.age += RIPPLE_LENGTH - x / RIPPLE_SPACING % RIPPLE_LENGTH;
+    paint_upright(&pickup);
+}
+
+static Point figure_centre(const Figure *figure)
+{
+    return point_moved(figure_feet(figure), 0, -figure->box.h / 2);
+}
+
+static void paint_missile(const Figure *figure)
+{
+    figure_draw_part(figure, figure->clip, figure->age, figure_centre(figure));
+}
+
+static void paint_icon(const Figure *figure)
+{
+    figure_draw_part(figure, "icon", 0, figure_centre(figure));
+}
+
+typedef struct {
+    Depth depth;
+    Painter *paint;
+    const char *part; // that the painter draws from in any state, or NULL if it has a clip for each
+} KindLook;
+
+static const KindLook looks[KIND_COUNT] = {
+    [KIND_PLAYER] = {DEPTH_CREATURES, paint_clip, NULL},
+    [KIND_EXIT] = {DEPTH_FURNITURE, paint_upright, NULL},
+    [KIND_CHECKPOINT] = {DEPTH_FURNITURE, paint_upright, NULL},
+    [KIND_COIN] = {DEPTH_THINGS, paint_pickup, NULL},
+    [KIND_GEM] = {DEPTH_THINGS, paint_pickup, NULL},
+    [KIND_HEART] = {DEPTH_THINGS, paint_pickup, NULL},
+    [KIND_POWDER] = {DEPTH_THINGS, paint_pickup, NULL},
+    [KIND_SIGN] = {DEPTH_FURNITURE, paint_upright, NULL},
+    [KIND_SPRING] = {DEPTH_THINGS, paint_upright, NULL},
+    [KIND_PLATFORM] = {DEPTH_THINGS, paint_platform, "middle"},
+    [KIND_WAYPOINT] = {DEPTH_THINGS, paint_icon, "icon"},
+    [KIND_SHOT] = {DEPTH_MISSILES, paint_missile, NULL},
+    [KIND_CANNONBALL] = {DEPTH_MISSILES, paint_missile, NULL},
+    [KIND_CANNON] = {DEPTH_THINGS, paint_cannon, NULL},
+    [KIND_RAIN] = {DEPTH_THINGS, paint_icon, "icon"},
+    [KIND_BARREL] = {DEPTH_THINGS, paint_barrel, "nine"},
+    [KIND_LIFT] = {DEPTH_FURNITURE, paint_lift, "middle"},
+    [KIND_PLATE] = {DEPTH_FURNITURE, paint_switch, NULL},
+    [KIND_LEVER] = {DEPTH_FURNITURE, paint_switch, NULL},
+    [KIND_GATE] = {DEPTH_THINGS, paint_gate, "bars"},
+    [KIND_PLANK] = {DEPTH_THINGS, paint_plank, "middle"},
+    [KIND_LANTERN] = {DEPTH_THINGS, paint_upright, NULL},
+    [KIND_CISTERN] = {DEPTH_FURNITURE, paint_upright, NULL},
+    [KIND_BELL] = {DEPTH_MISSILES, paint_bell, NULL},
+};
+
+// A kind with no row is a creature that shows its clip.
+static KindLook look_of(int kind)
+{
+    return looks[kind].paint != NULL ? looks[kind] : (KindLook){DEPTH_CREATURES, paint_clip, NULL};
+}
+
+bool actor_has_picture(const Art *art, KindId kind, const char *clip)
+{
+    const char *part = look_of(kind).part;
+    return sprites_find_in(art->sprites, actor_kind(kind)->name, part != NULL ? part : clip) !=
+           NULL;
+}
+
+static Figure figure_of(const Drawing *drawing, int index)
+{
+    const World *world = drawing->scene->world;
+    const Level *level = drawing->scene->level;
+    const Actor *actor = &world->actors[index];
+    const Placement *placement = world_placement(world, level, index);
+    Figure figure = {
+        .canvas = drawing->canvas,
+        .art = drawing->art,
+        .lens = drawing->lens,
+        .kind = actor_kind(actor->kind)->name,
+        .age = world_state_age(world, actor),
+        .clock = world->clock,
+        .facing = actor->facing,
+        .box = drawing_box(drawing, index),
+        .home = lens_box(drawing->lens, placement->box),
+        .report = actor_describe(world, level, index),
+    };
+    figure.clip = figure.report.clip != NULL ? figure.report.clip : actor_state_name(actor);
+
+    int partner = actor->kind == KIND_LIFT ? placement_value(placement, "partner").link : -1;
+    if (partner >= 0) {
+        figure.has_partner = true;
+        figure.partner_anchor = actor_describe(world, level, partner).anchor;
+    }
+    return figure;
+}
+
+static bool may_show(const Drawing *drawing, int index)
+{
+    const Actor *actor = &drawing->scene->world->actors[index];
+    if (actor->gone || (actor_kind(actor->kind)->traits & TRAIT_UNSEEN) ||
+        actor->kind == KIND_PLAYER) {
+        return false;
+    }
+    // A rope or a gate's head can be in view when the box is not.
+    bool reaches_far = actor->kind == KIND_LIFT || actor->kind == KIND_GATE;
+    return reaches_far || (drawing_is_near(drawing, actor->body.box, SPRITE_MARGIN) &&
+                           !drawing_hides(drawing, index));
+}
+
+void actors_draw(const Drawing *drawing, Depth depth)
+{
+    const World *world = drawing->scene->world;
+    for (int i = 0; i < world->actor_count; i++) {
+        KindLook look = look_of(world->actors[i].kind);
+        if (look.depth == depth && may_show(drawing, i)) {
+            Figure figure = figure_of(drawing, i);
+            look.paint(&figure);
+        }
+    }
+}
+
+void actor_draw_likeness(const Drawing *drawing, int index, Point feet, SpriteStyle style)
+{
+    Figure figure = figure_of(drawing, index);
+    style.paint.flipped = figure.facing < 0;
+    style.scale_x = drawing->lens.zoom;
+    style.scale_y = drawing->lens.zoom;
+    clip_draw(drawing->canvas, sprites_find_in(drawing->art->sprites, figure.kind, figure.clip),
+              figure.age, feet, style);
+}
+
+void actor_draw_kind(Canvas *canvas, const Art *art, Lens lens, KindId kind, Box box, Paint paint)
+{
+    Actor actor = {.kind = (int32_t)kind};
+    Figure figure = {
+        .canvas = canvas,
+        .art = art,
+        .lens = lens,
+        .kind = actor_kind(kind)->name,
+        .clip = actor_state_name(&actor),
+        .facing = paint.flipped ? -1 : 1,
+        .box = lens_box(lens, box),
+        .home = lens_box(lens, box),
+        .report = {.angle = paint.flipped ? 180 : 0},
+        .paint = paint,
+    };
+    figure.paint.flipped = false;
+    if (kind == KIND_GATE) {
+        figure.report.angle = 90;
+    }
+    look_of(kind).paint(&figure);
+}

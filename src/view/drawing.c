@@ -1,0 +1,123 @@
+#include "squall/view/drawing.h"
+
+#include "fog.h"
+#include "squall/sim/sight.h"
+
+enum {
+    LONGEST_MOVE = PIXELS(96), // in a tick: more is a leap, and is not drawn as motion
+};
+
+// The same actor a tick earlier, or NULL. Spawned things shift down the list as older ones end.
+static const Body *earlier_body(const Drawing *drawing, int index)
+{
+    const World *world = drawing->scene->world;
+    const World *previous = drawing->previous;
+    if (previous == NULL || world->clock < previous->clock) {
+        return NULL;
+    }
+    if (index == HERO) {
+        return &previous->hero.body;
+    }
+    for (int i = index; i < previous->actor_count; i++) {
+        if (previous->actors[i].serial == world->actors[index].serial) {
+            return &previous->actors[i].body;
+        }
+    }
+    return NULL;
+}
+
+static const Body *present_body(const Drawing *drawing, int index)
+{
+    const World *world = drawing->scene->world;
+    return index == HERO ? &world->hero.body : &world->actors[index].body;
+}
+
+// In level pixels.
+static Quad blended_box(const Drawing *drawing, int index)
+{
+    Lens plain = {.zoom = 1};
+    Box now = present_body(drawing, index)->box;
+    Quad to = lens_box(plain, now);
+    const Body *before = earlier_body(drawing, index);
+    if (before == NULL || int_abs(now.x - before->box.x) > LONGEST_MOVE ||
+        int_abs(now.y - before->box.y) > LONGEST_MOVE) {
+        return to;
+    }
+    Quad from = lens_box(plain, before->box);
+    Point corner = point_between((Point){from.x, from.y}, (Point){to.x, to.y}, drawing->blend);
+    Point size = point_between((Point){from.w, from.h}, (Point){to.w, to.h}, drawing->blend);
+    return (Quad){corner.x, corner.y, size.x, size.y};
+}
+
+Point drawing_position(const Drawing *drawing, int index)
+{
+    Quad box = blended_box(drawing, index);
+    return (Point){box.x, box.y};
+}
+
+// The solid actor that a body stands on, or NOBODY.
+static int carrier_of(const Drawing *drawing, int index)
+{
+    const Body *body = present_body(drawing, index);
+    if (!body->grounded) {
+        return NOBODY;
+    }
+    int found[MAX_NEAR];
+    Box soles = {body->box.x, box_bottom(body->box), body->box.w, 1};
+    int count = scene_find(drawing->scene, soles, TRAIT_SOLID, found);
+    return count > 0 ? found[0] : NOBODY;
+}
+
+static Point snapped(const Drawing *drawing, float x, float y)
+{
+    return (Point){canvas_snap(drawing->canvas, x * drawing->lens.zoom),
+                   canvas_snap(drawing->canvas, y * drawing->lens.zoom)};
+}
+
+Quad drawing_box(const Drawing *drawing, int index)
+{
+    // Rounded apart, a rider and his platform would slip a pixel to and fro.
+    Quad box = blended_box(drawing, index);
+    int carrier = carrier_of(drawing, index);
+    Point base = carrier != NOBODY ? drawing_position(drawing, carrier) : (Point){0, 0};
+    Point offset = snapped(drawing, box.x - base.x, box.y - base.y);
+    Point origin = snapped(drawing, drawing->lens.origin.x, drawing->lens.origin.y);
+    base = snapped(drawing, base.x, base.y);
+    return (Quad){base.x + offset.x - origin.x, base.y + offset.y - origin.y,
+                  box.w * drawing->lens.zoom, box.h * drawing->lens.zoom};
+}
+
+Point drawing_lag(const Drawing *drawing, Point velocity)
+{
+    float behind = drawing->previous != NULL ? drawing->blend - 1 : 0;
+    return (Point){velocity.x * behind, velocity.y * behind};
+}
+
+bool drawing_is_near(const Drawing *drawing, Box box, int margin)
+{
+    Box view = lens_visible(drawing->lens, canvas_bounds(drawing->canvas));
+    return box_overlaps(box_grown(box, PIXELS(margin), PIXELS(margin)), view);
+}
+
+bool drawing_hides(const Drawing *drawing, int index)
+{
+    const World *world = drawing->scene->world;
+    const Actor *actor = &world->actors[index];
+    unsigned traits = actor_kind(actor->kind)->traits;
+    bool roams = !(traits & (TRAIT_FIXTURE | TRAIT_SOLID | TRAIT_POWERED));
+    if (!drawing->fogged || !(roams || (traits & TRAIT_WATCHER))) {
+        return false;
+    }
+    Box box = box_grown(actor->body.box, -FIXED_ONE, -FIXED_ONE);
+    if (vec_length(vec_subtract(box_centre(box), sight_hero_eye(&world->hero))) >
+        PIXELS(FOG_REACH)) {
+        return true;
+    }
+    const Vec points[] = {box_centre(box), {box.x, box.y}, {box_right(box), box.y}, box_feet(box)};
+    for (int i = 0; i < COUNT_OF(points); i++) {
+        if (sight_hero_sees(drawing->scene, points[i])) {
+            return false;
+        }
+    }
+    return true;
+}

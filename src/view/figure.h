@@ -1,0 +1,41 @@
+// One actor, ready to be painted, and the painters of the kinds that are more than a clip.
+#pragma once
+
+#include "squall/view/actors.h"
+
+typedef struct {
+    Canvas *canvas;
+    const Art *art;
+    Lens lens;
+    const char *kind;
+    const char *clip; // without its kind
+    int age;          // ticks in the clip
+    int clock;
+    int facing;
+    Quad box;  // on the canvas
+    Quad home; // where it was placed
+    ActorReport report;
+    bool has_partner; // a lift whose rope runs on to another's pulley
+    Vec partner_anchor;
+    Paint paint;
+} Figure;
+
+typedef void Painter(const Figure *figure);
+
+Point figure_feet(const Figure *figure);
+
+// Draws "<kind>/<part>", facing the figure's way, with its pivot at `at`.
+void figure_draw_part(const Figure *figure, const char *part, int age, Point at);
+
+// The figure's own clip, on its feet.
+void paint_clip(const Figure *figure);
+
+// In machines.c.
+void paint_platform(const Figure *figure);
+void paint_plank(const Figure *figure);
+void paint_lift(const Figure *figure);
+void paint_gate(const Figure *figure);
+void paint_barrel(const Figure *figure);
+void paint_cannon(const Figure *figure);
+void paint_switch(const Figure *figure);
+void paint_bell(const Figure *figure);

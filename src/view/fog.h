@@ -1,0 +1,32 @@
+// Fog of war. What the hero has a line of sight to is lit, what he has seen stays dim, and the
+// rest is dark. Sight soaks a little way into rock, so that walls have faces.
+#pragma once
+
+#include "rings.h"
+
+enum {
+    // px. A watcher sees no farther than 224, so whoever can see the hero can be seen.
+    FOG_REACH = 272
+};
+
+typedef struct Fog Fog;
+
+typedef enum {
+    FOG_UNKNOWN,
+    FOG_REMEMBERED,
+    FOG_LIT,
+} FogState;
+
+// Borrows the level.
+Fog *fog_create(const Level *level);
+
+// NULL is allowed.
+void fog_destroy(Fog *fog);
+
+// Light fades in and out over a few ticks, unless `at_once`.
+void fog_tick(Fog *fog, const Scene *scene, bool at_once);
+
+FogState fog_state(const Fog *fog, Vec point);
+
+// For a lens with no zoom.
+void fog_draw(Fog *fog, const Drawing *drawing, const Clearing *clearings, int clearing_count);

@@ -1,0 +1,186 @@
+#include "hud.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "squall/base/text.h"
+#include "squall/view/widgets.h"
+
+// In px.
+enum {
+    MARGIN = 5,
+    PANEL_HEIGHT = 22,
+    PADDING = 7,
+    ICON_WIDTH = 12,
+    GROUP_GAP = 6,
+    METER_BARS = 7,
+    BAR_PITCH = 6,
+    MOST_GEM_ICONS = 5,
+    TIMER_WIDTH = 70,
+    BOSS_WIDTH = 150,
+    BOSS_REACH = 480,
+};
+
+enum {
+    HOP_TICKS = 10,
+    BOSS_HEALTH = 3,
+};
+
+#define LOUDEST 224.0F // px of ring that fill the meter
+#define QUIETING 0.955F
+
+void hud_tick(Hud *hud, const Events *events)
+{
+    hud->loudness = hud->loudness > 2 ? hud->loudness * QUIETING : 0;
+    hud->heart_hop = int_max(hud->heart_hop - 1, 0);
+    hud->coin_hop = int_max(hud->coin_hop - 1, 0);
+    hud->gem_hop = int_max(hud->gem_hop - 1, 0);
+    for (int i = 0; events != NULL && i < events->count; i++) {
+        const Event *event = &events->items[i];
+        if (event->type == EVENT_NOISE && event->kind == KIND_PLAYER) {
+            hud->loudness = fmaxf(hud->loudness, pixels_from_fixed(event->value));
+        } else if (event->type == EVENT_HURT || event->type == EVENT_HEART) {
+            hud->heart_hop = HOP_TICKS;
+        } else if (event->type == EVENT_COIN) {
+            hud->coin_hop = HOP_TICKS;
+        } else if (event->type == EVENT_GEM) {
+            hud->gem_hop = HOP_TICKS;
+        }
+    }
+}
+
+// Lays things out from left to right in a panel. With no canvas it only measures.
+typedef struct {
+    Canvas *canvas;
+    const Art *art;
+    int x;
+} Row;
+
+static void add_icon(Row *row, const char *clip, int hop)
+{
+    if (row->canvas != NULL) {
+        int height = hop * (HOP_TICKS - hop) / 8;
+        widget_icon_in(row->canvas, row->art, clip,
+                       (Rect){row->x, MARGIN - height, ICON_WIDTH, PANEL_HEIGHT}, (Paint){0});
+    }
+    row->x += ICON_WIDTH;
+}
+
+static void add_text(Row *row, const char *text, Color color)
+{
+    if (row->canvas != NULL) {
+        int y = MARGIN + (PANEL_HEIGHT - font_line_height(row->art->text)) / 2;
+        widget_label(row->canvas, row->art, text, row->x + 2, y, color);
+    }
+    row->x += 2 + font_width(row->art->text, text);
+}
+
+static void add_count(Row *row, const char *clip, int count, int digits, int hop)
+{
+    char text[NUMBER_TEXT_SIZE];
+    snprintf(text, sizeof text, "\xC3\x97%0*d", digits, count);
+    row->x += GROUP_GAP;
+    add_icon(row, clip, hop);
+    add_text(row, text, hop > 0 ? COLOR_FLAME : COLOR_WHITE);
+}
+
+static void add_belongings(Row *row, const Hud *hud, const Scene *scene)
+{
+    const World *world = scene->world;
+    for (int i = 0; i < HERO_HEARTS; i++) {
+        add_icon(row, i < world->hero.hearts ? "ui/heart" : "ui/heart_empty", hud->heart_hop);
+    }
+    add_count(row, "ui/coin", world->progress.coins, 2, hud->coin_hop);
+
+    int gems = scene->level->by_kind[KIND_GEM].count;
+    if (gems > MOST_GEM_ICONS) {
+        add_count(row, "ui/gem", world->progress.gems, 1, hud->gem_hop);
+    } else if (gems > 0) {
+        row->x += GROUP_GAP;
+        for (int i = 0; i < gems; i++) {
+            add_icon(row, i < world->progress.gems ? "ui/gem" : "ui/gem_empty",
+                     i == world->progress.gems - 1 ? hud->gem_hop : 0);
+        }
+    }
+    if (world->hero.shots > 0 || scene->level->settings[LEVEL_SHOTS].number > 0) {
+        add_count(row, world->hero.shots > 0 ? "ui/shot" : "ui/shot_empty", world->hero.shots, 1,
+                  0);
+    }
+}
+
+static Row open_panel(const Drawing *drawing, int x, int width)
+{
+    widget_panel(drawing->canvas, drawing->art, PANEL_WOOD, (Rect){x, MARGIN, width, PANEL_HEIGHT});
+    return (Row){drawing->canvas, drawing->art, x + PADDING};
+}
+
+// The bars rise as well as change colour. A square root spreads out the quiet noises.
+static void draw_noise_meter(const Hud *hud, const Drawing *drawing)
+{
+    const Color colors[METER_BARS] = {COLOR_SHALLOWS, COLOR_SHALLOWS, COLOR_SHALLOWS, COLOR_GOLD,
+                                      COLOR_GOLD,     COLOR_RED,      COLOR_RED};
+    int width = 2 * PADDING + ICON_WIDTH + METER_BARS * BAR_PITCH + 1;
+    Row row = open_panel(drawing, canvas_bounds(drawing->canvas).w - MARGIN - width, width);
+    add_icon(&row, "ui/bell", 0);
+
+    int lit = (int)lroundf(sqrtf(hud->loudness / LOUDEST) * METER_BARS);
+    for (int i = 0; i < METER_BARS; i++) {
+        Rect bar = {row.x + 2 + i * BAR_PITCH, MARGIN + 12 - i, BAR_PITCH - 2, 4 + i};
+        draw_rect(drawing->canvas, rect_grown(bar, 1), COLOR_INK);
+        draw_rect(drawing->canvas, bar, i < lit ? colors[i] : COLOR_SHADE);
+    }
+}
+
+static void draw_timer(const Drawing *drawing)
+{
+    int ticks = drawing->scene->world->tick;
+    int seconds = ticks / TICKS_PER_SECOND;
+    char text[NUMBER_TEXT_SIZE];
+    snprintf(text, sizeof text, "%d:%02d.%02d", seconds / 60, seconds % 60,
+             ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
+    int width =
+        int_max(TIMER_WIDTH, 2 * PADDING + ICON_WIDTH + 2 + font_width(drawing->art->text, text));
+    Row row = open_panel(drawing, (canvas_bounds(drawing->canvas).w - width) / 2, width);
+    add_icon(&row, "ui/clock", 0);
+    add_text(&row, text, COLOR_WHITE);
+}
+
+static void draw_boss(const Drawing *drawing, int index)
+{
+    const Scene *scene = drawing->scene;
+    int health = actor_describe(scene->world, scene->level, index).health;
+    Vec apart = vec_subtract(box_centre(scene->world->actors[index].body.box),
+                             box_centre(scene->world->hero.body.box));
+    if (health <= 0 || vec_length(apart) > PIXELS(BOSS_REACH)) {
+        return;
+    }
+    Rect view = canvas_bounds(drawing->canvas);
+    Rect panel = {(view.w - BOSS_WIDTH) / 2, view.h - MARGIN - PANEL_HEIGHT, BOSS_WIDTH,
+                  PANEL_HEIGHT};
+    widget_panel(drawing->canvas, drawing->art, PANEL_WOOD, panel);
+    widget_label(drawing->canvas, drawing->art, "Admiral Drought", panel.x + PADDING + 1,
+                 panel.y + (PANEL_HEIGHT - font_line_height(drawing->art->text)) / 2, COLOR_SAND);
+    for (int i = 0; i < BOSS_HEALTH; i++) {
+        Rect place = {panel.x + panel.w - PADDING - (BOSS_HEALTH - i) * ICON_WIDTH, panel.y,
+                      ICON_WIDTH, PANEL_HEIGHT};
+        widget_icon_in(drawing->canvas, drawing->art, i < health ? "ui/heart" : "ui/heart_empty",
+                       place, (Paint){0});
+    }
+}
+
+void hud_draw(const Hud *hud, const Drawing *drawing, bool with_timer)
+{
+    Row measure = {NULL, drawing->art, 0};
+    add_belongings(&measure, hud, drawing->scene);
+    Row row = open_panel(drawing, MARGIN, measure.x + 2 * PADDING);
+    add_belongings(&row, hud, drawing->scene);
+
+    draw_noise_meter(hud, drawing);
+    if (with_timer) {
+        draw_timer(drawing);
+    }
+    const IndexList *bosses = &drawing->scene->level->by_kind[KIND_ADMIRAL];
+    if (bosses->count > 0) {
+        draw_boss(drawing, bosses->items[0]);
+    }
+}

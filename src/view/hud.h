@@ -1,0 +1,15 @@
+// Hearts, treasure, shots, the noise meter, the timer and the Admiral's health.
+#pragma once
+
+#include "squall/view/drawing.h"
+
+// A zeroed Hud is at rest.
+typedef struct {
+    float loudness;                   // px of the hero's latest ring, dying away
+    int heart_hop, coin_hop, gem_hop; // ticks left of each icon's jump
+} Hud;
+
+// `events` may be NULL.
+void hud_tick(Hud *hud, const Events *events);
+
+void hud_draw(const Hud *hud, const Drawing *drawing, bool with_timer);

@@ -1,0 +1,369 @@
+#include "squall/view/level_view.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "debug_overlay.h"
+#include "fog.h"
+#include "hud.h"
+#include "particles.h"
+#include "signs.h"
+#include "squall/platform/display.h"
+#include "squall/view/actors.h"
+#include "squall/view/backdrop.h"
+#include "squall/view/camera.h"
+#include "squall/view/rainfall.h"
+#include "squall/view/scenery.h"
+#include "squall/view/senses.h"
+
+enum {
+    WIPE_TICKS = 14,  // to close, and again to open
+    JOLT_REACH = 400, // px from the hero, at which a blast no longer shakes the view
+    ANY_KIND = -1,
+    BLACK_TICKS = 2, // of the wipe's being quite shut, while the view cuts
+};
+
+#define LIGHTNING_GLARE 0.14F
+
+struct LevelView {
+    const Art *art;
+    const Map *map;
+    const Level *level;
+    ViewOptions options;
+    Scenery *scenery;
+    Backdrop *backdrop; // NULL if the map has a background colour of its own
+    Rainfall *rainfall;
+    Fog *fog; // NULL in a level without it
+
+    bool has_started;
+    int ticks; // its own clock, which neither deaths nor rewinding turn back
+    int since_respawn;
+    int hit_stop;
+    Lens lens;
+    Camera camera;
+    HeroLook hero;
+    Hud hud;
+    SignBubble bubble;
+    Rings rings;
+    Particles particles;
+};
+
+// How hard each kind of event is felt.
+static const struct {
+    EventType event;
+    int kind;
+    float shake;  // px
+    int hit_stop; // ticks
+} jolts[] = {
+    {EVENT_HURT, ANY_KIND, 3, 5},     {EVENT_DEATH, ANY_KIND, 4, 4},
+    {EVENT_HIT, ANY_KIND, 1.5F, 3},   {EVENT_STOMP, ANY_KIND, 1.5F, 2},
+    {EVENT_FIRE, KIND_PLAYER, 2, 0},  {EVENT_FIRE, KIND_CANNON, 1.2F, 0},
+    {EVENT_SMASH, ANY_KIND, 2.5F, 0}, {EVENT_BURST, ANY_KIND, 4, 4},
+    {EVENT_BELL, ANY_KIND, 4, 0},     {EVENT_DEFEAT, KIND_ADMIRAL, 4, 10},
+};
+
+static bool has_listeners(const World *world)
+{
+    for (int i = 0; i < world->actor_count; i++) {
+        if (actor_kind(world->actors[i].kind)->traits & TRAIT_WATCHER) {
+            return true;
+        }
+    }
+    return false;
+}
+
+LevelView *level_view_create(const Art *art, const Map *map, const Level *level, Warnings *warnings)
+{
+    LevelView *view = memory_allocate(1, sizeof *view);
+    view->art = art;
+    view->map = map;
+    view->level = level;
+    view->lens.zoom = 1;
+    view->camera.view = (Point){VIEW_WIDTH, VIEW_HEIGHT};
+    view->scenery = scenery_create(map, warnings);
+    view->rainfall = rainfall_create();
+    view->fog = level->settings[LEVEL_FOG].number ? fog_create(level) : NULL;
+
+    Theme theme = (Theme)level->settings[LEVEL_THEME].number;
+    if (theme != THEME_NONE || map->background.alpha == 0) {
+        Error error;
+        view->backdrop = backdrop_load(art, theme, &error);
+        if (view->backdrop == NULL) {
+            warnings_add(warnings, "%s", error.text);
+        }
+    }
+    return view;
+}
+
+void level_view_destroy(LevelView *view)
+{
+    if (view != NULL) {
+        scenery_destroy(view->scenery);
+        backdrop_destroy(view->backdrop);
+        rainfall_destroy(view->rainfall);
+        fog_destroy(view->fog);
+        free(view);
+    }
+}
+
+ViewOptions *level_view_options(LevelView *view)
+{
+    return &view->options;
+}
+
+void level_view_reset(LevelView *view, const World *world)
+{
+    Scene scene;
+    scene_init(&scene, world, view->level);
+    view->has_started = true;
+    view->since_respawn = WIPE_TICKS;
+    view->hit_stop = 0;
+    view->hero = (HeroLook){0};
+    view->hud = (Hud){0};
+    view->bubble = (SignBubble){0};
+    view->rings.count = 0;
+    view->particles.count = 0;
+    camera_cut(&view->camera, view->level, world, view->camera.view);
+    Box area = camera_area(&view->camera);
+    view->lens.origin = point_from_vec((Vec){area.x, area.y});
+    rainfall_reset(view->rainfall, &scene, area);
+    if (view->fog != NULL) {
+        fog_tick(view->fog, &scene, true);
+    }
+}
+
+static void feel(LevelView *view, const World *world, const Event *event)
+{
+    Fixed distance = vec_length(vec_subtract(event->position, box_centre(world->hero.body.box)));
+    float nearness = 1 - pixels_from_fixed(distance) / JOLT_REACH;
+    for (int i = 0; i < COUNT_OF(jolts) && nearness > 0; i++) {
+        if (jolts[i].event == event->type &&
+            (jolts[i].kind == ANY_KIND || jolts[i].kind == event->kind)) {
+            camera_shake(&view->camera, view->options.no_shake ? 0 : jolts[i].shake * nearness);
+            view->hit_stop = int_max(view->hit_stop, jolts[i].hit_stop);
+        }
+    }
+}
+
+static bool has_respawned(const Events *events)
+{
+    for (int i = 0; events != NULL && i < events->count; i++) {
+        if (events->items[i].type == EVENT_RESPAWN) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void level_view_tick(LevelView *view, const World *world, const Events *events)
+{
+    if (!view->has_started || has_respawned(events)) {
+        level_view_reset(view, world);
+        view->since_respawn = has_respawned(events) ? 0 : WIPE_TICKS;
+    }
+    view->ticks++;
+    view->since_respawn = int_min(view->since_respawn + 1, WIPE_TICKS + 1);
+    view->hit_stop = 0;
+    camera_tick(&view->camera, world);
+    for (int i = 0; events != NULL && i < events->count; i++) {
+        feel(view, world, &events->items[i]);
+    }
+
+    Scene scene;
+    scene_init(&scene, world, view->level);
+    Box area = camera_area(&view->camera);
+    hero_look_tick(&view->hero, events);
+    hud_tick(&view->hud, events);
+    sign_bubble_tick(&view->bubble, &scene);
+    rings_tick(&view->rings, world);
+    particles_tick(&view->particles, view->art, world, events, area);
+    rainfall_tick(view->rainfall, &scene, area);
+    if (view->fog != NULL) {
+        fog_tick(view->fog, &scene, false);
+    }
+}
+
+static float lightning(const LevelView *view)
+{
+    return view->options.no_flashes ? 0 : rainfall_lightning(view->rainfall);
+}
+
+static void draw_backdrop(const LevelView *view, const Drawing *drawing, float ticks)
+{
+    MapColour plain = view->map->background;
+    if (view->backdrop == NULL) {
+        draw_clear(drawing->canvas, (Color){plain.red, plain.green, plain.blue, UINT8_MAX});
+        return;
+    }
+    Box area = lens_visible(drawing->lens, canvas_bounds(drawing->canvas));
+    float height = pixels_from_fixed(view->level->grid.height - box_bottom(area));
+    backdrop_draw(
+        view->backdrop, drawing->canvas,
+        (BackdropView){drawing->lens.origin.x, height, ticks, lightning(view), drawing->lens.zoom});
+}
+
+static void draw_inhabitants(const LevelView *view, const Drawing *drawing, Moment moment)
+{
+    actors_draw(drawing, DEPTH_FURNITURE);
+    senses_draw_light(drawing);
+    actors_draw(drawing, DEPTH_THINGS);
+    actors_draw(drawing, DEPTH_CREATURES);
+    if (moment.ghost != NULL) {
+        hero_draw_ghost(drawing, moment.ghost, moment.previous_ghost);
+    }
+    hero_draw(drawing, view->hero, view->options.no_flashes);
+    actors_draw(drawing, DEPTH_MISSILES);
+}
+
+// A level narrower than the view ends at its walls.
+static void draw_margins(const LevelView *view, const Drawing *drawing)
+{
+    Quad all = quad_from_rect(canvas_bounds(drawing->canvas));
+    float left = lens_vec(drawing->lens, (Vec){0, 0}).x;
+    float right = lens_vec(drawing->lens, (Vec){view->level->grid.width, 0}).x;
+    const Quad margins[] = {{0, 0, left, all.h}, {right, 0, all.w - right, all.h}};
+    canvas_fill(drawing->canvas, margins, COUNT_OF(margins), color_faded(COLOR_INK, 0.8F),
+                BLEND_OVER);
+}
+
+// An iris that closes on the hero as he dies, and opens where he returns.
+static void draw_wipe(const LevelView *view, const Drawing *drawing)
+{
+    const Hero *hero = &drawing->scene->world->hero;
+    float ticks_open = hero->mode == HERO_DEAD
+                           ? (float)(hero->dying - BLACK_TICKS) + 1 - drawing->blend
+                           : (float)view->since_respawn - 1 + drawing->blend;
+    if (ticks_open >= WIPE_TICKS - 1) {
+        return;
+    }
+    Quad all = quad_from_rect(canvas_bounds(drawing->canvas));
+    Quad box = drawing_box(drawing, HERO);
+    Point centre = {box.x + box.w / 2, fminf(box.y + box.h / 2, all.h)};
+    float openness = fmaxf(ticks_open, 0) / (WIPE_TICKS - 1);
+    float radius = openness * openness *
+                   hypotf(fmaxf(centre.x, all.w - centre.x), fmaxf(centre.y, all.h - centre.y));
+
+    Batch batch;
+    batch_begin(&batch, drawing->canvas, COLOR_INK, BLEND_OVER);
+    for (int row = 0; row < (int)all.h; row++) {
+        float down = (float)row + 0.5F - centre.y;
+        float half = roundf(sqrtf(fmaxf(radius * radius - down * down, 0)));
+        batch_quad(&batch, (Quad){0, (float)row, centre.x - half, 1});
+        batch_quad(&batch, (Quad){centre.x + half, (float)row, all.w - centre.x - half, 1});
+    }
+    batch_end(&batch);
+}
+
+static void draw_atmosphere(LevelView *view, const Drawing *drawing)
+{
+    rainfall_draw(view->rainfall, drawing);
+    particles_draw(&view->particles, drawing);
+    draw_clear(drawing->canvas, color_faded(COLOR_PEARL, lightning(view) * LIGHTNING_GLARE));
+    if (drawing->fogged) {
+        Clearing clearings[MAX_RINGS];
+        int count = rings_clearings(&view->rings, drawing, clearings, MAX_RINGS);
+        fog_draw(view->fog, drawing, clearings, count);
+    }
+    draw_margins(view, drawing);
+    // With nobody to hear them, rings would only be clutter.
+    if (has_listeners(drawing->scene->world)) {
+        rings_draw(&view->rings, drawing);
+    }
+    senses_draw_marks(drawing);
+}
+
+static void draw_interface(const LevelView *view, const Drawing *drawing, Moment moment)
+{
+    if (view->options.debug) {
+        debug_overlay_draw(drawing);
+    }
+    if (!view->options.no_hud) {
+        sign_bubble_draw(&view->bubble, drawing, view->options.buttons);
+    }
+    draw_wipe(view, drawing);
+    if (!view->options.no_hud) {
+        hud_draw(&view->hud, drawing, view->options.timer);
+    }
+    if (moment.reticle != NULL) {
+        clip_draw(drawing->canvas, sprites_find(view->art->sprites, "ui/reticle"), 0,
+                  *moment.reticle, (SpriteStyle){0});
+    }
+}
+
+void level_view_draw(LevelView *view, Canvas *canvas, Moment moment)
+{
+    Quad all = quad_from_rect(canvas_bounds(canvas));
+    if (!view->has_started) {
+        level_view_reset(view, moment.world);
+    }
+    if (all.w != view->camera.view.x || all.h != view->camera.view.y) {
+        camera_cut(&view->camera, view->level, moment.world, (Point){all.w, all.h});
+    }
+    Scene scene;
+    scene_init(&scene, moment.world, view->level);
+    float blend = moment.previous != NULL ? moment.blend : 1;
+    Drawing drawing = {canvas,
+                       view->art,
+                       view->lens,
+                       &scene,
+                       moment.previous,
+                       blend,
+                       .fogged = view->fog != NULL && !view->options.debug};
+    view->lens =
+        camera_lens(&view->camera, blend, drawing_position(&drawing, HERO), canvas_density(canvas));
+    drawing.lens = view->lens;
+
+    int64_t milliseconds = (int64_t)view->ticks * 1000 / TICKS_PER_SECOND;
+    scenery_set_tile_by_tile(view->scenery, view->options.tile_by_tile);
+    draw_backdrop(view, &drawing, (float)view->ticks + blend);
+    scenery_draw(view->scenery, canvas, view->lens, SCENERY_BEHIND, milliseconds);
+    draw_inhabitants(view, &drawing, moment);
+    scenery_draw(view->scenery, canvas, view->lens, SCENERY_IN_FRONT, milliseconds);
+    draw_atmosphere(view, &drawing);
+    draw_interface(view, &drawing, moment);
+}
+
+Lens level_view_lens(const LevelView *view)
+{
+    return view->lens;
+}
+
+bool level_view_thunders(const LevelView *view)
+{
+    return rainfall_thunders(view->rainfall);
+}
+
+int level_view_hit_stop(const LevelView *view)
+{
+    return view->hit_stop;
+}
+
+int level_view_baked_textures(const LevelView *view)
+{
+    return scenery_stats(view->scenery).textures;
+}
+
+void level_view_render(LevelView *view, Rect region, Image *image)
+{
+    const Map *map = view->map;
+    World *world = world_create();
+    world_start(world, view->level, NULL, FROM_START);
+    Scene scene;
+    scene_init(&scene, world, view->level);
+    Lens lens = {{(float)((region.x - (double)map->bounds.x) * map->scale),
+                  (float)((region.y - (double)map->bounds.y) * map->scale)},
+                 (float)(1 / map->scale)};
+    Drawing drawing = {canvas_create(image), view->art, lens, &scene, .blend = 1};
+
+    draw_backdrop(view, &drawing, 0);
+    scenery_compose(view->scenery, SCENERY_BEHIND, region.x, region.y, image);
+    draw_inhabitants(view, &drawing, (Moment){.world = world});
+    scenery_compose(view->scenery, SCENERY_IN_FRONT, region.x, region.y, image);
+
+    Rainfall *rainfall = rainfall_create();
+    rainfall_reset(rainfall, &scene, lens_visible(lens, canvas_bounds(drawing.canvas)));
+    rainfall_draw(rainfall, &drawing);
+    rainfall_destroy(rainfall);
+    canvas_destroy(drawing.canvas);
+    free(world);
+}

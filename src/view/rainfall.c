@@ -1,0 +1,326 @@
+#include "squall/view/rainfall.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "particles.h"
+#include "squall/physics/ray.h"
+#include "squall/sim/rain.h"
+#include "squall/view/draw.h"
+
+enum {
+    MAX_STREAKS = 1536,
+    STREAK_TICKS = 16, // short lives, begun all over the view, leave no gap as it moves
+    SPLASH_TICKS = 12,
+    SPLASH_CHANCE = 45, // per cent
+    VIEW_MARGIN = PIXELS(64),
+    LEAK_WIDTH = PIXELS(24), // a still shower as narrow as this drips from a spout
+    CLOUD_HEIGHT = 24,
+    CLOUD_WIDTH = 64,
+    CLOUD_SPACING = 34,
+    STRIKE_EVERY = 13 * TICKS_PER_SECOND, // at most, and at least half that
+    THUNDER_DELAY = 20,
+};
+
+// Streaks in the air, for each 1000 square px.
+#define STORM_DENSITY 1.15F
+#define SHOWER_DENSITY 6.0F
+#define LONGEST_TAIL 11.0F // px
+#define TAIL_TICKS 2.2F
+
+typedef enum {
+    SHADE_FAR,
+    SHADE_NEAR,
+    SHADE_SHOWER_FAR,
+    SHADE_SHOWER_NEAR,
+    SHADE_COUNT,
+} Shade;
+
+// Rain that muffles noise is bluer, brighter and far thicker than a storm's.
+static const Color shades[SHADE_COUNT] = {
+    {108, 135, 171, 130}, {154, 180, 205, 170}, {108, 184, 234, 130}, {190, 230, 248, 200}};
+
+typedef struct {
+    Point position, velocity; // level px, and px a tick
+    float ceiling;            // it shows only below this
+    Point landing;
+    int ticks_left; // in the air; it then counts on down through its splash
+    bool splashes;
+    Shade shade;
+} Streak;
+
+struct Rainfall {
+    Streak streaks[MAX_STREAKS];
+    int count;
+    Rng rng;
+    int since_strike, until_strike; // ticks
+};
+
+// Where one lot of rain comes from.
+typedef struct {
+    float left, right, top; // level px
+    Point velocity;
+    float density;
+    Shade shade; // the farther of its two
+} Source;
+
+Rainfall *rainfall_create(void)
+{
+    Rainfall *rainfall = memory_allocate(1, sizeof *rainfall);
+    rainfall->since_strike = STRIKE_EVERY;
+    rainfall->until_strike = STRIKE_EVERY / 4;
+    return rainfall;
+}
+
+void rainfall_destroy(Rainfall *rainfall)
+{
+    free(rainfall);
+}
+
+// Follows a drop from its source, and keeps the part of its fall that begins at `start`.
+static void add_streak(Rainfall *rainfall, const Space *space, const Source *source, Point start)
+{
+    bool is_near = rng_chance(&rainfall->rng, 35);
+    float pace = is_near ? 1.25F : 1;
+    Point velocity = {source->velocity.x * pace, source->velocity.y * pace};
+    float slant = velocity.x / velocity.y;
+    Point origin = {start.x - (start.y - source->top) * slant, source->top};
+    Point end = point_moved(start, velocity.x * STREAK_TICKS, velocity.y * STREAK_TICKS);
+    if (origin.x < source->left || origin.x > source->right || end.y <= origin.y) {
+        return;
+    }
+    // A storm blows in over the level's side walls.
+    float inside = fminf(fmaxf(origin.x, 1), pixels_from_fixed(space->grid->width) - 1);
+    origin = (Point){inside, origin.y + (slant != 0 ? (inside - origin.x) / slant : 0)};
+
+    Streak streak = {
+        start, velocity, source->top, end, STREAK_TICKS, false, source->shade + is_near};
+    Hit hit;
+    if (origin.y < end.y && ray_cast(space, vec_from_point(origin), vec_from_point(end),
+                                     CAST_ONEWAYS | CAST_WATER, &hit)) {
+        streak.landing = point_from_vec(hit.point);
+        streak.ticks_left = (int)ceilf((streak.landing.y - start.y) / velocity.y);
+        streak.splashes = hit.normal.y < 0 && rng_chance(&rainfall->rng, SPLASH_CHANCE);
+    }
+    if (streak.ticks_left > 0 && origin.y < end.y) {
+        rainfall->streaks[rainfall->count++] = streak;
+    }
+}
+
+static void pour(Rainfall *rainfall, const Space *space, const Source *source, Box view)
+{
+    Quad area = lens_box((Lens){.zoom = 1}, view);
+    float top = fmaxf(area.y, source->top) - source->velocity.y * STREAK_TICKS;
+    float bottom = area.y + area.h;
+    float slant = source->velocity.x / source->velocity.y;
+    float first_drift = (top - source->top) * slant;
+    float last_drift = (bottom - source->top) * slant;
+    float left = fmaxf(area.x, source->left + fminf(first_drift, last_drift));
+    float right = fminf(area.x + area.w, source->right + fmaxf(first_drift, last_drift));
+    if (right <= left || bottom <= top) {
+        return;
+    }
+    float due = (right - left) * (bottom - top) / 1000 * source->density / STREAK_TICKS;
+    int count = (int)fminf(due + random_between(&rainfall->rng, 0, 1), MAX_STREAKS);
+    for (int i = 0; i < count && rainfall->count < MAX_STREAKS; i++) {
+        float x = random_between(&rainfall->rng, left, right);
+        float y = random_between(&rainfall->rng, top, bottom);
+        add_streak(rainfall, space, source, (Point){x, y});
+    }
+}
+
+static bool is_stormy(const Level *level)
+{
+    int weather = level->settings[LEVEL_WEATHER].number;
+    return weather == WEATHER_STORM ||
+           (weather == WEATHER_AUTO && level->settings[LEVEL_THEME].number == THEME_FORT);
+}
+
+static void pour_all(Rainfall *rainfall, const Scene *scene, Box view)
+{
+    const Level *level = scene->level;
+    view = box_grown(view, VIEW_MARGIN, VIEW_MARGIN / 2);
+    Surroundings surroundings;
+    const Space *space =
+        scene_space(scene, box_swept(view, (Vec){0, -view.h}), NOBODY, &surroundings);
+
+    const IndexList *showers = &level->by_kind[KIND_RAIN];
+    for (int i = 0; i < showers->count; i++) {
+        Shower shower;
+        if (rain_shower(scene->world, level, showers->items[i], &shower)) {
+            Quad box = lens_box((Lens){.zoom = 1}, shower.box);
+            Source source = {box.x,          box.x + box.w,
+                             box.y,          point_from_vec(shower.velocity),
+                             SHOWER_DENSITY, SHADE_SHOWER_FAR};
+            pour(rainfall, space, &source, view);
+        }
+    }
+    if (is_stormy(level)) {
+        float sky = fminf(pixels_from_fixed(view.y), 0) - 1;
+        Source storm = {-INFINITY, INFINITY, sky, {-1.7F, 5.6F}, STORM_DENSITY, SHADE_FAR};
+        pour(rainfall, space, &storm, view);
+    }
+}
+
+static void fall(Rainfall *rainfall)
+{
+    int kept = 0;
+    for (int i = 0; i < rainfall->count; i++) {
+        Streak streak = rainfall->streaks[i];
+        streak.position = point_moved(streak.position, streak.velocity.x, streak.velocity.y);
+        streak.ticks_left--;
+        if (streak.ticks_left >= (streak.splashes ? 1 - SPLASH_TICKS : 0)) {
+            rainfall->streaks[kept++] = streak;
+        }
+    }
+    rainfall->count = kept;
+}
+
+void rainfall_tick(Rainfall *rainfall, const Scene *scene, Box view)
+{
+    fall(rainfall);
+    pour_all(rainfall, scene, view);
+    rainfall->since_strike = int_min(rainfall->since_strike + 1, STRIKE_EVERY);
+    if (is_stormy(scene->level) && --rainfall->until_strike <= 0) {
+        rainfall->since_strike = 0;
+        rainfall->until_strike = rng_range(&rainfall->rng, STRIKE_EVERY / 2, STRIKE_EVERY);
+    }
+}
+
+void rainfall_reset(Rainfall *rainfall, const Scene *scene, Box view)
+{
+    rainfall->count = 0;
+    for (int i = 0; i < STREAK_TICKS; i++) {
+        fall(rainfall);
+        pour_all(rainfall, scene, view);
+    }
+}
+
+float rainfall_lightning(const Rainfall *rainfall)
+{
+    // A stroke, a lull and a return stroke that dies away, each entry lasting three ticks.
+    static const float flicker[] = {1,    1,     0.45F, 0.45F, 1,    1,
+                                    0.9F, 0.75F, 0.6F,  0.45F, 0.3F, 0.15F};
+    int step = rainfall->since_strike / 3;
+    return step < COUNT_OF(flicker) ? flicker[step] : 0;
+}
+
+bool rainfall_thunders(const Rainfall *rainfall)
+{
+    return rainfall->since_strike == THUNDER_DELAY;
+}
+
+// The part of a falling drop's tail that lies between two heights.
+static void add_tail(Batch *batch, const Drawing *drawing, Point position, Point velocity,
+                     float ceiling, float floor)
+{
+    Point lag = drawing_lag(drawing, velocity);
+    Point head = point_moved(position, lag.x, lag.y);
+    float slant = velocity.x / velocity.y;
+    float bottom = fminf(head.y, floor);
+    float top = fmaxf(head.y - fminf(velocity.y * TAIL_TICKS, LONGEST_TAIL), ceiling);
+    if (top < bottom) {
+        batch_line(
+            batch, lens_point(drawing->lens, (Point){head.x + (top - head.y) * slant, top}),
+            lens_point(drawing->lens, (Point){head.x + (bottom - head.y) * slant, bottom - 1}), 0);
+    }
+}
+
+// A crown of two specks that part and fall.
+static void add_splash(Batch *batch, const Drawing *drawing, const Streak *streak)
+{
+    float age = (float)-streak->ticks_left / SPLASH_TICKS;
+    Point at = lens_point(drawing->lens, streak->landing);
+    float spread = 1 + 4 * age;
+    float height = 2 + 12 * age * (1 - age);
+    batch_quad(batch, (Quad){at.x - spread, at.y - height, 1, age < 0.5F ? 2 : 1});
+    batch_quad(batch, (Quad){at.x + spread, at.y - height, 1, age < 0.5F ? 2 : 1});
+    if (age < 0.4F) {
+        batch_quad(batch, (Quad){at.x - 1, at.y - 1, 3, 1});
+    }
+}
+
+static void draw_streaks(const Rainfall *rainfall, const Drawing *drawing)
+{
+    Batch batch;
+    for (Shade shade = 0; shade < SHADE_COUNT; shade++) {
+        batch_begin(&batch, drawing->canvas, shades[shade], BLEND_OVER);
+        for (int i = 0; i < rainfall->count; i++) {
+            const Streak *streak = &rainfall->streaks[i];
+            if (streak->shade == shade && streak->ticks_left >= 0) {
+                add_tail(&batch, drawing, streak->position, streak->velocity, streak->ceiling,
+                         streak->landing.y);
+            }
+        }
+        batch_end(&batch);
+    }
+    batch_begin(&batch, drawing->canvas, color_faded(COLOR_PEARL, 0.85F), BLEND_OVER);
+    for (int i = 0; i < rainfall->count; i++) {
+        if (rainfall->streaks[i].splashes && rainfall->streaks[i].ticks_left <= 0) {
+            add_splash(&batch, drawing, &rainfall->streaks[i]);
+        }
+    }
+    batch_end(&batch);
+}
+
+static void draw_drops(const Drawing *drawing)
+{
+    const World *world = drawing->scene->world;
+    Batch batch;
+    batch_begin(&batch, drawing->canvas, COLOR_FOAM, BLEND_OVER);
+    for (int i = 0; i < world->drop_count; i++) {
+        Point velocity = point_from_vec(world->drops[i].velocity);
+        Point lag = drawing_lag(drawing, velocity);
+        Point head = point_moved(lens_vec(drawing->lens, world->drops[i].position), lag.x, lag.y);
+        float share = fminf(1, LONGEST_TAIL / 2 / (fabsf(velocity.x) + fabsf(velocity.y) + 1));
+        batch_line(&batch, point_moved(head, -velocity.x * share, -velocity.y * share - 1), head,
+                   0);
+        batch_quad(&batch, (Quad){head.x - 1, head.y - 2, 2, 3});
+    }
+    batch_end(&batch);
+}
+
+// Overlapping puffs, so that a cloud of any width has round ends.
+static void draw_cloud(const Drawing *drawing, Quad box)
+{
+    float zoom = drawing->lens.zoom;
+    float room = fmaxf(box.w - (CLOUD_WIDTH - CELL_PIXELS) * zoom, 0);
+    int gaps = (int)ceilf(room / (CLOUD_SPACING * zoom));
+    float left = box.x + (box.w - room - CLOUD_WIDTH * zoom) / 2;
+    const Clip *clip = sprites_find(drawing->art->sprites, "rain/cloud");
+    for (int i = 0; i <= gaps; i++) {
+        Point at = {left + roundf(room * (float)i / (float)int_max(gaps, 1)),
+                    box.y - (float)(CLOUD_HEIGHT - 6 + i % 2 * 3) * zoom};
+        clip_draw(drawing->canvas, clip, 0, at, (SpriteStyle){.scale_x = zoom, .scale_y = zoom});
+    }
+}
+
+static void draw_sources(const Drawing *drawing)
+{
+    const Scene *scene = drawing->scene;
+    const IndexList *showers = &scene->level->by_kind[KIND_RAIN];
+    for (int i = 0; i < showers->count; i++) {
+        Shower shower;
+        if (!rain_shower(scene->world, scene->level, showers->items[i], &shower) ||
+            !drawing_is_near(drawing, shower.box, CLOUD_WIDTH)) {
+            continue;
+        }
+        Quad box = drawing_box(drawing, showers->items[i]);
+        Vec above = {box_centre(shower.box).x, shower.box.y - CELL_SIZE / 4};
+        bool roofed = grid_contains(&scene->level->grid, above, MARK_SOLID);
+        if (!shower.moves && shower.box.w <= LEAK_WIDTH) {
+            clip_draw(drawing->canvas, sprites_find(drawing->art->sprites, "rain/leak"),
+                      scene->world->clock, (Point){box.x + box.w / 2, box.y},
+                      (SpriteStyle){.scale_x = drawing->lens.zoom, .scale_y = drawing->lens.zoom});
+        } else if (shower.moves || !roofed) {
+            draw_cloud(drawing, box);
+        }
+    }
+}
+
+void rainfall_draw(const Rainfall *rainfall, const Drawing *drawing)
+{
+    draw_streaks(rainfall, drawing);
+    draw_drops(drawing);
+    draw_sources(drawing);
+}

@@ -1,0 +1,113 @@
+#include "rings.h"
+
+#include "squall/view/actors.h"
+#include "squall/view/draw.h"
+
+enum {
+    ECHO_TICKS = 14,
+    WATCH_ECHO_TICKS = 36, // longer, to bridge the gap to his next step
+    RIPPLE_DASH = 7,
+};
+
+static int lifetime(const Ring *ring)
+{
+    return ring->alarms ? ECHO_TICKS : WATCH_ECHO_TICKS;
+}
+
+void rings_tick(Rings *rings, const World *world)
+{
+    int kept = 0;
+    for (int i = 0; i < rings->count; i++) {
+        if (++rings->echoes[i].age < lifetime(&rings->echoes[i].ring)) {
+            rings->echoes[kept++] = rings->echoes[i];
+        }
+    }
+    for (int i = 0; i < world->ring_count && kept < MAX_RINGS; i++) {
+        if (world->rings[i].radius >= world->rings[i].full_radius) {
+            rings->echoes[kept++] = (Echo){world->rings[i], 0};
+        }
+    }
+    rings->count = kept;
+}
+
+// Numbers the world's rings and then the echoes. Returns false for one that is not to be drawn.
+static bool ring_at(const Rings *rings, const Drawing *drawing, int number, Ring *ring,
+                    float *strength)
+{
+    const World *world = drawing->scene->world;
+    if (number < world->ring_count) {
+        *ring = world->rings[number];
+        *strength = 1;
+        Point growth = {pixels_from_fixed(ring->radius - ring->last_radius), 0};
+        ring->radius += vec_from_point(drawing_lag(drawing, growth)).x;
+    } else {
+        const Echo *echo = &rings->echoes[number - world->ring_count];
+        *ring = echo->ring;
+        *strength = echo->age > 0 ? 1 - (float)echo->age / (float)lifetime(ring) : 0;
+    }
+    if (*strength <= 0 ||
+        !drawing_is_near(drawing, box_around((Circle){ring->origin, ring->radius}), 0)) {
+        return false;
+    }
+    // The watch ignores its own noise, which matters only when it gives a hidden watcher away.
+    return ring->alarms || (ring->source >= 0 && ring->source < world->actor_count &&
+                            drawing_hides(drawing, ring->source));
+}
+
+int rings_clearings(const Rings *rings, const Drawing *drawing, Clearing *clearings, int capacity)
+{
+    int count = 0;
+    for (int i = 0; i < drawing->scene->world->ring_count + rings->count && count < capacity; i++) {
+        Ring ring;
+        float strength;
+        if (ring_at(rings, drawing, i, &ring, &strength) && !ring.alarms) {
+            clearings[count++] = (Clearing){{ring.origin, ring.radius}, strength};
+        }
+    }
+    return count;
+}
+
+static void draw_giveaway(const Drawing *drawing, const Ring *ring, float strength)
+{
+    Batch batch;
+    batch_begin(&batch, drawing->canvas, color_faded(COLOR_WINE, 0.2F * strength), BLEND_OVER);
+    batch_disc(&batch, lens_vec(drawing->lens, ring->origin),
+               lens_length(drawing->lens, ring->radius));
+    batch_end(&batch);
+
+    Quad box = drawing_box(drawing, ring->source);
+    SpriteStyle style = {.paint = {.tint = COLOR_CRIMSON, .fade = 1 - strength * 0.8F},
+                         .look = SPRITE_SILHOUETTE};
+    actor_draw_likeness(drawing, ring->source, (Point){box.x + box.w / 2, box.y + box.h}, style);
+}
+
+static void draw_ring(const Drawing *drawing, const Ring *ring, float strength)
+{
+    Point centre = lens_vec(drawing->lens, ring->origin);
+    float radius = lens_length(drawing->lens, ring->radius);
+    draw_circle(drawing->canvas, centre, radius,
+                color_faded(ring->alarms ? COLOR_WHITE : COLOR_CORAL, 0.9F * strength));
+
+    Batch batch;
+    batch_begin(&batch, drawing->canvas,
+                color_faded(ring->alarms ? COLOR_MIST : COLOR_RED, 0.6F * strength * strength),
+                BLEND_OVER);
+    batch_circle(&batch, centre, radius * 0.7F, RIPPLE_DASH);
+    batch_circle(&batch, centre, radius * 0.42F, RIPPLE_DASH);
+    batch_end(&batch);
+}
+
+void rings_draw(const Rings *rings, const Drawing *drawing)
+{
+    for (int i = 0; i < drawing->scene->world->ring_count + rings->count; i++) {
+        Ring ring;
+        float strength;
+        if (!ring_at(rings, drawing, i, &ring, &strength)) {
+            continue;
+        }
+        if (!ring.alarms) {
+            draw_giveaway(drawing, &ring, strength);
+        }
+        draw_ring(drawing, &ring, strength);
+    }
+}

@@ -1,0 +1,27 @@
+// Noise on screen. A ring is drawn at the radius that the world gives it, and then lingers for a
+// moment at its full size, so that the player can see how far it got.
+#pragma once
+
+#include "squall/view/drawing.h"
+
+typedef struct {
+    Ring ring;
+    int age; // ticks since it stopped spreading
+} Echo;
+
+// A zeroed Rings is silent.
+typedef struct {
+    Echo echoes[MAX_RINGS];
+    int count;
+} Rings;
+
+void rings_tick(Rings *rings, const World *world);
+void rings_draw(const Rings *rings, const Drawing *drawing);
+
+// The rings that give away watchers whom the fog hides, each with its strength from 0 to 1.
+typedef struct {
+    Circle circle;
+    float strength;
+} Clearing;
+
+int rings_clearings(const Rings *rings, const Drawing *drawing, Clearing *clearings, int capacity);

@@ -1,0 +1,243 @@
+#include "squall/view/senses.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "squall/sim/sight.h"
+#include "squall/view/actors.h"
+#include "squall/view/widgets.h"
+
+enum {
+    FULLY_ALERT = 100,
+    LIGHT_MARGIN = 256, // px: no light or circle reaches farther from its actor
+    MARK_HEIGHT = 20,   // px above the box, clear of a hat
+    METER_WIDTH = 14,
+    METER_HEIGHT = 4,
+    OUTLINE_PULSE = 20, // ticks a radian
+};
+
+// Light is laid on in bands, from its whole reach inward.
+typedef struct {
+    float reach; // as a fraction of the whole
+    Color color;
+    Blend blend;
+} Band;
+
+static const Band calm_cone[] = {
+    {1.0F, {255, 120, 0, 255}, BLEND_LIGHT},
+    {1.0F, {224, 133, 38, 92}, BLEND_OVER},
+    {0.62F, {255, 176, 70, 62}, BLEND_OVER},
+    {0.28F, {255, 232, 150, 110}, BLEND_OVER},
+};
+
+static const Band alarmed_cone[] = {
+    {1.0F, {255, 60, 0, 255}, BLEND_LIGHT},
+    {1.0F, {240, 84, 50, 100}, BLEND_OVER},
+    {0.62F, {255, 138, 92, 62}, BLEND_OVER},
+    {0.28F, {255, 222, 150, 110}, BLEND_OVER},
+};
+
+static const Band glow[] = {
+    {1.0F, {200, 90, 0, 255}, BLEND_LIGHT},
+    {1.0F, {224, 120, 38, 40}, BLEND_OVER},
+    {0.66F, {255, 160, 60, 34}, BLEND_OVER},
+    {0.3F, {255, 210, 110, 52}, BLEND_OVER},
+};
+
+// The outline as a polygon on the canvas, moved by `shift` and cut to `reach` px from its centre.
+static int outline_corners(const Drawing *drawing, const Outline *outline, Point shift, float reach,
+                           Point *corners)
+{
+    Point centre = point_moved(lens_vec(drawing->lens, outline->centre), shift.x, shift.y);
+    corners[0] = centre;
+    for (int i = 0; i < outline->count; i++) {
+        Point ray = point_from_vec(vec_subtract(outline->points[i], outline->centre));
+        float length = sqrtf(ray.x * ray.x + ray.y * ray.y);
+        float scale = drawing->lens.zoom * (length > reach ? reach / length : 1);
+        corners[i + 1] = point_moved(centre, ray.x * scale, ray.y * scale);
+    }
+    return outline->count + 1;
+}
+
+static void draw_bands(const Drawing *drawing, const Outline *outline, Point shift, Fixed reach,
+                       const Band *bands, int count)
+{
+    Point corners[OUTLINE_POINTS + 1];
+    for (int i = 0; i < count; i++) {
+        float cut = pixels_from_fixed(reach) * bands[i].reach;
+        Batch batch;
+        batch_begin(&batch, drawing->canvas, bands[i].color, bands[i].blend);
+        batch_polygon(&batch, corners, outline_corners(drawing, outline, shift, cut, corners));
+        batch_end(&batch);
+    }
+}
+
+// From where the world has an actor to where this frame shows him.
+static Point shift_of(const Drawing *drawing, int index)
+{
+    Quad shown = drawing_box(drawing, index);
+    Quad exact = lens_box(drawing->lens, drawing->scene->world->actors[index].body.box);
+    return (Point){shown.x - exact.x, shown.y - exact.y};
+}
+
+static void draw_cone(const Drawing *drawing, int index, Cone cone, int alertness)
+{
+    Outline outline;
+    sight_cone_outline(drawing->scene, cone, &outline);
+    if (outline.count == 0) {
+        return;
+    }
+    Point shift = shift_of(drawing, index);
+    draw_bands(drawing, &outline, shift, cone.reach,
+               alertness >= FULLY_ALERT ? alarmed_cone : calm_cone, COUNT_OF(calm_cone));
+
+    // Bright edges keep it plain against a daylit sky.
+    Point eye = point_moved(lens_vec(drawing->lens, cone.eye), shift.x, shift.y);
+    const Vec ends[] = {outline.points[0], outline.points[outline.count - 1]};
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        Point end = point_moved(lens_vec(drawing->lens, ends[i]), shift.x, shift.y);
+        draw_line(drawing->canvas, eye, end, color_faded(COLOR_FLAME, 0.55F));
+    }
+}
+
+static void draw_hearing(const Drawing *drawing, int index, Fixed hearing)
+{
+    Quad box = drawing_box(drawing, index);
+    Point centre = {box.x + box.w / 2, box.y + box.h / 2};
+    Batch batch;
+    batch_begin(&batch, drawing->canvas, color_faded(COLOR_ORCHID, 0.09F), BLEND_OVER);
+    batch_disc(&batch, centre, lens_length(drawing->lens, hearing));
+    batch_end(&batch);
+    batch_begin(&batch, drawing->canvas, color_faded(COLOR_ORCHID, 0.85F), BLEND_OVER);
+    batch_circle(&batch, centre, lens_length(drawing->lens, hearing), 3);
+    batch_end(&batch);
+}
+
+// Describes an actor with one of `traits` who is near and not hidden.
+static bool describe_shown(const Drawing *drawing, int index, unsigned traits, ActorReport *report)
+{
+    const Scene *scene = drawing->scene;
+    const Actor *actor = &scene->world->actors[index];
+    if (actor->gone || !(actor_kind(actor->kind)->traits & traits) ||
+        !drawing_is_near(drawing, actor->body.box, LIGHT_MARGIN) || drawing_hides(drawing, index)) {
+        return false;
+    }
+    *report = actor_describe(scene->world, scene->level, index);
+    return true;
+}
+
+void senses_draw_light(const Drawing *drawing)
+{
+    for (int i = 0; i < drawing->scene->world->actor_count; i++) {
+        ActorReport report;
+        if (!describe_shown(drawing, i, TRAIT_WATCHER | TRAIT_LIGHT, &report)) {
+            continue;
+        }
+        Circle circle;
+        if (sight_glow(drawing->scene, i, &circle) &&
+            drawing_is_near(drawing, box_around(circle), 0)) {
+            Outline outline;
+            sight_glow_outline(drawing->scene, circle, &outline);
+            draw_bands(drawing, &outline, (Point){0, 0}, circle.radius, glow, COUNT_OF(glow));
+        }
+        Cone cone;
+        if (sight_cone(drawing->scene, i, &cone) &&
+            drawing_is_near(drawing, box_around((Circle){cone.eye, cone.reach}), 0)) {
+            draw_cone(drawing, i, cone, report.alertness);
+        }
+        if (report.hearing > 0) {
+            draw_hearing(drawing, i, report.hearing);
+        }
+    }
+}
+
+// The effect over a watcher's head in each state that has one.
+static const char *mark_for(const char *state)
+{
+    static const struct {
+        const char *state, *effect;
+    } marks[] = {
+        {"suspicious", "question"}, {"search", "question"}, {"chase", "alert"},
+        {"aim", "alert"},           {"wind_up", "alert"},   {"listen", "listening"},
+        {"stunned", "stars"},       {"down", "stars"},
+    };
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        if (strcmp(state, marks[i].state) == 0) {
+            return marks[i].effect;
+        }
+    }
+    return NULL;
+}
+
+static void draw_mark(const Drawing *drawing, int index, const ActorReport *report)
+{
+    const World *world = drawing->scene->world;
+    const Actor *actor = &world->actors[index];
+    const char *state = actor_state_name(actor);
+    const char *effect = mark_for(state);
+    Quad box = drawing_box(drawing, index);
+    Point at = {box.x + box.w / 2, box.y - MARK_HEIGHT};
+    if (effect != NULL && strcmp(effect, "stars") == 0) {
+        at.y = box.y + (strcmp(state, "down") == 0 ? box.h - MARK_HEIGHT : 0);
+    }
+    if (effect != NULL) {
+        clip_draw(drawing->canvas, sprites_find_in(drawing->art->sprites, "effect", effect),
+                  world_state_age(world, actor), at, (SpriteStyle){0});
+    }
+    if (report->alertness > 0 && report->alertness < FULLY_ALERT) {
+        Rect meter = {(int)at.x - METER_WIDTH / 2, (int)at.y - MARK_HEIGHT / 2 - METER_HEIGHT,
+                      METER_WIDTH, METER_HEIGHT};
+        widget_progress(drawing->canvas, meter, (float)report->alertness / FULLY_ALERT, COLOR_GOLD);
+    }
+}
+
+static void draw_line_of_fire(const Drawing *drawing, int index, const ActorReport *report)
+{
+    Vec from = box_centre(drawing->scene->world->actors[index].body.box);
+    Fixed range = vec_length(vec_subtract(report->target, from));
+    Vec to = vec_add(from, vec_from_angle(report->angle, range));
+    draw_dashed_line(drawing->canvas, lens_vec(drawing->lens, from), lens_vec(drawing->lens, to), 3,
+                     COLOR_RED);
+    clip_draw(drawing->canvas, sprites_find(drawing->art->sprites, "ui/reticle"), 0,
+              lens_vec(drawing->lens, to), (SpriteStyle){.paint.tint = COLOR_CORAL});
+}
+
+// Nothing is drawn while the belief is true, for the hero himself is standing there.
+static void draw_belief(const Drawing *drawing, Vec target)
+{
+    const World *world = drawing->scene->world;
+    const Hero *hero = &world->hero;
+    if (hero_is_exposed(hero) &&
+        vec_length(vec_subtract(target, box_feet(hero->body.box))) < HERO_WIDTH) {
+        return;
+    }
+    const Clip *clip = sprites_find(drawing->art->sprites, "player/idle");
+    Point feet = lens_vec(drawing->lens, target);
+    float pulse = 0.2F + 0.12F * sinf((float)world->clock / OUTLINE_PULSE);
+    SpriteStyle style = {{.tint = COLOR_PEARL, .fade = 0.8F},
+                         SPRITE_SILHOUETTE,
+                         drawing->lens.zoom,
+                         drawing->lens.zoom};
+    clip_draw(drawing->canvas, clip, 0, feet, style);
+    style.look = SPRITE_OUTLINE;
+    style.paint.fade = pulse;
+    clip_draw(drawing->canvas, clip, 0, feet, style);
+}
+
+void senses_draw_marks(const Drawing *drawing)
+{
+    const World *world = drawing->scene->world;
+    for (int i = 0; i < world->actor_count; i++) {
+        ActorReport report;
+        if (!describe_shown(drawing, i, TRAIT_WATCHER, &report)) {
+            continue;
+        }
+        const char *clip = report.clip != NULL ? report.clip : actor_state_name(&world->actors[i]);
+        if (report.has_target && strcmp(clip, "aim") == 0) {
+            draw_line_of_fire(drawing, i, &report);
+        } else if (report.has_target) {
+            draw_belief(drawing, report.target);
+        }
+        draw_mark(drawing, i, &report);
+    }
+}
