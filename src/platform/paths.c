@@ -10,7 +10,11 @@
 
 static bool join(char path[FOLDER_SIZE], const char *folder, const char *name)
 {
-    return snprintf(path, FOLDER_SIZE, "%s/%s", folder, name) < FOLDER_SIZE;
+    int length = snprintf(path, FOLDER_SIZE, "%s/%s", folder, name);
+    if (length >= FOLDER_SIZE) {
+        path[0] = '\0'; // a path that is cut short could name some other folder
+    }
+    return length < FOLDER_SIZE;
 }
 
 // Follows links, so that a level has one path however it is reached.

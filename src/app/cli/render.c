@@ -64,9 +64,9 @@ static bool draw_level(const Paths *paths, const Map *map, Rect region, Image *i
     Level *level = map_build_level(map, NULL, warnings, error);
     bool ready = level && art_load(&art, paths->assets, error);
     if (ready) {
-        Composer *composer = composer_create(map);
-        compose_visible(composer, compose_in_map_pixels(), region.x, region.y, image);
-        composer_destroy(composer);
+        LevelView *view = level_view_create(&art, map, level, warnings);
+        level_view_render(view, region, image);
+        level_view_destroy(view);
     }
     art_free(&art);
     level_destroy(level);
