@@ -356,9 +356,9 @@ void level_view_render(LevelView *view, Rect region, Image *image)
     Drawing drawing = {canvas_create(image), view->art, lens, &scene, .blend = 1};
 
     draw_backdrop(view, &drawing, 0);
-    scenery_compose(view->scenery, SCENERY_BEHIND, region.x, region.y, image);
+    scenery_render(view->scenery, SCENERY_BEHIND, region.x, region.y, image);
     draw_inhabitants(view, &drawing, (Moment){.world = world});
-    scenery_compose(view->scenery, SCENERY_IN_FRONT, region.x, region.y, image);
+    scenery_render(view->scenery, SCENERY_IN_FRONT, region.x, region.y, image);
 
     Rainfall *rainfall = rainfall_create();
     rainfall_reset(rainfall, &scene, lens_visible(lens, canvas_bounds(drawing.canvas)));

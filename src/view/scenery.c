@@ -280,7 +280,7 @@ void scenery_draw(Scenery *scenery, Canvas *canvas, Lens lens, SceneryPass pass,
     }
 }
 
-void scenery_compose(Scenery *scenery, SceneryPass pass, int x, int y, Image *image)
+void scenery_render(Scenery *scenery, SceneryPass pass, int x, int y, Image *image)
 {
     for (int i = 0; i < scenery->map->layer_count; i++) {
         const MapLayer *layer = &scenery->map->layers[i];

@@ -40,7 +40,7 @@ void scenery_draw(Scenery *scenery, Canvas *canvas, Lens lens, SceneryPass pass,
                   int64_t milliseconds);
 
 // Straight onto an image whose top left is (x, y) in the map's own pixels, with no parallax.
-void scenery_compose(Scenery *scenery, SceneryPass pass, int x, int y, Image *image);
+void scenery_render(Scenery *scenery, SceneryPass pass, int x, int y, Image *image);
 
 // For pictures of single tiles. It lives as long as the scenery.
 struct Composer *scenery_composer(Scenery *scenery);
