@@ -85,8 +85,14 @@ bool travel_toward(Tick *tick, int index, Vec goal, Fixed speed)
     }
 
     travel_stand(tick, index);
-    actor->memory[MIND_CROSSING] = actor->memory[MIND_LEG_WAY] != NO_WAY;
-    return travel_is_crossing(actor);
+    int way = actor->memory[MIND_LEG_WAY];
+    if (way == NO_WAY) {
+        return false;
+    }
+    // If he was carried off or fell since he made the plan, he waits for the next one.
+    const Chart *chart = chart_of(tick->level, actor);
+    actor->memory[MIND_CROSSING] = chart_locate(chart, feet) == chart->ways[way].from;
+    return true;
 }
 
 bool travel_is_crossing(const Actor *actor)
