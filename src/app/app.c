@@ -13,7 +13,18 @@ static const Nanoseconds wake_time = MILLISECONDS(400);
 static const char *name_button(const void *context, const char *action_name)
 {
     static const char *const face_buttons[] = {"pad_a", "pad_b", "pad_x", "pad_y"};
+    static const struct {
+        const char *action;
+        const char *names[DEVICE_COUNT];
+    } fixed[] = {
+        {"accept", {"Enter", "pad_a"}}, {"back", {"Esc", "pad_b"}}, {"pause", {"Esc", "Start"}}};
+
     const Controls *controls = context;
+    for (int i = 0; i < COUNT_OF(fixed); i++) {
+        if (text_equal_any_case(fixed[i].action, action_name)) {
+            return fixed[i].names[controls->device];
+        }
+    }
     for (int action = 0; action < ACTION_COUNT; action++) {
         if (text_equal_any_case(button_name(action), action_name)) {
             Binding binding = controls->bindings.slots[action][controls->device][0];
@@ -66,6 +77,7 @@ void app_close(App *app)
         return;
     }
     stack_close_all(app);
+    vista_destroy(app->vista);
     console_free(&app->console);
     audio_close(app->audio);
     controls_close(&app->controls);

@@ -11,6 +11,7 @@ static const Nanoseconds resting_period = MILLISECONDS(25);
 static void apply_screen_changes(App *app)
 {
     Error error;
+    transition_update(app);
     if (!stack_apply_changes(app, &error)) {
         app_report(app, &error);
     }
@@ -49,11 +50,17 @@ static void dispatch(App *app, const SDL_Event *sdl, Gesture gesture)
     app_wake(app);
 }
 
-// Stops at a change of screen or a typed command, so the events after it find its work done.
+// A change of screen or a typed command holds up the events after it, so they find its work done.
+static bool takes_events(const App *app)
+{
+    return app->stack.change_count == 0 && app->transition.phase != TRANSITION_COVERING &&
+           !app->console.has_new_line;
+}
+
 static void handle_events(App *app)
 {
     SDL_Event event;
-    while (app->stack.change_count == 0 && !app->console.has_new_line && SDL_PollEvent(&event)) {
+    while (takes_events(app) && SDL_PollEvent(&event)) {
         display_handle_event(app->display, &event);
         Gesture gesture = controls_handle(&app->controls, &event);
         if (event.type == SDL_QUIT) {
@@ -68,7 +75,7 @@ static void handle_events(App *app)
         }
     }
     MenuAction repeat = controls_repeat(&app->controls, app->now);
-    if (repeat != MENU_NONE && app->stack.change_count == 0) {
+    if (repeat != MENU_NONE && takes_events(app)) {
         dispatch(app, &(SDL_Event){0}, (Gesture){.menu = repeat});
     }
 }
@@ -135,6 +142,7 @@ static void draw(App *app)
     if (app->view_options.debug) {
         frame_graph_draw(&app->frame_graph, canvas, &app->art);
     }
+    transition_draw(app, canvas);
     toasts_draw(&app->toasts, canvas, &app->art, app->now);
     console_draw(app, canvas);
     if (app->screenshot_path[0]) {

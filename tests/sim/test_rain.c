@@ -225,6 +225,32 @@ TEST(a_moving_shower_takes_its_cover_along_and_rests_at_each_end)
     stage_destroy(stage);
 }
 
+TEST(a_seeded_shower_wanders_within_its_way_and_its_speed)
+{
+    Stage *stage = stage_create(YARD, false);
+    int first = stage_add_box(stage, "rain", 40, 0, 40, 16, "dx=120 speed=120 seed=1");
+    int twin = stage_add_box(stage, "rain", 40, 0, 40, 16, "dx=120 speed=120 seed=1");
+    int other = stage_add_box(stage, "rain", 40, 0, 40, 16, "dx=120 speed=120 seed=2");
+
+    Fixed last = PIXELS(40);
+    int ticks_apart = 0;
+    int ticks_resting = 0;
+    for (int i = 0; i < 600; i++) {
+        stage_run(stage, "1");
+        const Actor *actors = stage->world->actors;
+        Fixed x = actors[first].body.box.x;
+        assert_between(x, PIXELS(40), PIXELS(160));
+        assert_between(x - last, -PIXELS(2), PIXELS(2));
+        assert_int_equal(x, actors[twin].body.box.x);
+        ticks_apart += x != actors[other].body.box.x;
+        ticks_resting += x == last;
+        last = x;
+    }
+    assert_between(ticks_apart, 400, 600);
+    assert_between(ticks_resting, 100, 550);
+    stage_destroy(stage);
+}
+
 TEST(a_lever_stops_the_rain)
 {
     Stage *stage = stage_create(YARD, false);
@@ -261,6 +287,7 @@ int main(void)
         cmocka_unit_test(a_barrel_drums_until_it_is_full_and_is_then_quiet_and_heavy),
         cmocka_unit_test(rain_halves_rings_unless_a_barrel_or_the_wind_takes_it_away),
         cmocka_unit_test(a_moving_shower_takes_its_cover_along_and_rests_at_each_end),
+        cmocka_unit_test(a_seeded_shower_wanders_within_its_way_and_its_speed),
         cmocka_unit_test(a_lever_stops_the_rain),
         cmocka_unit_test(the_heaviest_slowest_rain_stays_within_its_bound),
     };

@@ -4,6 +4,8 @@
 #include "squall/app/console.h"
 #include "squall/app/stack.h"
 #include "squall/app/toasts.h"
+#include "squall/app/transition.h"
+#include "squall/app/vista.h"
 #include "squall/platform/display.h"
 #include "squall/platform/paths.h"
 #include "squall/view/frame_graph.h"
@@ -39,6 +41,8 @@ struct App {
     ScreenStack stack;
     Console console;
     Toasts toasts;
+    Transition transition;
+    Vista *vista; // NULL until it is first drawn
     Pacer pacer;
     FrameGraph frame_graph;
     Nanoseconds awake_until, last_drawn;

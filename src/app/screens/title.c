@@ -29,7 +29,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     (void)blend;
     Rect bounds = canvas_bounds(canvas);
     TextStyle style = {.align = ALIGN_CENTRE};
-    draw_clear(canvas, COLOR_NIGHT);
+    vista_draw(app, canvas);
     font_draw(canvas, app->art.title, "Squall", bounds.w / 2, bounds.h / 3, style);
     widget_prompt(canvas, &app->art, "{Enter} Play", app->view_options.buttons, bounds.w / 2,
                   bounds.h / 2, style);

@@ -3,6 +3,7 @@
 
 #include "../rainfall.h"
 #include "../switches.h"
+#include "squall/base/hash.h"
 #include "squall/physics/ray.h"
 
 enum {
@@ -18,6 +19,7 @@ enum {
     DY,
     SPEED,
     PAUSE,
+    SEED,
 };
 
 enum {
@@ -36,6 +38,8 @@ static const Property properties[] = {
     [DY] = NUMBER_PROPERTY("dy", 0, -65536, 65536, "px", "How far down the shower travels."),
     [SPEED] = NUMBER_PROPERTY("speed", 40, 0, 3840, "px/s", "How fast it goes to and fro."),
     [PAUSE] = INT_PROPERTY("pause", 0, 0, 3600, "ticks", "How long it rests at each end."),
+    [SEED] = INT_PROPERTY("seed", 0, 0, 1000000, "",
+                          "Unless 0, it wanders between stops that this picks along its way."),
 };
 
 static Vec run_of(const Value *values)
@@ -54,13 +58,28 @@ typedef struct {
     Vec offset;
 } Journey;
 
+// How far along its way a wandering shower is when a leg begins.
+static int64_t stop_of(const Value *values, int64_t leg, int64_t length)
+{
+    uint64_t chance = hash_add(hash_add(HASH_START, values[SEED].number), leg);
+    return leg == 0 ? 0 : (int64_t)(chance % (uint64_t)(length + 1));
+}
+
 static Journey journey_at(const Value *values, int32_t clock)
 {
     int64_t speed = values[SPEED].number;
     int64_t length = vec_length(run_of(values));
     int64_t turn = length + speed * values[PAUSE].number / TICKS_PER_SECOND;
-    int64_t progress = speed * clock / TICKS_PER_SECOND % (2 * turn);
+    int64_t distance = speed * clock / TICKS_PER_SECOND;
+    if (values[SEED].number != 0) {
+        int64_t from = stop_of(values, distance / turn, length);
+        int64_t way = stop_of(values, distance / turn + 1, length) - from;
+        int64_t gone = distance % turn;
+        way = way > gone ? gone : way < -gone ? -gone : way;
+        return (Journey){distance, vec_scale(run_of(values), from + way, length)};
+    }
 
+    int64_t progress = distance % (2 * turn);
     int64_t along = progress < turn ? progress : length - (progress - turn);
     along = along < 0 ? 0 : along;
     along = along > length ? length : along;

@@ -1,0 +1,68 @@
+// A column or a row of buttons and settings, worked by keyboard, pad or mouse, with its sounds.
+#pragma once
+
+#include "squall/app/app.h"
+
+enum {
+    MENU_PITCH = 22, // px from one item of a column to the next
+    MENU_VALUE_SIZE = 96,
+    NO_ITEM = -1,
+};
+
+typedef enum {
+    ITEM_BUTTON,
+    ITEM_TOGGLE,
+    ITEM_SLIDER,
+    ITEM_CHOICE, // left and right step through its values
+} ItemKind;
+
+typedef struct {
+    const char *label;
+    const char *help; // shown by menu_draw_footer; may be NULL
+    ItemKind kind;
+    char value[MENU_VALUE_SIZE]; // at its right-hand end; may hold keys, as in widget_prompt
+    float fraction;              // a slider's, from 0 to 1; a toggle is on above 0
+    bool is_disabled;
+} MenuItem;
+
+// Fill in the first group. `area` may change at any time: set it from the canvas when drawing.
+typedef struct {
+    const MenuItem *items; // borrowed
+    int count;
+    Rect area;    // a column scrolls if its items do not fit
+    bool is_row;  // buttons side by side, sharing the width
+    bool is_idle; // another menu has the cursor
+    int cursor;
+
+    int first; // in sight
+    bool is_dragging;
+} Menu;
+
+// What an event asked of a menu. The screen makes the change.
+typedef struct {
+    int item;       // pressed or adjusted; else NO_ITEM
+    int step;       // -1 or 1; 0 if a slider was dragged to `fraction`
+    float fraction; // from 0 to 1
+    bool goes_back; // Esc, B or the right mouse button
+} MenuChoice;
+
+MenuChoice menu_handle(App *app, Menu *menu, const ScreenEvent *event);
+void menu_draw(const App *app, const Menu *menu, Canvas *canvas);
+
+// Whether the event is the mouse doing something over the menu.
+bool menu_is_pointed_at(const Menu *menu, const ScreenEvent *event);
+
+// Whether the event is a press of this mouse button.
+static inline bool event_clicks(const ScreenEvent *event, int button)
+{
+    return binding_equal(event->gesture.pressed, (Binding){BINDING_MOUSE, button});
+}
+
+// Draws a wooden board in the middle of the canvas, with a heading on its top edge, and returns
+// the room inside it, which is `width` by `height`: at most 600 by 270.
+Rect menu_draw_board(const App *app, Canvas *canvas, const char *heading, int width, int height);
+
+// A strip along the bottom, with `help` (which may be NULL) and prompts such as MENU_PROMPTS.
+// "{accept}", "{back}" and "{pause}" show the buttons of the device in use.
+void menu_draw_footer(const App *app, Canvas *canvas, const char *help, const char *prompts);
+#define MENU_PROMPTS "{accept} Choose   {back} Back"

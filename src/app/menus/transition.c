@@ -1,0 +1,77 @@
+#include "squall/app/transition.h"
+
+#include <math.h>
+
+#include "squall/app/app.h"
+#include "squall/base/text.h"
+
+static const Nanoseconds phase_time = MILLISECONDS(220);
+
+// In px.
+enum {
+    STRIP_HEIGHT = 2,
+    SWELL = 9,
+    SURF_WIDTH = 34,
+};
+
+#define SLANT 0.3F
+
+void app_travel(App *app, ScreenId screen, ScreenArguments arguments)
+{
+    Transition *transition = &app->transition;
+    if (transition->phase != TRANSITION_COVERING) {
+        *transition =
+            (Transition){TRANSITION_COVERING, app->now, screen, .number = arguments.number};
+        text_copy(transition->path, sizeof transition->path, arguments.path ? arguments.path : "");
+    }
+}
+
+void transition_update(App *app)
+{
+    Transition *transition = &app->transition;
+    if (transition->phase == TRANSITION_NONE) {
+        return;
+    }
+    app_wake(app);
+    bool is_over = app->now - transition->began >= phase_time;
+    if (transition->phase == TRANSITION_COVERED) {
+        // Timed from here, so that however long the screen took to open, the wave is seen to go.
+        transition->phase = TRANSITION_UNCOVERING;
+        transition->began = app->now;
+    } else if (is_over && transition->phase == TRANSITION_COVERING) {
+        transition->phase = TRANSITION_COVERED;
+        app_switch(app, transition->screen,
+                   (ScreenArguments){.path = transition->path, .number = transition->number});
+    } else if (is_over) {
+        transition->phase = TRANSITION_NONE;
+    }
+}
+
+void transition_draw(const App *app, Canvas *canvas)
+{
+    const Transition *transition = &app->transition;
+    if (transition->phase == TRANSITION_NONE) {
+        return;
+    }
+    const struct {
+        Color color;
+        float depth; // px behind the wave's edge
+    } bands[] = {{COLOR_FOAM, 0}, {COLOR_LAGOON, 4}, {COLOR_SEA, 14}, {COLOR_ABYSS, SURF_WIDTH}};
+
+    Quad all = quad_from_rect(canvas_bounds(canvas));
+    float progress = fminf((float)(app->now - transition->began) / (float)phase_time, 1);
+    float margin = SURF_WIDTH + SWELL;
+    float front = progress * (all.w + all.h * SLANT + 2 * margin) - margin;
+    for (int i = 0; i < COUNT_OF(bands); i++) {
+        Batch batch;
+        batch_begin(&batch, canvas, bands[i].color, BLEND_OVER);
+        for (int row = 0; row < (int)all.h; row += STRIP_HEIGHT) {
+            float y = (float)row;
+            float edge = roundf(front - y * SLANT + SWELL * sinf(y / 13 + progress * 5 + (float)i));
+            float from = transition->phase == TRANSITION_UNCOVERING ? edge + bands[i].depth : 0;
+            float to = transition->phase == TRANSITION_UNCOVERING ? all.w : edge - bands[i].depth;
+            batch_quad(&batch, (Quad){from, y, fmaxf(to - from, 0), STRIP_HEIGHT});
+        }
+        batch_end(&batch);
+    }
+}
