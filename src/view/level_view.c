@@ -211,7 +211,9 @@ static void draw_inhabitants(const LevelView *view, const Drawing *drawing, Mome
     if (moment.ghost != NULL) {
         hero_draw_ghost(drawing, moment.ghost, moment.previous_ghost);
     }
-    hero_draw(drawing, view->hero, view->options.no_flashes);
+    if (!moment.hides_hero) {
+        hero_draw(drawing, view->hero, view->options.no_flashes);
+    }
     actors_draw(drawing, DEPTH_MISSILES);
 }
 

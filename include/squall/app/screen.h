@@ -7,6 +7,7 @@
 #define SCREENS(ROW)                \
     ROW(SCREEN_TITLE, title_screen) \
     ROW(SCREEN_PLAY, play_screen)   \
+    ROW(SCREEN_REPLAY, replay_screen) \
     ROW(SCREEN_PAUSE, pause_screen)
 
 #define SCREEN_CONSTANT(constant, definition) constant,

@@ -34,6 +34,7 @@ typedef struct {
     int rules_version;
     Variables variables; // at tick 0
     int checkpoint_id;   // the object id of the one it starts from, or FROM_START
+    int game_speed;      // percent: the slowest that the assist made it; 0 if it never did
 
     Script inputs; // `inputs.ticks` is the replay's length
     TimedChange *changes;
@@ -59,8 +60,8 @@ void replay_begin(Replay *replay, const Level *level, const World *world);
 void replay_record_tick(Replay *replay, Input input, const World *world);
 void replay_record_change(Replay *replay, Change change, const World *world);
 
-// After rewinding: drops all that is later than `world`, which is as a step left it, before any
-// change made at that tick.
+// After rewinding: drops all that is later than `world`, which is as replay_seek leaves it, with
+// the changes of that tick made.
 void replay_truncate(Replay *replay, const World *world);
 
 // Records a whole script, as `squall sim` would play it. `variables` may be NULL.

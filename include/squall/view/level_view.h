@@ -25,6 +25,7 @@ typedef struct {
     float blend;           // 0 shows `previous` and 1 shows `world`
     const Ghost *ghost;
     const Ghost *previous_ghost;
+    bool hides_hero;
     const Point *reticle; // on the canvas
 } Moment;
 

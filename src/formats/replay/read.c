@@ -203,6 +203,7 @@ static bool read_replay(Replay *replay, cJSON *root, const char *name, Error *er
         return false;
     }
     bool read = read_format(root, error) && read_beginning(replay, root, error) &&
+ json_get_int(root, "game_speed", 1, 100, &replay->game_speed, error) &&
                 read_ending(replay, root, error) && json_require(root, "inputs", error) &&
                 read_list(replay, root, "inputs", read_input, error) &&
                 read_list(replay, root, "changes", read_change, error) &&

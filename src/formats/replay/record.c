@@ -43,6 +43,7 @@ void replay_begin(Replay *replay, const Level *level, const World *world)
     replay->variables = world->variables;
     replay->checkpoint_id =
         checkpoint == FROM_START ? FROM_START : level->placements[checkpoint].id;
+    replay->game_speed = 0;
     replay->change_count = 0;
     script_free(&replay->inputs);
     end_at(replay, world);
@@ -73,7 +74,7 @@ void replay_truncate(Replay *replay, const World *world)
     }
     script_truncate(&replay->inputs, world->tick);
     while (replay->change_count > 0 &&
-           replay->changes[replay->change_count - 1].tick >= world->tick) {
+           replay->changes[replay->change_count - 1].tick > world->tick) {
         replay->change_count--;
     }
     end_at(replay, world);

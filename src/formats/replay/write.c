@@ -47,6 +47,9 @@ static cJSON *replay_to_json(const Replay *replay)
     if (replay->checkpoint_id != FROM_START) {
         cJSON_AddNumberToObject(root, "checkpoint", replay->checkpoint_id);
     }
+    if (replay->game_speed != 0) {
+        cJSON_AddNumberToObject(root, "game_speed", replay->game_speed);
+    }
     cJSON *variables = cJSON_AddObjectToObject(root, "variables");
     for (int i = 0; i < VARIABLE_COUNT; i++) {
         add_variable(variables, variable_table().rows[i].name, i, replay->variables.values[i]);

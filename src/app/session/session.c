@@ -2,10 +2,15 @@
 
 #include <stdlib.h>
 
+#include "runs.h"
+#include "squall/app/time_tools.h"
 #include "squall/formats/map_level.h"
+#include "timeline.h"
 
 enum {
-    STICK_RETICLE_DISTANCE = PIXELS(56)
+    STICK_RETICLE_DISTANCE = PIXELS(56),
+    REWIND_DELAY = 10, // ticks for which its key is held before it repeats
+    REWIND_PACE = 2,   // ticks undone in each tick
 };
 
 static void show_level(Session *session, const Map *map, const Level *level, Warnings *warnings)
@@ -35,6 +40,7 @@ static bool read_files(Session *session, const char *path, Error *error)
         map_destroy(map);
         return false;
     }
+    runs_keep(session);
     show_level(session, map, level, &warnings);
     release_files(session);
     session->own_map = map;
@@ -53,6 +59,7 @@ static Session *allocate(App *app)
     session->speed = NORMAL_SPEED;
     session->world = world_create();
     session->previous = world_create();
+    session->timeline = timeline_create();
     return session;
 }
 
@@ -81,8 +88,11 @@ void session_destroy(Session *session)
     if (!session) {
         return;
     }
+    runs_keep(session);
     level_view_destroy(session->view);
     release_files(session);
+    replay_free(&session->run);
+    timeline_destroy(session->timeline);
     free(session->world);
     free(session->previous);
     free(session);
@@ -99,10 +109,95 @@ static void cut(Session *session)
 
 void session_begin(Session *session, int checkpoint)
 {
+    runs_keep(session);
     world_start(session->world, session->level, &session->app->variables, checkpoint);
+    replay_begin(&session->run, session->level, session->world);
+    timeline_forget_from(session->timeline, 0);
+    session->is_saved = false;
+    session->was_meddled_with = false;
     session->victory_age = 0;
     session->wants_restart = false;
     cut(session);
+}
+
+// The camera, the fog and the console all follow the hero, so he is put where the ghost is.
+static void follow_ghost(Session *session)
+{
+    Pose pose;
+    if (session->mode == SESSION_HAUNTED &&
+        replay_pose_at(&session->run, session->world->tick, &pose)) {
+        Hero *hero = &session->world->hero;
+        session->idle_hero = *hero;
+        hero->body.box = box_on_feet(pose.feet, HERO_WIDTH, HERO_HEIGHT);
+        hero->body.velocity = vec_subtract(pose.feet, box_feet(session->previous->hero.body.box));
+        hero->body.grounded = pose.animation != ANIMATION_JUMP && pose.animation != ANIMATION_FALL;
+        hero->facing = pose.facing;
+    }
+}
+
+static void leave_ghost(Session *session)
+{
+    if (session->mode == SESSION_HAUNTED) {
+        session->world->hero = session->idle_hero;
+    }
+}
+
+// Leaves only the path. The hero waits unharmed at the start while the machines keep their time.
+static void drop_inputs(Replay *replay)
+{
+    int ticks = replay->pose_count - 1;
+    script_free(&replay->inputs);
+    script_append(&replay->inputs, (Input){0}, ticks);
+    replay->change_count = 0;
+    replay->variables.values[VARIABLE_GOD] = 1;
+}
+
+bool session_watch(Session *session, Replay *replay, Error *why)
+{
+    session->keeps_runs = false;
+    session_begin(session, FROM_START);
+    replay_free(&session->run);
+    session->run = *replay;
+    *replay = (Replay){0};
+
+    bool matches =
+        replay_verify(&session->run, session->level, session->world, why) == REPLAY_MATCHES;
+    session->mode = matches || session->run.pose_count < 2 ? SESSION_WATCHED : SESSION_HAUNTED;
+    if (session->mode == SESSION_HAUNTED) {
+        drop_inputs(&session->run);
+        session->ghost = &session->run;
+    }
+    replay_start(&session->run, session->level, session->world);
+    follow_ghost(session);
+    cut(session);
+    return matches;
+}
+
+void session_seek(Session *session, int tick)
+{
+    World *world = session->world;
+    int from = world->tick;
+    leave_ghost(session);
+    timeline_seek(session->timeline, &session->run, session->level, world,
+                  int_clamp(tick, 0, session->run.inputs.ticks));
+    follow_ghost(session);
+    if (session->mode == SESSION_PLAYED) {
+        replay_truncate(&session->run, world);
+        timeline_forget_from(session->timeline, world->tick);
+        session->is_saved = false;
+        session->was_meddled_with = true;
+    }
+    session->victory_age = 0;
+
+    // Over a short way the camera can glide, unless a respawn lies between.
+    Vec leap = vec_subtract(box_feet(world->hero.body.box), box_feet(session->previous->hero.body.box));
+    if (abs(world->tick - from) > REWIND_PACE || vec_length(leap) > 2 * HERO_HEIGHT) {
+        cut(session);
+        return;
+    }
+    world_copy(session->previous, world);
+    level_view_tick(session->view, world, NULL);
+    app_wake(session->app);
 }
 
 void session_restart(Session *session)
@@ -112,9 +207,14 @@ void session_restart(Session *session)
 
 bool session_change(Session *session, Change change, Error *error)
 {
+    if (session->mode != SESSION_PLAYED) {
+        return error_set(error, "a replay cannot be changed");
+    }
     if (!world_change(session->world, session->level, change, error)) {
         return false;
     }
+    replay_record_change(&session->run, change, session->world);
+    session->was_meddled_with |= change.type != CHANGE_SET;
     if (change.type == CHANGE_WARP) {
         cut(session);
     }
@@ -135,8 +235,8 @@ static void follow_variables(Session *session)
 
 bool session_reload(Session *session, Error *error)
 {
-    if (!session->own_map) {
-        return error_set(error, "this level was not read from a file");
+    if (!session->own_map || session->mode != SESSION_PLAYED) {
+        return error_set(error, "only a level that is played from its file can be reloaded");
     }
     const Hero hero = session->world->hero;
     int checkpoint = session->world->progress.checkpoint;
@@ -181,12 +281,30 @@ bool session_handle_event(Session *session, const ScreenEvent *event)
         reload_or_report(session);
         return true;
     }
-    return false;
+    return time_tools_handle_event(session, event);
+}
+
+static bool follows_the_rules(const Variables *variables)
+{
+    Variables usual = variables_default();
+    for (int i = 0; i < VARIABLE_COUNT; i++) {
+        bool is_assist = i == VARIABLE_AIRJUMP || i == VARIABLE_INVINCIBLE;
+        if (!is_assist && variables->values[i] != usual.values[i]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool session_is_fair(const Session *session)
+{
+    return session->mode == SESSION_PLAYED && !session->was_meddled_with;
 }
 
 int session_speed(const Session *session)
 {
-    return session->speed * session->app->game_speed / NORMAL_SPEED;
+    int assist = session->mode == SESSION_PLAYED ? session->app->game_speed : NORMAL_SPEED;
+    return session->speed * assist / NORMAL_SPEED;
 }
 
 static Vec level_point(const Session *session, Point on_canvas)
@@ -228,25 +346,78 @@ static void present_events(Session *session)
     }
 }
 
-void session_tick(Session *session)
+static void play_tick(Session *session)
 {
-    // Hit-stop holds back the steps and is no part of them, so replays know nothing of it.
-    session->events.count = 0;
-    session->is_frozen = session->is_paused || session->hit_stop > 0;
-    if (session->is_frozen) {
-        session->hit_stop = int_max(session->hit_stop - 1, 0);
-        return;
-    }
+    World *world = session->world;
+    Replay *run = &session->run;
     follow_variables(session);
+    if (!world->won) {
+        int speed = session->app->game_speed;
+        if (speed < (run->game_speed ? run->game_speed : NORMAL_SPEED)) {
+            run->game_speed = speed;
+        }
+        session->was_meddled_with |= session->is_paused || session->speed != NORMAL_SPEED ||
+                                     !follows_the_rules(&world->variables);
+        timeline_note(session->timeline, world);
+    }
+    Input input = take_input(session);
+    world_step(world, session->level, input, &session->events);
+    replay_record_tick(run, input, world);
+    if (world->won) {
+        runs_keep(session);
+    }
+}
+
+static void watch_tick(Session *session)
+{
+    leave_ghost(session);
+    timeline_note(session->timeline, session->world);
+    replay_step(&session->run, session->level, session->world, &session->events);
+    follow_ghost(session);
+}
+
+static void advance(Session *session)
+{
+    session->events.count = 0;
     session->victory_age += session->world->won;
     world_copy(session->previous, session->world);
-    world_step(session->world, session->level, take_input(session), &session->events);
+    if (session->mode == SESSION_PLAYED) {
+        play_tick(session);
+    } else {
+        watch_tick(session);
+    }
 
     // A respawn is a cut: nothing may be drawn on its way back to the checkpoint.
     if (session->world->clock == 0) {
         world_copy(session->previous, session->world);
     }
     present_events(session);
+}
+
+void session_tick(Session *session)
+{
+    session->rewound = time_tools_are_rewinding(session) ? session->rewound + 1 : 0;
+    if (session->rewound > REWIND_DELAY) {
+        session_seek(session, session->world->tick - REWIND_PACE);
+    }
+
+    // Hit-stop holds back the steps and is no part of them, so replays know nothing of it.
+    session->is_frozen = session->is_paused || session->hit_stop > 0 || session->rewound > 0;
+    if (session->is_frozen) {
+        session->events.count = 0;
+        session->hit_stop = int_max(session->hit_stop - 1, 0);
+    } else {
+        advance(session);
+    }
+}
+
+void session_step(Session *session, int ticks)
+{
+    session->is_paused = true;
+    session->is_frozen = true;
+    for (int i = 0; i < ticks; i++) {
+        advance(session);
+    }
 }
 
 static bool find_reticle(const Session *session, Point *reticle)
@@ -266,15 +437,31 @@ static bool find_reticle(const Session *session, Point *reticle)
     return controls_pointer_aims(&app->controls);
 }
 
+// NULL if there is none to draw.
+static const Ghost *find_ghost(const Session *session, int tick, Ghost *ghost)
+{
+    Pose pose;
+    if (!session->ghost || !replay_pose_at(session->ghost, tick, &pose)) {
+        return NULL;
+    }
+    *ghost = (Ghost){pose.feet, pose.facing, pose.animation, pose.animation_ticks};
+    return ghost;
+}
+
 void session_draw(Session *session, Canvas *canvas, float blend)
 {
     Point reticle;
+    Ghost ghosts[2];
     Moment moment = {
         .world = session->world,
         .previous = session->previous,
         .blend = session->is_frozen ? 1 : blend,
+        .ghost = find_ghost(session, session->world->tick, &ghosts[0]),
+        .previous_ghost = find_ghost(session, session->previous->tick, &ghosts[1]),
+        .hides_hero = session->mode == SESSION_HAUNTED,
         .reticle = find_reticle(session, &reticle) ? &reticle : NULL,
     };
     *level_view_options(session->view) = session->app->view_options;
     level_view_draw(session->view, canvas, moment);
+    time_tools_draw(session, canvas);
 }

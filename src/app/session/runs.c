@@ -1,0 +1,65 @@
+#include "runs.h"
+
+#include <dirent.h>
+#include <fnmatch.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "squall/app/replay_level.h"
+
+// Counted apart, so that an evening of false starts cannot push out the wins.
+enum {
+    WINS_KEPT = 200,
+    OTHERS_KEPT = 50,
+};
+
+// Only names that the game gave are pruned, so renaming a replay keeps it for good.
+#define DATED "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]-[0-9][0-9][0-9][0-9][0-9][0-9]-"
+
+static void prune(const char *folder, const char *pattern, int kept)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, NULL, alphasort);
+    for (int i = count - 1; i >= 0; i--) {
+        if (fnmatch(pattern, entries[i]->d_name, 0) == 0 && kept-- <= 0) {
+            char path[FILE_PATH_SIZE];
+            path_join(path, folder, entries[i]->d_name);
+            remove(path);
+        }
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+bool session_save_run(Session *session, const char *path, Error *error)
+{
+    if (!session->own_map || session->mode != SESSION_PLAYED) {
+        return error_set(error, "only the playing of a level's file is recorded");
+    }
+    replay_link_level(&session->run, &session->app->paths, session->map->path, path);
+    return replay_save(&session->run, path, error);
+}
+
+void runs_keep(Session *session)
+{
+    if (!session->keeps_runs || session->is_saved || session->run.inputs.ticks == 0) {
+        return;
+    }
+    session->is_saved = true;
+
+    char name[FILE_PATH_SIZE];
+    char path[FILE_PATH_SIZE];
+    Error error;
+    snprintf(name, sizeof name, "%.200s-%s.replay", session->name,
+             session->run.won ? "won" : "left");
+    if (!app_dated_path(session->app, "replays", name, path, &error) ||
+        !session_save_run(session, path, &error)) {
+        error_locate(&error, "the replay was not saved");
+        app_report(session->app, &error);
+        return;
+    }
+    char folder[FILE_PATH_SIZE];
+    path_folder(folder, path);
+    prune(folder, DATED "*-won.replay", WINS_KEPT);
+    prune(folder, DATED "*-left.replay", OTHERS_KEPT);
+}
