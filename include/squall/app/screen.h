@@ -4,9 +4,9 @@
 #include "squall/platform/canvas.h"
 #include "squall/platform/controls.h"
 
-#define SCREENS(ROW)                \
-    ROW(SCREEN_TITLE, title_screen) \
-    ROW(SCREEN_PLAY, play_screen)   \
+#define SCREENS(ROW)                  \
+    ROW(SCREEN_TITLE, title_screen)   \
+    ROW(SCREEN_PLAY, play_screen)     \
     ROW(SCREEN_REPLAY, replay_screen) \
     ROW(SCREEN_PAUSE, pause_screen)
 

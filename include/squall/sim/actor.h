@@ -29,13 +29,13 @@
     ROW(KIND_PLATE, plate_kind)           \
     ROW(KIND_LEVER, lever_kind)           \
     ROW(KIND_GATE, gate_kind)             \
-    ROW(KIND_PLANK, plank_kind) \
+    ROW(KIND_PLANK, plank_kind)           \
     ROW(KIND_GUARD, guard_kind)           \
-    ROW(KIND_MUSKETEER, musketeer_kind) \
+    ROW(KIND_MUSKETEER, musketeer_kind)   \
     ROW(KIND_HOUND, hound_kind)           \
-    ROW(KIND_LANTERN, lantern_kind) \
-    ROW(KIND_ADMIRAL, admiral_kind) \
-    ROW(KIND_CISTERN, cistern_kind) \
+    ROW(KIND_LANTERN, lantern_kind)       \
+    ROW(KIND_ADMIRAL, admiral_kind)       \
+    ROW(KIND_CISTERN, cistern_kind)       \
     ROW(KIND_BELL, bell_kind)
 
 #define KIND_CONSTANT(constant, definition) constant,

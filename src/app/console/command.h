@@ -17,12 +17,12 @@
     ROW(wait_console_command)       \
     ROW(clear_console_command)      \
     ROW(quit_console_command)       \
-    ROW(pause_console_command) \
-    ROW(step_console_command) \
-    ROW(speed_console_command) \
-    ROW(rewind_console_command) \
-    ROW(record_console_command) \
-    ROW(replay_console_command) \
+    ROW(pause_console_command)      \
+    ROW(step_console_command)       \
+    ROW(speed_console_command)      \
+    ROW(rewind_console_command)     \
+    ROW(record_console_command)     \
+    ROW(replay_console_command)     \
     ROW(warp_console_command)       \
     ROW(spawn_console_command)      \
     ROW(god_console_command)
