@@ -24,3 +24,5 @@ foreach(source IN LISTS test_sources)
         TIMEOUT 300
         ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
 endforeach()
+
+add_subdirectory(bench)

@@ -8,13 +8,14 @@
 #include "squall/sim/world.h"
 
 // In the order of --help. The first is what runs when no command is named.
-#define COMMANDS(ROW)   \
-    ROW(play_command)   \
-    ROW(check_command)  \
-    ROW(sim_command)    \
+#define COMMANDS(ROW) \
+    ROW(play_command) \
+    ROW(check_command) \
+    ROW(sim_command) \
     ROW(render_command) \
     ROW(sketch_command) \
-    ROW(reference_command)
+    ROW(reference_command) \
+    ROW(bench_command)
 
 typedef enum {
     STATUS_DONE = 0,   // warnings allowed

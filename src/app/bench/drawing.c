@@ -1,0 +1,146 @@
+// Whole frames with no GPU, in a 1280x720 window that nobody sees.
+#include <SDL.h>
+#include <stdlib.h>
+
+#include "squall/view/level_view.h"
+#include "venue.h"
+
+enum {
+    FRAMES = 1000
+};
+
+typedef struct {
+    const Paths *paths;
+    Display *display;
+    Art art;
+} Studio;
+
+// In milliseconds.
+typedef struct {
+    double load; // from the map's text to its first frame
+    double mean_frame, slow_frame, slowest_frame;
+} Timings;
+
+static int compare_durations(const void *a, const void *b)
+{
+    return int_sign(*(const Nanoseconds *)a - *(const Nanoseconds *)b);
+}
+
+static void play_frame(Studio *studio, Venue *venue, LevelView *view)
+{
+    Events events;
+    venue_step(venue, &events);
+    level_view_tick(view, venue->world, &events);
+    level_view_draw(view, display_begin(studio->display), (Moment){.world = venue->world});
+    display_present(studio->display);
+}
+
+static LevelView *time_loading(Studio *studio, Venue *venue, Timings *timings, Error *error)
+{
+    LevelView *view = NULL;
+    Nanoseconds best = 0;
+    for (int round = 0; round < BENCH_ROUNDS; round++) {
+        level_view_destroy(view);
+        Nanoseconds began = bench_clock();
+        if (!venue_load(venue, error)) {
+            return NULL;
+        }
+        view = level_view_create(&studio->art, venue->map, venue->level, NULL);
+        level_view_reset(view, venue->world);
+        play_frame(studio, venue, view);
+        best = bench_least(best, began);
+    }
+    timings->load = bench_milliseconds(best);
+    return view;
+}
+
+static void time_playing(Studio *studio, Venue *venue, LevelView *view, Timings *timings)
+{
+    Nanoseconds frames[FRAMES];
+    Nanoseconds total = 0;
+    for (int i = 0; i < FRAMES; i++) {
+        Nanoseconds began = bench_clock();
+        play_frame(studio, venue, view);
+        frames[i] = bench_clock() - began;
+        total += frames[i];
+    }
+    qsort(frames, FRAMES, sizeof *frames, compare_durations);
+    timings->mean_frame = bench_milliseconds(total) / FRAMES;
+    timings->slow_frame = bench_milliseconds(frames[FRAMES * 99 / 100]);
+    timings->slowest_frame = bench_milliseconds(frames[FRAMES - 1]);
+}
+
+static bool time_course(Studio *studio, Sketch *course, Timings *timings, Error *error)
+{
+    Venue venue;
+    LevelView *view = venue_open(&venue, course, studio->paths, error)
+                          ? time_loading(studio, &venue, timings, error)
+                          : NULL;
+    bool is_loaded = view != NULL;
+    if (is_loaded) {
+        time_playing(studio, &venue, view, timings);
+    }
+    level_view_destroy(view);
+    venue_close(&venue);
+    return is_loaded;
+}
+
+static bool compare_sizes(BenchReport *report, Studio *studio, Error *error)
+{
+    Timings small;
+    Timings large;
+    if (!time_course(studio, course_create(THEME_COVE, 200, 60), &small, error) ||
+        !time_course(studio, course_create(THEME_COVE, 2000, 60), &large, error)) {
+        return false;
+    }
+    bench_report(report, small.load, "ms", "load, 200x60 cells");
+    bench_report(report, large.load / small.load, "x", "load, 2000x60 cells against that");
+    bench_report(report, small.mean_frame, "ms", "frame, 200x60 cells");
+    bench_report(report, large.mean_frame / small.mean_frame, "x",
+                 "frame, 2000x60 cells against that");
+    return true;
+}
+
+// A storm in fog, with a guard every eight cells, on a map so large that it is baked in pages.
+static Sketch *heaviest_scene(void)
+{
+    enum {
+        SHOWER_COLUMNS = 32
+    };
+    Sketch *course = course_create(THEME_FORT, COURSE_COLUMNS, COURSE_ROWS);
+    sketch_set_text(course, NULL, "weather", "storm");
+    sketch_set_text(course, NULL, "fog", "true");
+    venue_line_up(course, KIND_GUARD, COURSE_COLUMNS / 8);
+    for (int column = 0; column < COURSE_COLUMNS; column += SHOWER_COLUMNS) {
+        int row = course_surface(course, column) - 16;
+        Box cloud = {column * CELL_SIZE, row * CELL_SIZE, SHOWER_COLUMNS * CELL_SIZE, CELL_SIZE};
+        sketch_set_number(course, sketch_add_actor(course, KIND_RAIN, cloud), "rate", 60);
+    }
+    return course;
+}
+
+static bool time_heaviest_scene(BenchReport *report, Studio *studio, Error *error)
+{
+    Timings timings;
+    if (!time_course(studio, heaviest_scene(), &timings, error)) {
+        return false;
+    }
+    bench_report(report, timings.mean_frame, "ms", "heaviest scene, mean frame");
+    bench_report(report, timings.slow_frame, "ms", "heaviest scene, 99th percentile");
+    bench_report(report, timings.slowest_frame, "ms", "heaviest scene, slowest frame");
+    return true;
+}
+
+bool bench_drawing(BenchReport *report, const Paths *paths, Error *error)
+{
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    DisplayOptions options = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE};
+    Studio studio = {.paths = paths, .display = display_open(options, error)};
+    bool is_done = studio.display && art_load(&studio.art, paths->assets, error) &&
+                   bench_baking(report, paths, studio.display, error) &&
+                   compare_sizes(report, &studio, error) &&
+                   time_heaviest_scene(report, &studio, error);
+    art_free(&studio.art);
+    display_close(studio.display);
+    return is_done;
+}

@@ -1,0 +1,14 @@
+# The comparisons with other engines and games, which `./run bench` builds and runs.
+find_library(CHIPMUNK chipmunk)
+if(CHIPMUNK)
+    add_executable(against_chipmunk EXCLUDE_FROM_ALL against_chipmunk.c)
+    target_link_libraries(against_chipmunk PRIVATE squall_app ${CHIPMUNK})
+endif()
+
+add_executable(baking_on_opengl EXCLUDE_FROM_ALL baking_on_opengl.c)
+target_link_libraries(baking_on_opengl PRIVATE squall_app)
+set_target_properties(baking_on_opengl PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_library(frame_probe MODULE EXCLUDE_FROM_ALL frame_probe.c)
+target_compile_definitions(frame_probe PRIVATE _GNU_SOURCE)
+target_link_libraries(frame_probe PRIVATE PkgConfig::SDL ${CMAKE_DL_LIBS})
