@@ -69,8 +69,7 @@ void level_list_free(LevelList *list)
     *list = (LevelList){0};
 }
 
-// "01-castaway" also answers to "castaway".
-static const char *without_number(const char *name)
+const char *levels_without_number(const char *name)
 {
     return name + strspn(name, "0123456789-_ ");
 }
@@ -83,7 +82,8 @@ static const LevelEntry *find_entry(const LevelList *list, const char *name)
         if (strcmp(entry->name, name) == 0) {
             return entry;
         }
-        if (!loose_match && name[0] && text_equal_any_case(without_number(entry->name), name)) {
+        if (!loose_match && name[0] &&
+            text_equal_any_case(levels_without_number(entry->name), name)) {
             loose_match = entry;
         }
     }
@@ -94,7 +94,7 @@ static bool refuse_name(const LevelList *list, const char *level, Error *error)
 {
     for (int i = 0; i < list->count; i++) {
         const char *name = list->items[i].name;
-        if (text_is_near_miss(without_number(level), without_number(name))) {
+        if (text_is_near_miss(levels_without_number(level), levels_without_number(name))) {
             return error_set(error, "%s: no such file or level; did you mean %s?", level, name);
         }
     }

@@ -66,7 +66,8 @@ static void handle_events(App *app)
         if (event.type == SDL_QUIT) {
             app_quit(app);
         } else if (event.type == SDL_DROPFILE) {
-            app_switch(app, SCREEN_PLAY, (ScreenArguments){.path = event.drop.file});
+            app_switch(app, screen_for_file(event.drop.file),
+                       (ScreenArguments){.path = event.drop.file});
         } else if (event.type < SDL_JOYAXISMOTION || event.type > SDL_JOYBUTTONUP) {
             dispatch(app, &event, gesture);
         }

@@ -1,6 +1,7 @@
 #include "squall/app/stack.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "squall/app/app.h"
 #include "squall/base/text.h"
@@ -11,6 +12,12 @@ static const Screen *screen_of(ScreenId id)
     static const Screen *const screens[] = {SCREENS(SCREEN_ADDRESS)};
 #undef SCREEN_ADDRESS
     return screens[id];
+}
+
+ScreenId screen_for_file(const char *path)
+{
+    const char *ending = strrchr(path, '.');
+    return ending && text_equal_any_case(ending, ".replay") ? SCREEN_REPLAY : SCREEN_PLAY;
 }
 
 static void queue_change(ScreenStack *stack, const StackChange *change)

@@ -10,7 +10,7 @@ enum {
     TEXT_WIDTH = 440,
     PADDING = 7,
     GAP = 3,
-    BOTTOM_MARGIN = 30,
+    BOTTOM_MARGIN = 46,
     ICON_WIDTH = 18,
 };
 

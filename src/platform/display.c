@@ -72,7 +72,8 @@ static bool start_video(Error *error)
     // With no desktop SDL falls back on a driver that shows nothing, which would look like a hang.
     if (is_headless() && SDL_GetHint(SDL_HINT_VIDEODRIVER) == NULL) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
-        return error_set(error, "there is no display to open a window on");
+        return error_set(error, "there is no display to open a window on; to run without one, "
+                                "set SDL_VIDEODRIVER=dummy");
     }
     return true;
 }

@@ -7,6 +7,7 @@
 
 enum {
     CONSOLE_LINES = 1000,
+    CONSOLE_ROWS = 16, // that are in sight
     CONSOLE_HISTORY = 100,
 };
 
@@ -40,7 +41,7 @@ typedef struct {
     int line_count;                   // ever printed
     int scroll;                       // lines hidden below
 
-    char *history[CONSOLE_HISTORY]; // from the oldest
+    TextField history[CONSOLE_HISTORY]; // from the oldest
     int history_count;
     int recalled; // how far back the arrows have gone; 0 for the line being typed
     TextField draft;

@@ -40,3 +40,6 @@ bool levels_is_shipped(const Paths *paths, const char *path);
 
 // The name of the level at `path`. Returns `name`.
 const char *levels_name(const char *path, char name[LEVEL_NAME_SIZE]);
+
+// "01-castaway" also answers to "castaway". The result points into `name`.
+const char *levels_without_number(const char *name);

@@ -46,6 +46,9 @@ void app_switch(App *app, ScreenId screen, ScreenArguments arguments);
 void app_push(App *app, ScreenId screen, ScreenArguments arguments);
 void app_replace(App *app, ScreenId screen, ScreenArguments arguments);
 
+// The screen that opens this file: the viewer for a replay, and play for anything else.
+ScreenId screen_for_file(const char *path);
+
 // Closes the top screen. If that was the only one, the title takes its place.
 void app_pop(App *app);
 

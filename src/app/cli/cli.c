@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "help.h"
+#include "window.h"
 
 static Status run(Invocation *invocation)
 {
@@ -18,7 +19,7 @@ static Status run(Invocation *invocation)
     } else if (paths_init(&invocation->paths, option_text(invocation, "user-dir"), &error)) {
         return invocation->command->run(invocation);
     } else {
-        return command_fail(&error);
+        return invocation->command == command_at(0) ? window_fail(&error) : command_fail(&error);
     }
     return STATUS_DONE;
 }

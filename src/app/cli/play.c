@@ -1,5 +1,6 @@
 // squall [LEVEL]: the game.
 #include "squall/app/levels.h"
+#include "squall/app/stack.h"
 #include "window.h"
 
 static Status run(const Invocation *invocation)
@@ -12,7 +13,7 @@ static Status run(const Invocation *invocation)
     if (!levels_resolve(&invocation->paths, invocation->operands[0], path, &error)) {
         return command_fail(&error);
     }
-    return window_run(invocation, SCREEN_PLAY, (ScreenArguments){.path = path});
+    return window_run(invocation, screen_for_file(path), (ScreenArguments){.path = path});
 }
 
 const Command play_command = {

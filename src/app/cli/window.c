@@ -28,12 +28,12 @@ Status window_fail(const Error *error)
     return STATUS_FAILED;
 }
 
-// A script that names a bad level wants its exit status, and nobody is there to close a box.
-static Status refuse_file(const Error *error)
+// GNOME's mark is inherited by everything that a launched terminal runs, so it must name us.
+static bool is_from_launcher(void)
 {
-    bool from_launcher = getenv("GIO_LAUNCHED_DESKTOP_FILE") || getenv("DESKTOP_STARTUP_ID") ||
-                         getenv("XDG_ACTIVATION_TOKEN");
-    return from_launcher ? window_fail(error) : command_fail(error);
+    const char *entry = getenv("GIO_LAUNCHED_DESKTOP_FILE");
+    return (entry && strstr(entry, "squall.desktop")) || getenv("DESKTOP_STARTUP_ID") ||
+           getenv("XDG_ACTIVATION_TOKEN");
 }
 
 static bool parse_side(const char *text, char ending, int *side, const char **rest)
@@ -69,6 +69,7 @@ Status window_run(const Invocation *invocation, ScreenId screen, ScreenArguments
     if (size && !parse_size(size, &options, &error)) {
         return command_misused(invocation, &error);
     }
+    bool from_launcher = is_from_launcher(); // opening a window uses up some of the signs
     App *app = app_open(&options, &error);
     if (!app) {
         return window_fail(&error);
@@ -83,5 +84,9 @@ Status window_run(const Invocation *invocation, ScreenId screen, ScreenArguments
         app_run(app);
     }
     app_close(app);
-    return started ? STATUS_DONE : refuse_file(&error);
+    if (started) {
+        return STATUS_DONE;
+    }
+    // A script that names a bad level wants its exit status, and nobody is there to close a box.
+    return from_launcher ? window_fail(&error) : command_fail(&error);
 }

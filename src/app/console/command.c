@@ -67,8 +67,7 @@ static int count_operands(const char *operands, size_t length)
     return count;
 }
 
-// There is no shell here to do it.
-static const char *expand_home(const char *word, char path[FILE_PATH_SIZE])
+const char *console_expand_home(const char *word, char path[FILE_PATH_SIZE])
 {
     const char *home = getenv("HOME");
     if (!home || strncmp(word, "~/", 2) != 0) {
@@ -92,7 +91,7 @@ static bool read_words(const ConsoleCommand *command, char *text, Call *call,
         if (!word) {
             break;
         }
-        call->words[call->count++] = is_path ? expand_home(word, path) : word;
+        call->words[call->count++] = is_path ? console_expand_home(word, path) : word;
     }
     return call->count >= least && !cut_word(&text, false);
 }

@@ -31,7 +31,8 @@ void complete_files(const App *app, Completions *completions)
     const char *stem = completions->stem;
     char folder[TEXT_FIELD_SIZE];
     text_copy(folder, (size_t)(path_name(stem) - stem) + 1, stem);
-    DIR *listing = opendir(folder[0] ? folder : ".");
+    char expanded[FILE_PATH_SIZE];
+    DIR *listing = opendir(folder[0] ? console_expand_home(folder, expanded) : ".");
     if (!listing) {
         return;
     }
@@ -39,7 +40,7 @@ void complete_files(const App *app, Completions *completions)
         if (entry->d_name[0] != '.') {
             char path[FILE_PATH_SIZE];
             snprintf(path, sizeof path, "%s%s/", folder, entry->d_name);
-            if (!file_is_folder(path)) {
+            if (!file_is_folder(console_expand_home(path, expanded))) {
                 path[strlen(path) - 1] = '\0';
             }
             completions_offer(completions, path);
@@ -53,6 +54,10 @@ void complete_levels(const App *app, Completions *completions)
     LevelList levels = level_list_all(&app->paths);
     for (int i = 0; i < levels.count; i++) {
         completions_offer(completions, levels.items[i].name);
+    }
+    bool goes_by_number = completions->count > 0;
+    for (int i = 0; i < levels.count && !goes_by_number; i++) {
+        completions_offer(completions, levels_without_number(levels.items[i].name));
     }
     level_list_free(&levels);
     if (completions->count == 0) {

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "command.h"
+#include "history.h"
 #include "queue.h"
 
 enum {
@@ -22,24 +23,16 @@ void console_free(Console *console)
     for (int i = 0; i < CONSOLE_LINES; i++) {
         free(console->lines[i].text);
     }
-    for (int i = 0; i < console->history_count; i++) {
-        free(console->history[i]);
-    }
     free(console->scripted.text);
     free(console->typed.text);
-}
-
-static char *copy_text(const char *text)
-{
-    size_t size = strlen(text) + 1;
-    return memcpy(memory_allocate(size, 1), text, size);
 }
 
 static void add_line(Console *console, LineKind kind, const char *text)
 {
     ConsoleLine *line = &console->lines[console->line_count++ % CONSOLE_LINES];
     free(line->text);
-    *line = (ConsoleLine){.text = copy_text(text), .kind = kind};
+    size_t size = strlen(text) + 1;
+    *line = (ConsoleLine){.text = memcpy(memory_allocate(size, 1), text, size), .kind = kind};
 
     // Names come from files, and must not be able to forge a line or steer a terminal.
     for (char *letter = line->text; *letter; letter++) {
@@ -84,6 +77,9 @@ void console_print_problem(App *app, LineKind kind, const char *text)
 static void set_open(App *app, bool is_open)
 {
     if (app->console.is_open != is_open) {
+        if (app->console.history_count == 0) {
+            history_load(app);
+        }
         app->console.is_open = is_open;
         app->console.toggled = app->now;
         controls_forget_presses(&app->controls);
@@ -95,29 +91,15 @@ void console_close(App *app)
     set_open(app, false);
 }
 
-static void remember(Console *console, const char *line)
+static void submit(App *app)
 {
-    int count = console->history_count;
-    if (count > 0 && strcmp(console->history[count - 1], line) == 0) {
-        return;
-    }
-    if (count == CONSOLE_HISTORY) {
-        free(console->history[0]);
-        count--;
-        memmove(console->history, console->history + 1, (size_t)count * sizeof(char *));
-    }
-    console->history[count] = copy_text(line);
-    console->history_count = count + 1;
-}
-
-static void submit(Console *console)
-{
+    Console *console = &app->console;
     const char *line = console->field.text;
     if (line[strspn(line, " ")] != '\0') {
         char echo[TEXT_FIELD_SIZE + 2];
         snprintf(echo, sizeof echo, "> %s", line);
         add_line(console, LINE_TYPED, echo);
-        remember(console, line);
+        history_add(app, line);
         command_queue_add(&console->typed, line);
         console->has_new_line = true;
     }
@@ -125,24 +107,10 @@ static void submit(Console *console)
     console->recalled = 0;
 }
 
-static void recall(Console *console, int further)
-{
-    if (console->recalled == 0) {
-        console->draft = console->field;
-    }
-    console->recalled = int_clamp(console->recalled + further, 0, console->history_count);
-    if (console->recalled == 0) {
-        console->field = console->draft;
-    } else {
-        text_field_set(&console->field,
-                       console->history[console->history_count - console->recalled]);
-    }
-}
-
 static void scroll_by(Console *console, int lines)
 {
     int kept = int_min(console->line_count, CONSOLE_LINES);
-    console->scroll = int_clamp(console->scroll + lines, 0, int_max(kept - 1, 0));
+    console->scroll = int_clamp(console->scroll + lines, 0, int_max(kept - CONSOLE_ROWS / 2, 0));
 }
 
 static void handle_key(App *app, const SDL_Event *event)
@@ -151,7 +119,7 @@ static void handle_key(App *app, const SDL_Event *event)
     switch (event->key.keysym.sym) {
     case SDLK_RETURN:
     case SDLK_KP_ENTER:
-        submit(console);
+        submit(app);
         break;
     case SDLK_ESCAPE:
         console_close(app);
@@ -160,10 +128,10 @@ static void handle_key(App *app, const SDL_Event *event)
         console_complete(app);
         break;
     case SDLK_UP:
-        recall(console, 1);
+        history_recall(console, 1);
         break;
     case SDLK_DOWN:
-        recall(console, -1);
+        history_recall(console, -1);
         break;
     case SDLK_PAGEUP:
         scroll_by(console, PAGE_LINES);

@@ -52,7 +52,9 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     if (viewer->session && !session_watch(viewer->session, &replay, &why)) {
         error_locate(&why, "%s", arguments.path);
         console_print_problem(app, LINE_WARNING, why.text);
-        toasts_add(&app->toasts, why.text, false, app->now);
+        if (viewer->session->mode == SESSION_HAUNTED) {
+            app_notify(app, "This replay no longer fits, so only its ghost is shown");
+        }
     }
     replay_free(&replay);
     viewer->last_touched = app->now;
@@ -114,7 +116,8 @@ static void click(App *app, Viewer *viewer)
         time_tools_shift_speed(viewer->session, points_at(app, PART_FASTER) ? 1 : -1);
     } else if (points_at(app, PART_CLOSE)) {
         app_pop(app);
-    } else if (points_at(app, PART_PLAY) || app_pointer(app).y < (float)part_area(app, PART_PLAY).y) {
+    } else if (points_at(app, PART_PLAY) ||
+               app_pointer(app).y < (float)part_area(app, PART_PLAY).y) {
         toggle_play(viewer->session);
     }
 }
@@ -124,8 +127,8 @@ static void follow_drag(const App *app, const Viewer *viewer)
     Session *session = viewer->session;
     Rect track = part_area(app, PART_TRACK);
     float fraction = (app_pointer(app).x - (float)track.x) / (float)track.w;
-    int tick = int_clamp((int)(fraction * (float)session->run.inputs.ticks), 0,
-                         session->run.inputs.ticks);
+    int tick =
+        int_clamp((int)(fraction * (float)session->run.inputs.ticks), 0, session->run.inputs.ticks);
     if (viewer->is_dragging && tick != session->world->tick) {
         session_seek(session, tick);
     }
@@ -199,7 +202,8 @@ static void draw_track(const App *app, const Viewer *viewer, Canvas *canvas)
     float length = (float)int_max(run->inputs.ticks, 1);
     bool is_hot = viewer->is_dragging || points_at(app, PART_TRACK);
     for (int i = 1; i < run->pose_count; i++) {
-        if (run->poses[i].animation == ANIMATION_DIE && run->poses[i - 1].animation != ANIMATION_DIE) {
+        if (run->poses[i].animation == ANIMATION_DIE &&
+            run->poses[i - 1].animation != ANIMATION_DIE) {
             int x = track.x + (int)((float)i / length * (float)track.w);
             draw_rect(canvas, (Rect){x, track.y, 2, track.h}, COLOR_RED);
         }
@@ -239,19 +243,23 @@ static void draw_figures(const App *app, const Session *session, Canvas *canvas)
 
 static void draw_hints(const App *app, const Session *session, Canvas *canvas, Rect bar)
 {
-    const char *hints = app->controls.device == DEVICE_PAD
-                            ? "{pad_a} Pause   {Left} {Right} Seek   {Up} {Down} Speed   {LB} {RB} Step"
-                            : "{Space} Pause   {Left} {Right} Seek   {Up} {Down} Speed   {,} {.} Step";
+    const char *hints =
+        app->controls.device == DEVICE_PAD
+            ? "{pad_a} Pause   {Left} {Right} Seek   {Up} {Down} Speed   {LB} {RB} Step"
+            : "{Space} Pause   {Left} {Right} Seek   {Up} {Down} Speed   {,} {.} Step";
     int y = bar.y + ROW_HEIGHT + MARGIN + MARGIN / 2;
     Rect taken = widget_prompt(canvas, &app->art, hints, app->view_options.buttons, MARGIN, y,
                                (TextStyle){.color = COLOR_MIST});
 
     const char *title = session->level->settings[LEVEL_TITLE].text;
     char caption[LEVEL_NAME_SIZE + 16];
-    snprintf(caption, sizeof caption, "%s of %s", session->mode == SESSION_HAUNTED ? "Ghost" : "Replay",
+    snprintf(caption, sizeof caption, "%s of %s",
+             session->mode == SESSION_HAUNTED ? "Ghost" : "Replay",
              title[0] ? title : session->name);
     font_draw(canvas, app->art.text, caption, bar.w - MARGIN, y,
-              (TextStyle){.color = COLOR_GOLD, .align = ALIGN_RIGHT, .limit = bar.w - taken.w - 4 * MARGIN});
+              (TextStyle){.color = COLOR_GOLD,
+                          .align = ALIGN_RIGHT,
+                          .limit = bar.w - taken.w - 4 * MARGIN});
 }
 
 static void draw(App *app, void *state, Canvas *canvas, float blend)

@@ -9,10 +9,13 @@ static void print_help(App *app, const ConsoleCommand *command)
 static bool run(App *app, const Call *call, Error *error)
 {
     if (call->count == 0) {
+        int first_line = app->console.line_count;
+        console_print(app, "Page Down or the wheel shows more. The up arrow recalls a command.");
         for (int i = 0; console_command_at(i); i++) {
             print_help(app, console_command_at(i));
         }
-        console_print(app, "Page Up and Page Down scroll; the up arrow recalls a command.");
+        // The commands that are wanted most come first, and must not scroll out of sight.
+        app->console.scroll = int_max(app->console.line_count - first_line - CONSOLE_ROWS, 0);
         return true;
     }
     const ConsoleCommand *command = console_command_find(call->words[0], error);

@@ -1,4 +1,5 @@
 #include "../command.h"
+#include "squall/base/text.h"
 
 static void print_variable(App *app, int variable)
 {
@@ -6,6 +7,9 @@ static void print_variable(App *app, int variable)
     char value[CHOICE_NAME_SIZE];
     property_format(property, (Value){.number = app->variables.values[variable], .text = ""}, value,
                     sizeof value);
+    if (property->type == PROPERTY_BOOL) {
+        text_from_number(value, app->variables.values[variable]);
+    }
     console_print(app, "%s = %s%s%s\t%s", property->name, value, property->unit[0] ? " " : "",
                   property->unit, property->help);
 }
