@@ -1,10 +1,7 @@
 #include "squall/physics/mover.h"
 
+#include "blocks.h"
 #include "reach.h"
-
-enum {
-    LONGEST_PIECE = CELL_SIZE / 2
-};
 
 static const Heading UP = {AXIS_Y, -1};
 static const Heading DOWN = {AXIS_Y, 1};
@@ -175,6 +172,9 @@ static void move_body(const Mover *mover, Body *body, Fixed corner_slide)
 
 void body_move(Body *body, const Space *space, MoveOptions options)
 {
+    if (space->obstacle_count == 0 && move_among_blocks(space->grid, body, options.corner_slide)) {
+        return;
+    }
     Mover mover = {space, options.through_oneways, NULL};
     move_body(&mover, body, options.corner_slide);
 }

@@ -12,6 +12,8 @@ enum {
     ROWS = 14,
 };
 
+#define ANY_TILES "####/\\/\\123479()_|-H^~"
+
 typedef struct {
     char text[ROWS][COLUMNS + 1];
     const char *rows[ROWS + 1];
@@ -30,9 +32,8 @@ static Box random_box(Rng *rng)
     return box;
 }
 
-static void maze_start(Maze *maze, Rng *rng)
+static void maze_start(Maze *maze, Rng *rng, const char *tiles)
 {
-    static const char tiles[] = "####/\\/\\123479()_|-H^~";
     memset(maze, 0, sizeof *maze);
     int density = rng_range(rng, 10, 45);
     for (int row = 0; row < ROWS; row++) {
@@ -89,9 +90,35 @@ TEST(random_moves_never_overlap_and_always_mirror)
     Rng rng = {1};
     for (int round = 0; round < 60; round++) {
         Maze maze;
-        maze_start(&maze, &rng);
+        maze_start(&maze, &rng, ANY_TILES);
         for (int body = 0; body < 12; body++) {
             drive_body(&maze, &rng);
+        }
+        maze_free(&maze);
+    }
+}
+
+// Any obstacle, however far away, turns the short cut for plain blocks off.
+TEST(the_short_cut_among_blocks_changes_nothing)
+{
+    Rng rng = {4};
+    Obstacle distant = {.box = {0, -1000 * CELL_SIZE, 1, 1}};
+    for (int round = 0; round < 100; round++) {
+        Maze maze;
+        maze_start(&maze, &rng, round % 2 ? ANY_TILES : "###########/-");
+        Space roundabout = {&maze.plain.grid, &distant, 1};
+        for (int i = 0; i < 1000; i++) {
+            Fixed unit = rng_chance(&rng, 50) ? PIXELS(4) : 1;
+            Body quick = {.box = random_box(&rng)};
+            quick.grounded = rng_chance(&rng, 50);
+            quick.velocity.x = rng_range(&rng, -PIXELS(8) / unit, PIXELS(8) / unit) * unit;
+            quick.velocity.y = rng_range(&rng, -PIXELS(8) / unit, PIXELS(8) / unit) * unit;
+            MoveOptions options = {.corner_slide = i % 2 * PIXELS(4)};
+
+            Body thorough = quick;
+            body_move(&quick, &maze.plain.space, options);
+            body_move(&thorough, &roundabout, options);
+            assert_memory_equal(&quick, &thorough, sizeof quick);
         }
         maze_free(&maze);
     }
@@ -102,7 +129,7 @@ TEST(overlaps_agree_with_the_text)
     Rng rng = {2};
     for (int round = 0; round < 40; round++) {
         Maze maze;
-        maze_start(&maze, &rng);
+        maze_start(&maze, &rng, ANY_TILES);
         for (int i = 0; i < 1000; i++) {
             Box box = random_box(&rng);
             assert_int_equal(grid_overlaps(&maze.plain.grid, box, MARK_SOLID),
@@ -159,7 +186,7 @@ TEST(rays_agree_both_ways_and_with_the_text)
     Rng rng = {3};
     for (int round = 0; round < 30; round++) {
         Maze maze;
-        maze_start(&maze, &rng);
+        maze_start(&maze, &rng, ANY_TILES);
         for (int i = 0; i < 300; i++) {
             Box box = random_box(&rng);
             Vec from = {box.x, box.y};
@@ -174,6 +201,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_moves_never_overlap_and_always_mirror),
+        cmocka_unit_test(the_short_cut_among_blocks_changes_nothing),
         cmocka_unit_test(overlaps_agree_with_the_text),
         cmocka_unit_test(rays_agree_both_ways_and_with_the_text),
     };
