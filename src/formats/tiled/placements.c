@@ -128,8 +128,21 @@ static bool read_values(Placer *placer, const MapProperties *properties, Propert
 bool placements_read_settings(const Map *map, Level *level, Warnings *warnings, Error *error)
 {
     Placer placer = {.map = map, .level = level, .warnings = warnings, .error = error};
-    return read_values(&placer, &map->properties, level_properties(), level->settings,
-                       "map properties");
+    PropertyTable table = level_properties();
+    for (int i = 0; i < table.count; i++) {
+        const cJSON *json = map_property(&map->properties, table.rows[i].name);
+        Value value = level->settings[i];
+        if (!json || read_value(&placer, &table.rows[i], json, &value)) {
+            level->settings[i] = value;
+        } else if (level->settings[LEVEL_THEME].number != THEME_NONE) {
+            return error_locate(error, "map properties");
+        } else {
+            // Other games have a "music" or a "fog" too, with values of their own.
+            warnings_add(warnings, "%s: map properties: %s; it is ignored", map->path, error->text);
+        }
+    }
+    warn_of_slips(&placer, &map->properties, table, "map properties");
+    return true;
 }
 
 static Box area_of(const Map *map, Source source)

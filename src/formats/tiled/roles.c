@@ -63,6 +63,9 @@ static int rate_as_start(const MapObject *object, bool in_start_layer, StartRule
         *rule = START_PLAYER;
         return object->kind == KIND_PLAYER ? INT32_MAX : 0;
     }
+    if ((object->marks & GROUND_BITS) && object->gid == 0 && object_has_outline(object)) {
+        return 0; // a "start ledge" is still a ledge
+    }
     int rating = 0;
     for (int i = 0; i < COUNT_OF(words); i++) {
         bool has_word =
