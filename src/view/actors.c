@@ -26,8 +26,7 @@ void paint_clip(const Figure *figure)
     figure_draw_part(figure, figure->clip, figure->age, figure_feet(figure));
 }
 
-// For things that have no left or right.
-static void paint_upright(const Figure *figure)
+void paint_upright(const Figure *figure)
 {
     Figure upright = *figure;
     upright.facing = 1;
@@ -86,7 +85,7 @@ static const KindLook looks[KIND_COUNT] = {
     [KIND_LEVER] = {DEPTH_FURNITURE, paint_switch, NULL},
     [KIND_GATE] = {DEPTH_THINGS, paint_gate, "bars"},
     [KIND_PLANK] = {DEPTH_THINGS, paint_plank, "middle"},
-    [KIND_LANTERN] = {DEPTH_THINGS, paint_upright, NULL},
+    [KIND_LANTERN] = {DEPTH_THINGS, paint_lantern, NULL},
     [KIND_CISTERN] = {DEPTH_FURNITURE, paint_upright, NULL},
     [KIND_BELL] = {DEPTH_MISSILES, paint_bell, NULL},
 };
@@ -121,6 +120,7 @@ static Figure figure_of(const Drawing *drawing, int index)
         .box = drawing_box(drawing, index),
         .home = lens_box(drawing->lens, placement->box),
         .report = actor_describe(world, level, index),
+        .grid = &level->grid,
     };
     figure.clip = figure.report.clip != NULL ? figure.report.clip : actor_state_name(actor);
 
@@ -140,7 +140,8 @@ static bool may_show(const Drawing *drawing, int index)
         return false;
     }
     // A rope or a gate's head can be in view when the box is not.
-    bool reaches_far = actor->kind == KIND_LIFT || actor->kind == KIND_GATE;
+    bool reaches_far =
+        actor->kind == KIND_LIFT || actor->kind == KIND_GATE || actor->kind == KIND_BELL;
     return reaches_far || (drawing_is_near(drawing, actor->body.box, SPRITE_MARGIN) &&
                            !drawing_hides(drawing, index));
 }

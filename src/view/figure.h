@@ -17,6 +17,7 @@ typedef struct {
     ActorReport report;
     bool has_partner; // a lift whose rope runs on to another's pulley
     Vec partner_anchor;
+    const Grid *grid; // NULL if it is in no level
     Paint paint;
 } Figure;
 
@@ -30,6 +31,9 @@ void figure_draw_part(const Figure *figure, const char *part, int age, Point at)
 // The figure's own clip, on its feet.
 void paint_clip(const Figure *figure);
 
+// The same, for things that have no left or right.
+void paint_upright(const Figure *figure);
+
 // In machines.c.
 void paint_platform(const Figure *figure);
 void paint_plank(const Figure *figure);
@@ -38,4 +42,5 @@ void paint_gate(const Figure *figure);
 void paint_barrel(const Figure *figure);
 void paint_cannon(const Figure *figure);
 void paint_switch(const Figure *figure);
+void paint_lantern(const Figure *figure);
 void paint_bell(const Figure *figure);

@@ -155,8 +155,34 @@ static void shine(Patch *patch, const Scene *scene)
     }
 }
 
+// Barrels and gates cut sight as rock does, so light must soak into them too to show their faces.
+typedef struct {
+    bool at[PATCH_SIDE][PATCH_SIDE];
+} Obstructed;
+
+static void find_obstacles(Obstructed *obstructed, const Patch *patch, const Scene *scene)
+{
+    Box area = {PIXELS(patch->column * NODE_SPACING), PIXELS(patch->row * NODE_SPACING),
+                PIXELS(PATCH_SIDE * NODE_SPACING), PIXELS(PATCH_SIDE * NODE_SPACING)};
+    int found[MAX_NEAR];
+    int count = scene_find(scene, area, TRAIT_SOLID, found);
+    for (int i = 0; i < count; i++) {
+        Box box = scene->world->actors[found[i]].body.box;
+        box = box_moved(
+            box, (Vec){PIXELS(NODE_SPACING / 2) - area.x, PIXELS(NODE_SPACING / 2) - area.y});
+        Rect nodes = {node_holding(box.x), node_holding(box.y), node_holding(box.w),
+                      node_holding(box.h)};
+        nodes = rect_intersection(nodes, (Rect){0, 0, PATCH_SIDE, PATCH_SIDE});
+        for (int row = nodes.y; row < nodes.y + nodes.h; row++) {
+            for (int column = nodes.x; column < nodes.x + nodes.w; column++) {
+                obstructed->at[row][column] = true;
+            }
+        }
+    }
+}
+
 // One sweep of a distance transform: `way` is 1 from the top left, or -1 from the bottom right.
-static void soak(const Fog *fog, Patch *patch, int way)
+static void soak(const Fog *fog, const Obstructed *obstructed, Patch *patch, int way)
 {
     int start = way > 0 ? 1 : PATCH_SIDE - 2;
     for (int row = start; row > 0 && row < PATCH_SIDE - 1; row += way) {
@@ -168,7 +194,8 @@ static void soak(const Fog *fog, Patch *patch, int way)
             if (int_max(straight, diagonal) - ROCK_LOSS <= light[column]) {
                 continue;
             }
-            bool rock = is_rock(fog, patch->column + column, patch->row + row);
+            bool rock = obstructed->at[row][column] ||
+                        is_rock(fog, patch->column + column, patch->row + row);
             int loss = rock ? ROCK_LOSS : AIR_LOSS;
             int spread = int_max(straight - loss, diagonal - loss * 7 / 5);
             light[column] = (int16_t)int_max(light[column], spread);
@@ -182,8 +209,10 @@ void fog_tick(Fog *fog, const Scene *scene, bool at_once)
     Patch patch = {.column = node_holding(eye.x) - PATCH_RADIUS,
                    .row = node_holding(eye.y) - PATCH_RADIUS};
     shine(&patch, scene);
-    soak(fog, &patch, 1);
-    soak(fog, &patch, -1);
+    Obstructed obstructed = {0};
+    find_obstacles(&obstructed, &patch, scene);
+    soak(fog, &obstructed, &patch, 1);
+    soak(fog, &obstructed, &patch, -1);
 
     Rect level = {0, 0, fog->columns, fog->rows};
     for (int y = 0; y < PATCH_SIDE; y++) {

@@ -23,7 +23,7 @@ enum {
     BLACK_TICKS = 2, // of the wipe's being quite shut, while the view cuts
 };
 
-#define LIGHTNING_GLARE 0.14F
+#define LIGHTNING_GLARE 90.0F // of 255: how much brighter a flash makes everything
 
 struct LevelView {
     const Art *art;
@@ -204,8 +204,8 @@ static void draw_backdrop(const LevelView *view, const Drawing *drawing, float t
 
 static void draw_inhabitants(const LevelView *view, const Drawing *drawing, Moment moment)
 {
-    actors_draw(drawing, DEPTH_FURNITURE);
     senses_draw_light(drawing);
+    actors_draw(drawing, DEPTH_FURNITURE);
     actors_draw(drawing, DEPTH_THINGS);
     actors_draw(drawing, DEPTH_CREATURES);
     if (moment.ghost != NULL) {
@@ -256,11 +256,21 @@ static void draw_wipe(const LevelView *view, const Drawing *drawing)
     batch_end(&batch);
 }
 
+// It multiplies rather than veils, so that colours keep their strength and outlines stay dark.
+static void draw_glare(Canvas *canvas, float lightning)
+{
+    Quad all = quad_from_rect(canvas_bounds(canvas));
+    uint8_t gain = (uint8_t)(lightning * LIGHTNING_GLARE);
+    if (gain > 0) {
+        canvas_fill(canvas, &all, 1, (Color){gain, gain, gain, UINT8_MAX}, BLEND_LIGHT);
+    }
+}
+
 static void draw_atmosphere(LevelView *view, const Drawing *drawing)
 {
     rainfall_draw(view->rainfall, drawing);
     particles_draw(&view->particles, drawing);
-    draw_clear(drawing->canvas, color_faded(COLOR_PEARL, lightning(view) * LIGHTNING_GLARE));
+    draw_glare(drawing->canvas, lightning(view));
     if (drawing->fogged) {
         Clearing clearings[MAX_RINGS];
         int count = rings_clearings(&view->rings, drawing, clearings, MAX_RINGS);
@@ -280,6 +290,7 @@ static void draw_interface(const LevelView *view, const Drawing *drawing, Moment
         debug_overlay_draw(drawing);
     }
     if (!view->options.no_hud) {
+        use_hint_draw(drawing, view->options.buttons);
         sign_bubble_draw(&view->bubble, drawing, view->options.buttons);
     }
     draw_wipe(view, drawing);

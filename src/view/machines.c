@@ -17,6 +17,10 @@ enum {
     PULLEY_RADIUS = 7,
     TRUNNION_HEIGHT = 8,
     RECOIL = 4,
+    LINK_WIDTH = 5,
+    LINK_HEIGHT = 4,
+    CHAIN_MARGIN = 512,
+    LANTERN_CHAIN = 64, // at most
     METER_WIDTH = 20,
     METER_HEIGHT = 5,
     METER_GAP = 6,
@@ -106,6 +110,39 @@ static void draw_bridle(const Figure *figure, Point anchor, int height)
     draw_rope(figure, fork, (Point){box.x + box.w - scaled(figure, 3), box.y});
 }
 
+static bool is_held_up(const Figure *figure, Point point)
+{
+    Vec place = vec_from_point(lens_to_level(figure->lens, point));
+    return figure->grid == NULL || grid_contains(figure->grid, place, MARK_SOLID) ||
+           grid_contains(figure->grid, place, MARK_ONEWAY);
+}
+
+// Where a chain from `hook` meets the ceiling, or first passes the height `limit` on the canvas.
+static Point chain_top(const Figure *figure, Point hook, float limit)
+{
+    while (hook.y > limit && !is_held_up(figure, hook)) {
+        hook.y -= scaled(figure, LINK_HEIGHT);
+    }
+    return hook;
+}
+
+static void draw_chain(const Figure *figure, Point hook, Point top)
+{
+    Quad links = {hook.x - scaled(figure, LINK_WIDTH / 2), top.y, scaled(figure, LINK_WIDTH),
+                  hook.y - top.y};
+    clip_draw_tiled(figure->canvas, sprites_find(figure->art->sprites, "lift/chain"), links,
+                    figure->lens.zoom, figure->paint);
+}
+
+// With no ceiling, the chain runs on out of sight.
+static void hang(const Figure *figure, Point hook)
+{
+    Rect view = rect_grown(canvas_bounds(figure->canvas), CHAIN_MARGIN);
+    if (rect_contains(view, (int)hook.x, (int)hook.y)) {
+        draw_chain(figure, hook, chain_top(figure, hook, 0));
+    }
+}
+
 static bool has_anchor(const Figure *figure)
 {
     return !vec_equal(figure->report.anchor, (Vec){0, 0});
@@ -115,6 +152,7 @@ void paint_lift(const Figure *figure)
 {
     if (has_anchor(figure)) {
         Point pulley = lens_vec(figure->lens, figure->report.anchor);
+        hang(figure, pulley);
         if (figure->has_partner) {
             float top = -scaled(figure, PULLEY_RADIUS);
             Point other = lens_vec(figure->lens, figure->partner_anchor);
@@ -166,7 +204,10 @@ static void draw_gauge(const Figure *figure)
     Quad water = {box.x + (box.w - scaled(figure, GAUGE_WIDTH)) / 2,
                   box.y + scaled(figure, GAUGE_TOP), scaled(figure, GAUGE_WIDTH),
                   scaled(figure, slot)};
-    draw_quad(figure->canvas, water, faded(figure, COLOR_ABYSS));
+    draw_quad(figure->canvas, water, faded(figure, COLOR_NIGHT));
+    draw_quad(figure->canvas,
+              (Quad){water.x + scaled(figure, 1), water.y, scaled(figure, 1), water.h},
+              faded(figure, COLOR_SLATE));
     water.y += scaled(figure, slot - level);
     water.h = scaled(figure, level);
     draw_quad(figure->canvas, water, faded(figure, COLOR_LAGOON));
@@ -235,9 +276,7 @@ void paint_cannon(const Figure *figure)
 // Levers and plates, with a meter for a running timer or for a weight that is not yet enough.
 void paint_switch(const Figure *figure)
 {
-    Figure upright = *figure;
-    upright.facing = 1;
-    paint_clip(&upright);
+    paint_upright(figure);
 
     ActorReport report = figure->report;
     Point feet = figure_feet(figure);
@@ -252,9 +291,20 @@ void paint_switch(const Figure *figure)
     }
 }
 
+// It hangs if there is a ceiling near enough, and no floor to stand on.
+void paint_lantern(const Figure *figure)
+{
+    Point feet = figure_feet(figure);
+    Point hook = point_moved(feet, 0, -figure->box.h);
+    Point top = chain_top(figure, hook, hook.y - scaled(figure, LANTERN_CHAIN));
+    if (is_held_up(figure, top) && !is_held_up(figure, point_moved(feet, 0, scaled(figure, 1)))) {
+        draw_chain(figure, hook, top);
+    }
+    paint_upright(figure);
+}
+
 void paint_bell(const Figure *figure)
 {
-    Point hook = {figure->home.x + figure->home.w / 2, figure->home.y};
-    draw_rope(figure, point_moved(hook, 0, -scaled(figure, CELL_PIXELS)), hook);
+    hang(figure, (Point){figure->home.x + figure->home.w / 2, figure->home.y});
     paint_clip(figure);
 }

@@ -96,7 +96,7 @@ static const Burst bursts[] = {
     SPRAY(EVENT_RETURN, ANY_KIND, "smoke", 6, THROW_AROUND, 1.3F),
     SPRAY(EVENT_LEVER, ANY_KIND, "sparkle", 2, THROW_UP, 1.2F),
     SPRAY(EVENT_PLATE, ANY_KIND, "dust", 2, THROW_AROUND, 1.0F),
-    SPRAY(EVENT_GATE, ANY_KIND, "dust", 4, THROW_AROUND, 1.0F),
+    SPRAY(EVENT_GATE, ANY_KIND, "wall_dust", 4, THROW_AROUND, 1.0F),
     DEBRIS(EVENT_CRACK, ANY_KIND, "splinter", 2, 1.0F, 0.14F, 26),
     DEBRIS(EVENT_CRUMBLE, ANY_KIND, "splinter", 8, 1.8F, 0.18F, 40),
     SPRAY(EVENT_DOUSE, ANY_KIND, "smoke", 3, THROW_UP, 1.0F),

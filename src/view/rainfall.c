@@ -9,23 +9,25 @@
 #include "squall/view/draw.h"
 
 enum {
-    MAX_STREAKS = 1536,
+    MAX_STREAKS = 3072,
     STREAK_TICKS = 16, // short lives, begun all over the view, leave no gap as it moves
     SPLASH_TICKS = 12,
-    SPLASH_CHANCE = 45, // per cent
+    SPLASH_CHANCE = 30, // per cent
     VIEW_MARGIN = PIXELS(64),
-    LEAK_WIDTH = PIXELS(24), // a still shower as narrow as this drips from a spout
-    CLOUD_HEIGHT = 24,
-    CLOUD_WIDTH = 64,
-    CLOUD_SPACING = 34,
+    LEAK_WIDTH = PIXELS(24),     // a still shower as narrow as this drips from a spout
+    STORM_HEIGHT = PIXELS(1024), // over the view: no higher roof is looked for
+    CLOUD_HEIGHT = 26,
+    CLOUD_WIDTH = 76,
+    CLOUD_OVERHANG = 12,
+    CLOUD_SPACING = 40,
     STRIKE_EVERY = 13 * TICKS_PER_SECOND, // at most, and at least half that
     THUNDER_DELAY = 20,
 };
 
 // Streaks in the air, for each 1000 square px.
-#define STORM_DENSITY 1.15F
-#define SHOWER_DENSITY 6.0F
-#define LONGEST_TAIL 11.0F // px
+#define STORM_DENSITY 2.6F
+#define SHOWER_DENSITY 9.0F
+#define LONGEST_TAIL 13.0F // px
 #define TAIL_TICKS 2.2F
 
 typedef enum {
@@ -93,16 +95,20 @@ static void add_streak(Rainfall *rainfall, const Space *space, const Source *sou
     float inside = fminf(fmaxf(origin.x, 1), pixels_from_fixed(space->grid->width) - 1);
     origin = (Point){inside, origin.y + (slant != 0 ? (inside - origin.x) / slant : 0)};
 
+    if (origin.y >= end.y || grid_contains(space->grid, vec_from_point(origin), MARK_SOLID)) {
+        return;
+    }
+
     Streak streak = {
         start, velocity, source->top, end, STREAK_TICKS, false, source->shade + is_near};
     Hit hit;
-    if (origin.y < end.y && ray_cast(space, vec_from_point(origin), vec_from_point(end),
-                                     CAST_ONEWAYS | CAST_WATER, &hit)) {
+    if (ray_cast(space, vec_from_point(origin), vec_from_point(end), CAST_ONEWAYS | CAST_WATER,
+                 &hit)) {
         streak.landing = point_from_vec(hit.point);
         streak.ticks_left = (int)ceilf((streak.landing.y - start.y) / velocity.y);
         streak.splashes = hit.normal.y < 0 && rng_chance(&rainfall->rng, SPLASH_CHANCE);
     }
-    if (streak.ticks_left > 0 && origin.y < end.y) {
+    if (streak.ticks_left > 0) {
         rainfall->streaks[rainfall->count++] = streak;
     }
 }
@@ -156,7 +162,7 @@ static void pour_all(Rainfall *rainfall, const Scene *scene, Box view)
         }
     }
     if (is_stormy(level)) {
-        float sky = fminf(pixels_from_fixed(view.y), 0) - 1;
+        float sky = pixels_from_fixed(int_max(int_min(view.y, 0), view.y - STORM_HEIGHT)) - 1;
         Source storm = {-INFINITY, INFINITY, sky, {-1.7F, 5.6F}, STORM_DENSITY, SHADE_FAR};
         pour(rainfall, space, &storm, view);
     }
@@ -284,7 +290,7 @@ static void draw_drops(const Drawing *drawing)
 static void draw_cloud(const Drawing *drawing, Quad box)
 {
     float zoom = drawing->lens.zoom;
-    float room = fmaxf(box.w - (CLOUD_WIDTH - CELL_PIXELS) * zoom, 0);
+    float room = fmaxf(box.w - (CLOUD_WIDTH - 2 * CLOUD_OVERHANG) * zoom, 0);
     int gaps = (int)ceilf(room / (CLOUD_SPACING * zoom));
     float left = box.x + (box.w - room - CLOUD_WIDTH * zoom) / 2;
     const Clip *clip = sprites_find(drawing->art->sprites, "rain/cloud");

@@ -5,7 +5,7 @@
 
 enum {
     ECHO_TICKS = 14,
-    WATCH_ECHO_TICKS = 36, // longer, to bridge the gap to his next step
+    WATCH_ECHO_TICKS = 64, // longer, to bridge the gap to his next step
     RIPPLE_DASH = 7,
 };
 
@@ -70,15 +70,19 @@ int rings_clearings(const Rings *rings, const Drawing *drawing, Clearing *cleari
 static void draw_giveaway(const Drawing *drawing, const Ring *ring, float strength)
 {
     Batch batch;
-    batch_begin(&batch, drawing->canvas, color_faded(COLOR_WINE, 0.2F * strength), BLEND_OVER);
+    batch_begin(&batch, drawing->canvas, color_faded(COLOR_WINE, 0.3F * strength), BLEND_OVER);
     batch_disc(&batch, lens_vec(drawing->lens, ring->origin),
                lens_length(drawing->lens, ring->radius));
     batch_end(&batch);
 
     Quad box = drawing_box(drawing, ring->source);
-    SpriteStyle style = {.paint = {.tint = COLOR_CRIMSON, .fade = 1 - strength * 0.8F},
-                         .look = SPRITE_SILHOUETTE};
-    actor_draw_likeness(drawing, ring->source, (Point){box.x + box.w / 2, box.y + box.h}, style);
+    Point feet = {box.x + box.w / 2, box.y + box.h};
+    // A flat silhouette is only a blot, so his own shapes show through it in shades of red.
+    SpriteStyle style = {.paint = {.tint = COLOR_RED, .fade = 1 - strength}};
+    actor_draw_likeness(drawing, ring->source, feet, style);
+    style = (SpriteStyle){.paint = {.tint = COLOR_CRIMSON, .fade = 1 - strength * 0.4F},
+                          .look = SPRITE_SILHOUETTE};
+    actor_draw_likeness(drawing, ring->source, feet, style);
 }
 
 static void draw_ring(const Drawing *drawing, const Ring *ring, float strength)

@@ -24,24 +24,25 @@ typedef struct {
 } Band;
 
 static const Band calm_cone[] = {
-    {1.0F, {255, 120, 0, 255}, BLEND_LIGHT},
-    {1.0F, {224, 133, 38, 92}, BLEND_OVER},
-    {0.62F, {255, 176, 70, 62}, BLEND_OVER},
-    {0.28F, {255, 232, 150, 110}, BLEND_OVER},
+    {1.0F, {200, 130, 0, 255}, BLEND_LIGHT},
+    {1.0F, {240, 140, 20, 70}, BLEND_OVER},
+    {0.62F, {255, 176, 50, 52}, BLEND_OVER},
+    {0.28F, {255, 236, 140, 120}, BLEND_OVER},
 };
 
 static const Band alarmed_cone[] = {
-    {1.0F, {255, 60, 0, 255}, BLEND_LIGHT},
-    {1.0F, {240, 84, 50, 100}, BLEND_OVER},
-    {0.62F, {255, 138, 92, 62}, BLEND_OVER},
+    {1.0F, {140, 50, 0, 255}, BLEND_LIGHT},
+    {1.0F, {240, 70, 40, 80}, BLEND_OVER},
+    {0.62F, {255, 110, 60, 48}, BLEND_OVER},
     {0.28F, {255, 222, 150, 110}, BLEND_OVER},
 };
 
+// Mostly by brightening, since orange laid over the caves' teal turns to mud.
 static const Band glow[] = {
-    {1.0F, {200, 90, 0, 255}, BLEND_LIGHT},
-    {1.0F, {224, 120, 38, 40}, BLEND_OVER},
-    {0.66F, {255, 160, 60, 34}, BLEND_OVER},
-    {0.3F, {255, 210, 110, 52}, BLEND_OVER},
+    {1.0F, {130, 84, 10, 255}, BLEND_LIGHT},
+    {1.0F, {255, 160, 70, 30}, BLEND_OVER},
+    {0.66F, {70, 52, 14, 255}, BLEND_LIGHT},
+    {0.3F, {255, 226, 140, 84}, BLEND_OVER},
 };
 
 // The outline as a polygon on the canvas, moved by `shift` and cut to `reach` px from its centre.
@@ -196,10 +197,13 @@ static void draw_line_of_fire(const Drawing *drawing, int index, const ActorRepo
     Vec from = box_centre(drawing->scene->world->actors[index].body.box);
     Fixed range = vec_length(vec_subtract(report->target, from));
     Vec to = vec_add(from, vec_from_angle(report->angle, range));
-    draw_dashed_line(drawing->canvas, lens_vec(drawing->lens, from), lens_vec(drawing->lens, to), 3,
-                     COLOR_RED);
-    clip_draw(drawing->canvas, sprites_find(drawing->art->sprites, "ui/reticle"), 0,
-              lens_vec(drawing->lens, to), (SpriteStyle){.paint.tint = COLOR_CORAL});
+    Point start = lens_vec(drawing->lens, from);
+    Point end = lens_vec(drawing->lens, to);
+    // Two colours by turns, to show both inside a red cone and outside it.
+    draw_line(drawing->canvas, start, end, COLOR_CRIMSON);
+    draw_dashed_line(drawing->canvas, start, end, 3, COLOR_WHITE);
+    clip_draw(drawing->canvas, sprites_find(drawing->art->sprites, "ui/reticle"), 0, end,
+              (SpriteStyle){.paint.tint = COLOR_CORAL});
 }
 
 // Nothing is drawn while the belief is true, for the hero himself is standing there.

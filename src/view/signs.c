@@ -1,5 +1,7 @@
 #include "signs.h"
 
+#include <math.h>
+
 enum {
     READING_REACH = PIXELS(44), // far enough to read a short sign at a run
     READING_HEIGHT = PIXELS(28),
@@ -10,6 +12,8 @@ enum {
     TAIL_HEIGHT = 4,
     SCREEN_MARGIN = 4,
     HUD_HEIGHT = 30,
+    HINT_HEIGHT = 22, // px over the thing, or over the hero's head if it is short
+    HINT_BOB_TICKS = 24,
 };
 
 static const char *text_of(const Scene *scene, int index)
@@ -88,4 +92,19 @@ void sign_bubble_draw(const SignBubble *bubble, const Drawing *drawing, ButtonNa
     }
     widget_prompt(drawing->canvas, drawing->art, text, buttons, panel.x + panel.w / 2,
                   panel.y + PADDING, style);
+}
+
+void use_hint_draw(const Drawing *drawing, ButtonNames buttons)
+{
+    const World *world = drawing->scene->world;
+    bool is_free = world->hero.mode == HERO_FREE && world->hero.animation != ANIMATION_PUSH;
+    int index = is_free ? scene_usable(drawing->scene) : NOBODY;
+    if (index == NOBODY || buttons.name == NULL) {
+        return;
+    }
+    Quad box = drawing_box(drawing, index);
+    int top = (int)fminf(box.y, box.y + box.h - pixels_from_fixed(HERO_HEIGHT));
+    widget_prompt(drawing->canvas, drawing->art, "{use}", buttons, (int)(box.x + box.w / 2),
+                  top - HINT_HEIGHT - world->clock / HINT_BOB_TICKS % 2,
+                  (TextStyle){.align = ALIGN_CENTRE});
 }

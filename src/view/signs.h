@@ -1,4 +1,4 @@
-// The bubble that shows a sign's text while the hero is near it.
+// What tells the player about things near the hero: a sign's text, and the button for using.
 #pragma once
 
 #include "squall/view/drawing.h"
@@ -12,3 +12,6 @@ typedef struct {
 
 void sign_bubble_tick(SignBubble *bubble, const Scene *scene);
 void sign_bubble_draw(const SignBubble *bubble, const Drawing *drawing, ButtonNames buttons);
+
+// The player's Use button, over whatever it would work on.
+void use_hint_draw(const Drawing *drawing, ButtonNames buttons);

@@ -114,7 +114,7 @@ def clips() -> Clips:
     return {name: still(Frame(PARTS[name.replace("/", "_")])) for name in pieces} | {
         "platform/nine": still(_thick_platform()),
         "lift/pulley": looping(4, map(_pulley, (0, 22.5, 45, 67.5))),
-        "lift/rope": still(Frame(np.tile(PARTS["rope"], (2, 1)))),
+        "lift/chain": still(Frame(PARTS["chain"])),
         "plate/up": still(standing(inked(PARTS["plate_up"])).moved(0, 1)),
         "plate/down": still(standing(inked(PARTS["plate_down"])).moved(0, 1)),
         "lever/off": still(_lever(-38, False)),

@@ -14,8 +14,8 @@ BARREL_SIZES = ((16, 16), (16, 24), (16, 32), (24, 24), (24, 32), (32, 32))
 GAUGE_WIDTH = 4
 GAUGE_TOP = 5
 GAUGE_BOTTOM = 4
-CLOUD_PUFFS = ((10, 9, 8), (42, 10, 9), (26, 12, 6), (57, 13, 6), (4, 18, 4), (17, 17, 5),
-               (33, 18, 5), (48, 18, 4))
+CLOUD_PUFFS = ((44, 11, 9), (27, 13, 8), (59, 16, 6), (14, 17, 5), (11, 22, 4), (64, 21, 4),
+               (27, 21, 5), (47, 21, 5))
 
 
 def _staves(width: int, height: int, bulges: bool = True) -> Canvas:
@@ -108,13 +108,12 @@ def _spill(damage: int, phase: int) -> Frame:
 
 
 def _cloud() -> Picture:
-    """Drawn three times over and cut from the middle, so that it tiles."""
-    sky = Canvas(192, 25)
+    """Round at both ends. A wide shower is several of them, overlapping."""
+    sky = Canvas(76, 28)
     for x, y, radius in CLOUD_PUFFS:
-        for lap in (0, 64, 128):
-            puff = sky.oval(x + lap, y, radius * 1.2 + (y > 15) * 3, radius)
-            sky.put(puff, ramp("34567", 3 + rim(puff, 1, 2) - rim(puff, -2, -3) - y // 8 * 0.9))
-    return outlined(despeckled(sky.pixels), "1")[:, 64:128]
+        puff = sky.oval(x, y, radius * 1.2 + (y > 18) * 4, radius)
+        sky.put(puff, ramp("34567", 3 + rim(puff, 1, 2) - rim(puff, -2, -3) - y // 10 * 0.9))
+    return outlined(despeckled(sky.pixels), "1")
 
 
 def _rain_icon() -> Frame:

@@ -1,7 +1,10 @@
 """What a backdrop is made of."""
 from dataclasses import dataclass
 
+from pixels.canvas import Canvas
 from pixels.palette import Picture
+
+from .scraps import SCRAPS
 
 VIEW_WIDTH, VIEW_HEIGHT = 640, 360
 
@@ -27,3 +30,16 @@ class Vista:
     bottom: str
     layers: list[Layer]
     lightning: Layer | None = None
+
+
+def flock(creature: str, places: tuple[tuple[int, int], ...]) -> list[Picture]:
+    """The frames of a layer of fliers, each at its own point in the wingbeat."""
+    beat = (0, 1, 2, 1)
+    frames = []
+    for frame in range(len(beat)):
+        air = Canvas(VIEW_WIDTH * 3 // 2, VIEW_HEIGHT)
+        for index, (x, y) in enumerate(places):
+            pose = beat[(frame + index) % len(beat)]
+            air.blit(SCRAPS[f"{creature}{pose}"], x, y - pose // 2)
+        frames.append(air.pixels)
+    return frames

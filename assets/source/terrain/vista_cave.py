@@ -6,12 +6,13 @@ from pixels.masks import move, shrink
 from pixels.palette import Picture, ramp
 from pixels.picture import despeckled
 
-from .layers import VIEW_HEIGHT, VIEW_WIDTH, Layer, Vista
+from .layers import VIEW_HEIGHT, VIEW_WIDTH, Layer, Vista, flock
 from .minerals import dripstone
 from .patterns import boulders
 from .pieces import CELL
 
 FALL_FRAMES = 4
+BATS = ((352, 126), (372, 138), (800, 132))
 RISE = 0.05
 
 
@@ -22,6 +23,7 @@ def draw() -> Vista:
     return Vista(top="a", bottom="a", layers=[
         Layer("falls", falls, (0.08, RISE), ticks=6),
         Layer("far", [far], (0.16, RISE)),
+        Layer("bats", flock("bat", BATS), (0.22, RISE), drift=-16, ticks=5),
         Layer("near", [near], (0.32, RISE))])
 
 

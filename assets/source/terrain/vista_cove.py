@@ -5,13 +5,14 @@ from pixels.canvas import Canvas, curve
 from pixels.palette import Picture, ramp, table
 from pixels.picture import solid
 
-from .layers import VIEW_HEIGHT, VIEW_WIDTH, Layer, Vista
+from .layers import VIEW_HEIGHT, VIEW_WIDTH, Layer, Vista, flock
 from .scraps import SCRAPS
 from .ships import BRIG_WATERLINE, brig
 from .skies import bands, cloud, island
 
 HORIZON = 208
 WIDE = 2 * VIEW_WIDTH
+GULLS = ((150, 90), (392, 78), (410, 66), (760, 84))
 RISE = 0.06
 """Every layer's vertical parallax: they must move together, or the horizon would open."""
 SEA_FRAMES = 6
@@ -24,6 +25,7 @@ def draw() -> Vista:
         Layer("clouds", [_clouds()], (0.03, RISE), drift=-1.5),
         Layer("sea", [_sea(frame) for frame in range(SEA_FRAMES)], (0.2, RISE), ticks=14),
         Layer("islands", [_islands()], (0.07, RISE)),
+        Layer("gulls", flock("gull", GULLS), (0.12, RISE), drift=9, ticks=11),
         Layer("ship", [_anchorage()], (0.24, RISE))])
 
 

@@ -120,6 +120,7 @@ typedef struct {
     int load_needed; // the weight that presses it
     int ticks_left;  // on its timer
     int ticks_in_all;
+    bool usable;    // pressing Use beside it would do something
     int health;     // blows that it can still take
     int angle;      // where it aims, in degrees
     Fixed radius;   // of a projectile, or of a glow
@@ -147,8 +148,8 @@ typedef struct {
     void (*step)(Tick *tick, int index);
     // On each tick that the living hero overlaps it.
     void (*touch)(Tick *tick, int index);
-    // The hero pressed Use within reach. Returns whether that did anything.
-    bool (*use)(Tick *tick, int index);
+    // The hero pressed Use within reach, while its report said that it was usable.
+    void (*use)(Tick *tick, int index);
     void (*strike)(Tick *tick, int index, Blow blow);
     void (*describe)(const World *world, const Level *level, int index, ActorReport *report);
 } ActorKind;

@@ -4,7 +4,7 @@
 #include "squall/view/drawing.h"
 
 typedef enum {
-    DEPTH_FURNITURE, // behind light
+    DEPTH_FURNITURE,
     DEPTH_THINGS,
     DEPTH_CREATURES,
     DEPTH_MISSILES, // in front of the hero

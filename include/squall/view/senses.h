@@ -4,7 +4,7 @@
 
 #include "squall/view/drawing.h"
 
-// Cones of sight, lanterns' glows and circles of hearing. They go under the creatures.
+// Cones of sight, lanterns' glows and circles of hearing. They go under the actors.
 void senses_draw_light(const Drawing *drawing);
 
 // Marks over heads, lines of fire, and the outline where the hero is believed to be.

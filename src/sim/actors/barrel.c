@@ -372,29 +372,20 @@ static void step(Tick *tick, int index)
     }
 }
 
-static bool use(Tick *tick, int index)
+static void use(Tick *tick, int index)
 {
     Actor *barrel = tick_actor(tick, index);
     Box box = barrel->body.box;
-    if (barrel->state != IDLE) {
-        return false;
-    }
-
     if (barrel->memory[FILL] > 0) {
         barrel->facing = box_centre(tick->world->hero.body.box).x <= box_centre(box).x ? 1 : -1;
         actor_enter(tick->world, barrel, POURING);
         tick_emit(tick, EVENT_TIP, index, spout_of(barrel), barrel->facing);
         noise_make(tick, mouth_of(barrel), TIP_NOISE, HERO);
         drench(tick, index, spout_of(barrel));
-        return true;
+    } else {
+        actor_enter(tick->world, barrel, OCCUPIED);
+        hero_hide(tick, index);
     }
-
-    if (box.w < SMALLEST_HIDING_PLACE || box.h < SMALLEST_HIDING_PLACE) {
-        return false;
-    }
-    actor_enter(tick->world, barrel, OCCUPIED);
-    hero_hide(tick, index);
-    return true;
 }
 
 static void strike(Tick *tick, int index, Blow blow)
@@ -442,6 +433,8 @@ static void describe(const World *world, const Level *level, int index, ActorRep
 
     report->fill = barrel->memory[FILL];
     report->capacity = values[CAPACITY].number;
+    bool is_roomy = int_min(barrel->body.box.w, barrel->body.box.h) >= SMALLEST_HIDING_PLACE;
+    report->usable = barrel->state == IDLE && (report->fill > 0 || is_roomy);
     report->health = barrel->state == WRECK ? 0 : DENTS_TO_SMASH - barrel->memory[DENTS];
     if (values[HANGER].link >= 0) {
         report->anchor = box_feet(world->actors[values[HANGER].link].body.box);

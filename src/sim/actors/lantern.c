@@ -50,6 +50,11 @@ static bool douse(Tick *tick, int index)
     return true;
 }
 
+static void use(Tick *tick, int index)
+{
+    douse(tick, index);
+}
+
 static void strike(Tick *tick, int index, Blow blow)
 {
     if (douse(tick, index) && blow.type == BLOW_CUTLASS) {
@@ -61,6 +66,7 @@ static void strike(Tick *tick, int index, Blow blow)
 static void describe(const World *world, const Level *level, int index, ActorReport *report)
 {
     if (world->actors[index].state == LIT) {
+        report->usable = true;
         report->radius = world_placement(world, level, index)->values[RADIUS].number;
     }
 }
@@ -76,7 +82,7 @@ const ActorKind lantern_kind = {
     .states = STATES("lit", "out"),
     .check = switch_check,
     .start = start,
-    .use = douse,
+    .use = use,
     .strike = strike,
     .describe = describe,
 };

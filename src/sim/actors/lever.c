@@ -40,19 +40,23 @@ static void throw_lever(Tick *tick, int index, bool on)
     tick_emit(tick, EVENT_LEVER, index, box_centre(lever->body.box), on);
 }
 
-static bool use(Tick *tick, int index)
+static bool is_stuck(const Actor *lever, const Value *values)
+{
+    return lever->state == ON && values[ONCE].number;
+}
+
+static void use(Tick *tick, int index)
 {
     Actor *lever = tick_actor(tick, index);
     const Value *values = tick_values(tick, index);
-    if (lever->state == ON && values[ONCE].number) {
-        return false;
+    if (is_stuck(lever, values)) {
+        return;
     }
 
     // Pulling a timed lever again winds it up again.
     throw_lever(tick, index, lever->state == OFF || values[TIMER].number > 0);
     lever->memory[SWINGING] = SWING_TICKS;
     noise_make(tick, box_centre(lever->body.box), LEVER_NOISE, HERO);
-    return true;
 }
 
 static void strike(Tick *tick, int index, Blow blow)
@@ -77,8 +81,10 @@ static void step(Tick *tick, int index)
 
 static void describe(const World *world, const Level *level, int index, ActorReport *report)
 {
+    const Value *values = world_placement(world, level, index)->values;
+    report->usable = !is_stuck(&world->actors[index], values);
     report->ticks_left = world->actors[index].memory[TIME_LEFT];
-    report->ticks_in_all = world_placement(world, level, index)->values[TIMER].number;
+    report->ticks_in_all = values[TIMER].number;
     report->phase = (uint32_t)(report->ticks_left / PHASE_TICKS);
 }
 

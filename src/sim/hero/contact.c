@@ -78,33 +78,31 @@ void hero_touch_things(Tick *tick, Box before)
     }
 }
 
-void hero_use(Tick *tick)
+int scene_usable(const Scene *scene)
 {
-    if (!(tick->pressed & BUTTON_USE)) {
-        return;
-    }
-
-    const Hero *hero = &tick->world->hero;
+    const World *world = scene->world;
+    const Hero *hero = &world->hero;
     Vec hand = vec_add(box_centre(hero->body.box), (Vec){hero->facing * HERO_WIDTH / 2, 0});
     int near[MAX_NEAR];
-    int count = scene_find(&tick->scene, box_grown(hero->body.box, USE_REACH, FIXED_ONE), 0, near);
+    int count = scene_find(scene, box_grown(hero->body.box, USE_REACH, FIXED_ONE), 0, near);
 
-    // The nearest to his hand goes first, and so on until something answers.
-    while (count > 0) {
-        int nearest = 0;
-        int64_t least = INT64_MAX;
-        for (int i = 0; i < count; i++) {
-            Vec away = vec_subtract(box_centre(tick_actor(tick, near[i])->body.box), hand);
-            if (vec_dot(away, away) < least) {
-                least = vec_dot(away, away);
-                nearest = i;
-            }
+    int nearest = NOBODY;
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < count; i++) {
+        Vec away = vec_subtract(box_centre(world->actors[near[i]].body.box), hand);
+        if (vec_dot(away, away) < least && actor_describe(world, scene->level, near[i]).usable) {
+            least = vec_dot(away, away);
+            nearest = near[i];
         }
-        const ActorKind *kind = actor_kind(tick_actor(tick, near[nearest])->kind);
-        if (kind->use && kind->use(tick, near[nearest])) {
-            return;
-        }
-        near[nearest] = near[--count];
+    }
+    return nearest;
+}
+
+void hero_use(Tick *tick)
+{
+    int index = tick->pressed & BUTTON_USE ? scene_usable(&tick->scene) : NOBODY;
+    if (index != NOBODY) {
+        actor_kind(tick_actor(tick, index)->kind)->use(tick, index);
     }
 }
 
