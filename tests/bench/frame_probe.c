@@ -1,5 +1,5 @@
 // Loaded into an SDL2 game with LD_PRELOAD, so that every game is measured by the same instrument.
-// It plays by holding right and jumping, prints one line, and ends the game:
+// It jumps, holds right too if PROBE_RUNS is set, prints one line, and ends the game:
 //
 //     probe: LAUNCH_MS CPU_MS_A_FRAME FRAMES_A_SECOND PEAK_MIB
 //
@@ -44,7 +44,7 @@ static void note_frame(void)
         const char *launched = getenv("PROBE_LAUNCHED");
         launch = launched ? milliseconds(CLOCK_REALTIME) - strtod(launched, NULL) / 1e6 : 0;
     } else if (frame == WARM_UP_FRAMES) {
-        push_key(SDL_SCANCODE_RIGHT, true);
+        push_key(SDL_SCANCODE_RIGHT, getenv("PROBE_RUNS") != NULL);
         cpu_began = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
         wall_began = milliseconds(CLOCK_MONOTONIC);
     } else if (frame == WARM_UP_FRAMES + MEASURED_FRAMES) {
