@@ -187,7 +187,7 @@ static bool scan_container(Scanner *scanner, char closing, int depth)
 {
     if (depth > JSON_DEPTH_LIMIT) {
         return error_set(scanner->error,
-                         "groups or brackets are nested past the limit (%d brackets deep)",
+                         "nested past the limit of groups 32 deep, or of brackets %d deep",
                          JSON_DEPTH_LIMIT);
     }
     if (take(scanner, closing)) {

@@ -46,7 +46,8 @@ static MapArea area_united(MapArea a, MapArea b)
 {
     double left = fmin(a.x, b.x);
     double top = fmin(a.y, b.y);
-    return (MapArea){left, top, fmax(a.x + a.w, b.x + b.w) - left, fmax(a.y + a.h, b.y + b.h) - top};
+    return (MapArea){left, top, fmax(a.x + a.w, b.x + b.w) - left,
+                     fmax(a.y + a.h, b.y + b.h) - top};
 }
 
 static MapArea reach_of_tile(const Map *map, uint32_t gid)
@@ -64,7 +65,8 @@ static MapArea find_reach(const Map *map)
         const MapTileset *tileset = &map->tilesets[i];
         reach = area_united(reach, reach_of_tile(map, tileset->first_gid));
         for (int j = 0; tileset->image == MAP_NO_IMAGE && j < tileset->tile_count; j++) {
-            reach = area_united(reach, reach_of_tile(map, tileset->first_gid + tileset->tiles[j].id));
+            reach =
+                area_united(reach, reach_of_tile(map, tileset->first_gid + tileset->tiles[j].id));
         }
     }
     return reach;
@@ -104,6 +106,29 @@ bool composer_load_images(Composer *composer, Warnings *warnings)
         }
     }
     return all_decoded;
+}
+
+static bool was_saved_since(const Map *before, const MapImage *image)
+{
+    for (int i = 0; i < before->image_count; i++) {
+        if (strcmp(before->images[i].path, image->path) == 0) {
+            return image->stamp != before->images[i].stamp && file_exists(image->path);
+        }
+    }
+    return false;
+}
+
+bool compose_check_saved_images(const Map *before, const Map *after, Error *error)
+{
+    for (int i = 0; i < after->image_count; i++) {
+        Image image = {0};
+        if (was_saved_since(before, &after->images[i]) &&
+            !image_load(after->images[i].path, &image, error)) {
+            return false;
+        }
+        image_free(&image);
+    }
+    return true;
 }
 
 static uint8_t multiply(uint8_t a, uint8_t b)
@@ -195,7 +220,8 @@ static void draw_sampled(const Job *job, Cutting cutting, const MapObject *objec
         Pixel *row = &job->target->pixels[(size_t)y * (size_t)job->target->width];
         double down = (y + 0.5 + job->y) / options.scale + options.origin.y - object->position.y;
         for (int x = covered.x; x < covered.x + covered.w; x++) {
-            double across = (x + 0.5 + job->x) / options.scale + options.origin.x - object->position.x;
+            double across =
+                (x + 0.5 + job->x) / options.scale + options.origin.x - object->position.x;
             MapPoint place = {(across * right.x - down * right.y - area.x) / area.w,
                               (across * right.y + down * right.x - area.y) / area.h};
             if (place.x >= 0 && place.x < 1 && place.y >= 0 && place.y < 1) {
@@ -223,7 +249,8 @@ static void draw_upright(const Job *job, Cutting cutting, MapArea area)
 
 static Cutting cut_tile(const MapTile *tile, uint32_t gid)
 {
-    return (Cutting){tile->image, tile->source, gid & (GID_FLIP_X | GID_FLIP_Y | GID_FLIP_DIAGONAL)};
+    return (Cutting){tile->image, tile->source,
+                     gid & (GID_FLIP_X | GID_FLIP_Y | GID_FLIP_DIAGONAL)};
 }
 
 // Gives what a gid shows now, unless this job leaves it out.
@@ -258,8 +285,10 @@ static MapRect cells_in_view(const Job *job)
         .x = clamp_to_int(floor((left - reach.w) / map->tile_width), extent.x, right_end),
         .y = clamp_to_int(floor((top - reach.h) / map->tile_height), extent.y, bottom_end),
     };
-    cells.w = clamp_to_int(ceil((left + job->view.w) / map->tile_width), cells.x, right_end) - cells.x;
-    cells.h = clamp_to_int(ceil((top + job->view.h) / map->tile_height), cells.y, bottom_end) - cells.y;
+    cells.w =
+        clamp_to_int(ceil((left + job->view.w) / map->tile_width), cells.x, right_end) - cells.x;
+    cells.h =
+        clamp_to_int(ceil((top + job->view.h) / map->tile_height), cells.y, bottom_end) - cells.y;
     return cells;
 }
 
@@ -321,7 +350,8 @@ static void draw_decorations(Job job)
     const MapLayer *layer = job.layer;
     for (int i = 0; i < layer->object_count; i++) {
         Cutting cutting;
-        if (!layer->objects[i].is_decoration || !choose_cutting(&job, layer->objects[i].gid, &cutting)) {
+        if (!layer->objects[i].is_decoration ||
+            !choose_cutting(&job, layer->objects[i].gid, &cutting)) {
             continue;
         }
         MapObject moved = layer->objects[i];

@@ -42,6 +42,10 @@ void composer_set_map(Composer *composer, const Map *map);
 // for each; like missing ones, those are drawn as stand-ins.
 bool composer_load_images(Composer *composer, Warnings *warnings);
 
+// For a map that has been read again: fails if an image that was saved in between cannot be
+// decoded, as when it is only half written.
+bool compose_check_saved_images(const Map *before, const Map *after, Error *error);
+
 // Draws one layer, even a hidden one, over what `target` holds. The target's top left is the
 // output pixel (x, y). Regions that are composed apart meet with no seam.
 void compose_layer(Composer *composer, int layer, ComposeOptions options, int x, int y,

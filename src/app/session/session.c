@@ -5,6 +5,7 @@
 #include "runs.h"
 #include "squall/app/time_tools.h"
 #include "squall/formats/map_level.h"
+#include "squall/view/compose.h"
 #include "timeline.h"
 
 enum {
@@ -36,7 +37,8 @@ static bool read_files(Session *session, const char *path, Error *error)
     Warnings warnings = {0};
     Map *map = map_load(path, &warnings, error);
     Level *level = map ? map_build_level(map, NULL, &warnings, error) : NULL;
-    if (!level) {
+    if (!level || (session->map && !compose_check_saved_images(session->map, map, error))) {
+        level_destroy(level);
         map_destroy(map);
         return false;
     }
@@ -190,7 +192,8 @@ void session_seek(Session *session, int tick)
     session->victory_age = 0;
 
     // Over a short way the camera can glide, unless a respawn lies between.
-    Vec leap = vec_subtract(box_feet(world->hero.body.box), box_feet(session->previous->hero.body.box));
+    Vec leap =
+        vec_subtract(box_feet(world->hero.body.box), box_feet(session->previous->hero.body.box));
     if (abs(world->tick - from) > REWIND_PACE || vec_length(leap) > 2 * HERO_HEIGHT) {
         cut(session);
         return;
@@ -241,6 +244,9 @@ bool session_reload(Session *session, Error *error)
     const Hero hero = session->world->hero;
     int checkpoint = session->world->progress.checkpoint;
     int checkpoint_id = checkpoint == FROM_START ? -1 : session->level->placements[checkpoint].id;
+
+    // An infinite map's corner moves as it grows, so his place is kept in the map's own pixels.
+    MapPoint feet = map_from_level(session->map, box_feet(hero.body.box));
     if (!read_files(session, session->map->path, error)) {
         return false;
     }
@@ -253,8 +259,8 @@ bool session_reload(Session *session, Error *error)
     // If his place has gone from the level, he stays where the run begins.
     Error no_room;
     if (hero.mode != HERO_DEAD && hero.mode != HERO_WON) {
-        session_change(session, (Change){.type = CHANGE_WARP, .place = box_feet(hero.body.box)},
-                       &no_room);
+        Change warp = {.type = CHANGE_WARP, .place = map_to_level(session->map, feet)};
+        session_change(session, warp, &no_room);
     }
     app_notify(session->app, "Reloaded %s", session->name);
     return true;

@@ -41,6 +41,9 @@ static bool measure(Reader *reader, const char *reference, MapImage *image)
 static bool add_image(Reader *reader, const char *reference, MapImage image, int *index)
 {
     Map *map = reader->map;
+    if (++reader->image_use_count > IMAGE_USE_LIMIT) {
+        return error_set(reader->error, "past the limit of %d uses of images", IMAGE_USE_LIMIT);
+    }
     char path[FILE_PATH_SIZE];
     path_resolve(path, reader->file, reference);
     if (file_exists(path) && file_stamp(path) == file_stamp(reader->file)) {

@@ -9,6 +9,7 @@ enum {
     REFERENCED_BYTES_LIMIT = FILE_SIZE_LIMIT, // of all tilesets and templates together
     TILESET_LIMIT = 1024,
     IMAGE_LIMIT = 8192,
+    IMAGE_USE_LIMIT = 32768,    // each looks at the disk, even for an image that is known
     PROPERTY_LIMIT = 1024,      // on one thing
     DETAIL_LIMIT = 1024 * 1024, // described tiles, their shapes and all properties together
     IMAGE_SLOTS = 2 * IMAGE_LIMIT,
@@ -36,7 +37,7 @@ typedef struct {
     // What has been used of each limit.
     size_t referenced_bytes;
     int64_t cell_count;
-    int object_count, detail_count, group_count;
+    int object_count, detail_count, group_count, image_use_count;
 } Reader;
 
 // reader.c

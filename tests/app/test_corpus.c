@@ -1,0 +1,199 @@
+// Other people's maps, with pictures of them by Tiled's own tmxrasterizer. They are no part of the
+// project, so these tests are skipped unless they are in a folder beside it.
+#include <stdlib.h>
+#include <string.h>
+
+#include "squall/sim/world.h"
+#include "squall/view/compose.h"
+#include "support/maps.h"
+#include "support/process.h"
+
+#define CORPUS SOURCE_DIR "/../shared/tiled-maps/"
+
+enum {
+    MOST_FIELDS = 8,
+    EXPECTATION_FIELD = 5,
+    CHANNEL_TOLERANCE = 4,
+    PIXELS_FOR_EACH_MISS = 1000,
+    // Writing a PNG is most of the command's time, so larger pictures are composed in the test.
+    MOST_PIXELS_BY_COMMAND = 200 * 1000,
+    WALK_TICKS = 3 * TICKS_PER_SECOND,
+};
+
+// Gives the rows that follow the heading of a table.
+static char *open_table(Scratch *scratch, const char *path)
+{
+    if (!file_exists(path)) {
+        skip();
+    }
+    char *rows = scratch_read(scratch, path);
+    strsep(&rows, "\n");
+    assert_true(rows && rows[0]);
+    return rows;
+}
+
+static bool take_row(char **rows, const char *fields[MOST_FIELDS])
+{
+    char *row = strsep(rows, "\n");
+    for (int i = 0; i < MOST_FIELDS; i++) {
+        fields[i] = row ? strsep(&row, "\t") : "";
+    }
+    return fields[0][0] != '\0';
+}
+
+static const char *corpus_path(Scratch *scratch, const char *name)
+{
+    return scratch_format(scratch, CORPUS "%s", name);
+}
+
+SCRATCH_TEST(each_map_opens_or_is_refused_as_the_manifest_says)
+{
+    char *rows = open_table(scratch, CORPUS "MANIFEST.tsv");
+    for (const char *fields[MOST_FIELDS]; take_row(&rows, fields);) {
+        const char *path = corpus_path(scratch, fields[0]);
+        if (strcmp(fields[EXPECTATION_FIELD], "refuse") == 0) {
+            assert_contains(maps_refusal(scratch, path), "only orthogonal maps");
+        } else {
+            OpenMap open = maps_open(scratch, path);
+            assert_null(strstr(open.warnings, "stand-in"));
+            maps_close(&open);
+        }
+    }
+}
+
+static Image load_picture(const char *path)
+{
+    Image image;
+    Error error;
+    if (!image_load(path, &image, &error)) {
+        fail_msg("%s", error.text);
+    }
+    return image;
+}
+
+static Image draw_tiles(Scratch *scratch, const char *path, MapRect region)
+{
+    if (region.w * region.h <= MOST_PIXELS_BY_COMMAND) {
+        const char *numbers =
+            scratch_format(scratch, "%d,%d,%d,%d", region.x, region.y, region.w, region.h);
+        Outcome outcome = run_squall(scratch, "render", path, "--tiles-only", "--region", numbers,
+                                     "-o", "out.png");
+        assert_int_equal(outcome.status, 0);
+        return load_picture(scratch_path(scratch, "out.png"));
+    }
+
+    OpenMap open = maps_open(scratch, path);
+    Composer *composer = composer_create(open.map);
+    Image image = image_create(region.w, region.h);
+    compose_visible(composer, (ComposeOptions){.scale = 1}, region.x, region.y, &image);
+    composer_destroy(composer);
+    maps_close(&open);
+    return image;
+}
+
+static bool pixels_agree(Pixel a, Pixel b)
+{
+    const Pixel backing = {40, 90, 140, 255};
+    a = pixel_over(a, backing);
+    b = pixel_over(b, backing);
+    return abs(a.red - b.red) <= CHANNEL_TOLERANCE && abs(a.green - b.green) <= CHANNEL_TOLERANCE &&
+           abs(a.blue - b.blue) <= CHANNEL_TOLERANCE;
+}
+
+static int count_misses(Image a, Image b)
+{
+    int misses = 0;
+    for (int row = 0; row < a.width * a.height; row += a.width) {
+        bool is_equal =
+            memcmp(&a.pixels[row], &b.pixels[row], (size_t)a.width * sizeof(Pixel)) == 0;
+        for (int i = row; !is_equal && i < row + a.width; i++) {
+            misses += !pixels_agree(a.pixels[i], b.pixels[i]);
+        }
+    }
+    return misses;
+}
+
+SCRATCH_TEST(each_map_is_drawn_as_tiled_draws_it)
+{
+    char *rows = open_table(scratch, CORPUS "REFERENCE.tsv");
+    for (const char *fields[MOST_FIELDS]; take_row(&rows, fields);) {
+        const char *path = corpus_path(scratch, fields[0]);
+        Image expected = load_picture(scratch_format(scratch, "%s.expected.png", path));
+        MapRect region = {-atoi(fields[3]), -atoi(fields[4]), expected.width, expected.height};
+        Image drawn = draw_tiles(scratch, path, region);
+        assert_true(drawn.width == region.w && drawn.height == region.h);
+
+        int misses = count_misses(drawn, expected);
+        image_free(&drawn);
+        image_free(&expected);
+        if (misses > region.w * region.h / PIXELS_FOR_EACH_MISS) {
+            fail_msg("%s: %d pixels differ", path, misses);
+        }
+    }
+}
+
+// How far from the start the hero gets to stand, heading one way and jumping at walls.
+static Fixed walk(const Level *level, unsigned direction)
+{
+    World *world = world_create();
+    world_start(world, level, NULL, FROM_START);
+    const Body *body = &world->hero.body;
+    Fixed farthest = 0;
+    for (int tick = 0; tick < WALK_TICKS && world->progress.deaths == 0; tick++) {
+        bool jumps = body->hit_x != 0 && (body->grounded || body->velocity.y < 0);
+        Input input = {.buttons = (uint16_t)(direction | (jumps ? BUTTON_JUMP : 0))};
+        world_step(world, level, input, NULL);
+        assert_false(grid_overlaps(&level->grid, body->box, MARK_SOLID));
+        if (body->grounded) {
+            farthest = int_max(farthest, int_abs(box_feet(body->box).x - level->start.x));
+        }
+    }
+    free(world);
+    return farthest;
+}
+
+SCRATCH_TEST(side_view_levels_can_be_walked_in)
+{
+    static const char *const side_views[] = {
+        "/level_1.json",
+        "/map2_level_2.json",
+        "/map_with_ladders.json",
+        "/test_map_7.json",
+        "/platformer.json",
+        "/level.json",
+        "/simple-map-collision-mapped.json",
+        "/level1.tmj",
+        "/level2.tmj",
+        "/platform_map.tmj",
+        "/simple_map.tmj",
+    };
+
+    int walked = 0;
+    char *rows = open_table(scratch, CORPUS "MANIFEST.tsv");
+    for (const char *fields[MOST_FIELDS]; take_row(&rows, fields);) {
+        for (int i = 0; i < COUNT_OF(side_views); i++) {
+            if (!strstr(fields[0], side_views[i])) {
+                continue;
+            }
+            OpenMap open = maps_open(scratch, corpus_path(scratch, fields[0]));
+            assert_int_not_equal(open.rules.solid, SOLID_NOTHING);
+            Fixed reach = walk(open.level, BUTTON_LEFT) + walk(open.level, BUTTON_RIGHT);
+            if (reach < 4 * CELL_SIZE) {
+                fail_msg("%s: the hero has only %d px to walk in", fields[0], fixed_floor(reach));
+            }
+            maps_close(&open);
+            walked++;
+        }
+    }
+    assert_int_equal(walked, COUNT_OF(side_views));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_unit_test(each_map_opens_or_is_refused_as_the_manifest_says),
+        scratch_unit_test(each_map_is_drawn_as_tiled_draws_it),
+        scratch_unit_test(side_view_levels_can_be_walked_in),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
