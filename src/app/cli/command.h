@@ -8,12 +8,15 @@
 #include "squall/sim/world.h"
 
 // In the order of --help. The first is what runs when no command is named.
-#define COMMANDS(ROW) \
-    ROW(play_command) \
-    ROW(check_command) \
-    ROW(sim_command) \
-    ROW(render_command) \
-    ROW(sketch_command) \
+#define COMMANDS(ROW)      \
+    ROW(play_command)      \
+    ROW(check_command)     \
+    ROW(sim_command)       \
+    ROW(render_command)    \
+    ROW(solve_command)     \
+    ROW(prove_command)     \
+    ROW(replay_command)    \
+    ROW(sketch_command)    \
     ROW(reference_command) \
     ROW(bench_command)
 

@@ -1,0 +1,52 @@
+// Judges a proof. It shares nothing with the search but the meaning of a visit.
+#include <stdlib.h>
+#include <string.h>
+
+#include "plan.h"
+
+static bool makes_visit(const Level *level, const Replay *replay, World *world, int index)
+{
+    replay_start(replay, level, world);
+    while (!visit_is_made(world, index)) {
+        if (!replay_step(replay, level, world, NULL)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool judge(const Level *level, SolverOptions options, const Replay *replay, World *world,
+                  Error *why)
+{
+    bool is_from_start = options.checkpoint == FROM_START;
+    if (replay->checkpoint_id !=
+        (is_from_start ? FROM_START : level->placements[options.checkpoint].id)) {
+        return error_set(why, "it starts from the wrong place");
+    }
+    if (replay->change_count > 0 ||
+        memcmp(&replay->variables, &options.variables, sizeof(Variables)) != 0) {
+        return error_set(why, "it plays by other rules, or makes changes from the console");
+    }
+    if (replay_verify(replay, level, world, why) != REPLAY_MATCHES) {
+        return false;
+    }
+    if (!world->won) {
+        return error_set(why, "it does not reach the exit");
+    }
+    if (world->progress.deaths > 0) {
+        return error_set(why, "the hero dies");
+    }
+    if (options.unseen && world->progress.seen) {
+        return error_set(why, "the hero is seen");
+    }
+    return options.visit == NO_VISIT || makes_visit(level, replay, world, options.visit) ||
+           error_set(why, "the hero never touches object %d", level->placements[options.visit].id);
+}
+
+bool solver_accepts(const Level *level, SolverOptions options, const Replay *replay, Error *why)
+{
+    World *world = world_create();
+    bool holds = judge(level, options, replay, world, why);
+    free(world);
+    return holds;
+}

@@ -1,0 +1,38 @@
+// What to do next toward a task. If a machine is in the way, that is to work one of its switches,
+// which may mean fetching a barrel and filling it; and so on, if another machine is in that way.
+#pragma once
+
+#include "plan.h"
+
+typedef struct {
+    int actor;          // the one to go to
+    const Field *field; // leads there
+    bool is_hopeless;   // it is walled in
+
+    // If the actor is a barrel to be brought to a plate:
+    int plate;    // or NO_ACTOR
+    int weight;   // what the barrel must weigh
+    Fixed rain_x; // where it can be filled
+} Errand;
+
+// Chooses errands, and keeps the fields that they use.
+typedef struct {
+    const Atlas *atlas;
+    bool prefers_barrels; // for plates that the hero could press himself
+    uint8_t *machines;
+    struct KnownField *fields;
+    int field_count, field_capacity;
+} Dispatcher;
+
+void dispatcher_init(Dispatcher *dispatcher, const Atlas *atlas, bool prefers_barrels);
+void dispatcher_free(Dispatcher *dispatcher);
+size_t dispatcher_bytes(const Dispatcher *dispatcher);
+
+// Worlds with the same signature can share an errand.
+uint64_t errand_signature(const World *world, const Level *level, const Task *task);
+
+// The errand lasts as long as the dispatcher.
+Errand errand_choose(Dispatcher *dispatcher, const World *world, const Task *task);
+
+// A guess at the ticks that it will still take.
+int errand_estimate(const Errand *errand, const World *world);

@@ -1,0 +1,369 @@
+#include "field.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Prices, in ticks.
+enum {
+    ROW_TICKS = 1,
+    LADDER_TICKS = 3,
+    CHIMNEY_TICKS = 8,
+    CARRIER_TICKS = 8,
+    AIR_JUMP_TICKS = 60,
+    SWITCH_TICKS = 1500,
+    LONE_WALL_TICKS = 2500,
+    MIRACLE_TICKS = 4000,
+    SURROUNDINGS_TICKS = 500,
+};
+
+enum {
+    BUCKET_COUNT = 4096, // more than the dearest single move
+    BLOCKER_BITS = 13,
+    BLOCKER_MASK = (1 << BLOCKER_BITS) - 1,
+    MAX_TICKS = (1 << (32 - BLOCKER_BITS)) - BUCKET_COUNT,
+    PAGE_SPOTS = 32,
+    GRACE_COLUMNS = 2, // what coyote time and a lingering apex add to a jump
+    HOPEFUL_PHASES = 2,
+};
+
+// A state is a spot and a phase of the arc, or the phase past its end: about to jump.
+typedef struct {
+    int32_t state;
+    int32_t next; // in its bucket; entry 0 is never used, and ends a list
+} Entry;
+
+// Ticks + 1 in the high bits and the blocker + 1 in the low ones; 0 if not reached.
+typedef uint32_t Label;
+
+struct Field {
+    const Atlas *atlas;
+    uint8_t *machines;
+    Vec first_goal;
+    Label **pages; // made when first written to
+    int page_count, pages_made;
+
+    int frontier; // every state that is nearer than this is final
+    int waiting;
+    int32_t buckets[BUCKET_COUNT];
+    Entry *entries;
+    int entry_count, entry_capacity;
+    int32_t spare;
+};
+
+static void arc_add(Arc *arc, int rows, Fixed speed)
+{
+    arc->rows[arc->count] = (int8_t)rows;
+    arc->speeds[arc->count++] = speed;
+}
+
+static Arc trace_arc(const Variables *variables)
+{
+    enum {
+        LOOP_ROOM = 8,
+        LONGEST_TICKS = 600,
+    };
+    Fixed gravity = variables_gravity(variables);
+    Fixed run = variables_speed(variables, VARIABLE_RUN_SPEED);
+    Fixed fastest = int_max(variables_speed(variables, VARIABLE_MAX_FALL), 1);
+    Fixed speed = -variables_speed(variables, VARIABLE_JUMP_SPEED);
+    int rises = (int)divide_up(jump_height(variables), SPOT_SIZE);
+
+    Arc arc = {0};
+    Vec moved = {GRACE_COLUMNS * SPOT_SIZE, SPOT_SIZE};
+    for (int tick = 0; tick < LONGEST_TICKS && speed < fastest; tick++) {
+        moved = vec_add(moved, (Vec){run, int_abs(speed)});
+        while (arc.count < MAX_PHASES - 1 - LOOP_ROOM) {
+            if (rises > 0 && (moved.y >= SPOT_SIZE || speed >= 0)) {
+                arc_add(&arc, -1, speed);
+                rises--;
+                moved.y -= SPOT_SIZE;
+            } else if (moved.x >= SPOT_SIZE) {
+                arc_add(&arc, 0, speed);
+                moved.x -= SPOT_SIZE;
+            } else if (speed > 0 && moved.y >= SPOT_SIZE) {
+                arc_add(&arc, 1, speed);
+                moved.y -= SPOT_SIZE;
+            } else {
+                break;
+            }
+        }
+        if (speed < 0 && speed + gravity >= 0) {
+            moved = (Vec){moved.x + SPOT_SIZE, 0};
+        }
+        speed += gravity;
+    }
+
+    arc.loop = arc.count;
+    arc_add(&arc, 0, fastest);
+    for (int i = int_clamp(fastest / int_max(run, 1), 1, LOOP_ROOM - 1); i > 0; i--) {
+        arc_add(&arc, 1, fastest);
+    }
+    return arc;
+}
+
+void atlas_build(Atlas *atlas, const Level *level, const Variables *variables)
+{
+    atlas->level = level;
+    atlas->arc = trace_arc(variables);
+    atlas->can_air_jump = variables->values[VARIABLE_AIRJUMP] || variables->values[VARIABLE_GOD] ||
+                          level->settings[LEVEL_AIRJUMP].number;
+    lattice_build(&atlas->lattice, level, variables);
+}
+
+static size_t page_labels(const Field *field)
+{
+    return (size_t)(field->atlas->arc.count + 1) * PAGE_SPOTS;
+}
+
+static Label label_at(const Field *field, int spot, int phase)
+{
+    const Label *page = field->pages[spot / PAGE_SPOTS];
+    return page ? page[phase * PAGE_SPOTS + spot % PAGE_SPOTS] : 0;
+}
+
+static int label_ticks(Label label)
+{
+    return (int)(label >> BLOCKER_BITS) - 1;
+}
+
+static Label label_plus(Label label, int ticks)
+{
+    return label + ((Label)ticks << BLOCKER_BITS);
+}
+
+static Label label_blocked(Label label, int machine)
+{
+    return label_plus((label & ~(Label)BLOCKER_MASK) | (Label)(machine + 1), SWITCH_TICKS);
+}
+
+static void offer(Field *field, int spot, int phase, Label label)
+{
+    Label **page = &field->pages[spot / PAGE_SPOTS];
+    if (!*page) {
+        *page = memory_allocate(page_labels(field), sizeof(Label));
+        field->pages_made++;
+    }
+    Label *known = &(*page)[phase * PAGE_SPOTS + spot % PAGE_SPOTS];
+    if (*known != 0 && label_ticks(*known) <= label_ticks(label)) {
+        return;
+    }
+    *known = label;
+
+    int32_t entry = field->spare;
+    if (entry != 0) {
+        field->spare = field->entries[entry].next;
+    } else {
+        entry = ++field->entry_count;
+        field->entries =
+            memory_grow(field->entries, &field->entry_capacity, entry + 1, sizeof(Entry));
+    }
+    int32_t *bucket = &field->buckets[label_ticks(label) % BUCKET_COUNT];
+    field->entries[entry] = (Entry){spot * MAX_PHASES + phase, *bucket};
+    *bucket = entry;
+    field->waiting++;
+}
+
+// Offers the way into `spot` from its neighbour `from`, if the terrain lets him cross.
+static void offer_crossing(Field *field, int from, int spot, int phase, Label label)
+{
+    const Spot *spots = field->atlas->lattice.spots;
+    const Spot *first = &spots[int_min(from, spot)];
+    bool can_cross = int_abs(from - spot) == 1 ? first->opens_right : first->opens_down;
+    if (!can_cross || !spots[from].is_open) {
+        return;
+    }
+
+    int gate = spots[spot].gate;
+    if (gate == NO_ACTOR || gate == spots[from].gate || !(field->machines[gate] & MACHINE_BLOCKS)) {
+        offer(field, from, phase, label);
+    } else if (field->machines[gate] & MACHINE_IS_WIRED) {
+        offer(field, from, phase, label_blocked(label, gate));
+    }
+}
+
+// Offers each state from which the move of `phase` leads to `spot`.
+static void offer_move(Field *field, int spot, int phase, Label label)
+{
+    const Atlas *atlas = field->atlas;
+    int rows = atlas->arc.rows[phase];
+    if (rows <= 0) {
+        offer(field, spot, phase, label); // only falling is compulsory
+    }
+    if (rows == 0) {
+        offer_crossing(field, spot - 1, spot, phase, label_plus(label, COLUMN_TICKS));
+        offer_crossing(field, spot + 1, spot, phase, label_plus(label, COLUMN_TICKS));
+    } else {
+        offer_crossing(field, spot - rows * atlas->lattice.columns, spot, phase,
+                       label_plus(label, ROW_TICKS));
+    }
+}
+
+static void offer_jump(Field *field, int spot, Label label)
+{
+    static const int PRICES[] = {
+        [FOOTING_AIR] = MIRACLE_TICKS,
+        [FOOTING_WALL] = LONE_WALL_TICKS,
+        [FOOTING_CHIMNEY] = CHIMNEY_TICKS,
+        [FOOTING_LADDER] = LADDER_TICKS,
+        [FOOTING_GROUND] = 0,
+    };
+    const Atlas *atlas = field->atlas;
+    const Spot *place = &atlas->lattice.spots[spot];
+    int price = PRICES[place->footing];
+    offer(field, spot, atlas->arc.count,
+          label_plus(label, atlas->can_air_jump ? int_min(price, AIR_JUMP_TICKS) : price));
+
+    if (place->carrier == NO_ACTOR) {
+        return;
+    }
+    uint8_t machine = field->machines[place->carrier];
+    if (!(machine & MACHINE_CARRIES_NOBODY)) {
+        offer(field, spot, atlas->arc.count, label_plus(label, CARRIER_TICKS));
+    } else if (machine & MACHINE_IS_WIRED) {
+        offer(field, spot, atlas->arc.count, label_blocked(label, place->carrier));
+    }
+}
+
+// The search runs backward, from the goal.
+static void settle(Field *field, int spot, int phase, Label label)
+{
+    const Arc *arc = &field->atlas->arc;
+    if (phase == arc->count) {
+        for (int earlier = 1; earlier < arc->count; earlier++) {
+            offer(field, spot, earlier, label);
+        }
+    } else if (phase == 0) {
+        offer_jump(field, spot, label);
+    } else {
+        offer_move(field, spot, phase - 1, label);
+    }
+    if (phase == arc->loop) {
+        offer_move(field, spot, arc->count - 1, label);
+    }
+}
+
+// Settles every state at the frontier. Returns false once there are no more.
+static bool advance(Field *field)
+{
+    if (field->waiting == 0 || field->frontier >= MAX_TICKS) {
+        return false;
+    }
+    int32_t *bucket = &field->buckets[field->frontier % BUCKET_COUNT];
+    while (*bucket != 0) {
+        int32_t index = *bucket;
+        Entry entry = field->entries[index];
+        *bucket = entry.next;
+        field->entries[index].next = field->spare;
+        field->spare = index;
+        field->waiting--;
+
+        int spot = entry.state / MAX_PHASES;
+        int phase = entry.state % MAX_PHASES;
+        Label label = label_at(field, spot, phase);
+        if (label_ticks(label) == field->frontier) {
+            settle(field, spot, phase, label);
+        }
+    }
+    field->frontier++;
+    return true;
+}
+
+static void seed(Field *field, Box goal)
+{
+    const Lattice *lattice = &field->atlas->lattice;
+    SpotRange range = lattice_range(lattice, feet_touching(goal));
+    for (int row = range.top; row <= range.bottom; row++) {
+        for (int column = range.left; column <= range.right; column++) {
+            int spot = row * lattice->columns + column;
+            if (lattice->spots[spot].is_open) {
+                offer(field, spot, 0, label_plus(0, 1));
+                offer(field, spot, field->atlas->arc.count, label_plus(0, 1));
+            }
+        }
+    }
+}
+
+Field *field_create(const Atlas *atlas, const Box *goals, int goal_count, const uint8_t *machines)
+{
+    size_t machine_count = (size_t)atlas->level->placement_count;
+    Field *field = memory_allocate(1, sizeof(Field));
+    field->atlas = atlas;
+    field->first_goal = box_feet(goals[0]);
+    field->machines = memory_allocate(machine_count, 1);
+    if (machines) {
+        memcpy(field->machines, machines, machine_count);
+    }
+    field->page_count = atlas->lattice.columns * atlas->lattice.rows / PAGE_SPOTS + 1;
+    field->pages = (Label **)memory_allocate((size_t)field->page_count, sizeof(Label *));
+    for (int i = 0; i < goal_count && atlas->lattice.spots; i++) {
+        seed(field, goals[i]);
+    }
+    return field;
+}
+
+void field_destroy(Field *field)
+{
+    for (int i = 0; i < field->page_count; i++) {
+        free(field->pages[i]);
+    }
+    free((void *)field->pages);
+    free(field->entries);
+    free(field->machines);
+    free(field);
+}
+
+static int ticks_as_the_crow_flies(const Field *field, Vec feet)
+{
+    return vec_length(vec_subtract(feet, field->first_goal)) / (SPOT_SIZE / COLUMN_TICKS);
+}
+
+Bearing field_reach(Field *field, Vec feet)
+{
+    const Lattice *lattice = &field->atlas->lattice;
+    int spot = lattice->spots ? lattice_spot_at(lattice, feet) : 0;
+    if (!lattice->spots || !lattice->spots[spot].is_open) {
+        return (Bearing){ticks_as_the_crow_flies(field, feet), NO_ACTOR};
+    }
+
+    Label label = 0;
+    do {
+        label = label_at(field, spot, 0);
+    } while ((label == 0 || field->frontier < label_ticks(label) + SURROUNDINGS_TICKS) &&
+             advance(field));
+    return (Bearing){label_ticks(label), (int)(label & BLOCKER_MASK) - 1};
+}
+
+static int phase_of(const Arc *arc, const Hero *hero)
+{
+    if (hero->body.grounded || hero->coyote > 0 || hero->mode != HERO_FREE) {
+        return 0;
+    }
+    Fixed speed = hero->body.velocity.y;
+    if (hero->jump == JUMP_RELEASED && speed < 0) {
+        speed /= 2;
+    }
+    int phase = 0;
+    while (phase < arc->loop && arc->speeds[phase] < speed) {
+        phase++;
+    }
+    return int_max(phase - HOPEFUL_PHASES, 0);
+}
+
+int field_estimate(const Field *field, const Hero *hero)
+{
+    const Atlas *atlas = field->atlas;
+    Vec feet = box_feet(hero->body.box);
+    if (!atlas->lattice.spots) {
+        return ticks_as_the_crow_flies(field, feet);
+    }
+    Label label =
+        label_at(field, lattice_spot_at(&atlas->lattice, feet), phase_of(&atlas->arc, hero));
+    return label != 0 ? label_ticks(label) : field->frontier + ticks_as_the_crow_flies(field, feet);
+}
+
+size_t field_bytes(const Field *field)
+{
+    return sizeof(Field) + (size_t)field->page_count * sizeof(Label *) +
+           (size_t)field->pages_made * page_labels(field) * sizeof(Label) +
+           (size_t)field->entry_capacity * sizeof(Entry);
+}

@@ -1,0 +1,295 @@
+#include "lattice.h"
+
+#include <stdlib.h>
+
+enum {
+    MAX_SPOTS = 1 << 20,
+    SKY = PIXELS(128),        // charted above the map's top
+    OUTSKIRTS = PIXELS(2048), // and around the outermost actors
+    WALL_REACH = PIXELS(4),
+    NOSE_HEIGHT = PIXELS(19),
+    SPIKE_MERCY = PIXELS(2),
+    KICK_COLUMNS = 12, // how far a wall jump carries, in spots
+    KICK_ROWS = 6,
+    NEAREST_LEDGE = 3, // in columns: any nearer ground is the top of the same wall
+};
+
+static Box box_joined(Box a, Box b)
+{
+    Vec corner = {int_min(a.x, b.x), int_min(a.y, b.y)};
+    return (Box){corner.x, corner.y, int_max(box_right(a), box_right(b)) - corner.x,
+                 int_max(box_bottom(a), box_bottom(b)) - corner.y};
+}
+
+SpotRange lattice_range(const Lattice *lattice, Box area)
+{
+    // A spot holds its bottom edge and not its top, so feet on a floor are in the spot above it.
+    Box local = box_moved(area, (Vec){-lattice->origin.x, -lattice->origin.y - 1});
+    return (SpotRange){
+        int_clamp(local.x / SPOT_SIZE, 1, lattice->columns - 2),
+        int_clamp(local.y / SPOT_SIZE, 1, lattice->rows - 2),
+        int_clamp((box_right(local) - 1) / SPOT_SIZE, 1, lattice->columns - 2),
+        int_clamp((box_bottom(local) - 1) / SPOT_SIZE, 1, lattice->rows - 2),
+    };
+}
+
+int lattice_spot_at(const Lattice *lattice, Vec feet)
+{
+    SpotRange range = lattice_range(lattice, (Box){feet.x, feet.y, 1, 1});
+    return range.top * lattice->columns + range.left;
+}
+
+Box feet_touching(Box box)
+{
+    return (Box){box.x - HERO_WIDTH / 2 + 1, box.y + 1, box.w + HERO_WIDTH - 1,
+                 box.h + HERO_HEIGHT - 1};
+}
+
+Fixed jump_height(const Variables *variables)
+{
+    int64_t speed = variables_speed(variables, VARIABLE_JUMP_SPEED);
+    int64_t height =
+        speed * (speed + FIXED_ONE / 2) / (2 * int_max(variables_gravity(variables), 1));
+    return height < OUTSKIRTS ? (Fixed)height : OUTSKIRTS;
+}
+
+// The corners of the line that an actor's box follows, as offsets from where it was placed.
+static int count_stops(const Placement *placement)
+{
+    return placement->kind == KIND_PLATFORM
+               ? int_max(placement_value(placement, "path").point_count, 2)
+               : 2;
+}
+
+static Fixed partner_travel(const Level *level, int index)
+{
+    IndexList lifts = level->by_kind[KIND_LIFT];
+    int link = placement_value(&level->placements[index], "partner").link;
+    for (int i = 0; i < lifts.count; i++) {
+        const Placement *other = &level->placements[lifts.items[i]];
+        if (lifts.items[i] == link || placement_value(other, "partner").link == index) {
+            return placement_value(other, "travel").number;
+        }
+    }
+    return 0;
+}
+
+static Vec stop_at(const Level *level, int index, int number)
+{
+    const Placement *placement = &level->placements[index];
+    if (placement->kind == KIND_LIFT) {
+        return (Vec){0, number == 0 ? -partner_travel(level, index)
+                                    : placement_value(placement, "travel").number};
+    }
+    if (placement->kind != KIND_PLATFORM || number == 0) {
+        return (Vec){0, 0};
+    }
+    Value path = placement_value(placement, "path");
+    if (path.point_count >= 2) {
+        return vec_subtract(path.points[number], path.points[0]);
+    }
+    return (Vec){placement_value(placement, "dx").number, placement_value(placement, "dy").number};
+}
+
+Box actor_territory(const Level *level, int index)
+{
+    const Placement *placement = &level->placements[index];
+    Box territory = placement->box;
+    for (int i = 0; i < count_stops(placement); i++) {
+        territory = box_joined(territory, box_moved(placement->box, stop_at(level, index, i)));
+    }
+    return territory;
+}
+
+static bool is_deadly(const Grid *grid, Vec feet)
+{
+    Box tender = box_on_feet(feet, HERO_WIDTH - 2 * SPIKE_MERCY, HERO_HEIGHT - SPOT_SIZE);
+    return grid_overlaps(grid, tender, MARK_SPIKES) ||
+           grid_contains(grid, (Vec){feet.x, feet.y - NOSE_HEIGHT}, MARK_WATER);
+}
+
+// Whether feet that start at the top of a spot come to rest inside it.
+static bool can_stand(const Grid *grid, Vec feet, bool is_mortal)
+{
+    Space terrain = {.grid = grid};
+    Box box = box_on_feet(feet, HERO_WIDTH, HERO_HEIGHT - SPOT_SIZE);
+    return !space_blocks(&terrain, box) &&
+           mover_slide_y(&box, &terrain, SPOT_SIZE, false) < SPOT_SIZE &&
+           !(is_mortal && is_deadly(grid, box_feet(box)));
+}
+
+// `area` is where the feet are. Each test uses only what all heroes who stand there would cover.
+static void survey_spot(Spot *spot, const Grid *grid, Box area, bool is_mortal)
+{
+    Vec first = {area.x, area.y + 1};
+    Vec middle = {area.x + SPOT_SIZE / 2, first.y};
+    Vec last = {box_right(area) - 1, first.y};
+    Box core = box_on_feet(middle, HERO_WIDTH - SPOT_SIZE, HERO_HEIGHT - SPOT_SIZE + 1);
+    if (grid_overlaps(grid, core, MARK_SOLID) ||
+        (is_mortal && is_deadly(grid, first) && is_deadly(grid, last))) {
+        return;
+    }
+
+    spot->is_open = true;
+    spot->opens_right = !grid_overlaps(grid, box_swept(core, (Vec){SPOT_SIZE, 0}), MARK_SOLID);
+    spot->opens_down = !grid_overlaps(grid, box_swept(core, (Vec){0, SPOT_SIZE}), MARK_SOLID);
+
+    Box around = box_grown(core, SPOT_SIZE, SPOT_SIZE);
+    bool is_near_ladder = grid_overlaps(grid, around, MARK_LADDER);
+    if (!is_near_ladder && !grid_overlaps(grid, around, MARK_SOLID) &&
+        !grid_overlaps(grid, around, MARK_ONEWAY)) {
+        return;
+    }
+
+    Box waist = box_grown(core, 0, -SPOT_SIZE / 4);
+    Box left = box_swept(waist, (Vec){-WALL_REACH - SPOT_SIZE / 2, 0});
+    Box right = box_swept(waist, (Vec){WALL_REACH + SPOT_SIZE / 2, 0});
+    spot->has_wall_left = left.x >= 0 && grid_overlaps(grid, left, MARK_SOLID);
+    spot->has_wall_right =
+        box_right(right) <= grid->width && grid_overlaps(grid, right, MARK_SOLID);
+
+    if (can_stand(grid, middle, is_mortal) || can_stand(grid, first, is_mortal) ||
+        can_stand(grid, last, is_mortal)) {
+        spot->footing = FOOTING_GROUND;
+    } else if (is_near_ladder && grid_overlaps(grid, box_grown(core, SPOT_SIZE, 0), MARK_LADDER)) {
+        spot->footing = FOOTING_LADDER;
+    }
+}
+
+// Whether a wall jump toward `side` has anywhere to arrive.
+static bool kick_arrives(const Lattice *lattice, int column, int row, int side)
+{
+    for (int y = int_max(row - KICK_ROWS, 0); y < row; y++) {
+        for (int away = 1; away <= KICK_COLUMNS; away++) {
+            const Spot *spot = &lattice->spots[y * lattice->columns + column + side * away];
+            if (!spot->is_open) {
+                break;
+            }
+            bool is_ledge = spot->footing >= FOOTING_LADDER && away >= NEAREST_LEDGE;
+            if (is_ledge || (side > 0 ? spot->has_wall_right : spot->has_wall_left)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void mark_walls(Lattice *lattice)
+{
+    for (int index = 0; index < lattice->columns * lattice->rows; index++) {
+        Spot *spot = &lattice->spots[index];
+        if (spot->footing == FOOTING_AIR && (spot->has_wall_left || spot->has_wall_right)) {
+            bool arrives = kick_arrives(lattice, index % lattice->columns, index / lattice->columns,
+                                        spot->has_wall_left ? 1 : -1);
+            spot->footing = arrives ? FOOTING_CHIMNEY : FOOTING_WALL;
+        }
+    }
+}
+
+typedef enum {
+    STAMP_GATE,
+    STAMP_CARRIER,
+    STAMP_UPDRAUGHT,
+} Stamp;
+
+static void stamp(Lattice *lattice, Box feet, Stamp kind, int index)
+{
+    SpotRange range = lattice_range(lattice, feet);
+    for (int row = range.top; row <= range.bottom; row++) {
+        for (int column = range.left; column <= range.right; column++) {
+            Spot *spot = &lattice->spots[row * lattice->columns + column];
+            if (kind == STAMP_GATE) {
+                spot->gate = (int16_t)index;
+            } else if (kind == STAMP_CARRIER) {
+                spot->carrier = (int16_t)index;
+            } else if (spot->footing < FOOTING_LADDER) {
+                spot->footing = FOOTING_LADDER;
+            }
+        }
+    }
+}
+
+static void mark_carrier(Lattice *lattice, const Level *level, int index)
+{
+    const Placement *placement = &level->placements[index];
+    Box top = box_grown((Box){placement->box.x, placement->box.y, placement->box.w, 1},
+                        HERO_WIDTH / 2 - 1, 0);
+    for (int i = 0; i + 1 < count_stops(placement); i++) {
+        Vec from = stop_at(level, index, i);
+        Vec leg = vec_subtract(stop_at(level, index, i + 1), from);
+        int steps = 1 + vec_length(leg) / (SPOT_SIZE / 2);
+        for (int step = 0; step <= steps; step++) {
+            stamp(lattice, box_moved(top, vec_add(from, vec_scale(leg, step, steps))),
+                  STAMP_CARRIER, index);
+        }
+    }
+}
+
+static void mark_actor(Lattice *lattice, const Level *level, const Variables *variables, int index)
+{
+    const Placement *placement = &level->placements[index];
+    if (actor_kind((int)placement->kind)->traits & TRAIT_SOLID) {
+        mark_carrier(lattice, level, index);
+    }
+    if (placement->kind == KIND_GATE) {
+        Box inside = box_grown(feet_touching(placement->box), -SPOT_SIZE / 2, 0);
+        stamp(lattice, inside, STAMP_GATE, index);
+    } else if (placement->kind == KIND_SPRING) {
+        // He is thrown as if he had jumped from this far above it.
+        Fixed boost = placement_value(placement, "height").number - jump_height(variables);
+        Box base = {placement->box.x, box_bottom(placement->box), placement->box.w, 1};
+        Box column = box_swept(base, (Vec){0, -int_max(boost, SPOT_SIZE)});
+        stamp(lattice, box_grown(column, 2 * SPOT_SIZE, 0), STAMP_UPDRAUGHT, index);
+    }
+}
+
+static Box choose_bounds(const Level *level)
+{
+    Box used = {level->start.x, level->start.y, 1, 1};
+    for (int index = 0; index < level->placement_count; index++) {
+        used = box_joined(used, level->placements[index].box);
+    }
+    used = box_grown(used, OUTSKIRTS, OUTSKIRTS);
+
+    Vec corner = {int_max(used.x, 0) / SPOT_SIZE * SPOT_SIZE,
+                  int_max(used.y, -SKY) / SPOT_SIZE * SPOT_SIZE};
+    Box bounds = {corner.x, corner.y, int_min(box_right(used), level->grid.width) - corner.x,
+                  int_min(box_bottom(used), level->grid.height + HERO_HEIGHT) - corner.y};
+    return box_grown(bounds, SPOT_SIZE, SPOT_SIZE);
+}
+
+void lattice_build(Lattice *lattice, const Level *level, const Variables *variables)
+{
+    Box bounds = choose_bounds(level);
+    int columns = (int)divide_up(bounds.w, SPOT_SIZE);
+    int rows = (int)divide_up(bounds.h, SPOT_SIZE);
+    *lattice = (Lattice){.origin = {bounds.x, bounds.y}};
+    if (columns < 3 || rows < 3 || columns * rows > MAX_SPOTS) {
+        return;
+    }
+
+    lattice->columns = columns;
+    lattice->rows = rows;
+    lattice->spots = memory_allocate((size_t)columns * (size_t)rows, sizeof(Spot));
+    bool is_mortal = !variables->values[VARIABLE_INVINCIBLE] && !variables->values[VARIABLE_GOD];
+    for (int row = 1; row < rows - 1; row++) {
+        for (int column = 1; column < columns - 1; column++) {
+            Spot *spot = &lattice->spots[row * columns + column];
+            Box area = {bounds.x + column * SPOT_SIZE, bounds.y + row * SPOT_SIZE, SPOT_SIZE,
+                        SPOT_SIZE};
+            *spot = (Spot){.gate = NO_ACTOR, .carrier = NO_ACTOR};
+            survey_spot(spot, &level->grid, area, is_mortal);
+        }
+    }
+
+    for (int index = 0; index < level->placement_count; index++) {
+        mark_actor(lattice, level, variables, index);
+    }
+    mark_walls(lattice);
+}
+
+void lattice_free(Lattice *lattice)
+{
+    free(lattice->spots);
+    *lattice = (Lattice){0};
+}

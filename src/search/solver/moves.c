@@ -1,0 +1,326 @@
+#include "moves.h"
+
+#include "squall/base/hash.h"
+#include "squall/sim/rain.h"
+
+// A move is held in beats, until the key has changed.
+enum {
+    BEAT_TICKS = 4,
+    FINE_BEAT_TICKS = 2,
+    LONGEST_MOVE_TICKS = 16,
+    LONGEST_PAUSE_TICKS = 160, // with something near that may yet move
+    LONGEST_WAIT_TICKS = 60 * TICKS_PER_SECOND,
+};
+
+enum {
+    PLACE_STEP = PIXELS(8),
+    RUN_STEP = PIXELS_PER_SECOND(100),
+    FALL_STEP = PIXELS_PER_SECOND(70),
+    NEAR = PIXELS(96), // actors farther off than this are left out of the key
+    WATCHER_NEAR = PIXELS(240),
+    WALL_NEAR = PIXELS(12),
+    ARM_REACH = PIXELS(10),
+    BLADE_REACH = PIXELS(30),
+    ARRIVAL_SLACK = PIXELS(5),
+    CARRIER_REACH = PIXELS(48),
+
+    EMPTY_TRACK_TICKS = 60,
+    EDGE_BUTTONS = BUTTON_JUMP | BUTTON_ATTACK | BUTTON_FIRE | BUTTON_USE,
+};
+
+static bool is_near(const Rules *rules, const World *world, int index)
+{
+    const Actor *actor = &world->actors[index];
+    Box box = actor->body.box;
+    Box hero = world->hero.body.box;
+    if (actor->gone || !box_overlaps(box_grown(hero, 4 * WATCHER_NEAR, 4 * WATCHER_NEAR), box)) {
+        return false;
+    }
+
+    const ActorKind *kind = actor_kind(actor->kind);
+    if (actor->serial == 0 && (actor->kind == KIND_PLATFORM || actor->kind == KIND_LIFT)) {
+        box = rules->territories[index];
+    }
+    bool reaches_far =
+        actor->kind == KIND_ADMIRAL ||
+        (rules->unseen && ((kind->traits & TRAIT_WATCHER) || actor->kind == KIND_RAIN));
+    Fixed reach = reaches_far ? WATCHER_NEAR : NEAR;
+    return kind->describe && (actor->kind != KIND_RAIN || rules->unseen) &&
+           box_overlaps(box_grown(hero, reach, NEAR), box);
+}
+
+static uint64_t hero_key(const Rules *rules, const Hero *hero)
+{
+    int fineness = rules->is_fine ? 2 : 1;
+    const Body *body = &hero->body;
+    const int32_t features[] = {
+        (int32_t)divide_down(body->box.x, PLACE_STEP / fineness),
+        (int32_t)divide_down(body->box.y, PLACE_STEP / fineness),
+        (int32_t)divide_nearest(body->velocity.x, RUN_STEP / fineness),
+        (int32_t)divide_nearest(body->velocity.y, FALL_STEP),
+        body->grounded | (hero->jump == JUMP_HELD) << 1 | (hero->coyote > 0) << 2 |
+            (hero->steering_lock > 0) << 3 | hero->air_jump_spent << 4 | (hero->pushing != 0) << 5,
+        hero->mode + 8 * hero->hearts + 64 * hero->shots,
+        (hero->swinging + BEAT_TICKS - 1) / (2 * BEAT_TICKS),
+    };
+    return hash_words(HASH_START, features, sizeof features);
+}
+
+uint64_t position_key(const Rules *rules, const Position *position)
+{
+    const World *world = position->world;
+    const Task *task = &rules->plan.tasks[position->task];
+    int watched = task->type == TASK_WAIT ? task->waypoint->watched : NO_ACTOR;
+    uint64_t key = hash_add(hero_key(rules, &world->hero), position->task);
+
+    for (int index = 0; index < world->actor_count; index++) {
+        const Actor *actor = &world->actors[index];
+        if (actor->power != 0) {
+            key = hash_add(key, index + (int64_t)actor->power * MAX_ACTORS);
+        }
+        if (index == watched || is_near(rules, world, index)) {
+            uint32_t phase = actor_describe(world, rules->level, index).phase;
+            key = hash_add(key, (int64_t)phase * 32 + actor->state);
+        }
+    }
+    return key;
+}
+
+int position_risk(const Rules *rules, const World *world)
+{
+    const Hero *hero = &world->hero;
+    const Lattice *lattice = &rules->atlas->lattice;
+    int risk = 0;
+
+    // The lattice lets him jump from anywhere on a platform's track, but the platform may be away.
+    if (lattice->spots && !hero->body.grounded && hero->mode == HERO_FREE) {
+        Vec feet = box_feet(hero->body.box);
+        int spot = lattice_spot_at(lattice, feet);
+        while (lattice->spots[spot].is_open && lattice->spots[spot].carrier == NO_ACTOR &&
+               lattice->spots[spot].footing < FOOTING_CHIMNEY) {
+            spot += lattice->columns;
+        }
+        const Spot *below = &lattice->spots[spot];
+        if (below->is_open && below->footing < FOOTING_CHIMNEY) {
+            Box landing = {feet.x - CARRIER_REACH, feet.y, 2 * CARRIER_REACH, 2 * CARRIER_REACH};
+            risk += box_overlaps(landing, world->actors[below->carrier].body.box)
+                        ? 0
+                        : EMPTY_TRACK_TICKS;
+        }
+    }
+
+    for (int i = 0; rules->unseen && i < rules->level->movers.count; i++) {
+        int index = rules->level->movers.items[i];
+        if (actor_kind(world->actors[index].kind)->traits & TRAIT_WATCHER) {
+            risk += actor_describe(world, rules->level, index).alertness / 4;
+        }
+    }
+    return risk;
+}
+
+typedef struct {
+    bool solid, barrel, usable, target, watcher;
+} Neighbours;
+
+static Neighbours look_around(const Rules *rules, const World *world)
+{
+    Neighbours found = {0};
+    Box hero = world->hero.body.box;
+    for (int index = 0; index < world->actor_count; index++) {
+        const Actor *actor = &world->actors[index];
+        if (actor->gone || !box_overlaps(box_grown(hero, WATCHER_NEAR, NEAR), actor->body.box)) {
+            continue;
+        }
+        const ActorKind *kind = actor_kind(actor->kind);
+        bool at_hand = box_overlaps(box_grown(hero, ARM_REACH, FIXED_ONE), actor->body.box);
+        bool is_barrel = actor->kind == KIND_BARREL;
+        found.solid |= at_hand && actor->solidity != SOLIDITY_NONE;
+        found.barrel |= at_hand && is_barrel;
+        found.usable |= at_hand && kind->use;
+        found.target |= (kind->traits & TRAIT_TARGET) && (!is_barrel || rules->is_fine) &&
+                        box_overlaps(box_grown(hero, BLADE_REACH, ARM_REACH), actor->body.box);
+        found.watcher |= (kind->traits & TRAIT_WATCHER) != 0;
+    }
+    return found;
+}
+
+static bool jump_matters(const Rules *rules, const Hero *hero, Neighbours near)
+{
+    return hero->body.grounded || hero->mode != HERO_FREE || hero->jump == JUMP_HELD ||
+           hero->coyote > 0 || hero->wall_coyote > 0 || rules->atlas->can_air_jump || near.solid ||
+           near.target ||
+           grid_overlaps(&rules->level->grid, box_grown(hero->body.box, WALL_NEAR, 0), MARK_SOLID);
+}
+
+static int add_both_ways(Move *moves, int count, int buttons)
+{
+    moves[count] = (Move)(buttons | BUTTON_RIGHT);
+    moves[count + 1] = (Move)(buttons | BUTTON_LEFT);
+    return count + 2;
+}
+
+int moves_list(const Rules *rules, const World *world, Move moves[MAX_MOVES])
+{
+    const Hero *hero = &world->hero;
+    const Grid *grid = &rules->level->grid;
+    Box around = box_grown(hero->body.box, FIXED_ONE, FIXED_ONE);
+    Neighbours near = look_around(rules, world);
+    bool is_at_ladder = grid_overlaps(grid, around, MARK_LADDER);
+
+    int count = add_both_ways(moves, 0, 0);
+    moves[count++] = 0;
+    if (is_at_ladder) {
+        moves[count++] = BUTTON_UP;
+        moves[count++] = BUTTON_DOWN;
+    }
+    if (jump_matters(rules, hero, near)) {
+        count = add_both_ways(moves, count, BUTTON_JUMP);
+        moves[count++] = BUTTON_JUMP;
+    }
+    if (hero->body.grounded && (near.solid || grid_overlaps(grid, around, MARK_ONEWAY))) {
+        moves[count++] = BUTTON_DOWN | BUTTON_JUMP;
+    }
+    if (hero->body.grounded && near.barrel) {
+        count = add_both_ways(moves, count, BUTTON_DOWN);
+    }
+    if (hero->body.grounded && near.watcher && rules->unseen) {
+        count = add_both_ways(moves, count, BUTTON_SNEAK);
+    }
+    if (near.usable) {
+        moves[count++] = BUTTON_USE;
+    }
+    if (near.target && hero->swinging == 0) {
+        count = add_both_ways(moves, count, BUTTON_ATTACK);
+    }
+    if (rules->is_fine && hero->shots > 0 && hero->body.grounded) {
+        count = add_both_ways(moves, count, BUTTON_FIRE);
+    }
+    return count;
+}
+
+// Returns whether the run is still good.
+static bool play_tick(const Rules *rules, Position *position, Input input)
+{
+    World *world = position->world;
+    world_step(world, rules->level, input, NULL);
+    if (position->record) {
+        script_append(position->record, input, 1);
+    }
+    return world->progress.deaths == 0 && !(rules->unseen && world->progress.seen);
+}
+
+static bool is_done(const Task *task, const World *world, const Level *level)
+{
+    if (task->type == TASK_WAIT) {
+        return world->actors[task->waypoint->watched].state == task->waypoint->state;
+    }
+    if (task->type != TASK_WAYPOINT) {
+        return task->type == TASK_VISIT && visit_is_made(world, task->actor);
+    }
+
+    const Hero *hero = &world->hero;
+    Box mark = world->actors[task->actor].body.box;
+    if (!box_overlaps(hero->body.box, mark)) {
+        return false;
+    }
+    if (task->waypoint->script.ticks == 0 && task->waypoint->watched == NO_ACTOR) {
+        return true;
+    }
+
+    // A script needs him where its author meant: on the spot, and standing if there is ground.
+    Space terrain = {.grid = &level->grid};
+    bool is_settled =
+        hero->body.grounded || hero->mode != HERO_FREE ||
+        (task->waypoint->watched == NO_ACTOR && !mover_is_supported(mark, &terrain, false));
+    return is_settled && int_abs(hero->body.box.x - mark.x) <= ARRIVAL_SLACK;
+}
+
+static bool play_script(const Rules *rules, Position *position, const Script *script)
+{
+    World *world = position->world;
+    bool is_good = true;
+    if (world->buttons & script_input_at(script, 0).buttons & EDGE_BUTTONS) {
+        is_good = play_tick(rules, position, (Input){0});
+    }
+    for (int tick = 0; tick < script->ticks && is_good && !world->won; tick++) {
+        is_good = play_tick(rules, position, script_input_at(script, tick));
+    }
+    return is_good;
+}
+
+static bool finish_tasks(const Rules *rules, Position *position)
+{
+    while (is_done(&rules->plan.tasks[position->task], position->world, rules->level)) {
+        const Task *task = &rules->plan.tasks[position->task++];
+        if (task->type == TASK_WAYPOINT && !play_script(rules, position, &task->waypoint->script)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Waypoints are only advice, but a visit is owed.
+static bool owes_visit(const Rules *rules, const Position *position)
+{
+    for (int i = position->task; i < rules->plan.count; i++) {
+        const Task *task = &rules->plan.tasks[i];
+        if (task->type == TASK_VISIT && !visit_is_made(position->world, task->actor)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int longest_hold(const Rules *rules, const World *world, Move move)
+{
+    if (move != 0) {
+        return move == MOVE_LONG_WAIT ? LONGEST_WAIT_TICKS : LONGEST_MOVE_TICKS;
+    }
+    int longest = LONGEST_MOVE_TICKS;
+    for (int index = 0; index < world->actor_count; index++) {
+        if (is_near(rules, world, index)) {
+            const Actor *actor = &world->actors[index];
+            Vec mouth = {box_centre(actor->body.box).x, actor->body.box.y};
+            bool is_filling = false;
+            if (actor->kind == KIND_BARREL && world->drop_count > 0) {
+                ActorReport report = actor_describe(world, rules->level, index);
+                Scene scene;
+                scene_init(&scene, world, rules->level);
+                is_filling = report.fill < report.capacity &&
+                             rain_is_over(&scene, (Vec){mouth.x, mouth.y - FIXED_ONE});
+            }
+            longest = int_max(longest, is_filling ? LONGEST_WAIT_TICKS : LONGEST_PAUSE_TICKS);
+        }
+    }
+    return longest;
+}
+
+bool move_play(const Rules *rules, Position *position, Move move, uint64_t *key)
+{
+    World *world = position->world;
+    int task = position->task;
+    int beat = rules->is_fine ? FINE_BEAT_TICKS : BEAT_TICKS;
+    int longest = longest_hold(rules, world, move);
+    uint64_t old_key = *key;
+
+    // A button that is still down from the last move is let go first, unless it is lifting him.
+    int buttons = move & ~MOVE_LONG_WAIT;
+    int stale = world->buttons & EDGE_BUTTONS & ~(world->hero.jump == JUMP_HELD ? BUTTON_JUMP : 0);
+
+    for (int held = 1;; held++) {
+        Input input = {.buttons = held == 1 ? buttons & ~stale : buttons};
+        if (!play_tick(rules, position, input) || !finish_tasks(rules, position)) {
+            return false;
+        }
+        if (world->won) {
+            return !owes_visit(rules, position);
+        }
+        bool must_end = position->task != task || held >= longest;
+        if (must_end || (held % beat == 0 && move != MOVE_LONG_WAIT)) {
+            *key = position_key(rules, position);
+            if (must_end || *key != old_key) {
+                return true;
+            }
+        }
+    }
+}

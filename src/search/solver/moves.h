@@ -1,0 +1,42 @@
+// The search's steps: which inputs are worth trying, how long each is held, and which of the
+// worlds that result are too alike to keep both.
+#pragma once
+
+#include "plan.h"
+
+enum {
+    MAX_MOVES = 24,
+    MOVE_LONG_WAIT = 1 << 15, // stands still until a waypoint's `until` comes true
+};
+
+// Button bits, or MOVE_LONG_WAIT.
+typedef uint16_t Move;
+
+// What a search plays by.
+typedef struct {
+    const Level *level;
+    const Atlas *atlas;
+    const Box *territories; // each placement's actor_territory
+    Plan plan;
+    bool unseen;
+    bool is_fine; // shorter moves, more of them, and a finer key
+} Rules;
+
+// A world, and how much of the plan has been done in it.
+typedef struct {
+    World *world;
+    int task;
+    Script *record; // takes each input that is played, unless it is NULL
+} Position;
+
+// Returns how many it wrote.
+int moves_list(const Rules *rules, const World *world, Move moves[MAX_MOVES]);
+
+// Plays a move, and then any waypoint's script that it arrives at. `key` holds the position's key,
+// before and after. Returns false if the hero died, was seen against the rules, or won too soon.
+bool move_play(const Rules *rules, Position *position, Move move, uint64_t *key);
+
+uint64_t position_key(const Rules *rules, const Position *position);
+
+// Ticks to add to the estimate for trouble that the lattice cannot know of.
+int position_risk(const Rules *rules, const World *world);

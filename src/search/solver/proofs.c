@@ -1,0 +1,62 @@
+#include "squall/search/proofs.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool can_be_unseen(const Level *level)
+{
+    bool is_watched = false;
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        is_watched |= (actor_kind(kind)->traits & TRAIT_WATCHER) && level->by_kind[kind].count > 0;
+    }
+    return is_watched && level->by_kind[KIND_ADMIRAL].count == 0;
+}
+
+Proof *proofs_list(const Level *level, int *count)
+{
+    Proof *proofs = memory_allocate((size_t)level->placement_count + 2, sizeof(Proof));
+    *count = 0;
+    proofs[(*count)++].options = solver_defaults();
+
+    for (int index = 0; index < level->placement_count; index++) {
+        const Placement *placement = &level->placements[index];
+        bool is_gem = placement->kind == KIND_GEM;
+        if (is_gem || placement->kind == KIND_CHECKPOINT) {
+            Proof *proof = &proofs[(*count)++];
+            snprintf(proof->suffix, sizeof proof->suffix, ".%s-%d", is_gem ? "gem" : "from",
+                     placement->id);
+            proof->options = solver_defaults();
+            *(is_gem ? &proof->options.visit : &proof->options.checkpoint) = index;
+        }
+    }
+
+    if (can_be_unseen(level)) {
+        Proof *proof = &proofs[(*count)++];
+        *proof = (Proof){".unseen", solver_defaults()};
+        proof->options.unseen = true;
+    }
+    return proofs;
+}
+
+void proof_path(char path[FILE_PATH_SIZE], const Proof *proof, const char *level_path,
+                const char *folder)
+{
+    const char *name = path_name(level_path);
+    const char *extension = strrchr(name, '.');
+    int length = (int)(extension ? (size_t)(extension - name) : strlen(name));
+    char file[FILE_PATH_SIZE];
+    snprintf(file, sizeof file, "%.*s%s.replay", length, name, proof->suffix);
+
+    path_folder(path, level_path);
+    path_join(path, proof->suffix[0] && folder ? folder : path, file);
+}
+
+bool proof_holds(const Proof *proof, const Level *level, const char *path, Error *error)
+{
+    Replay replay = {0};
+    bool holds =
+        replay_load(&replay, path, error) &&
+        (solver_accepts(level, proof->options, &replay, error) || error_locate(error, "%s", path));
+    replay_free(&replay);
+    return holds;
+}

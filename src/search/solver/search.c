@@ -1,0 +1,311 @@
+#include "search.h"
+
+#include <stdlib.h>
+
+#include "errand.h"
+#include "squall/base/hash.h"
+#include "store.h"
+
+// A node's priority is in ticks: those spent, those estimated times GREED, and these.
+enum {
+    GREED = 4,
+    WOUND_TICKS = 1200,
+    SHOT_TICKS = 200,
+    TASK_REWARD = 400,
+    ERRAND_REWARD = 100,
+    CROWDING_TICKS = 4, // for each node already expanded in the same cell
+};
+
+enum {
+    NO_NODE = -1,
+    EAGER_WAITS = 8, // a long wait is dear, so after this many it is tried only now and then
+    WAIT_INTERVAL = 64,
+};
+
+// Only expanded nodes keep their worlds. The rest are made again from their parents.
+typedef struct {
+    const uint32_t *world;
+    uint64_t key;
+    int32_t parent;
+    int32_t stint;
+    int32_t spent;
+    int32_t score; // its priority, but for crowding
+    uint32_t cell;
+    Move move;
+    uint16_t wounds;
+} Node;
+
+// The part of the search in which one errand holds.
+typedef struct {
+    Errand errand;
+    int task;
+    int offset; // makes its scores follow on from those of the stint that first led to it
+    int first_estimate;
+    int waits;
+} Stint;
+
+struct Search {
+    Rules rules;
+    Dispatcher dispatcher;
+    Vault vault;
+    Queue queue;
+    Tally seen, crowds, stint_numbers;
+    Node *nodes;
+    int node_count, node_capacity;
+    Stint *stints;
+    int stint_count, stint_capacity;
+    World *start, *parent, *child;
+
+    int best;
+    int best_promise; // its score, but for what it has spent
+    SolverProgress progress;
+};
+
+static const Task *task_of(const Search *search, int task)
+{
+    return &search->rules.plan.tasks[task];
+}
+
+static int promise_of(const Stint *stint, int estimate)
+{
+    return stint->offset + GREED * estimate;
+}
+
+// `promise` is that of the node which leads to this position.
+static int find_stint(Search *search, const Position *position, int last_task, int promise)
+{
+    const Task *task = task_of(search, position->task);
+    uint64_t signature = errand_signature(position->world, search->rules.level, task);
+    int32_t *number = tally_at(&search->stint_numbers, hash_add(signature, position->task));
+    if (*number == 0) {
+        Stint stint = {.errand = errand_choose(&search->dispatcher, position->world, task),
+                       .task = position->task};
+        stint.first_estimate = errand_estimate(&stint.errand, position->world);
+        stint.offset = promise - GREED * stint.first_estimate -
+                       (position->task > last_task ? TASK_REWARD : ERRAND_REWARD);
+
+        // What changed may have nothing to do with the errand, and then earns nothing.
+        for (int i = search->stint_count - 1; i >= 0; i--) {
+            const Stint *other = &search->stints[i];
+            if (other->task == stint.task && other->errand.actor == stint.errand.actor &&
+                other->errand.plate == stint.errand.plate) {
+                stint.offset = other->offset;
+                stint.first_estimate = other->first_estimate;
+                break;
+            }
+        }
+
+        search->stints = memory_grow(search->stints, &search->stint_capacity,
+                                     search->stint_count + 1, sizeof(Stint));
+        search->stints[search->stint_count++] = stint;
+        *number = search->stint_count;
+    }
+    return *number - 1;
+}
+
+static void note_best(Search *search, const World *world, const Stint *stint, int estimate)
+{
+    int part =
+        100 - 100 * int_min(estimate, stint->first_estimate) / int_max(stint->first_estimate, 1);
+    search->best = search->node_count - 1;
+    search->best_promise = promise_of(stint, estimate);
+    search->progress = (SolverProgress){
+        .percent =
+            world->won ? 100 : int_min((100 * stint->task + part) / search->rules.plan.count, 99),
+        .furthest = box_feet(world->hero.body.box),
+        .ticks = world->tick,
+        .goal = stint->errand.actor,
+    };
+}
+
+static int crowding(Search *search, const Node *node)
+{
+    return CROWDING_TICKS * *tally_at(&search->crowds, hash_add(HASH_START, node->cell));
+}
+
+static void add_node(Search *search, Node node, const World *world)
+{
+    const Stint *stint = &search->stints[node.stint];
+    const Body *body = &world->hero.body;
+    int estimate = errand_estimate(&stint->errand, world);
+    int promise = promise_of(stint, estimate);
+    node.score = node.spent + WOUND_TICKS * node.wounds + promise +
+                 GREED * position_risk(&search->rules, world);
+
+    const int32_t cell[] = {body->box.x >> CELL_SHIFT, body->box.y >> CELL_SHIFT, body->grounded,
+                            stint->offset};
+    node.cell = (uint32_t)hash_words(HASH_START, cell, sizeof cell);
+
+    search->nodes =
+        memory_grow(search->nodes, &search->node_capacity, search->node_count + 1, sizeof(Node));
+    search->nodes[search->node_count] = node;
+    queue_push(&search->queue,
+               (Ticket){node.score + crowding(search, &node), search->node_count++});
+
+    if (world->won || node.parent == NO_NODE ||
+        (body->grounded && promise < search->best_promise)) {
+        note_best(search, world, stint, estimate);
+    }
+}
+
+Search *search_create(Rules rules, const World *start, bool prefers_barrels)
+{
+    Search *search = memory_allocate(1, sizeof(Search));
+    search->rules = rules;
+    search->start = world_create();
+    search->parent = world_create();
+    search->child = world_create();
+    world_copy(search->start, start);
+    dispatcher_init(&search->dispatcher, rules.atlas, prefers_barrels);
+    vault_init(&search->vault, start);
+
+    Position position = {.world = search->start};
+    Node root = {.world = vault_put(&search->vault, start),
+                 .key = position_key(&rules, &position),
+                 .parent = NO_NODE,
+                 .stint = find_stint(search, &position, 0, 0)};
+    add_node(search, root, start);
+    return search;
+}
+
+void search_destroy(Search *search)
+{
+    dispatcher_free(&search->dispatcher);
+    vault_free(&search->vault);
+    tally_free(&search->seen);
+    tally_free(&search->crowds);
+    tally_free(&search->stint_numbers);
+    free(search->queue.tickets);
+    free(search->nodes);
+    free(search->stints);
+    free(search->start);
+    free(search->parent);
+    free(search->child);
+    free(search);
+}
+
+// A cell that has been searched much is put off, so no dead end can hold the search for long.
+static int take_next(Search *search)
+{
+    while (search->queue.count > 0) {
+        Ticket ticket = queue_pop(&search->queue);
+        const Node *node = &search->nodes[ticket.node];
+        int priority = node->score + crowding(search, node);
+        if (priority - ticket.priority <= crowding(search, node) / 8) {
+            ++*tally_at(&search->crowds, hash_add(HASH_START, node->cell));
+            return ticket.node;
+        }
+        queue_push(&search->queue, (Ticket){priority, ticket.node});
+    }
+    return NO_NODE;
+}
+
+static void recall_world(Search *search, Node *node)
+{
+    if (node->parent == NO_NODE) {
+        world_copy(search->parent, search->start);
+        return;
+    }
+    const Node *parent = &search->nodes[node->parent];
+    Position position = {search->parent, search->stints[parent->stint].task, NULL};
+    uint64_t key = parent->key;
+    vault_get(&search->vault, parent->world, search->parent);
+    move_play(&search->rules, &position, node->move, &key);
+    node->world = vault_put(&search->vault, search->parent);
+}
+
+static bool try_move(Search *search, int index, Move move, int promise)
+{
+    Node parent = search->nodes[index];
+    World *world = search->child;
+    int task = search->stints[parent.stint].task;
+    Position position = {world, task, NULL};
+    Node node = {.key = parent.key, .parent = index, .stint = parent.stint, .move = move};
+
+    world_copy(world, search->parent);
+    if (!move_play(&search->rules, &position, move, &node.key)) {
+        return false;
+    }
+    if (!world->won) {
+        if ((*tally_at(&search->seen, node.key))++ > 0) {
+            return false;
+        }
+        node.stint = find_stint(search, &position, task, promise);
+    }
+
+    // Time spent waiting as told is not held against him.
+    const Hero *before = &search->parent->hero;
+    node.wounds = (uint16_t)(parent.wounds + int_max(before->hearts - world->hero.hearts, 0));
+    node.spent = parent.spent + (position.task > task ? 0 : world->tick - search->parent->tick) +
+                 SHOT_TICKS * int_max(before->shots - world->hero.shots, 0);
+    add_node(search, node, world);
+    return world->won;
+}
+
+SearchStatus search_step(Search *search)
+{
+    if (search->stints[0].errand.is_hopeless) {
+        return SEARCH_WALLED_IN;
+    }
+    int index = take_next(search);
+    if (index == NO_NODE) {
+        return SEARCH_EXHAUSTED;
+    }
+    recall_world(search, &search->nodes[index]);
+
+    Move moves[MAX_MOVES];
+    int count = moves_list(&search->rules, search->parent, moves);
+    Stint *stint = &search->stints[search->nodes[index].stint];
+    if (task_of(search, stint->task)->type == TASK_WAIT) {
+        if (stint->waits < EAGER_WAITS || stint->waits % WAIT_INTERVAL == 0) {
+            moves[count++] = MOVE_LONG_WAIT;
+        }
+        stint->waits++;
+    }
+
+    int promise = promise_of(stint, errand_estimate(&stint->errand, search->parent));
+    for (int i = 0; i < count; i++) {
+        if (try_move(search, index, moves[i], promise)) {
+            return SEARCH_WON;
+        }
+    }
+    return SEARCH_GOING;
+}
+
+size_t search_bytes(const Search *search)
+{
+    // Growing a table takes its old room and twice as much again.
+    size_t tables = (size_t)search->node_capacity * sizeof(Node) + tally_bytes(&search->seen) +
+                    (size_t)search->queue.capacity * sizeof(Ticket) + tally_bytes(&search->crowds);
+    return 2 * tables + search->vault.bytes + dispatcher_bytes(&search->dispatcher);
+}
+
+void search_describe(const Search *search, SolverProgress *progress)
+{
+    progress->percent = search->progress.percent;
+    progress->furthest = search->progress.furthest;
+    progress->ticks = search->progress.ticks;
+    progress->goal = search->progress.goal;
+    progress->wounds = search->nodes[search->best].wounds;
+}
+
+void search_route(const Search *search, Script *script)
+{
+    Move *moves = NULL;
+    int count = 0;
+    int capacity = 0;
+    for (int i = search->best; search->nodes[i].parent != NO_NODE; i = search->nodes[i].parent) {
+        moves = memory_grow(moves, &capacity, count + 1, sizeof(Move));
+        moves[count++] = search->nodes[i].move;
+    }
+
+    script_free(script);
+    Position position = {.world = world_create(), .record = script};
+    uint64_t key = search->nodes[0].key;
+    world_copy(position.world, search->start);
+    while (count > 0) {
+        move_play(&search->rules, &position, moves[--count], &key);
+    }
+    free(position.world);
+    free(moves);
+}

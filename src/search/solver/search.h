@@ -1,0 +1,28 @@
+// One weighted A* search, by one set of rules.
+#pragma once
+
+#include "moves.h"
+
+typedef struct Search Search;
+
+typedef enum {
+    SEARCH_GOING,
+    SEARCH_WON,
+    SEARCH_EXHAUSTED,
+    SEARCH_WALLED_IN, // the lattice shows that the first task is out of reach
+} SearchStatus;
+
+// Borrows what the rules point to, and copies `start`.
+Search *search_create(Rules rules, const World *start, bool prefers_barrels);
+void search_destroy(Search *search);
+
+// Expands one node.
+SearchStatus search_step(Search *search);
+
+size_t search_bytes(const Search *search);
+
+// Fills in what `progress` says of the best route so far.
+void search_describe(const Search *search, SolverProgress *progress);
+
+// Replaces the script with that route's inputs.
+void search_route(const Search *search, Script *script);

@@ -1,0 +1,290 @@
+// Runs searches by several methods in turn, giving each more nodes in every round.
+#include "squall/search/solver.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+#include "search.h"
+
+enum {
+    FIRST_ROUND_NODES = 10000,
+    ROUND_GROWTH = 4,
+    ROUND_COUNT = 5,
+    CHECK_INTERVAL = 16, // nodes between looks at the clock and the memory
+    MIB = 1024 * 1024,
+};
+
+typedef struct {
+    int share; // of a round's nodes
+    int variant;
+    bool is_fine;
+    bool ignores_waypoints;
+    bool is_contrary; // it weighs a plate with a barrel where the hero seems enough, and vice versa
+} Method;
+
+static const Method METHODS[] = {
+    {.share = 6},
+    {.share = 1, .variant = 1},
+    {.share = 1, .is_contrary = true},
+    {.share = 2, .ignores_waypoints = true},
+    {.share = 1, .variant = 2},
+    {.share = 3, .is_fine = true},
+};
+
+struct Solver {
+    const Level *level;
+    SolverOptions options;
+    Waypoints waypoints;
+    Atlas atlas;
+    Box *territories;
+    World *start;
+
+    int attempt; // counts through METHODS, round after round
+    bool is_spent[COUNT_OF(METHODS)];
+    Plan plan;
+    Search *search; // NULL between attempts
+    int64_t nodes_left;
+
+    bool has_route;
+    bool is_walled_in;
+    Script route; // the best of the attempts that have ended
+    SolverProgress progress;
+};
+
+SolverOptions solver_defaults(void)
+{
+    return (SolverOptions){.checkpoint = FROM_START,
+                           .visit = NO_VISIT,
+                           .variables = variables_default(),
+                           .max_memory_mib = SOLVER_MEMORY_MIB};
+}
+
+Solver *solver_create(const Level *level, SolverOptions options, Error *error)
+{
+    if (level->by_kind[KIND_EXIT].count == 0) {
+        error_set(error, "the level has no exit");
+        return NULL;
+    }
+    Solver *solver = memory_allocate(1, sizeof(Solver));
+    if (!waypoints_read(&solver->waypoints, level, error)) {
+        solver_destroy(solver);
+        return NULL;
+    }
+
+    solver->level = level;
+    solver->options = options;
+    solver->start = world_create();
+    world_start(solver->start, level, &options.variables, options.checkpoint);
+    atlas_build(&solver->atlas, level, &options.variables);
+    solver->territories = memory_allocate((size_t)level->placement_count, sizeof(Box));
+    for (int index = 0; index < level->placement_count; index++) {
+        solver->territories[index] = actor_territory(level, index);
+    }
+    solver->progress.furthest = box_feet(solver->start->hero.body.box);
+    solver->progress.goal = level->by_kind[KIND_EXIT].items[0];
+    return solver;
+}
+
+static void drop_search(Solver *solver)
+{
+    if (solver->search) {
+        search_destroy(solver->search);
+        free(solver->plan.tasks);
+        solver->search = NULL;
+    }
+}
+
+void solver_destroy(Solver *solver)
+{
+    if (!solver) {
+        return;
+    }
+    drop_search(solver);
+    waypoints_free(&solver->waypoints);
+    lattice_free(&solver->atlas.lattice);
+    script_free(&solver->route);
+    free(solver->territories);
+    free(solver->start);
+    free(solver);
+}
+
+// Returns false if the method would only repeat another.
+static bool begin_attempt(Solver *solver, const Method *method)
+{
+    const Level *level = solver->level;
+    Waypoints waypoints = solver->waypoints;
+    bool has_choice = level->by_kind[KIND_PLATE].count > 0 && level->by_kind[KIND_BARREL].count > 0;
+    if ((method->ignores_waypoints && waypoints.count == 0) ||
+        (method->is_contrary && !has_choice)) {
+        return false;
+    }
+    waypoints.count = method->ignores_waypoints ? 0 : waypoints.count;
+    if (!plan_make(&solver->plan, &solver->atlas, waypoints, solver->options, method->variant)) {
+        return false;
+    }
+
+    Rules rules = {.level = level,
+                   .atlas = &solver->atlas,
+                   .territories = solver->territories,
+                   .plan = solver->plan,
+                   .unseen = solver->options.unseen,
+                   .is_fine = method->is_fine};
+    solver->search = search_create(rules, solver->start, method->is_contrary);
+    solver->nodes_left = (int64_t)FIRST_ROUND_NODES * method->share;
+    for (int round = solver->attempt / COUNT_OF(METHODS); round > 0; round--) {
+        solver->nodes_left *= ROUND_GROWTH;
+    }
+    return true;
+}
+
+// A failure is reported from the first method, which follows the level's own waypoints.
+static bool search_leads(const Solver *solver)
+{
+    if (!solver->search) {
+        return false;
+    }
+    SolverProgress progress = solver->progress;
+    search_describe(solver->search, &progress);
+    return !solver->has_route || progress.percent == 100 ||
+           (solver->attempt % COUNT_OF(METHODS) == 0 &&
+            progress.percent > solver->progress.percent);
+}
+
+static void end_attempt(Solver *solver, bool is_spent)
+{
+    if (search_leads(solver)) {
+        search_describe(solver->search, &solver->progress);
+        search_route(solver->search, &solver->route);
+        solver->has_route = true;
+    }
+    drop_search(solver);
+    solver->is_spent[solver->attempt % COUNT_OF(METHODS)] = is_spent;
+    solver->attempt++;
+}
+
+static bool route_holds(const Solver *solver)
+{
+    Replay replay = {0};
+    Error why;
+    solver_route(solver, &replay);
+    bool holds = solver_accepts(solver->level, solver->options, &replay, &why);
+    replay_free(&replay);
+    return holds;
+}
+
+static bool is_memory_full(Solver *solver)
+{
+    const Lattice *lattice = &solver->atlas.lattice;
+    size_t bytes = search_bytes(solver->search) +
+                   (size_t)lattice->columns * (size_t)lattice->rows * sizeof(Spot);
+    if (bytes > solver->progress.peak_bytes) {
+        solver->progress.peak_bytes = bytes;
+    }
+    return bytes > (size_t)solver->options.max_memory_mib * MIB;
+}
+
+static SolverStatus work(Solver *solver)
+{
+    int number = solver->attempt % COUNT_OF(METHODS);
+    if (solver->attempt == ROUND_COUNT * COUNT_OF(METHODS)) {
+        return SOLVER_EXHAUSTED;
+    }
+    if (!solver->search && (solver->is_spent[number] || !begin_attempt(solver, &METHODS[number]))) {
+        end_attempt(solver, true);
+        return SOLVER_SEARCHING;
+    }
+
+    SearchStatus status = search_step(solver->search);
+    solver->is_walled_in |= status == SEARCH_WALLED_IN && solver->attempt == 0;
+    solver->progress.nodes++;
+    bool is_checked = status != SEARCH_GOING || solver->progress.nodes % CHECK_INTERVAL == 0;
+    if ((is_checked && is_memory_full(solver)) || status != SEARCH_GOING) {
+        end_attempt(solver, true);
+    } else if (--solver->nodes_left == 0) {
+        end_attempt(solver, false);
+    }
+    return status == SEARCH_WON && route_holds(solver) ? SOLVER_SOLVED : SOLVER_SEARCHING;
+}
+
+static double seconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+SolverStatus solver_run(Solver *solver, int nodes)
+{
+    SolverProgress *progress = &solver->progress;
+    const SolverOptions *options = &solver->options;
+    double began = seconds_now() - progress->seconds;
+    for (int i = 0; i < nodes && progress->status == SOLVER_SEARCHING; i++) {
+        if (options->max_nodes > 0 && progress->nodes >= options->max_nodes) {
+            progress->status = SOLVER_OUT_OF_NODES;
+        } else if (options->max_seconds > 0 && progress->seconds >= options->max_seconds) {
+            progress->status = SOLVER_OUT_OF_TIME;
+        } else {
+            progress->status = work(solver);
+        }
+        progress->seconds = seconds_now() - began;
+    }
+    return progress->status;
+}
+
+SolverProgress solver_progress(const Solver *solver)
+{
+    SolverProgress progress = solver->progress;
+    if (search_leads(solver)) {
+        search_describe(solver->search, &progress);
+    }
+    return progress;
+}
+
+void solver_route(const Solver *solver, Replay *replay)
+{
+    Script current = {0};
+    bool is_current = search_leads(solver);
+    if (is_current) {
+        search_route(solver->search, &current);
+    }
+    replay_from_script(replay, solver->level, &solver->options.variables,
+                       solver->options.checkpoint, is_current ? &current : &solver->route);
+    script_free(&current);
+}
+
+void solver_explain(const Solver *solver, Error *error)
+{
+    static const char *const REASONS[] = {
+        [SOLVER_SEARCHING] = "no way found yet",
+        [SOLVER_SOLVED] = "solved",
+        [SOLVER_OUT_OF_NODES] = "no way found within the limit of nodes",
+        [SOLVER_OUT_OF_TIME] = "no way found within the time limit",
+        [SOLVER_EXHAUSTED] = "no way found",
+    };
+    SolverProgress progress = solver_progress(solver);
+    const Placement *goal = &solver->level->placements[progress.goal];
+    Vec feet = progress.furthest;
+    error_set(error,
+              "%s after %lld nodes; the best route got about %d%% of the way, to x %d, y %d "
+              "(column %d, row %d) at tick %d, making for object %d (%s)%s",
+              REASONS[progress.status], (long long)progress.nodes, progress.percent,
+              fixed_floor(feet.x), fixed_floor(feet.y), feet.x >> CELL_SHIFT,
+              (feet.y - 1) >> CELL_SHIFT, progress.ticks, goal->id,
+              actor_kind((int)goal->kind)->name,
+              solver->is_walled_in ? ", which is walled in" : "");
+}
+
+bool solver_solve(const Level *level, SolverOptions options, Replay *replay, Error *error)
+{
+    Solver *solver = solver_create(level, options, error);
+    if (!solver) {
+        return false;
+    }
+    bool is_solved = solver_run(solver, INT32_MAX) == SOLVER_SOLVED;
+    solver_route(solver, replay);
+    if (!is_solved) {
+        solver_explain(solver, error);
+    }
+    solver_destroy(solver);
+    return is_solved;
+}
