@@ -81,9 +81,16 @@ static bool is_blank(char letter)
     return letter == ' ' || letter == '\t' || letter == '\r';
 }
 
+static bool at_end_of_line(const Reader *reader)
+{
+    const char *at = reader->at;
+    return at == reader->end || *at == '\n' ||
+           (*at == '\r' && (at + 1 == reader->end || at[1] != '\n'));
+}
+
 static bool at_end_of_step(const Reader *reader)
 {
-    return reader->at == reader->end || *reader->at == '\n' || *reader->at == '#';
+    return at_end_of_line(reader) || *reader->at == '#';
 }
 
 // Returns false when the line has no more words. Whatever is too long or not ASCII comes out with
@@ -111,8 +118,10 @@ static bool read_word(Reader *reader, char word[WORD_SIZE])
 
 static void next_line(Reader *reader)
 {
-    const char *line_end = memchr(reader->at, '\n', (size_t)(reader->end - reader->at));
-    reader->at = line_end ? line_end + 1 : reader->end;
+    while (!at_end_of_line(reader)) {
+        reader->at++;
+    }
+    reader->at += reader->at != reader->end;
     reader->line_start = reader->at;
     reader->line++;
 }

@@ -45,7 +45,7 @@ SCRATCH_TEST(a_class_or_a_true_property_marks_a_tile_or_a_layer)
     static const char *const marks[][2] = {
         {"solid", "#....."},  {"oneway", "=....."},   {"ladder", "H....."},   {"spikes", "^....."},
         {"water", "~....."},  {"collides", "#....."}, {"unisolid", "=....."}, {"hazard", "^....."},
-        {"Ladder", "H....."}, {"tree", "......"},
+        {"Ladder", "H....."}, {" solid ", "#....."},  {"tree", "......"},
     };
     static const char *const ways[][2] = {
         {"'class':'", "'"},

@@ -18,7 +18,7 @@ static Script parse(const char *text)
 TEST(gives_each_tick_its_buttons)
 {
     Script script =
-        parse("# warm up\n\n2\r\n  3 right\tJUMP# go\n0 left\n1 fire aim=315\n1 restart");
+        parse("# warm up\n\n2\r\n  3 right\tJUMP# go\r0 left\r1 fire aim=315\n1 restart");
     assert_int_equal(script.ticks, 7);
     assert_int_equal(script_input_at(&script, 1).buttons, 0);
     assert_int_equal(script_input_at(&script, 2).buttons, BUTTON_RIGHT | BUTTON_JUMP);

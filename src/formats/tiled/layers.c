@@ -58,9 +58,9 @@ static bool read_look(Reader *reader, const cJSON *json, MapLayer *layer)
 // The same for what its name, class and properties mean.
 static bool read_meaning(Reader *reader, const cJSON *json, MapLayer *layer)
 {
-    const char *class_name = "";
+    const char *class_name = ""; // with no class of its own, this becomes its type: no mark
     MapProperties properties = {0};
-    if (!json_get_text(json, "class", &class_name, reader->error) ||
+    if (!tiled_read_class(reader, json, &class_name) ||
         !tiled_read_properties(reader, json_member(json, "properties"), &properties)) {
         return false;
     }

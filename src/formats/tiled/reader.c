@@ -86,17 +86,27 @@ bool tiled_read_text(Reader *reader, const cJSON *json, const char *key, const c
     return valid;
 }
 
+// Spaces around a name cannot be seen in Tiled, so they must not change its meaning.
+static const char *copy_trimmed(Arena *arena, const char *text)
+{
+    char *copy = arena_copy_text(arena, text + strspn(text, " \t"));
+    for (char *end = copy + strlen(copy); end > copy && strchr(" \t", end[-1]); end--) {
+        end[-1] = '\0';
+    }
+    return copy;
+}
+
 // Tiled 1.9 wrote "class"; the versions before and after write "type". An empty one says nothing.
 bool tiled_read_class(Reader *reader, const cJSON *json, const char **class_name)
 {
     const char *old_style = "";
     const char *new_style = "";
-    if (!tiled_read_text(reader, json, "type", &old_style) ||
-        !tiled_read_text(reader, json, "class", &new_style)) {
+    if (!json_get_text(json, "type", &old_style, reader->error) ||
+        !json_get_text(json, "class", &new_style, reader->error)) {
         return false;
     }
     if (old_style[0] || new_style[0]) {
-        *class_name = new_style[0] ? new_style : old_style;
+        *class_name = copy_trimmed(&reader->map->arena, new_style[0] ? new_style : old_style);
     }
     return true;
 }
@@ -191,7 +201,7 @@ bool tiled_read_properties(Reader *reader, const cJSON *json, MapProperties *pro
               json_get_text(item, "name", &name, error))) {
             return error_locate(error, "property %d", index + 1);
         }
-        items[index].name = arena_copy_text(arena, name);
+        items[index].name = copy_trimmed(arena, name);
         items[index].value =
             copy_value(arena, cJSON_IsArray(json) ? json_member(item, "value") : item);
     }
