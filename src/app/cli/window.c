@@ -16,9 +16,15 @@ static void show_message_box(const Error *error)
 {
     const char *driver = getenv("SDL_VIDEODRIVER");
     bool is_unseen = driver && (strcmp(driver, "dummy") == 0 || strcmp(driver, "offscreen") == 0);
-    if (!isatty(STDERR_FILENO) && !is_unseen) {
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Squall cannot start", error->text, NULL);
+    if (isatty(STDERR_FILENO) || is_unseen) {
+        return;
     }
+    // A box does not wrap its text, so the file, the place and the cause get a line each.
+    Error lines = *error;
+    for (char *colon = strstr(lines.text, ": "); colon; colon = strstr(colon, ": ")) {
+        colon[1] = '\n';
+    }
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Squall cannot start", lines.text, NULL);
 }
 
 Status window_fail(const Error *error)

@@ -53,11 +53,12 @@ void complete_levels(const App *app, Completions *completions)
 {
     LevelList levels = level_list_all(&app->paths);
     for (int i = 0; i < levels.count; i++) {
-        completions_offer(completions, levels.items[i].name);
-    }
-    bool goes_by_number = completions->count > 0;
-    for (int i = 0; i < levels.count && !goes_by_number; i++) {
-        completions_offer(completions, levels_without_number(levels.items[i].name));
+        const char *name = levels.items[i].name;
+        const char *short_name = levels_without_number(name);
+        completions_offer(completions, name);
+        if (completions->stem[0] && short_name != name) {
+            completions_offer(completions, short_name);
+        }
     }
     level_list_free(&levels);
     if (completions->count == 0) {
