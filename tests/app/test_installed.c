@@ -78,6 +78,7 @@ SCRATCH_TEST(a_fatal_error_from_a_launcher_shows_in_a_message_box)
         assert_true(polls < MAX_POLLS);
         clock_sleep(MILLISECONDS(50));
     }
+    desktop_do(&desktop, "getmouselocation", "windowfocus", "--sync");
     desktop_do(&desktop, "key", "Return");
     assert_int_equal(process_finish(&game).status, 1);
 }
