@@ -261,7 +261,8 @@ static Stamp make_stamp(Stamps *stamps, Key key)
                        false};
     }
 
-    Pixel *pixels = arena_allocate(&stamps->pixels, (size_t)(key.width * key.height), sizeof(Pixel));
+    Pixel *pixels =
+        arena_allocate(&stamps->pixels, (size_t)key.width * (size_t)key.height, sizeof(Pixel));
     stamps->kept_pixels += key.width * key.height;
     for (int y = 0; y < key.height; y++) {
         Span down = source_span(y, key.height, part.h);

@@ -88,6 +88,7 @@ static const char *error_on_screen(const App *app)
 static void drop_file(App *app, const char *path)
 {
     SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees its path
     assert_int_equal(SDL_PushEvent(&event), 1);
     rig_frames(app, 2);
 }

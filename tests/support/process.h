@@ -4,7 +4,7 @@
 
 #include "support/scratch.h"
 
-#define SQUALL_PROGRAM BUILD_DIR "/squall"
+// The build defines SQUALL_PROGRAM, the path of the game.
 #define USER_FOLDER "data/squall"
 #define ROOM_LEVEL SOURCE_DIR "/tests/app/room/room.tmj"
 
