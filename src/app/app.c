@@ -9,16 +9,18 @@
 
 static const Nanoseconds wake_time = MILLISECONDS(400);
 
-// The widgets draw the four face buttons of a pad by these names.
+// "=Left" is the key of that name, as against whatever is bound to going left.
 static const char *name_button(const void *context, const char *action_name)
 {
-    static const char *const face_buttons[] = {"pad_a", "pad_b", "pad_x", "pad_y"};
     static const struct {
         const char *action;
         const char *names[DEVICE_COUNT];
     } fixed[] = {
         {"accept", {"Enter", "pad_a"}}, {"back", {"Esc", "pad_b"}}, {"pause", {"Esc", "Start"}}};
 
+    if (action_name[0] == '=' && action_name[1] != '\0') {
+        return action_name + 1;
+    }
     const Controls *controls = context;
     for (int i = 0; i < COUNT_OF(fixed); i++) {
         if (text_equal_any_case(fixed[i].action, action_name)) {
@@ -27,23 +29,21 @@ static const char *name_button(const void *context, const char *action_name)
     }
     for (int action = 0; action < ACTION_COUNT; action++) {
         if (text_equal_any_case(button_name(action), action_name)) {
-            Binding binding = controls->bindings.slots[action][controls->device][0];
-            bool is_face =
-                binding.type == BINDING_PAD_BUTTON && binding.code < COUNT_OF(face_buttons);
-            return is_face ? face_buttons[binding.code] : binding_name(binding);
+            return binding_prompt_name(controls->bindings.slots[action][controls->device][0]);
         }
     }
     return NULL;
 }
 
-static Display *open_display(const AppOptions *options, Error *error)
+static Display *open_display(const AppOptions *options, const Settings *settings, Error *error)
 {
     char icon_path[FILE_PATH_SIZE];
     path_join(icon_path, options->paths.assets, "icons/squall-64.png");
     DisplayOptions display_options = {
         .width = options->width,
         .height = options->height,
-        .fullscreen = options->fullscreen,
+        .scale = settings->values[SETTING_WINDOW_SCALE],
+        .fullscreen = options->fullscreen || (settings->values[SETTING_FULLSCREEN] && options->width == 0),
         .icon_path = icon_path,
     };
     return display_open(display_options, error);
@@ -57,10 +57,13 @@ App *app_open(const AppOptions *options, Error *error)
     app->game_speed = NORMAL_SPEED;
     app->view_options.buttons = (ButtonNames){name_button, &app->controls};
 
+    profile_load(app);
     if (art_load(&app->art, app->paths.assets, error)) {
-        app->display = open_display(options, error);
+        app->display = open_display(options, &app->profile.settings, error);
     }
     if (!app->display) {
+        profile_close(app);
+        console_free(&app->console);
         art_free(&app->art);
         free(app);
         return NULL;
@@ -68,6 +71,7 @@ App *app_open(const AppOptions *options, Error *error)
     controls_open(&app->controls);
     app->audio = audio_open(app->paths.assets);
     app->sounds = (Sounds){.audio = app->audio};
+    profile_apply(app);
     return app;
 }
 
@@ -77,6 +81,7 @@ void app_close(App *app)
         return;
     }
     stack_close_all(app);
+    profile_close(app);
     vista_destroy(app->vista);
     console_free(&app->console);
     audio_close(app->audio);

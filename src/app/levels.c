@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "squall/base/fixed.h"
 #include "squall/base/text.h"
 
 static const char level_ending[] = ".tmj";
@@ -24,12 +25,14 @@ static int compare_entries(const void *a, const void *b)
     return strcmp(((const LevelEntry *)a)->name, ((const LevelEntry *)b)->name);
 }
 
-static void add_if_level(LevelList *list, const char *folder, const char *file_name)
+static void add_file(LevelList *list, const char *folder, const char *file_name, const char *ending)
 {
-    char name[LEVEL_NAME_SIZE];
-    if (file_name[0] == '.' || strcmp(levels_name(file_name, name), file_name) == 0) {
+    const char *dot = strrchr(file_name, '.');
+    if (file_name[0] == '.' || !dot || !text_equal_any_case(dot, ending)) {
         return;
     }
+    char name[LEVEL_NAME_SIZE];
+    text_copy(name, (size_t)int_min((int)(dot - file_name) + 1, LEVEL_NAME_SIZE), file_name);
     char path[FILE_PATH_SIZE];
     path_join(path, folder, file_name);
     list->items = memory_grow(list->items, &list->capacity, list->count + 1, sizeof(LevelEntry));
@@ -37,7 +40,7 @@ static void add_if_level(LevelList *list, const char *folder, const char *file_n
                                               .path = arena_copy_text(&list->arena, path)};
 }
 
-void level_list_add_folder(LevelList *list, const char *folder)
+void level_list_add_files(LevelList *list, const char *folder, const char *ending)
 {
     DIR *listing = opendir(folder);
     if (!listing) {
@@ -45,13 +48,18 @@ void level_list_add_folder(LevelList *list, const char *folder)
     }
     int first = list->count;
     for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        add_if_level(list, folder, entry->d_name);
+        add_file(list, folder, entry->d_name, ending);
     }
     closedir(listing);
     if (list->count > first) {
         qsort(list->items + first, (size_t)(list->count - first), sizeof(LevelEntry),
               compare_entries);
     }
+}
+
+void level_list_add_folder(LevelList *list, const char *folder)
+{
+    level_list_add_files(list, folder, level_ending);
 }
 
 LevelList level_list_all(const Paths *paths)

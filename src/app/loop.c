@@ -19,7 +19,7 @@ static void apply_screen_changes(App *app)
 
 static void toggle_fullscreen(App *app)
 {
-    display_set_fullscreen(app->display, !display_is_fullscreen(app->display));
+    profile_set(app, SETTING_FULLSCREEN, !display_is_fullscreen(app->display));
 }
 
 // The keys that mean the same on every screen.
@@ -170,6 +170,7 @@ void app_frame(App *app, Nanoseconds now)
 
     Nanoseconds events_done = clock_now();
     advance(app);
+    profile_update(app);
     if (toasts_update(&app->toasts, now)) {
         app_wake(app);
     }

@@ -135,6 +135,13 @@ const char *binding_name(Binding binding)
     }
 }
 
+const char *binding_prompt_name(Binding binding)
+{
+    static const char *const face_buttons[] = {"pad_a", "pad_b", "pad_x", "pad_y"};
+    bool is_face = binding.type == BINDING_PAD_BUTTON && binding.code < COUNT_OF(face_buttons);
+    return is_face ? face_buttons[binding.code] : binding_name(binding);
+}
+
 const char *binding_format(Binding binding, char text[BINDING_NAME_SIZE])
 {
     if (binding.type == BINDING_NONE) {

@@ -97,6 +97,7 @@ static SDL_Window *create_window(DisplayOptions options, uint32_t flags)
 {
     if (options.width <= 0 || options.height <= 0) {
         int scale = is_headless() ? USUAL_WINDOW_SCALE : largest_scale(0);
+        scale = options.scale > 0 ? int_min(options.scale, scale) : scale;
         options.width = VIEW_WIDTH * scale;
         options.height = VIEW_HEIGHT * scale;
     }

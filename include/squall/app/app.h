@@ -2,6 +2,7 @@
 #pragma once
 
 #include "squall/app/console.h"
+#include "squall/app/profile.h"
 #include "squall/app/stack.h"
 #include "squall/app/toasts.h"
 #include "squall/app/transition.h"
@@ -27,6 +28,7 @@ struct App {
     Audio *audio;
     Sounds sounds;
     Controls controls;
+    Profile profile;
 
     // Any screen may change these. A level in play follows them from its next tick.
     Variables variables;

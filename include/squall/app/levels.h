@@ -26,6 +26,9 @@ typedef struct {
 // not there has none.
 void level_list_add_folder(LevelList *list, const char *folder);
 
+// The same for files with another ending, such as ".replay".
+void level_list_add_files(LevelList *list, const char *folder, const char *ending);
+
 // The shipped levels, then the player's own.
 LevelList level_list_all(const Paths *paths);
 

@@ -58,6 +58,16 @@ static inline bool event_clicks(const ScreenEvent *event, int button)
     return binding_equal(event->gesture.pressed, (Binding){BINDING_MOUSE, button});
 }
 
+// A window that opens under a resting mouse reports a move of no distance.
+static inline bool event_moves_pointer(const ScreenEvent *event)
+{
+    const SDL_Event *sdl = event->sdl;
+    return sdl->type == SDL_MOUSEMOTION && (sdl->motion.xrel != 0 || sdl->motion.yrel != 0);
+}
+
+// Dims a level, for a menu to go over it.
+void menu_draw_shade(Canvas *canvas);
+
 // Draws a wooden board in the middle of the canvas, with a heading on its top edge, and returns
 // the room inside it, which is `width` by `height`: at most 600 by 270.
 Rect menu_draw_board(const App *app, Canvas *canvas, const char *heading, int width, int height);

@@ -68,6 +68,9 @@ Device binding_device(Binding binding);
 // The text lasts until the next call.
 const char *binding_name(Binding binding);
 
+// The same, but a pad's four face buttons have the names that the widgets draw as pictures.
+const char *binding_prompt_name(Binding binding);
+
 // For files, and alike on every layout: "key:44", "mouse:1", "pad:a", "pad:+righttrigger".
 const char *binding_format(Binding binding, char text[BINDING_NAME_SIZE]);
 bool binding_parse(const char *text, Binding *binding);

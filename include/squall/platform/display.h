@@ -22,7 +22,8 @@ typedef enum {
 
 // A zeroed DisplayOptions gives the defaults.
 typedef struct {
-    int width, height; // of the window; 0 for the largest whole scale that suits the desktop
+    int width, height; // of the window; 0 to follow `scale`
+    int scale; // times 640x360; 0 for the largest that suits the desktop
     bool fullscreen;
     Scaling scaling;
     Renderer renderer;

@@ -57,16 +57,9 @@ static int item_at(const Menu *menu, Point point)
     return NO_ITEM;
 }
 
-// A window that opens under a resting mouse reports a move of no distance.
-static bool moves_pointer(const ScreenEvent *event)
-{
-    const SDL_Event *sdl = event->sdl;
-    return sdl->type == SDL_MOUSEMOTION && (sdl->motion.xrel != 0 || sdl->motion.yrel != 0);
-}
-
 bool menu_is_pointed_at(const Menu *menu, const ScreenEvent *event)
 {
-    return (moves_pointer(event) || event_clicks(event, SDL_BUTTON_LEFT)) &&
+    return (event_moves_pointer(event) || event_clicks(event, SDL_BUTTON_LEFT)) &&
            item_at(menu, event->pointer) != NO_ITEM;
 }
 
@@ -117,7 +110,7 @@ static MenuChoice handle_mouse(App *app, Menu *menu, const ScreenEvent *event)
 {
     if (event->sdl->type == SDL_MOUSEWHEEL) {
         move_cursor(app, menu, int_clamp(menu->cursor - event->sdl->wheel.y, 0, menu->count - 1));
-    } else if (menu->is_dragging && moves_pointer(event)) {
+    } else if (menu->is_dragging && event_moves_pointer(event)) {
         return drag(menu, event->pointer);
     } else if (menu_is_pointed_at(menu, event)) {
         move_cursor(app, menu, item_at(menu, event->pointer));
@@ -226,6 +219,11 @@ void menu_draw(const App *app, const Menu *menu, Canvas *canvas)
     Rect bar = {menu->area.x + menu->area.w - SCROLLBAR_WIDTH, menu->area.y, SCROLLBAR_WIDTH,
                 shown * MENU_PITCH - GAP};
     widget_scrollbar(canvas, bar, first, shown, menu->count);
+}
+
+void menu_draw_shade(Canvas *canvas)
+{
+    draw_clear(canvas, color_faded(COLOR_INK, 0.55F));
 }
 
 Rect menu_draw_board(const App *app, Canvas *canvas, const char *heading, int width, int height)

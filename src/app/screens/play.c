@@ -1,13 +1,12 @@
-// A level in play. Arguments: `path` is the level's file.
-#include <string.h>
-
-#include "squall/app/session.h"
+// A level in play. Arguments: `path` is the level's file, and `number` the ScreenId that leaving
+// goes to. The campaign's levels always lead back to the chart.
+#include "play.h"
 
 // In ticks.
 enum {
     CARD_SLIDE = 18,
     CARD_TIME = 170,
-    VICTORY_TIME = 100,
+    VICTORY_TIME = 80,
 };
 
 // In pixels.
@@ -16,16 +15,20 @@ enum {
     CARD_PADDING = 8,
 };
 
-typedef struct {
-    Session *session;
-    int age; // ticks
-} Play;
-
 static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
 {
     Play *play = state;
     play->session = session_load(app, arguments.path, error);
-    return play->session != NULL;
+    if (!play->session) {
+        return false;
+    }
+    LevelList levels = campaign_levels(app);
+    int index = campaign_index(app, &levels, arguments.path);
+    play->home = index == NOT_IN_CAMPAIGN ? (ScreenId)arguments.number : SCREEN_CHART;
+    play->is_finale = index != NOT_IN_CAMPAIGN && index == levels.count - 1;
+    level_list_free(&levels);
+    campaign_load_ghost(play->session, &play->ghost);
+    return true;
 }
 
 static void leave(App *app, void *state)
@@ -33,45 +36,41 @@ static void leave(App *app, void *state)
     (void)app;
     Play *play = state;
     session_destroy(play->session);
+    replay_free(&play->ghost);
 }
 
 static void handle_event(App *app, void *state, const ScreenEvent *event)
 {
     Play *play = state;
     if (!session_handle_event(play->session, event) && event->gesture.pauses) {
-        app_push(app, SCREEN_PAUSE, (ScreenArguments){0});
+        app_push(app, SCREEN_PAUSE, (ScreenArguments){.number = (int)play->home});
     }
-}
-
-// On to the campaign's next level, or else back to the title.
-static void finish(App *app, const Session *session)
-{
-    LevelList campaign = {0};
-    level_list_add_folder(&campaign, app->paths.levels);
-    const char *next = NULL;
-    for (int i = 0; i + 1 < campaign.count; i++) {
-        if (strcmp(campaign.items[i].path, session->map->path) == 0) {
-            next = campaign.items[i + 1].path;
-        }
-    }
-    app_switch(app, next ? SCREEN_PLAY : SCREEN_TITLE, (ScreenArguments){.path = next});
-    level_list_free(&campaign);
 }
 
 static void tick(App *app, void *state)
 {
     Play *play = state;
+    Session *session = play->session;
     play->age++;
-    session_tick(play->session);
-    if (play->session->victory_age == VICTORY_TIME) {
-        finish(app, play->session);
+    session_tick(session);
+
+    // Progress is saved at the moment of winning, without waiting for the results.
+    if (session->world->won && !play->is_won) {
+        play->result = campaign_finish(app, session);
+    } else if (!session->world->won && play->is_won) {
+        campaign_load_ghost(session, &play->ghost);
+    }
+    play->is_won = session->world->won;
+    if (play->is_won && session->victory_age >= VICTORY_TIME && !session->is_paused) {
+        app_push(app, SCREEN_RESULTS, (ScreenArguments){0});
     }
 }
 
 static void update(App *app, void *state)
 {
-    (void)app;
     Play *play = state;
+    bool is_haunted = app->profile.settings.values[SETTING_GHOST] && play->ghost.pose_count > 0;
+    play->session->ghost = is_haunted ? &play->ghost : NULL;
     session_update(play->session);
 }
 

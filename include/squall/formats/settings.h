@@ -1,0 +1,47 @@
+// The player's options. The file and the options screen both follow one table.
+#pragma once
+
+#include "squall/base/property.h"
+
+enum {
+    SETTINGS_FORMAT = 1,
+    BOUND_BUTTONS = 9, // the first of the Buttons, from left to sneak
+    BINDINGS_TEXT_SIZE = 256,
+};
+
+typedef enum {
+    SETTING_MASTER_VOLUME,
+    SETTING_MUSIC_VOLUME,
+    SETTING_EFFECTS_VOLUME,
+    SETTING_FULLSCREEN,
+    SETTING_WINDOW_SCALE,
+    SETTING_SCALING,
+    SETTING_SHAKE,
+    SETTING_FLASHES,
+    SETTING_TIMER,
+    SETTING_GHOST,
+    SETTING_GAME_SPEED,
+    SETTING_INVINCIBLE,
+    SETTING_AIR_JUMP,
+    SETTING_COUNT,
+} Setting;
+
+// Change these through the functions below, which note what is new.
+typedef struct {
+    int values[SETTING_COUNT];
+    char bindings[BOUND_BUTTONS][BINDINGS_TEXT_SIZE]; // each "" for the defaults
+
+    bool is_changed[SETTING_COUNT];
+    bool are_bindings_changed;
+} Settings;
+
+PropertyTable settings_table(void);
+Settings settings_default(void);
+
+void settings_set(Settings *settings, Setting setting, int value);
+void settings_set_bindings(Settings *settings, int button, const char *text);
+
+// Both add to `notices` whatever the player should be told. Writing puts in the file only what has
+// been changed here, so the choices made in another copy of the game are kept.
+void settings_read(Settings *settings, const char *folder, Warnings *notices);
+bool settings_write(Settings *settings, const char *folder, Warnings *notices, Error *error);

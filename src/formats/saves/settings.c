@@ -1,0 +1,154 @@
+#include "squall/formats/settings.h"
+
+#include <string.h>
+
+#include "squall/base/input.h"
+#include "squall/base/text.h"
+#include "store.h"
+
+static const Property rows[SETTING_COUNT] = {
+    [SETTING_MASTER_VOLUME] = INT_PROPERTY("volume", 100, 0, 100, "%", "How loud everything is."),
+    [SETTING_MUSIC_VOLUME] = INT_PROPERTY("music", 100, 0, 100, "%", "How loud the tunes are."),
+    [SETTING_EFFECTS_VOLUME] =
+        INT_PROPERTY("effects", 100, 0, 100, "%", "How loud the action, the rain and the sea are."),
+    [SETTING_FULLSCREEN] =
+        BOOL_PROPERTY("fullscreen", false, "Fills the screen. F11 does the same at any time."),
+    [SETTING_WINDOW_SCALE] =
+        INT_PROPERTY("window_scale", 0, 0, 16, "×", "The window's size, in multiples of 640×360."),
+    [SETTING_SCALING] = CHOICE_PROPERTY("scaling", "auto", "auto|whole|fit",
+                                        "Whole keeps every pixel even; Fit is as large as can be."),
+    [SETTING_SHAKE] = BOOL_PROPERTY("shake", true, "Blows and blasts jolt the view."),
+    [SETTING_FLASHES] = BOOL_PROPERTY("flashes", true, "Lightning, and blinking when you are hurt."),
+    [SETTING_TIMER] = BOOL_PROPERTY("timer", false, "Shows the level's clock as you play."),
+    [SETTING_GHOST] = BOOL_PROPERTY("ghost", true, "Your best run races you through the level."),
+    [SETTING_GAME_SPEED] =
+        INT_PROPERTY("game_speed", 100, 50, 100, "%", "Slows everything down, for more time to think."),
+    [SETTING_INVINCIBLE] = BOOL_PROPERTY("invincible", false,
+                                         "Nothing hurts you, and pits and water throw you back."),
+    [SETTING_AIR_JUMP] = BOOL_PROPERTY("air_jump", false, "One more jump in mid-air."),
+};
+
+PropertyTable settings_table(void)
+{
+    return (PropertyTable){rows, SETTING_COUNT};
+}
+
+Settings settings_default(void)
+{
+    Settings settings = {0};
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        settings.values[i] = property_default(&rows[i]).number;
+    }
+    return settings;
+}
+
+void settings_set(Settings *settings, Setting setting, int value)
+{
+    settings->values[setting] = value;
+    settings->is_changed[setting] = true;
+}
+
+void settings_set_bindings(Settings *settings, int button, const char *text)
+{
+    text_copy(settings->bindings[button], BINDINGS_TEXT_SIZE, text);
+    settings->are_bindings_changed = true;
+}
+
+static bool read_value(const cJSON *tree, const Property *row, int *number, Error *error)
+{
+    if (row->type == PROPERTY_INT) {
+        return json_get_int(tree, row->name, row->minimum, row->maximum, number, error);
+    }
+    if (row->type == PROPERTY_BOOL) {
+        bool flag = *number;
+        bool is_good = json_get_bool(tree, row->name, &flag, error);
+        *number = flag;
+        return is_good;
+    }
+    const char *text = row->fallback;
+    Value value = {0};
+    bool is_good =
+        json_get_text(tree, row->name, &text, error) && property_parse(row, text, &value, error);
+    *number = value.number;
+    return is_good;
+}
+
+static bool read_all(const cJSON *tree, Settings *settings, Error *error)
+{
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (!read_value(tree, &rows[i], &settings->values[i], error)) {
+            return false;
+        }
+    }
+    const cJSON *bindings = NULL;
+    if (!json_get_object(tree, "bindings", &bindings, error)) {
+        return false;
+    }
+    for (int button = 0; button < BOUND_BUTTONS; button++) {
+        const char *text = "";
+        if (!json_get_text(bindings, button_name(button), &text, error)) {
+            return error_locate(error, "bindings");
+        }
+        text_copy(settings->bindings[button], BINDINGS_TEXT_SIZE, text);
+    }
+    return true;
+}
+
+static bool absorb(void *subject, const cJSON *tree, Error *error)
+{
+    Settings *settings = subject;
+    Settings stored = settings_default();
+    if (!read_all(tree, &stored, error)) {
+        return false;
+    }
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (!settings->is_changed[i]) {
+            settings->values[i] = stored.values[i];
+        }
+    }
+    // Bindings go together: a mixture of two sets could leave an action without a key.
+    if (!settings->are_bindings_changed) {
+        memcpy(settings->bindings, stored.bindings, sizeof stored.bindings);
+    }
+    return true;
+}
+
+static void describe(const void *subject, cJSON *tree)
+{
+    const Settings *settings = subject;
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        char choice[CHOICE_NAME_SIZE];
+        if (rows[i].type == PROPERTY_INT) {
+            cJSON_AddNumberToObject(tree, rows[i].name, settings->values[i]);
+        } else if (rows[i].type == PROPERTY_BOOL) {
+            cJSON_AddBoolToObject(tree, rows[i].name, settings->values[i]);
+        } else if (property_choice(&rows[i], settings->values[i], choice)) {
+            cJSON_AddStringToObject(tree, rows[i].name, choice);
+        }
+    }
+    cJSON *bindings = cJSON_AddObjectToObject(tree, "bindings");
+    for (int button = 0; button < BOUND_BUTTONS; button++) {
+        if (settings->bindings[button][0]) {
+            cJSON_AddStringToObject(bindings, button_name(button), settings->bindings[button]);
+        }
+    }
+}
+
+static const StoreKind settings_kind = {"settings", SETTINGS_FORMAT, absorb, describe};
+
+void settings_read(Settings *settings, const char *folder, Warnings *notices)
+{
+    store_load(&settings_kind, folder, settings, notices);
+}
+
+bool settings_write(Settings *settings, const char *folder, Warnings *notices, Error *error)
+{
+    // The other copy's choices go back in the file, but do not take effect here.
+    Settings merged = *settings;
+    if (!store_save(&settings_kind, folder, &merged, notices, error)) {
+        return false;
+    }
+    memset(settings->is_changed, 0, sizeof settings->is_changed);
+    settings->are_bindings_changed = false;
+    return true;
+}
