@@ -71,6 +71,9 @@ Sketch *sketch_parse(const char *text, const char *name, Error *error);
 // NULL is allowed.
 void sketch_destroy(Sketch *sketch);
 
+// Makes it all air, at a new size within the limits. Objects and props stay as they are.
+void sketch_resize(Sketch *sketch, int columns, int rows);
+
 // Outside the sketch, this is the nearest cell inside.
 SketchCell sketch_at(const Sketch *sketch, int column, int row);
 

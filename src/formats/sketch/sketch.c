@@ -7,17 +7,23 @@
 
 #include "squall/base/text.h"
 
-Sketch *sketch_create(Theme theme, int columns, int rows)
+void sketch_resize(Sketch *sketch, int columns, int rows)
 {
-    assert(theme != THEME_NONE);
     assert(columns > 0 && columns <= SKETCH_MAX_SIDE && rows > 0 && rows <= SKETCH_MAX_SIDE);
     assert(columns * rows <= SKETCH_MAX_CELLS);
 
-    Sketch *sketch = memory_allocate(1, sizeof *sketch);
-    sketch->theme = theme;
+    free(sketch->cells);
     sketch->columns = columns;
     sketch->rows = rows;
     sketch->cells = memory_allocate((size_t)columns * (size_t)rows, sizeof(SketchCell));
+}
+
+Sketch *sketch_create(Theme theme, int columns, int rows)
+{
+    assert(theme != THEME_NONE);
+    Sketch *sketch = memory_allocate(1, sizeof *sketch);
+    sketch->theme = theme;
+    sketch_resize(sketch, columns, rows);
     sketch->dressing = 100;
     sketch->next_id = 1;
 

@@ -1,0 +1,57 @@
+// Makes a level from a seed, and keeps it only once the solver has won it. The result depends on
+// the recipe alone: not on the machine, nor on how the work is sliced. docs/generator.md describes
+// the method. Generators share nothing, so each may run on a thread of its own.
+#pragma once
+
+#include "squall/formats/replay.h"
+
+enum {
+    DIFFICULTY_EASIEST = 1,
+    DIFFICULTY_USUAL = 3,
+    DIFFICULTY_HARDEST = 5,
+};
+
+typedef struct {
+    uint64_t seed;
+    int difficulty;
+    Theme theme; // THEME_NONE leaves it to the seed
+} Recipe;
+
+typedef enum {
+    GENERATOR_WORKING,
+    GENERATOR_DONE,
+    GENERATOR_FAILED,
+} GeneratorStatus;
+
+// All of it belongs to the generator.
+typedef struct {
+    Theme theme;
+    const char *title;
+    const char *route; // the zones' names, in order
+    int columns, rows;
+    int par;       // seconds
+    int attempts;  // how many levels went to the solver, this one included
+    int64_t nodes; // searched in all of them
+    const Level *level;
+    const Replay *proof;
+} Generated;
+
+typedef struct Generator Generator;
+
+// Reads the theme's tilesets from the `assets` folder. NULL, with the cause, on failure.
+Generator *generator_create(const char *assets, Recipe recipe, Error *error);
+
+// NULL is allowed.
+void generator_destroy(Generator *generator);
+
+// Does a little more: lays a level out, or searches it for a few milliseconds.
+GeneratorStatus generator_step(Generator *generator, Error *error);
+
+// Steps to the end, and returns whether there is a level.
+bool generator_finish(Generator *generator, Error *error);
+
+// These two are for a generator that is done.
+const Generated *generator_result(const Generator *generator);
+
+// Writes the map, its tilesets into squall-tiles/ beside it, and its proof as `path`.replay.
+bool generator_write(Generator *generator, const char *path, Error *error);

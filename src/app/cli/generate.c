@@ -1,0 +1,78 @@
+// squall generate: makes a level from a seed, with its proof.
+#include <stdio.h>
+
+#include "command.h"
+#include "squall/search/generator.h"
+
+static const Option options[] = {
+    {.name = "seed",
+     .value = "N",
+     .help = "The same seed always gives the same level",
+     .required = true,
+     .type = OPTION_WHOLE,
+     .minimum = 0,
+     .maximum = INT64_MAX},
+    {.name = "output",
+     .letter = 'o',
+     .value = "LEVEL",
+     .help = "The map to write; its proof is LEVEL.replay",
+     .required = true},
+    {.name = "difficulty",
+     .value = "1..5",
+     .help = "How hard it is (3)",
+     .type = OPTION_WHOLE,
+     .minimum = DIFFICULTY_EASIEST,
+     .maximum = DIFFICULTY_HARDEST},
+    {.name = "theme", .value = "THEME", .help = "cove, fort or cave; else the seed decides"},
+};
+
+static bool read_theme(const char *name, Theme *theme, Error *error)
+{
+    Value value = {0};
+    if (name && (!property_parse(&level_properties().rows[LEVEL_THEME], name, &value, error) ||
+                 value.number == THEME_NONE)) {
+        return error_set(error, "--theme must be cove, fort or cave, not \"%.60s\"", name);
+    }
+    *theme = (Theme)value.number;
+    return true;
+}
+
+static void report(const Generated *made, const char *output)
+{
+    char theme[CHOICE_NAME_SIZE];
+    property_choice(&level_properties().rows[LEVEL_THEME], (int)made->theme, theme);
+    printf("%s: \"%s\", %s, %dx%d cells, par %d s\n", output, made->title, theme, made->columns,
+           made->rows, made->par);
+    printf("  route: %s\n", made->route);
+    printf("%s.replay: won in %d ticks\n", output, made->proof->inputs.ticks);
+}
+
+static Status run_generate(const Invocation *invocation)
+{
+    const char *output = option_text(invocation, "output");
+    Recipe recipe = {
+        .seed = (uint64_t)option_whole(invocation, "seed", 0),
+        .difficulty = (int)option_whole(invocation, "difficulty", DIFFICULTY_USUAL),
+    };
+    Error error;
+    if (!read_theme(option_text(invocation, "theme"), &recipe.theme, &error)) {
+        return command_misused(invocation, &error);
+    }
+
+    Generator *generator = generator_create(invocation->paths.assets, recipe, &error);
+    bool done = generator && generator_finish(generator, &error) &&
+                generator_write(generator, output, &error);
+    if (done) {
+        report(generator_result(generator), output);
+    }
+    generator_destroy(generator);
+    return done ? STATUS_DONE : command_fail(&error);
+}
+
+const Command generate_command = {
+    .name = "generate",
+    .operands = "",
+    .help = "Make a level from a seed, with a replay that proves it can be won.",
+    .options = {options, COUNT_OF(options)},
+    .run = run_generate,
+};

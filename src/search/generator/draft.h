@@ -1,0 +1,55 @@
+// A level whose size is not known yet: hollows in endless rock, and what is drawn in them. Columns
+// and rows may be negative. Everything is kept in lists, so the newest part can still be moved.
+#pragma once
+
+#include "squall/base/rng.h"
+#include "squall/formats/sketch.h"
+
+typedef struct {
+    CellArea area;
+    bool under_sky; // so all above it is air too
+} Hollow;
+
+// Later strokes cover earlier ones. But water and spikes fill only air, and a back wall of stone
+// goes behind one of boards.
+typedef struct {
+    CellArea area;
+    Terrain terrain;
+    bool only_bares; // keeps automatic scenery out, and draws nothing
+} Stroke;
+
+typedef struct {
+    Sketch *sketch; // holds the actors and props; it gets its cells from draft_finish
+    Rng *rng;
+    int difficulty;
+    Hollow *hollows;
+    int hollow_count, hollow_capacity;
+    Stroke *strokes;
+    int stroke_count, stroke_capacity;
+} Draft;
+
+// How much had been drawn at some moment.
+typedef struct {
+    int hollows, strokes, objects, props;
+} DraftMark;
+
+void draft_hollow(Draft *draft, Hollow hollow);
+void draft_stroke(Draft *draft, Stroke stroke);
+
+DraftMark draft_mark(const Draft *draft);
+
+// Moves all that was drawn since the mark.
+void draft_move(Draft *draft, DraftMark since, int columns, int rows);
+
+// Whether too little rock parts the hollows made since a mark from those made before another.
+bool draft_clashes(const Draft *draft, DraftMark since, DraftMark before);
+
+// Raises a row of heights into an outline that no height was above: a ridge, or in the fort a
+// line of flat roofs.
+void draft_roughen(const Draft *draft, int *heights, int count);
+
+// Gives the sketch its size and cells, with hills over whatever is not under the sky.
+void draft_finish(Draft *draft);
+
+// Releases all but the sketch.
+void draft_free(Draft *draft);

@@ -1,0 +1,300 @@
+#include "pen.h"
+
+#include <assert.h>
+
+#include "squall/search/generator.h"
+
+enum {
+    WANDER = 3,       // cells that the way may stray from home
+    HEAD_OVERLAP = 3, // cells: a jump starts this far before what it reaches
+    DECK_THICKNESS = PIXELS(8),
+};
+
+int pen_roll(Pen *pen, int low, int high)
+{
+    return rng_range(pen->draft->rng, low, high);
+}
+
+bool pen_chance(Pen *pen, int percent)
+{
+    return rng_chance(pen->draft->rng, percent);
+}
+
+int pen_graded(const Pen *pen, int easiest, int hardest)
+{
+    int steps = pen->draft->difficulty - DIFFICULTY_EASIEST;
+    return easiest + (int)divide_nearest((int64_t)(hardest - easiest) * steps,
+                                         DIFFICULTY_HARDEST - DIFFICULTY_EASIEST);
+}
+
+bool pen_risk(Pen *pen, int easiest_percent, int hardest_percent)
+{
+    return pen_chance(pen, pen_graded(pen, easiest_percent, hardest_percent));
+}
+
+int pen_drift(Pen *pen, int most)
+{
+    int size = pen_roll(pen, 1, most);
+    return pen_roll(pen, -WANDER, WANDER - 1) >= pen->y - pen->home ? size : -size;
+}
+
+static CellArea area_of(const Pen *pen, int x, int y, int width, int height)
+{
+    int left = pen->direction > 0 ? pen->column + x : pen->column - x - width + 1;
+    return (CellArea){left, pen->row - y - height + 1, width, height};
+}
+
+void pen_headroom(Pen *pen, int x, int y, int width)
+{
+    int end = int_min(x + width + HEAD_OVERLAP, MAX_LEG);
+    for (int i = int_max(x - HEAD_OVERLAP, 0); i < end; i++) {
+        PenColumn *column = &pen->columns[i];
+        column->head = column->has_head ? int_max(column->head, y + HEADROOM) : y + HEADROOM;
+        column->has_head = true;
+    }
+}
+
+void pen_floor(Pen *pen, int x, int y)
+{
+    assert(x >= 0 && x < MAX_LEG);
+    pen->columns[x].floor = y;
+    pen->columns[x].roofed = pen->roofed;
+    pen_headroom(pen, x, y, 1);
+}
+
+void pen_fill(Pen *pen, Material material, int x, int y, int width, int height)
+{
+    draft_stroke(pen->draft, (Stroke){area_of(pen, x, y, width, height), .terrain.material = material});
+}
+
+void pen_slope(Pen *pen, Material material, Slope slope, int x, int y)
+{
+    static const Slope mirrored[SLOPE_COUNT] = {
+        [SLOPE_RISE] = SLOPE_FALL,
+        [SLOPE_FALL] = SLOPE_RISE,
+        [SLOPE_RISE_LOW] = SLOPE_FALL_LOW,
+        [SLOPE_RISE_HIGH] = SLOPE_FALL_HIGH,
+        [SLOPE_FALL_HIGH] = SLOPE_RISE_HIGH,
+        [SLOPE_FALL_LOW] = SLOPE_RISE_LOW,
+        [SLOPE_CEILING_RISE] = SLOPE_CEILING_FALL,
+        [SLOPE_CEILING_FALL] = SLOPE_CEILING_RISE,
+    };
+    Terrain terrain = {material, pen->direction > 0 ? slope : mirrored[slope]};
+    draft_stroke(pen->draft, (Stroke){area_of(pen, x, y, 1, 1), .terrain = terrain});
+}
+
+void pen_walk(Pen *pen, int length)
+{
+    pen_fill(pen, pen->surface, pen->x, pen->y - 1, length, 1);
+    for (int i = 0; i < length; i++) {
+        pen_floor(pen, pen->x++, pen->y);
+    }
+}
+
+static void walk_slope(Pen *pen, Slope slope)
+{
+    pen_slope(pen, pen->surface, slope, pen->x, pen->y);
+    pen_headroom(pen, pen->x, pen->y + 1, 1);
+    pen_walk(pen, 1);
+}
+
+void pen_ramp(Pen *pen, int rise, bool gentle)
+{
+    for (int i = 0; i < rise; i++) {
+        walk_slope(pen, gentle ? SLOPE_RISE_LOW : SLOPE_RISE);
+        if (gentle) {
+            walk_slope(pen, SLOPE_RISE_HIGH);
+        }
+        pen->y++;
+    }
+    for (int i = 0; i > rise; i--) {
+        pen->y--;
+        walk_slope(pen, gentle ? SLOPE_FALL_HIGH : SLOPE_FALL);
+        if (gentle) {
+            walk_slope(pen, SLOPE_FALL_LOW);
+        }
+    }
+}
+
+void pen_doorway(Pen *pen)
+{
+    static const int arch[] = {0, 0, 4, 4, 0, 0};
+    static const int neck[] = {0, 6, 5, 4, 4, 5, 6};
+    bool is_built = pen->theme == THEME_FORT;
+    int length = is_built ? COUNT_OF(arch) : COUNT_OF(neck);
+    for (int i = 0; i < length; i++) {
+        pen->columns[pen->x + i].lintel = is_built ? arch[i] : neck[i];
+    }
+    pen_walk(pen, length);
+}
+
+void pen_dig(Pen *pen, int x, int y, int width, int height)
+{
+    draft_hollow(pen->draft, (Hollow){.area = area_of(pen, x, y, width, height)});
+    pen_fill(pen, MATERIAL_NONE, x, y, width, height);
+    if (pen->theme != THEME_CAVE) {
+        pen_fill(pen, MATERIAL_WALL, x, y, width, height);
+    }
+}
+
+void pen_bare(Pen *pen, int x, int y, int width, int height)
+{
+    draft_stroke(pen->draft, (Stroke){area_of(pen, x, y, width, height), .only_bares = true});
+}
+
+void pen_ledge(Pen *pen, int x, int y, int width)
+{
+    pen_fill(pen, MATERIAL_LEDGE, x, y - 1, width, 1);
+    pen_headroom(pen, x, y, width);
+}
+
+SketchProp *pen_prop(Pen *pen, const char *name, int x, int y)
+{
+    CellArea cell = area_of(pen, x, y, 1, 1);
+    return sketch_add_prop(pen->draft->sketch, name, cell.column, cell.row);
+}
+
+SketchObject *pen_stand(Pen *pen, KindId kind, int x, int y)
+{
+    CellArea cell = area_of(pen, x, y, 1, 1);
+    return sketch_stand_actor(pen->draft->sketch, kind, cell.column, cell.row);
+}
+
+SketchObject *pen_box(Pen *pen, KindId kind, int x, int y, int width, int height)
+{
+    const Fixed cell = PIXELS(SKETCH_CELL);
+    CellArea area = area_of(pen, x, y, width, height);
+    Box box = {area.column * cell, area.row * cell, width * cell, height * cell};
+    return sketch_add_actor(pen->draft->sketch, kind, box);
+}
+
+SketchObject *pen_deck(Pen *pen, KindId kind, int x, int y, int width)
+{
+    SketchObject *deck = pen_box(pen, kind, x, y - 1, width, 1);
+    deck->area.h = DECK_THICKNESS;
+    pen_headroom(pen, x, y, width);
+    return deck;
+}
+
+void pen_set(Pen *pen, SketchObject *object, const char *name, int number)
+{
+    sketch_set_number(pen->draft->sketch, object, name, number);
+}
+
+void pen_sign(Pen *pen, int x, int y, const char *text)
+{
+    sketch_set_text(pen->draft->sketch, pen_stand(pen, KIND_SIGN, x, y), "text", text);
+}
+
+SketchObject *pen_patrol(Pen *pen, KindId kind, int x, int y, int patrol)
+{
+    SketchObject *walker = pen_stand(pen, kind, x, y);
+    pen_set(pen, walker, "patrol", patrol * SKETCH_CELL);
+    sketch_set_text(pen->draft->sketch, walker, "facing", pen_chance(pen, 50) ? "left" : "right");
+    return walker;
+}
+
+// Treasure floats clear of the floor.
+static SketchObject *hang(Pen *pen, KindId kind, int x, int y)
+{
+    SketchObject *treasure = pen_stand(pen, kind, x, y);
+    treasure->area.y -= PIXELS(4);
+    return treasure;
+}
+
+void pen_coins(Pen *pen, int x, int y, int count, int step_x, int step_y)
+{
+    for (int i = 0; i < count; i++) {
+        hang(pen, KIND_COIN, x + i * step_x, y + i * step_y);
+    }
+}
+
+void pen_arc(Pen *pen, int from_x, int from_y, int to_x, int to_y)
+{
+    const int peak = 40; // px above the straight line
+    int parts = int_clamp(to_x - from_x, 4, 5);
+    for (int i = 1; i < parts; i++) {
+        int along = (to_x - from_x) * SKETCH_CELL * i / parts;
+        int up = (to_y - from_y) * SKETCH_CELL * i / parts +
+                 4 * peak * i * (parts - i) / (parts * parts);
+        SketchObject *coin = hang(pen, KIND_COIN, from_x, from_y);
+        coin->area.x += PIXELS(along * pen->direction);
+        coin->area.y -= PIXELS(up);
+    }
+}
+
+void pen_cache(Pen *pen, int x, int y)
+{
+    static const KindId lesser[] = {KIND_COIN, KIND_COIN, KIND_HEART, KIND_POWDER};
+    KindId prize = pen->owes_gem ? KIND_GEM : lesser[pen_roll(pen, 0, COUNT_OF(lesser) - 1)];
+    pen->owes_gem = false;
+    hang(pen, prize, x, y);
+    pen_coins(pen, x - 1, y, 2, 2, 0);
+}
+
+// The caves' own backdrop shows behind their passages, so these have no back wall.
+static void roof_over(Pen *pen, int first, int count)
+{
+    int ceilings[MAX_LEG];
+    for (int i = 0; i < count; i++) {
+        ceilings[i] = pen->columns[first + i].head + (pen->theme == THEME_CAVE);
+    }
+    draft_roughen(pen->draft, ceilings, count);
+
+    for (int i = 0; i < count; i++) {
+        PenColumn column = pen->columns[first + i];
+        int height = column.lintel ? column.lintel : ceilings[i] - column.floor;
+        CellArea area = area_of(pen, first + i, column.floor, 1, height);
+        draft_hollow(pen->draft, (Hollow){.area = area});
+        if (pen->theme != THEME_CAVE) {
+            pen_fill(pen, MATERIAL_WALL, first + i, column.floor, 1, height);
+        }
+    }
+}
+
+// Ramparts and towers stand behind the fort's open ground.
+static void build_behind(Pen *pen, int first, int count)
+{
+    bool is_tower = false;
+    for (int x = first, end; x < first + count; x = end, is_tower = !is_tower) {
+        int width = is_tower ? pen_roll(pen, 7, 11) : pen_roll(pen, 9, 22);
+        end = int_min(x + width, first + count);
+        int top = pen->columns[x].floor;
+        for (int i = x; i < end; i++) {
+            top = int_max(top, pen->columns[i].floor);
+        }
+        top += is_tower ? pen_roll(pen, 6, 10) : pen_roll(pen, -1, 2);
+
+        for (int i = x; i < end && x > first; i++) {
+            int floor = pen->columns[i].floor;
+            pen_fill(pen, MATERIAL_WALL, i, floor, 1, int_max(top - floor, 0));
+        }
+    }
+}
+
+static void open_up(Pen *pen, int first, int count)
+{
+    for (int x = first; x < first + count; x++) {
+        PenColumn column = pen->columns[x];
+        CellArea area = area_of(pen, x, column.floor, 1, column.head - column.floor);
+        draft_hollow(pen->draft, (Hollow){area, .under_sky = true});
+    }
+    if (pen->theme == THEME_FORT) {
+        build_behind(pen, first, count);
+    }
+}
+
+void pen_finish(Pen *pen)
+{
+    for (int first = 0, end = 0; first < pen->x; first = end) {
+        bool roofed = pen->columns[first].roofed;
+        while (end < pen->x && pen->columns[end].roofed == roofed) {
+            end++;
+        }
+        if (roofed) {
+            roof_over(pen, first, end - first);
+        } else {
+            open_up(pen, first, end - first);
+        }
+    }
+}

@@ -1,0 +1,173 @@
+// Deep water or spikes, crossed by a line of footholds.
+#include "../zones.h"
+
+typedef enum {
+    FOOTHOLD_STACK,
+    FOOTHOLD_PIER,
+    FOOTHOLD_PLANK,
+    FOOTHOLD_FERRY,
+    FOOTHOLD_HOIST,
+} Foothold;
+
+// In cells, from the bank.
+enum {
+    HIGHEST_FOOTHOLD = 4,
+    WATER_LEVEL = 3,
+    WATER_BED = 7,
+    SPIKE_BED = 4,
+};
+
+typedef struct {
+    Pen *pen;
+    int bank, bed; // heights
+} Crossing;
+
+// Leaves a gap that can be jumped with room to spare, and moves the pen to its far side.
+static void leap(const Crossing *crossing, int rise)
+{
+    Pen *pen = crossing->pen;
+    rise = int_clamp(pen->y + rise, crossing->bank, crossing->bank + HIGHEST_FOOTHOLD) - pen->y;
+    int widest = rise >= 2 ? 3 : rise == 1 ? 4 : 5;
+    int gap = int_min(pen_roll(pen, pen_graded(pen, 2, 4), pen_graded(pen, 2, 5)), widest);
+    if (gap > 2 && pen_chance(pen, 45)) {
+        pen_arc(pen, pen->x - 1, pen->y, pen->x + gap, pen->y + rise);
+    }
+    pen->x += gap;
+    pen->y += rise;
+}
+
+static void stack(const Crossing *crossing, int width)
+{
+    Pen *pen = crossing->pen;
+    bool is_undercut = width >= 4 && pen->theme != THEME_FORT && pen->y > crossing->bank;
+    pen_fill(pen, MATERIAL_GROUND, pen->x + is_undercut, crossing->bed, width - 2 * is_undercut,
+             pen->y - crossing->bed);
+    pen_fill(pen, MATERIAL_GROUND, pen->x, pen->y - 2, width, 2);
+    pen_headroom(pen, pen->x, pen->y, width);
+    pen->x += width;
+}
+
+static void plank(Pen *pen)
+{
+    for (int count = pen_roll(pen, 1, 3); count > 0; count--) {
+        pen_set(pen, pen_deck(pen, KIND_PLANK, pen->x, pen->y, 2), "delay",
+                pen_graded(pen, 48, 22));
+        pen_coins(pen, pen->x + count % 2, pen->y, 1, 0, 0);
+        pen->x += 2;
+    }
+}
+
+// A platform that carries the hero along and up, and the pen with him.
+static void carry(Pen *pen, int along, int up)
+{
+    int width = pen_graded(pen, 4, 3);
+    SketchObject *platform = pen_deck(pen, KIND_PLATFORM, pen->x, pen->y, width);
+    pen_set(pen, platform, "dx", along * SKETCH_CELL * pen->direction);
+    pen_set(pen, platform, "dy", -up * SKETCH_CELL);
+    pen_set(pen, platform, "speed", pen_graded(pen, 48, 76));
+    pen_set(pen, platform, "pause", pen_graded(pen, 36, 16));
+    pen_set(pen, platform, "phase", pen_roll(pen, 0, 99));
+    sketch_set_text(pen->draft->sketch, platform, "oneway", "true");
+    pen_coins(pen, pen->x + 2, pen->y + 1, (along + 2) / 2, 2, 0);
+    pen_headroom(pen, pen->x, pen->y + int_max(up, 0), width + along);
+    pen->x += width + along;
+    pen->y += up;
+}
+
+static void place(const Crossing *crossing, Foothold foothold)
+{
+    Pen *pen = crossing->pen;
+    int width = pen_graded(pen, 4, 2) + pen_roll(pen, 0, 2);
+    bool is_low = pen->y - crossing->bank < HIGHEST_FOOTHOLD / 2;
+    switch (foothold) {
+    case FOOTHOLD_STACK:
+        stack(crossing, width);
+        break;
+    case FOOTHOLD_PIER:
+        pen_ledge(pen, pen->x, pen->y, width + 1);
+        if (pen->owes_gem && pen_chance(pen, 40)) {
+            pen_ledge(pen, pen->x, pen->y + JUMP_RISE, 3);
+            pen_cache(pen, pen->x + 1, pen->y + 2 * JUMP_RISE);
+        }
+        pen->x += width + 1;
+        break;
+    case FOOTHOLD_PLANK:
+        plank(pen);
+        break;
+    case FOOTHOLD_FERRY:
+        carry(pen, pen_roll(pen, 5, 8), 0);
+        break;
+    case FOOTHOLD_HOIST:
+        carry(pen, 0, crossing->bank + (is_low ? HIGHEST_FOOTHOLD : 0) - pen->y);
+        break;
+    }
+}
+
+static void lay_bed(const Crossing *crossing, int first, bool is_wet)
+{
+    Pen *pen = crossing->pen;
+    int width = pen->x - first;
+    for (int i = 0; i < width; i++) {
+        int from_bank = int_min(i, width - 1 - i);
+        pen_floor(pen, first + i, crossing->bed + (is_wet ? int_max(2 - from_bank / 2, 0) : 0));
+    }
+    if (is_wet) {
+        pen_fill(pen, MATERIAL_WATER, first, crossing->bed, width, WATER_BED - WATER_LEVEL + 1);
+    } else {
+        pen_fill(pen, MATERIAL_SPIKES, first, crossing->bed, width, 1);
+    }
+}
+
+// Every other foothold is of the zone's own sort; those between are somewhere to rest.
+static void cross(Pen *pen, Foothold first_sort, Foothold second_sort, Foothold rest)
+{
+    bool is_wet = pen_chance(pen, 75);
+    Crossing crossing = {pen, pen->y, pen->y - (is_wet ? WATER_BED : SPIKE_BED)};
+    pen_walk(pen, 2);
+
+    int first = pen->x;
+    int length = pen_graded(pen, 14, 26) + pen_roll(pen, 0, 5);
+    Foothold last = rest;
+    for (int i = 0; pen->x - first < length; i++) {
+        Foothold foothold = i % 2 ? rest : i % 4 ? second_sort : first_sort;
+        if (foothold >= FOOTHOLD_FERRY || last >= FOOTHOLD_FERRY) {
+            pen->x += pen_graded(pen, 1, 2);
+        } else {
+            leap(&crossing, pen_roll(pen, pen->y > crossing.bank ? -2 : 0, 2));
+        }
+        place(&crossing, foothold);
+        last = foothold;
+    }
+    if (last >= FOOTHOLD_FERRY) {
+        pen->x++;
+    } else {
+        leap(&crossing, pen_roll(pen, -2, 0));
+    }
+    lay_bed(&crossing, first, is_wet);
+
+    if (pen_risk(pen, -20, 90)) {
+        int middle = (first + pen->x) / 2;
+        int y = crossing.bank + HIGHEST_FOOTHOLD + 4;
+        pen_headroom(pen, middle - 3, y - 4, 7);
+        pen_patrol(pen, KIND_GULL, middle, y, 3);
+    }
+    pen_walk(pen, 3);
+}
+
+void zone_stacks(Pen *pen)
+{
+    cross(pen, FOOTHOLD_STACK, pen_chance(pen, 50) ? FOOTHOLD_PIER : FOOTHOLD_STACK,
+          FOOTHOLD_STACK);
+}
+
+void zone_bridge(Pen *pen)
+{
+    cross(pen, pen_risk(pen, 30, 100) ? FOOTHOLD_PLANK : FOOTHOLD_PIER, FOOTHOLD_PLANK,
+          FOOTHOLD_PIER);
+}
+
+void zone_ferry(Pen *pen)
+{
+    cross(pen, FOOTHOLD_FERRY, pen_chance(pen, 60) ? FOOTHOLD_HOIST : FOOTHOLD_FERRY,
+          FOOTHOLD_STACK);
+}
