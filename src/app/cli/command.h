@@ -16,6 +16,7 @@
     ROW(solve_command)     \
     ROW(prove_command)     \
     ROW(replay_command)    \
+    ROW(generate_command)  \
     ROW(sketch_command)    \
     ROW(reference_command) \
     ROW(bench_command)

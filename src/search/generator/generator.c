@@ -11,7 +11,7 @@
 
 enum {
     MAX_ATTEMPTS = 20,
-    MAX_NODES = 40000, // for one attempt: a level that needs more is dropped
+    MAX_NODES = 12000, // for one attempt: a level that needs more is dropped
     TITLE_SIZE = 48,
     TITLE_WORDS = 14,
     FOG_DIFFICULTY = 4, // the least at which the caves are foggy
@@ -53,7 +53,10 @@ Generator *generator_create(const char *assets, Recipe recipe, Error *error)
 
     Generator *generator = memory_allocate(1, sizeof *generator);
     generator->recipe = recipe;
-    generator->rng.state = hash_add(hash_add(rng.state, recipe.difficulty), recipe.theme);
+    const uint64_t parts[] = {recipe.seed, (uint64_t)recipe.difficulty, recipe.theme};
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        generator->rng.state = hash_add(generator->rng.state, (int64_t)parts[i]);
+    }
     generator->kit = kit;
     return generator;
 }
@@ -82,10 +85,10 @@ void generator_destroy(Generator *generator)
 static void invent_title(Generator *generator)
 {
     static const char *const owners[] = {
-        "Gull's",    "Widow's", "Bosun's",   "Smuggler's", "Dead Man's", "Purser's", "Mermaid's",
-        "Mutineer's", "Cooper's", "Parrot's", "Beggar's",   "Kraken's",   "Thirsty",  "Crooked",
-        "Barnacle",  "Doubloon", "Hardtack", "Weeping",    "Rusty",      "Lantern",  "Cutlass",
-        "Brackish",  "Tarry",   "Forgotten", "Whistling",  "Limpet",     "Drowned",  "Last Drop",
+        "Gull's",     "Widow's",  "Bosun's",   "Smuggler's", "Dead Man's", "Purser's", "Mermaid's",
+        "Mutineer's", "Cooper's", "Parrot's",  "Beggar's",   "Kraken's",   "Thirsty",  "Crooked",
+        "Barnacle",   "Doubloon", "Hardtack",  "Weeping",    "Rusty",      "Lantern",  "Cutlass",
+        "Brackish",   "Tarry",    "Forgotten", "Whistling",  "Limpet",     "Drowned",  "Last Drop",
     };
     static const char *const places[][TITLE_WORDS] = {
         {"Cove", "Landing", "Point", "Bluff", "Strand", "Reach", "Head", "Bight", "Cay", "Rock",
@@ -134,10 +137,8 @@ static bool is_won_by_holding(const Level *level, Button button, int ticks)
 static void begin_attempt(Generator *generator)
 {
     Recipe recipe = generator->recipe;
-    while (!generator->sketch) {
-        generator->sketch =
-            route_lay_out(&generator->rng, recipe.theme, recipe.difficulty, generator->route);
-    }
+    generator->sketch =
+        route_lay_out(&generator->rng, recipe.theme, recipe.difficulty, generator->route);
     invent_title(generator);
     sketch_set_text(generator->sketch, NULL, "title", generator->title);
     if (recipe.theme == THEME_CAVE && recipe.difficulty >= FOG_DIFFICULTY) {

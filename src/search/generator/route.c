@@ -15,12 +15,8 @@
 //
 // A digit after a letter is the least difficulty that has the stop. The caves are all under rock.
 static const char *const itineraries[] = {
-    "s o2 ^ o o4 D r r3 D r r5",
-    "s o3 r r U r U o o2 v4 s5",
-    "s ^ o o2 v3 o5 D r r r4",
-    "s o2 ^4 r D r D r r r3 o5",
-    "r r r4 r5 U o o2 ^ o o3",
-    "r r r4 U r r3 U o ^2 o o5",
+    "s o2 ^ o o4 D r r3 D r r5", "s o3 r r U r U o o2 v4 s5", "s ^ o o2 v3 o5 D r r r4",
+    "s o2 ^4 r D r D r r r3 o5", "r r r4 r5 U o o2 ^ o o3",   "r r r4 U r r3 U o ^2 o o5",
     "s o o4 ^ r3 D r r r2 r5",
 };
 
@@ -32,12 +28,12 @@ typedef struct {
 } Zone;
 
 static const Zone zones[] = {
-    {"beach", zone_beach, "s", {8, 0, 3}},
-    {"rigging", zone_rigging, "s", {6, 6, 4}},
+    {"beach", zone_beach, "s", {11, 0, 3}},
+    {"rigging", zone_rigging, "s", {9, 9, 6}},
     {"upland", zone_upland, "o", {5, 3, 0}},
     {"cave", zone_cave, "ro", {0, 0, 6}},
     {"cave", zone_cave, "r", {7, 2, 0}},
-    {"fork", zone_fork, "or", {4, 2, 4}},
+    {"fork", zone_fork, "or", {3, 2, 3}},
     {"stacks", zone_stacks, "sor", {3, 2, 4}},
     {"bridge", zone_bridge, "sor", {3, 3, 3}},
     {"ferry", zone_ferry, "sor", {2, 3, 3}},
@@ -52,6 +48,8 @@ static const Zone zones[] = {
 enum {
     MAX_STOPS = 16,
     GEMS = 3,
+    PATIENCE = 20, // tries at one itinerary
+    RIGHTWARD_PERCENT = 80,
     FRESHNESS = 1000, // how much likelier a zone is if the level has not had it
 };
 
@@ -100,8 +98,8 @@ static const Zone *choose_zone(Route *route, char stop)
     int total = 0;
     for (int i = 0; i < COUNT_OF(zones); i++) {
         if (strchr(zones[i].stops, stop)) {
-            total += zones[i].weights[route->pen.theme - THEME_COVE] *
-                     (route->used[i] ? 1 : FRESHNESS);
+            total +=
+                zones[i].weights[route->pen.theme - THEME_COVE] * (route->used[i] ? 1 : FRESHNESS);
         }
         running_totals[i] = total;
     }
@@ -247,28 +245,36 @@ static bool follow(Route *route, const char *stops, int zone_count)
     return end_leg(route);
 }
 
-Sketch *route_lay_out(Rng *rng, Theme theme, int difficulty, char names[ROUTE_TEXT_SIZE])
+// Fails if the legs ran into each other.
+static bool try_itinerary(const char *itinerary, Draft draft, char names[ROUTE_TEXT_SIZE])
 {
-    Sketch *sketch = sketch_create(theme, 1, 1);
-    Route route = {.draft = {.sketch = sketch, .rng = rng, .difficulty = difficulty},
-                   .pen.owes_gem = true,
-                   .names = names};
-    names[0] = '\0';
-
+    Route route = {.draft = draft, .pen.owes_gem = true, .names = names};
     char stops[MAX_STOPS] = "";
-    const char *itinerary = itineraries[rng_range(rng, 0, COUNT_OF(itineraries) - 1)];
-    int zone_count = plan_stops(itinerary, difficulty, stops);
-    begin_leg(&route, 0, 0, rng_chance(rng, 75) ? 1 : -1);
+    int zone_count = plan_stops(itinerary, draft.difficulty, stops);
+    names[0] = '\0';
+    begin_leg(&route, 0, 0, rng_chance(draft.rng, RIGHTWARD_PERCENT) ? 1 : -1);
     take_cover(&route.pen, is_roofed(&route, stops[0]));
     draw_zone(&route, "landing", zone_landing);
 
     bool fits = follow(&route, stops, zone_count);
     if (fits) {
         draft_finish(&route.draft);
-        sketch->seed = rng_next(rng);
-    } else {
-        sketch_destroy(sketch);
     }
     draft_free(&route.draft);
-    return fits ? sketch : NULL;
+    return fits;
+}
+
+Sketch *route_lay_out(Rng *rng, Theme theme, int difficulty, char names[ROUTE_TEXT_SIZE])
+{
+    // Each is given many tries, or those that fit most easily would be the commonest.
+    int first = rng_range(rng, 0, COUNT_OF(itineraries) - 1);
+    for (int tries = 0;; tries++) {
+        const char *itinerary = itineraries[(first + tries / PATIENCE) % COUNT_OF(itineraries)];
+        Draft draft = {.sketch = sketch_create(theme, 1, 1), .rng = rng, .difficulty = difficulty};
+        if (try_itinerary(itinerary, draft, names)) {
+            draft.sketch->seed = rng_next(rng);
+            return draft.sketch;
+        }
+        sketch_destroy(draft.sketch);
+    }
 }

@@ -8,6 +8,5 @@ enum {
     ROUTE_TEXT_SIZE = 320,
 };
 
-// Gives a whole level but for its title and par time, and its zones' names. Returns NULL if the
-// legs ran into each other: try again, since the random numbers have moved on.
+// Gives a whole level but for its title and par time, and its zones' names.
 Sketch *route_lay_out(Rng *rng, Theme theme, int difficulty, char names[ROUTE_TEXT_SIZE]);

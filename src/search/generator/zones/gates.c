@@ -11,7 +11,7 @@ enum {
 };
 
 enum {
-    DROPS_TO_OPEN = 45,      // more than the hero weighs, even in the barrel
+    DROPS_TO_OPEN = 45,       // more than the hero weighs, even in the barrel
     PUSH_TICKS_PER_CELL = 24, // with some to spare
 };
 
@@ -81,9 +81,10 @@ static void spring_leak(Pen *pen, Spot end, int push, const SketchObject *gate, 
 
     int distance = pen_roll(pen, 3, 5);
     int barrel = end.x - push * distance;
-    char script[32];
-    snprintf(script, sizeof script, "%d %s", (distance + 1) * PUSH_TICKS_PER_CELL,
-             push == pen->direction ? "right" : "left");
+    const char *way = push == pen->direction ? "right" : "left";
+    char script[64];
+    snprintf(script, sizeof script, "%d %s\n16 %s jump\n30", (distance + 1) * PUSH_TICKS_PER_CELL,
+             way, way);
     pen_stand(pen, KIND_BARREL, barrel, end.y);
     hint(pen, (Spot){barrel - 2 * push, end.y}, script, is_last ? gate : NULL);
 }
@@ -94,8 +95,9 @@ void zone_rain_puzzle(Pen *pen)
     bool pushes_back = pen_risk(pen, 0, 120);
     bool pushes_on = !pushes_back || pen_risk(pen, -40, 80);
     int length = pushes_back && pushes_on ? pen_roll(pen, 15, 16) : pen_roll(pen, 9, 12);
-    pen_sign(pen, pen->x + 1, pen->y,
-             "A full barrel is heavy. Walk into one to push it; hold {down} and walk away to pull.");
+    pen_sign(
+        pen, pen->x + 1, pen->y,
+        "A full barrel is heavy. Walk into one to push it; hold {down} and walk away to pull.");
     pen_walk(pen, 4);
     pen->y--;
     Spot yard = {pen->x, pen->y};
