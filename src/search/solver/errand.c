@@ -1,6 +1,7 @@
 #include "errand.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "squall/base/hash.h"
 #include "squall/sim/rain.h"
@@ -235,7 +236,8 @@ static Errand work_switch(const Dispatcher *dispatcher, const World *world, int 
 {
     const Level *level = dispatcher->atlas->level;
     const Placement *placement = &level->placements[index];
-    Errand errand = {.actor = index, .plate = NO_ACTOR};
+    Errand errand = {
+        .actor = index, .switch_index = index, .switch_state = world->actors[index].state};
     if (placement->kind != KIND_PLATE || world->actors[index].state != 0) {
         return errand;
     }
@@ -249,10 +251,24 @@ static Errand work_switch(const Dispatcher *dispatcher, const World *world, int 
         return errand;
     }
     Box box = world->actors[barrel].body.box;
-    return (Errand){.actor = barrel,
-                    .plate = index,
-                    .weight = weight,
-                    .rain_x = find_rain(world, level, box, box_feet(placement->box))};
+    errand.actor = barrel;
+    errand.weight = weight;
+    errand.rain_x = find_rain(world, level, box, box_feet(placement->box));
+    return errand;
+}
+
+// A machine that the task itself needs switched, or NO_ACTOR.
+static int awaited_machine(const Dispatcher *dispatcher, const World *world, const Task *task)
+{
+    const Level *level = dispatcher->atlas->level;
+    if (task->type == TASK_WAIT) {
+        const Waypoint *waypoint = task->waypoint;
+        bool is_shut = dispatcher->machines[waypoint->watched] & MACHINE_BLOCKS;
+        return is_shut && strcmp(gate_kind.states[waypoint->state], "open") == 0 ? waypoint->watched
+                                                                                 : NO_ACTOR;
+    }
+    bool is_only_exit = task->type == TASK_EXIT && level->by_kind[KIND_EXIT].count == 1;
+    return is_only_exit && !is_powered(world, level, task->actor) ? task->actor : NO_ACTOR;
 }
 
 Errand errand_choose(Dispatcher *dispatcher, const World *world, const Task *task)
@@ -261,7 +277,7 @@ Errand errand_choose(Dispatcher *dispatcher, const World *world, const Task *tas
     bool *is_tried = memory_allocate((size_t)level->placement_count, sizeof(bool));
     read_machines(dispatcher, world);
 
-    Errand errand = {.actor = task->actor, .plate = NO_ACTOR};
+    Errand errand = {.actor = task->actor, .switch_index = NO_ACTOR};
     for (int depth = 0;; depth++) {
         Field *field = field_to(dispatcher, world, errand.actor);
         Bearing bearing = field_reach(field, box_feet(world->hero.body.box));
@@ -269,9 +285,8 @@ Errand errand_choose(Dispatcher *dispatcher, const World *world, const Task *tas
         errand.is_hopeless = depth == 0 && bearing.ticks == UNREACHABLE;
 
         int machine = bearing.blocker;
-        if (machine == NO_ACTOR && world->actors[errand.actor].kind == KIND_EXIT &&
-            level->by_kind[KIND_EXIT].count == 1 && !is_powered(world, level, errand.actor)) {
-            machine = errand.actor;
+        if (machine == NO_ACTOR && depth == 0) {
+            machine = awaited_machine(dispatcher, world, task);
         }
         int next = machine == NO_ACTOR || depth == MAX_DEPTH
                        ? NO_ACTOR
@@ -290,7 +305,7 @@ static int estimate_delivery(const Errand *errand, const World *world)
 {
     const Actor *barrel = &world->actors[errand->actor];
     Vec feet = box_feet(barrel->body.box);
-    Vec plate = box_feet(world->actors[errand->plate].body.box);
+    Vec plate = box_feet(world->actors[errand->switch_index].body.box);
     int shortfall = int_max(errand->weight - barrel->weight, 0);
     Fixed next_x = shortfall > 0 ? errand->rain_x : plate.x;
     Fixed haul = int_abs(feet.x - next_x) + int_abs(next_x - plate.x) + int_abs(feet.y - plate.y);
@@ -309,6 +324,6 @@ static int estimate_delivery(const Errand *errand, const World *world)
 
 int errand_estimate(const Errand *errand, const World *world)
 {
-    return errand->plate == NO_ACTOR ? field_estimate(errand->field, &world->hero)
-                                     : estimate_delivery(errand, world);
+    return errand->weight == 0 ? field_estimate(errand->field, &world->hero)
+                               : estimate_delivery(errand, world);
 }

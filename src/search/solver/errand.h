@@ -8,10 +8,11 @@ typedef struct {
     int actor;          // the one to go to
     const Field *field; // leads there
     bool is_hopeless;   // it is walled in
+    int switch_index;   // the switch that it is to work, or NO_ACTOR if it is the task itself
+    int switch_state;   // the state that it is in until then
 
-    // If the actor is a barrel to be brought to a plate:
-    int plate;    // or NO_ACTOR
-    int weight;   // what the barrel must weigh
+    // If the switch is a plate, and the actor a barrel to put on it:
+    int weight;   // what the barrel must weigh; otherwise 0
     Fixed rain_x; // where it can be filled
 } Errand;
 

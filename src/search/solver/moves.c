@@ -8,6 +8,8 @@ enum {
     BEAT_TICKS = 4,
     FINE_BEAT_TICKS = 2,
     LONGEST_MOVE_TICKS = 16,
+    LONGEST_LEAP_TICKS = 64,
+    LINING_UP_TICKS = 30,
     LONGEST_PAUSE_TICKS = 160, // with something near that may yet move
     LONGEST_WAIT_TICKS = 60 * TICKS_PER_SECOND,
 };
@@ -22,6 +24,7 @@ enum {
     ARM_REACH = PIXELS(10),
     BLADE_REACH = PIXELS(30),
     ARRIVAL_SLACK = PIXELS(5),
+    BRAKING = PIXELS_PER_SECOND_SQUARED(1800),
     CARRIER_REACH = PIXELS(48),
 
     EMPTY_TRACK_TICKS = 60,
@@ -119,7 +122,7 @@ int position_risk(const Rules *rules, const World *world)
 }
 
 typedef struct {
-    bool solid, barrel, usable, target, watcher;
+    bool solid, barrel, usable, target, watcher, mover;
 } Neighbours;
 
 static Neighbours look_around(const Rules *rules, const World *world)
@@ -135,6 +138,7 @@ static Neighbours look_around(const Rules *rules, const World *world)
         bool at_hand = box_overlaps(box_grown(hero, ARM_REACH, FIXED_ONE), actor->body.box);
         bool is_barrel = actor->kind == KIND_BARREL;
         found.solid |= at_hand && actor->solidity != SOLIDITY_NONE;
+        found.mover |= actor->kind == KIND_PLATFORM || actor->kind == KIND_LIFT;
         found.barrel |= at_hand && is_barrel;
         found.usable |= at_hand && kind->use;
         found.target |= (kind->traits & TRAIT_TARGET) && (!is_barrel || rules->is_fine) &&
@@ -159,7 +163,7 @@ static int add_both_ways(Move *moves, int count, int buttons)
     return count + 2;
 }
 
-int moves_list(const Rules *rules, const World *world, Move moves[MAX_MOVES])
+int moves_list(const Rules *rules, const World *world, bool is_stuck, Move moves[MAX_MOVES])
 {
     const Hero *hero = &world->hero;
     const Grid *grid = &rules->level->grid;
@@ -179,6 +183,10 @@ int moves_list(const Rules *rules, const World *world, Move moves[MAX_MOVES])
     }
     if (hero->body.grounded && (near.solid || grid_overlaps(grid, around, MARK_ONEWAY))) {
         moves[count++] = BUTTON_DOWN | BUTTON_JUMP;
+    }
+    if (hero->body.grounded && is_stuck && near.mover) {
+        count = add_both_ways(moves, count, MOVE_LEAP | BUTTON_JUMP);
+        moves[count++] = MOVE_LEAP | BUTTON_JUMP;
     }
     if (hero->body.grounded && near.barrel) {
         count = add_both_ways(moves, count, BUTTON_DOWN);
@@ -209,6 +217,11 @@ static bool play_tick(const Rules *rules, Position *position, Input input)
     return world->progress.deaths == 0 && !(rules->unseen && world->progress.seen);
 }
 
+static bool has_orders(const Waypoint *waypoint)
+{
+    return waypoint->script.ticks > 0 || waypoint->watched != NO_ACTOR;
+}
+
 static bool is_done(const Task *task, const World *world, const Level *level)
 {
     if (task->type == TASK_WAIT) {
@@ -223,7 +236,7 @@ static bool is_done(const Task *task, const World *world, const Level *level)
     if (!box_overlaps(hero->body.box, mark)) {
         return false;
     }
-    if (task->waypoint->script.ticks == 0 && task->waypoint->watched == NO_ACTOR) {
+    if (!has_orders(task->waypoint)) {
         return true;
     }
 
@@ -232,14 +245,38 @@ static bool is_done(const Task *task, const World *world, const Level *level)
     bool is_settled =
         hero->body.grounded || hero->mode != HERO_FREE ||
         (task->waypoint->watched == NO_ACTOR && !mover_is_supported(mark, &terrain, false));
-    return is_settled && int_abs(hero->body.box.x - mark.x) <= ARRIVAL_SLACK;
+    return is_settled &&
+           (hero->body.grounded || int_abs(hero->body.box.x - mark.x) <= ARRIVAL_SLACK);
 }
 
-static bool play_script(const Rules *rules, Position *position, const Script *script)
+// Brings him to a standstill at `x`, so that a script plays alike however he came.
+static bool line_up(const Rules *rules, Position *position, Fixed x)
+{
+    const Body *body = &position->world->hero.body;
+    for (int tick = 0; tick < LINING_UP_TICKS && body->grounded; tick++) {
+        Fixed speed = body->velocity.x;
+        Fixed stopping = speed * int_abs(speed) / (2 * BRAKING);
+        Fixed error = x - body->box.x - stopping;
+        bool is_there = int_abs(error) <= FIXED_ONE || (int64_t)error * speed < 0;
+        if (is_there && speed == 0) {
+            break;
+        }
+        Input input = {.buttons = BUTTON_SNEAK};
+        input.buttons |= is_there ? 0 : error > 0 ? BUTTON_RIGHT : BUTTON_LEFT;
+        if (!play_tick(rules, position, input)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool play_script(const Rules *rules, Position *position, const Waypoint *waypoint)
 {
     World *world = position->world;
-    bool is_good = true;
-    if (world->buttons & script_input_at(script, 0).buttons & EDGE_BUTTONS) {
+    const Script *script = &waypoint->script;
+    bool is_good = !has_orders(waypoint) ||
+                   line_up(rules, position, world->actors[waypoint->actor].body.box.x);
+    if (is_good && (world->buttons & script_input_at(script, 0).buttons & EDGE_BUTTONS)) {
         is_good = play_tick(rules, position, (Input){0});
     }
     for (int tick = 0; tick < script->ticks && is_good && !world->won; tick++) {
@@ -252,7 +289,7 @@ static bool finish_tasks(const Rules *rules, Position *position)
 {
     while (is_done(&rules->plan.tasks[position->task], position->world, rules->level)) {
         const Task *task = &rules->plan.tasks[position->task++];
-        if (task->type == TASK_WAYPOINT && !play_script(rules, position, &task->waypoint->script)) {
+        if (task->type == TASK_WAYPOINT && !play_script(rules, position, task->waypoint)) {
             return false;
         }
     }
@@ -273,8 +310,11 @@ static bool owes_visit(const Rules *rules, const Position *position)
 
 static int longest_hold(const Rules *rules, const World *world, Move move)
 {
+    if (move == MOVE_LONG_WAIT) {
+        return LONGEST_WAIT_TICKS;
+    }
     if (move != 0) {
-        return move == MOVE_LONG_WAIT ? LONGEST_WAIT_TICKS : LONGEST_MOVE_TICKS;
+        return move & MOVE_LEAP ? LONGEST_LEAP_TICKS : LONGEST_MOVE_TICKS;
     }
     int longest = LONGEST_MOVE_TICKS;
     for (int index = 0; index < world->actor_count; index++) {
@@ -304,7 +344,7 @@ bool move_play(const Rules *rules, Position *position, Move move, uint64_t *key)
     uint64_t old_key = *key;
 
     // A button that is still down from the last move is let go first, unless it is lifting him.
-    int buttons = move & ~MOVE_LONG_WAIT;
+    int buttons = move & ~(MOVE_LONG_WAIT | MOVE_LEAP);
     int stale = world->buttons & EDGE_BUTTONS & ~(world->hero.jump == JUMP_HELD ? BUTTON_JUMP : 0);
 
     for (int held = 1;; held++) {
@@ -315,8 +355,9 @@ bool move_play(const Rules *rules, Position *position, Move move, uint64_t *key)
         if (world->won) {
             return !owes_visit(rules, position);
         }
-        bool must_end = position->task != task || held >= longest;
-        if (must_end || (held % beat == 0 && move != MOVE_LONG_WAIT)) {
+        bool has_landed = (move & MOVE_LEAP) && held > beat && world->hero.body.grounded;
+        bool must_end = position->task != task || held >= longest || has_landed;
+        if (must_end || (held % beat == 0 && move == buttons)) {
             *key = position_key(rules, position);
             if (must_end || *key != old_key) {
                 return true;

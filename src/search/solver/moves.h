@@ -6,10 +6,11 @@
 
 enum {
     MAX_MOVES = 24,
+    MOVE_LEAP = 1 << 14,      // holds its buttons until he has landed
     MOVE_LONG_WAIT = 1 << 15, // stands still until a waypoint's `until` comes true
 };
 
-// Button bits, or MOVE_LONG_WAIT.
+// Button bits, and those above.
 typedef uint16_t Move;
 
 // What a search plays by.
@@ -29,8 +30,8 @@ typedef struct {
     Script *record; // takes each input that is played, unless it is NULL
 } Position;
 
-// Returns how many it wrote.
-int moves_list(const Rules *rules, const World *world, Move moves[MAX_MOVES]);
+// Returns how many it wrote. Dearer moves are left out unless the search is stuck here.
+int moves_list(const Rules *rules, const World *world, bool is_stuck, Move moves[MAX_MOVES]);
 
 // Plays a move, and then any waypoint's script that it arrives at. `key` holds the position's key,
 // before and after. Returns false if the hero died, was seen against the rules, or won too soon.

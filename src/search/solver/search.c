@@ -13,7 +13,10 @@ enum {
     SHOT_TICKS = 200,
     TASK_REWARD = 400,
     ERRAND_REWARD = 100,
-    CROWDING_TICKS = 4, // for each node already expanded in the same cell
+    SETBACK_TICKS = 400,
+    GROUND_CROWDING_TICKS = 4, // for each node already expanded in the same cell
+    AIR_CROWDING_TICKS = 16,
+    PATIENCE = 4, // standing still costs this many times less than moving
 };
 
 enum {
@@ -32,7 +35,8 @@ typedef struct {
     int32_t score; // its priority, but for crowding
     uint32_t cell;
     Move move;
-    uint16_t wounds;
+    uint8_t wounds;
+    bool is_grounded;
 } Node;
 
 // The part of the search in which one errand holds.
@@ -71,8 +75,39 @@ static int promise_of(const Stint *stint, int estimate)
     return stint->offset + GREED * estimate;
 }
 
-// `promise` is that of the node which leads to this position.
-static int find_stint(Search *search, const Position *position, int last_task, int promise)
+// Places a new stint's scores among the others'. `promise` is that of the node, in stint `last`,
+// which led to it.
+static void rank_stint(const Search *search, Stint *stint, const World *world, int last,
+                       int promise)
+{
+    // What changed may have nothing to do with the errand, and then earns nothing.
+    for (int i = search->stint_count - 1; i >= 0; i--) {
+        const Stint *other = &search->stints[i];
+        if (other->task == stint->task && other->errand.actor == stint->errand.actor &&
+            other->errand.switch_index == stint->errand.switch_index) {
+            stint->offset = other->offset;
+            stint->first_estimate = other->first_estimate;
+            return;
+        }
+    }
+    if (search->stint_count == 0) {
+        return;
+    }
+
+    const Stint *before = &search->stints[last];
+    int worked = before->errand.switch_index;
+    int level_with_it = promise - GREED * stint->first_estimate;
+    if (stint->task > before->task) {
+        stint->offset = level_with_it - TASK_REWARD;
+    } else if (stint->errand.switch_index == NO_ACTOR ||
+               (worked != NO_ACTOR && world->actors[worked].state != before->errand.switch_state)) {
+        stint->offset = level_with_it - ERRAND_REWARD;
+    } else {
+        stint->offset = promise + SETBACK_TICKS; // he has undone something
+    }
+}
+
+static int find_stint(Search *search, const Position *position, int last, int promise)
 {
     const Task *task = task_of(search, position->task);
     uint64_t signature = errand_signature(position->world, search->rules.level, task);
@@ -81,19 +116,7 @@ static int find_stint(Search *search, const Position *position, int last_task, i
         Stint stint = {.errand = errand_choose(&search->dispatcher, position->world, task),
                        .task = position->task};
         stint.first_estimate = errand_estimate(&stint.errand, position->world);
-        stint.offset = promise - GREED * stint.first_estimate -
-                       (position->task > last_task ? TASK_REWARD : ERRAND_REWARD);
-
-        // What changed may have nothing to do with the errand, and then earns nothing.
-        for (int i = search->stint_count - 1; i >= 0; i--) {
-            const Stint *other = &search->stints[i];
-            if (other->task == stint.task && other->errand.actor == stint.errand.actor &&
-                other->errand.plate == stint.errand.plate) {
-                stint.offset = other->offset;
-                stint.first_estimate = other->first_estimate;
-                break;
-            }
-        }
+        rank_stint(search, &stint, position->world, last, promise);
 
         search->stints = memory_grow(search->stints, &search->stint_capacity,
                                      search->stint_count + 1, sizeof(Stint));
@@ -118,9 +141,15 @@ static void note_best(Search *search, const World *world, const Stint *stint, in
     };
 }
 
+static int32_t *crowd_around(Search *search, const Node *node)
+{
+    return tally_at(&search->crowds, hash_add(HASH_START, node->cell));
+}
+
 static int crowding(Search *search, const Node *node)
 {
-    return CROWDING_TICKS * *tally_at(&search->crowds, hash_add(HASH_START, node->cell));
+    return (node->is_grounded ? GROUND_CROWDING_TICKS : AIR_CROWDING_TICKS) *
+           *crowd_around(search, node);
 }
 
 static void add_node(Search *search, Node node, const World *world)
@@ -132,8 +161,9 @@ static void add_node(Search *search, Node node, const World *world)
     node.score = node.spent + WOUND_TICKS * node.wounds + promise +
                  GREED * position_risk(&search->rules, world);
 
+    node.is_grounded = body->grounded;
     const int32_t cell[] = {body->box.x >> CELL_SHIFT, body->box.y >> CELL_SHIFT, body->grounded,
-                            stint->offset};
+                            body->grounded && node.move == 0, stint->offset};
     node.cell = (uint32_t)hash_words(HASH_START, cell, sizeof cell);
 
     search->nodes =
@@ -192,7 +222,7 @@ static int take_next(Search *search)
         const Node *node = &search->nodes[ticket.node];
         int priority = node->score + crowding(search, node);
         if (priority - ticket.priority <= crowding(search, node) / 8) {
-            ++*tally_at(&search->crowds, hash_add(HASH_START, node->cell));
+            ++*crowd_around(search, node);
             return ticket.node;
         }
         queue_push(&search->queue, (Ticket){priority, ticket.node});
@@ -230,13 +260,14 @@ static bool try_move(Search *search, int index, Move move, int promise)
         if ((*tally_at(&search->seen, node.key))++ > 0) {
             return false;
         }
-        node.stint = find_stint(search, &position, task, promise);
+        node.stint = find_stint(search, &position, parent.stint, promise);
     }
 
     // Time spent waiting as told is not held against him.
     const Hero *before = &search->parent->hero;
-    node.wounds = (uint16_t)(parent.wounds + int_max(before->hearts - world->hero.hearts, 0));
-    node.spent = parent.spent + (position.task > task ? 0 : world->tick - search->parent->tick) +
+    node.wounds = (uint8_t)(parent.wounds + int_max(before->hearts - world->hero.hearts, 0));
+    int ticks = position.task > task ? 0 : world->tick - search->parent->tick;
+    node.spent = parent.spent + (move == 0 && before->body.grounded ? ticks / PATIENCE : ticks) +
                  SHOT_TICKS * int_max(before->shots - world->hero.shots, 0);
     add_node(search, node, world);
     return world->won;
@@ -254,7 +285,8 @@ SearchStatus search_step(Search *search)
     recall_world(search, &search->nodes[index]);
 
     Move moves[MAX_MOVES];
-    int count = moves_list(&search->rules, search->parent, moves);
+    bool is_stuck = *crowd_around(search, &search->nodes[index]) > 1;
+    int count = moves_list(&search->rules, search->parent, is_stuck, moves);
     Stint *stint = &search->stints[search->nodes[index].stint];
     if (task_of(search, stint->task)->type == TASK_WAIT) {
         if (stint->waits < EAGER_WAITS || stint->waits % WAIT_INTERVAL == 0) {
