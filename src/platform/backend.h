@@ -18,7 +18,7 @@ typedef enum {
 
 struct Texture {
     Image image;
-    uint8_t *strips; // a Strip each, row by row: the software backend skips or copies whole runs
+    uint8_t *strips; // a Strip each, row by row: the backends skip or copy whole runs
     int strips_across;
 
     SDL_Texture *uploaded;

@@ -8,6 +8,8 @@
 enum {
     ASSUMED_TEXTURE_LIMIT = 8192, // for a renderer that states none
     RECTS_A_CALL = 1024,
+    BAND_HEIGHT = 16,       // texels
+    LARGE_COPY = 128 * 128, // texels
     GL_RENDERER_NAME = 0x1F01,
 };
 
@@ -37,7 +39,6 @@ static bool upload(Canvas *canvas, Texture *texture)
         if (texture->uploaded == NULL) {
             return false;
         }
-        SDL_SetTextureBlendMode(texture->uploaded, SDL_BLENDMODE_BLEND);
         SDL_SetTextureScaleMode(texture->uploaded, SDL_ScaleModeNearest);
         texture->generation = canvas->generation;
         texture->stale = texture->touched;
@@ -51,15 +52,62 @@ static bool upload(Canvas *canvas, Texture *texture)
     return true;
 }
 
+// What one column of strips holds over the rows of `band`.
+static Strip band_strip(const Texture *texture, Rect band, int x)
+{
+    const uint8_t *strip = texture->strips + band.y * texture->strips_across + x / STRIP_WIDTH;
+    for (int y = 1; y < band.h; y++) {
+        if (strip[y * texture->strips_across] != *strip) {
+            return STRIP_MIXED;
+        }
+    }
+    return *strip;
+}
+
+// Copies the parts of `source` that are of one kind. SDL batches them into a single draw.
+static void copy_kind(Canvas *canvas, Texture *texture, Rect source, Rect target, Strip kind)
+{
+    SDL_SetTextureBlendMode(texture->uploaded,
+                            kind == STRIP_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    int scale = target.w / source.w;
+    int right = source.x + source.w;
+    for (int y = source.y / BAND_HEIGHT * BAND_HEIGHT; y < source.y + source.h; y += BAND_HEIGHT) {
+        Rect band = rect_intersection((Rect){source.x, y, source.w, BAND_HEIGHT}, source);
+        for (int x = source.x / STRIP_WIDTH * STRIP_WIDTH; x < right; x += STRIP_WIDTH) {
+            int start = x;
+            while (x < right && band_strip(texture, band, x) == kind) {
+                x += STRIP_WIDTH;
+            }
+            Rect run = rect_intersection((Rect){start, y, x - start, BAND_HEIGHT}, band);
+            if (!rect_is_empty(run)) {
+                SDL_Rect from = to_sdl(run);
+                SDL_Rect to = {target.x + (run.x - source.x) * scale,
+                               target.y + (run.y - source.y) * scale, run.w * scale, run.h * scale};
+                SDL_RenderCopy(canvas->renderer, texture->uploaded, &from, &to);
+            }
+        }
+    }
+}
+
 static void copy(Canvas *canvas, Texture *texture, Rect source, Rect target, Paint paint)
 {
     if (!upload(canvas, texture)) {
         return;
     }
-    SDL_Rect from = to_sdl(source);
-    SDL_Rect to = to_sdl(target);
     SDL_SetTextureColorMod(texture->uploaded, paint.tint.red, paint.tint.green, paint.tint.blue);
     SDL_SetTextureAlphaMod(texture->uploaded, paint.tint.alpha);
+
+    // Scenery is mostly clear or opaque, and a weak GPU is slow to blend what needs no blending.
+    int scale = target.w / source.w;
+    if (source.w * source.h >= LARGE_COPY && target.w == source.w * scale &&
+        target.h == source.h * scale && !paint.flipped && paint.tint.alpha == UINT8_MAX) {
+        copy_kind(canvas, texture, source, target, STRIP_OPAQUE);
+        copy_kind(canvas, texture, source, target, STRIP_MIXED);
+        return;
+    }
+    SDL_Rect from = to_sdl(source);
+    SDL_Rect to = to_sdl(target);
+    SDL_SetTextureBlendMode(texture->uploaded, SDL_BLENDMODE_BLEND);
     SDL_RenderCopyEx(canvas->renderer, texture->uploaded, &from, &to, 0, NULL,
                      paint.flipped ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }

@@ -60,47 +60,39 @@ static void paint_icon(const Figure *figure)
 typedef struct {
     Depth depth;
     Painter *paint;
-    const char *part; // that the painter draws from in any state, or NULL if it has a clip for each
 } KindLook;
 
 static const KindLook looks[KIND_COUNT] = {
-    [KIND_PLAYER] = {DEPTH_CREATURES, paint_clip, NULL},
-    [KIND_EXIT] = {DEPTH_FURNITURE, paint_upright, NULL},
-    [KIND_CHECKPOINT] = {DEPTH_FURNITURE, paint_upright, NULL},
-    [KIND_COIN] = {DEPTH_THINGS, paint_pickup, NULL},
-    [KIND_GEM] = {DEPTH_THINGS, paint_pickup, NULL},
-    [KIND_HEART] = {DEPTH_THINGS, paint_pickup, NULL},
-    [KIND_POWDER] = {DEPTH_THINGS, paint_pickup, NULL},
-    [KIND_SIGN] = {DEPTH_FURNITURE, paint_upright, NULL},
-    [KIND_SPRING] = {DEPTH_THINGS, paint_upright, NULL},
-    [KIND_PLATFORM] = {DEPTH_THINGS, paint_platform, "middle"},
-    [KIND_WAYPOINT] = {DEPTH_THINGS, paint_icon, "icon"},
-    [KIND_SHOT] = {DEPTH_MISSILES, paint_missile, NULL},
-    [KIND_CANNONBALL] = {DEPTH_MISSILES, paint_missile, NULL},
-    [KIND_CANNON] = {DEPTH_THINGS, paint_cannon, NULL},
-    [KIND_RAIN] = {DEPTH_THINGS, paint_icon, "icon"},
-    [KIND_BARREL] = {DEPTH_THINGS, paint_barrel, "nine"},
-    [KIND_LIFT] = {DEPTH_FURNITURE, paint_lift, "middle"},
-    [KIND_PLATE] = {DEPTH_FURNITURE, paint_switch, NULL},
-    [KIND_LEVER] = {DEPTH_FURNITURE, paint_switch, NULL},
-    [KIND_GATE] = {DEPTH_THINGS, paint_gate, "bars"},
-    [KIND_PLANK] = {DEPTH_THINGS, paint_plank, "middle"},
-    [KIND_LANTERN] = {DEPTH_THINGS, paint_lantern, NULL},
-    [KIND_CISTERN] = {DEPTH_FURNITURE, paint_upright, NULL},
-    [KIND_BELL] = {DEPTH_MISSILES, paint_bell, NULL},
+    [KIND_PLAYER] = {DEPTH_CREATURES, paint_clip},
+    [KIND_EXIT] = {DEPTH_FURNITURE, paint_upright},
+    [KIND_CHECKPOINT] = {DEPTH_FURNITURE, paint_upright},
+    [KIND_COIN] = {DEPTH_THINGS, paint_pickup},
+    [KIND_GEM] = {DEPTH_THINGS, paint_pickup},
+    [KIND_HEART] = {DEPTH_THINGS, paint_pickup},
+    [KIND_POWDER] = {DEPTH_THINGS, paint_pickup},
+    [KIND_SIGN] = {DEPTH_FURNITURE, paint_upright},
+    [KIND_SPRING] = {DEPTH_THINGS, paint_upright},
+    [KIND_PLATFORM] = {DEPTH_THINGS, paint_platform},
+    [KIND_WAYPOINT] = {DEPTH_THINGS, paint_icon},
+    [KIND_SHOT] = {DEPTH_MISSILES, paint_missile},
+    [KIND_CANNONBALL] = {DEPTH_MISSILES, paint_missile},
+    [KIND_CANNON] = {DEPTH_THINGS, paint_cannon},
+    [KIND_RAIN] = {DEPTH_THINGS, paint_icon},
+    [KIND_BARREL] = {DEPTH_THINGS, paint_barrel},
+    [KIND_LIFT] = {DEPTH_FURNITURE, paint_lift},
+    [KIND_PLATE] = {DEPTH_FURNITURE, paint_switch},
+    [KIND_LEVER] = {DEPTH_FURNITURE, paint_switch},
+    [KIND_GATE] = {DEPTH_THINGS, paint_gate},
+    [KIND_PLANK] = {DEPTH_THINGS, paint_plank},
+    [KIND_LANTERN] = {DEPTH_THINGS, paint_lantern},
+    [KIND_CISTERN] = {DEPTH_FURNITURE, paint_upright},
+    [KIND_BELL] = {DEPTH_MISSILES, paint_bell},
 };
 
 // A kind with no row is a creature that shows its clip.
 static KindLook look_of(int kind)
 {
-    return looks[kind].paint != NULL ? looks[kind] : (KindLook){DEPTH_CREATURES, paint_clip, NULL};
-}
-
-bool actor_has_picture(const Art *art, KindId kind, const char *clip)
-{
-    const char *part = look_of(kind).part;
-    return sprites_find_in(art->sprites, actor_kind(kind)->name, part != NULL ? part : clip) !=
-           NULL;
+    return looks[kind].paint != NULL ? looks[kind] : (KindLook){DEPTH_CREATURES, paint_clip};
 }
 
 static Figure figure_of(const Drawing *drawing, int index)

@@ -11,6 +11,7 @@
 #define PEER_REACH 84.0F
 #define HEAD_ROOM 28.0F // kept above him when he leaps out of the top of the level
 #define STRONGEST_SHAKE 4.0F
+#define ROUNDING 1.0F
 #define AT_REST 0.02F
 
 #define LEAD_GAIN 0.55F   // px of lead for each px that he runs
@@ -49,13 +50,18 @@ static Point inside_level(const Camera *camera, Point centre, float ceiling)
     return centre;
 }
 
-static Point allowed(const Camera *camera, Point centre, Point hero)
+// Near enough to the hero to show all that it must round him, and `spare` px more.
+static Point near_hero(const Camera *camera, Point centre, Point hero, float spare)
 {
-    const float spare = STRONGEST_SHAKE + 1; // and 1 for rounding
     float across = fmaxf(camera->view.x / 2 - CAMERA_SHOWS_ACROSS - spare, 0);
     float down = fmaxf(camera->view.y / 2 - CAMERA_SHOWS_DOWN - spare, 0);
-    centre.x = clamp(centre.x, hero.x - across, hero.x + across);
-    centre.y = clamp(centre.y, hero.y - down, hero.y + down);
+    return (Point){clamp(centre.x, hero.x - across, hero.x + across),
+                   clamp(centre.y, hero.y - down, hero.y + down)};
+}
+
+static Point allowed(const Camera *camera, Point centre, Point hero)
+{
+    centre = near_hero(camera, centre, hero, STRONGEST_SHAKE + 2 * ROUNDING);
     return inside_level(camera, centre, fminf(0, hero.y - HEAD_ROOM));
 }
 
@@ -108,7 +114,8 @@ void camera_tick(Camera *camera, const World *world)
     camera->previous = camera->centre;
     camera->ticks++;
     camera->shake = camera->shake > 0.5F ? camera->shake * SHAKE_DECAY : 0;
-    if (world->hero.mode == HERO_DEAD) {
+    camera->is_following = world->hero.mode != HERO_DEAD;
+    if (!camera->is_following) {
         return;
     }
     follow(camera, world);
@@ -170,6 +177,12 @@ Lens camera_lens(Camera *camera, float blend, Point hero, float density)
     float time = (float)camera->ticks + blend;
     Point centre = point_moved(drawn, half.x + camera->shake * sinf(time * 2.1F),
                                half.y + camera->shake * cosf(time * 2.7F));
+    // At the level's edges nothing is spare, so there the view shakes only along them.
+    if (camera->is_following) {
+        Point middle = point_moved(hero, pixels_from_fixed(HERO_WIDTH) / 2,
+                                   pixels_from_fixed(HERO_HEIGHT) / 2);
+        centre = near_hero(camera, centre, middle, ROUNDING);
+    }
     centre = inside_level(camera, centre, fminf(0, exact.y));
     return (Lens){{snap(centre.x - half.x, density), snap(centre.y - half.y, density)}, 1};
 }

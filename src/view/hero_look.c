@@ -11,7 +11,7 @@
 #define RECOVERY 0.8F        // of the stretch that is left after a tick
 #define UNNOTICED 0.03F
 #define BLINK_FADE 0.7F
-#define GHOST_FADE 0.55F
+#define GHOST_FADE 0.45F
 
 enum {
     BLINK_TICKS = 4,
@@ -89,7 +89,8 @@ void hero_draw_ghost(const Drawing *drawing, const Ghost *ghost, const Ghost *pr
     clip_draw(drawing->canvas, clip, ghost->animation_ticks, lens_point(drawing->lens, feet),
               style);
     style.look = SPRITE_OUTLINE;
-    style.paint.tint = COLOR_FOAM;
+    style.paint.tint = COLOR_WHITE;
+    style.paint.fade = 0;
     clip_draw(drawing->canvas, clip, ghost->animation_ticks, lens_point(drawing->lens, feet),
               style);
 }

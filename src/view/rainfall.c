@@ -99,8 +99,7 @@ static void add_streak(Rainfall *rainfall, const Space *space, const Source *sou
         return;
     }
 
-    Streak streak = {
-        start, velocity, source->top, end, STREAK_TICKS, false, source->shade + is_near};
+    Streak streak = {start, velocity, origin.y, end, STREAK_TICKS, false, source->shade + is_near};
     Hit hit;
     if (ray_cast(space, vec_from_point(origin), vec_from_point(end), CAST_ONEWAYS | CAST_WATER,
                  &hit)) {

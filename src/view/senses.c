@@ -92,7 +92,8 @@ static void draw_cone(const Drawing *drawing, int index, Cone cone, int alertnes
     draw_bands(drawing, &outline, shift, cone.reach,
                alertness >= FULLY_ALERT ? alarmed_cone : calm_cone, COUNT_OF(calm_cone));
 
-    // Bright edges keep it plain against a daylit sky.
+    // Bright edges keep it plain against a daylit sky. A line's pixels are named by their corners.
+    shift = point_moved(shift, -0.5F, -0.5F);
     Point eye = point_moved(lens_vec(drawing->lens, cone.eye), shift.x, shift.y);
     const Vec ends[] = {outline.points[0], outline.points[outline.count - 1]};
     for (int i = 0; i < COUNT_OF(ends); i++) {

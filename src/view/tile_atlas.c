@@ -72,7 +72,8 @@ static Rect find_room(TileAtlas *atlas, int width, int height)
 
 static Rect find_tile(TileAtlas *atlas, int layer, uint32_t gid, int width, int height)
 {
-    uint64_t key = hash_add(hash_add(gid, layer), width * ATLAS_SIDE + height) | 1;
+    uint64_t key =
+        hash_add(hash_add(hash_add(HASH_START, gid), layer), width * ATLAS_SIDE + height) | 1;
     const Slot *slot = find_slot(atlas, key);
     if (slot->key == key) {
         return slot->source;

@@ -20,6 +20,3 @@ void actor_draw_likeness(const Drawing *drawing, int index, Point feet, SpriteSt
 // Draws a kind as it would start in `box`, with no world. The hero and the kinds that have no
 // picture in play get one too, for the editor.
 void actor_draw_kind(Canvas *canvas, const Art *art, Lens lens, KindId kind, Box box, Paint paint);
-
-// Whether the art has all that a kind needs to show this state or clip.
-bool actor_has_picture(const Art *art, KindId kind, const char *clip);

@@ -16,9 +16,10 @@ typedef struct {
     Point level;            // its size
     Point centre, previous; // now, and a tick ago
     Point eased_goal;
-    Point anchor; // the place that it holds on to until the hero strays from it
-    float lead;   // how far ahead it looks
-    int peering;  // ticks that up (negative) or down has been held while standing
+    Point anchor;      // the place that it holds on to until the hero strays from it
+    float lead;        // how far ahead it looks
+    int peering;       // ticks that up (negative) or down has been held while standing
+    bool is_following; // false while he is dead
     float shake;
     int ticks;
 

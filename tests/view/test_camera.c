@@ -1,0 +1,151 @@
+#include <math.h>
+#include <string.h>
+
+#include "squall/base/rng.h"
+#include "squall/platform/display.h"
+#include "squall/view/camera.h"
+#include "support/stage.h"
+
+enum {
+    COLUMNS = 200,
+    ROW_COUNT = 80,
+    FRAMES_A_TICK = 3,
+};
+
+static const Point view = {VIEW_WIDTH, VIEW_HEIGHT};
+
+// The hero starts on a high shelf that runs `shelf` columns from the left wall.
+static Stage *cliff(int shelf)
+{
+    char cells[ROW_COUNT][COLUMNS + 1] = {{0}};
+    const char *rows[ROW_COUNT + 1] = {NULL};
+    for (int row = 0; row < ROW_COUNT; row++) {
+        memset(cells[row], row == ROW_COUNT - 1 ? '#' : ' ', COLUMNS);
+        rows[row] = cells[row];
+    }
+    memset(cells[20], '#', (size_t)shelf);
+    cells[19][30] = '@';
+    Stage *stage = stage_create(rows, false);
+    stage_start(stage);
+    return stage;
+}
+
+typedef struct {
+    Stage *stage;
+    Camera camera;
+    float density;
+    Point hero[FRAMES_A_TICK];   // his box's top left in each frame of the last tick
+    Point origin[FRAMES_A_TICK]; // and the view's
+} Film;
+
+static Film film_start(Stage *stage, float density)
+{
+    Film film = {.stage = stage, .density = density};
+    camera_cut(&film.camera, stage->level, stage->world, view);
+    return film;
+}
+
+static void film_tick(Film *film, int buttons)
+{
+    const Box *box = &film->stage->hero->body.box;
+    Point before = point_from_vec((Vec){box->x, box->y});
+    stage_tick(film->stage, buttons);
+    camera_tick(&film->camera, film->stage->world);
+    for (int i = 0; i < FRAMES_A_TICK; i++) {
+        float blend = (float)(i + 1) / FRAMES_A_TICK;
+        film->hero[i] = point_between(before, point_from_vec((Vec){box->x, box->y}), blend);
+        film->origin[i] = camera_lens(&film->camera, blend, film->hero[i], film->density).origin;
+    }
+}
+
+static void assert_sight_range_shows(const Film *film, int frame)
+{
+    Point origin = film->origin[frame];
+    Point centre = point_moved(film->hero[frame], pixels_from_fixed(HERO_WIDTH) / 2,
+                               pixels_from_fixed(HERO_HEIGHT) / 2);
+    assert_true(origin.x <= fmaxf(centre.x - CAMERA_SHOWS_ACROSS, 0));
+    assert_true(origin.y <= fmaxf(centre.y - CAMERA_SHOWS_DOWN, 0));
+    assert_true(origin.x + view.x >= fminf(centre.x + CAMERA_SHOWS_ACROSS, COLUMNS * CELL_PIXELS));
+    assert_true(origin.y + view.y >= fminf(centre.y + CAMERA_SHOWS_DOWN, ROW_COUNT * CELL_PIXELS));
+}
+
+TEST(a_watchers_whole_range_always_shows_round_the_hero)
+{
+    const char *const speeds[] = {"150", "600", "3840"};
+    const int moves[] = {BUTTON_RIGHT, BUTTON_RIGHT | BUTTON_JUMP,
+                         BUTTON_LEFT,  BUTTON_LEFT | BUTTON_JUMP,
+                         BUTTON_UP,    BUTTON_DOWN,
+                         BUTTON_RIGHT};
+    Rng rng = {0};
+    for (int i = 0; i < COUNT_OF(speeds); i++) {
+        Stage *stage = cliff(40);
+        stage_set(stage, "run_speed", speeds[i]);
+        stage_set(stage, "max_fall", speeds[i]);
+        Film film = film_start(stage, 1);
+        for (int move = 0; move < 60; move++) {
+            int buttons = moves[rng_range(&rng, 0, COUNT_OF(moves) - 1)];
+            camera_shake(&film.camera, (float)rng_range(&rng, 0, 9));
+            for (int ticks = rng_range(&rng, 5, 90); ticks > 0; ticks--) {
+                film_tick(&film, buttons);
+                for (int frame = 0; frame < FRAMES_A_TICK; frame++) {
+                    assert_sight_range_shows(&film, frame);
+                }
+            }
+        }
+        assert_true(stage->hero->body.box.y > PIXELS(21 * CELL_PIXELS)); // he did take the fall
+        stage_destroy(stage);
+    }
+}
+
+TEST(neither_the_ground_nor_the_hero_trembles_in_a_run)
+{
+    const float densities[] = {1, 2, 1.564F};
+    for (int i = 0; i < COUNT_OF(densities); i++) {
+        Stage *stage = cliff(COLUMNS);
+        Film film = film_start(stage, densities[i]);
+        Point last = {0};
+        int last_gap = 0;
+        for (int tick = 0; tick < 500; tick++) {
+            film_tick(&film, tick < 400 ? BUTTON_RIGHT : 0);
+            for (int frame = 0; frame < FRAMES_A_TICK; frame++) {
+                Point origin = film.origin[frame];
+                assert_true(origin.x >= last.x && (tick == 0 || origin.y == last.y));
+                int gap = (int)floorf(film.hero[frame].x * film.density + 0.5F) -
+                          (int)lroundf(origin.x * film.density);
+                if (tick > 150 && tick < 400) {
+                    assert_int_equal(gap, last_gap);
+                }
+                last = origin;
+                last_gap = gap;
+            }
+        }
+        stage_destroy(stage);
+    }
+}
+
+TEST(it_looks_ahead_comes_to_a_dead_stop_and_ignores_a_jump)
+{
+    Stage *stage = cliff(COLUMNS);
+    Film film = film_start(stage, 2);
+    for (int tick = 0; tick < 240; tick++) {
+        film_tick(&film, tick < 120 ? BUTTON_RIGHT : 0);
+    }
+    Point rest = film.origin[0];
+    assert_true(rest.x + view.x / 2 > film.hero[0].x + 40);
+    for (int tick = 0; tick < 90; tick++) {
+        film_tick(&film, BUTTON_JUMP);
+        assert_true(film.origin[0].x == rest.x && film.origin[0].y == rest.y);
+    }
+    assert_int_equal(stage->counts[EVENT_JUMP], 1);
+    stage_destroy(stage);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_watchers_whole_range_always_shows_round_the_hero),
+        cmocka_unit_test(neither_the_ground_nor_the_hero_trembles_in_a_run),
+        cmocka_unit_test(it_looks_ahead_comes_to_a_dead_stop_and_ignores_a_jump),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
