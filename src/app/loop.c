@@ -83,8 +83,7 @@ static void handle_events(App *app)
 
 static int tick_speed(const App *app)
 {
-    const OpenScreen *top = stack_top(app);
-    const Session *session = top->screen->session ? top->screen->session(top->state) : NULL;
+    const Session *session = app_top_session(app);
     return session ? session_speed(session) : NORMAL_SPEED;
 }
 
@@ -114,10 +113,9 @@ static bool needs_drawing(const App *app)
     if (display_is_minimised(app->display)) {
         return false;
     }
-    const OpenScreen *top = stack_top(app);
-    const Session *session = top->screen->session ? top->screen->session(top->state) : NULL;
+    const Session *session = app_top_session(app);
     bool is_still =
-        app->console.is_open || top->screen->is_still || (session && session->is_paused);
+        app->console.is_open || stack_top(app)->screen->is_still || (session && session->is_paused);
     return !is_still || app->now < app->awake_until ||
            app->now - app->last_drawn >= still_redraw_period;
 }

@@ -87,6 +87,12 @@ Session *app_session(const App *app)
     return NULL;
 }
 
+Session *app_top_session(const App *app)
+{
+    const OpenScreen *top = stack_top(app);
+    return top->screen->session ? top->screen->session(top->state) : NULL;
+}
+
 const OpenScreen *stack_top(const App *app)
 {
     return &app->stack.open[app->stack.count - 1];

@@ -1,5 +1,6 @@
 // The game as a player gets it: installed, moved, and worked in a real window with real keys.
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "squall/platform/clock.h"
@@ -57,7 +58,8 @@ SCRATCH_TEST(a_moved_copy_loads_a_level_from_the_console_and_plays_it)
 
 static const char *window_in_the_middle(Desktop *desktop)
 {
-    return desktop_do(desktop, "mousemove", "320", "150", "getmouselocation").out;
+    const char *place = desktop_do(desktop, "mousemove", "320", "150", "getmouselocation").out;
+    return scratch_format(desktop->scratch, "%ld", strtol(strrchr(place, ':') + 1, NULL, 10));
 }
 
 SCRATCH_TEST(a_fatal_error_from_a_launcher_shows_in_a_message_box)
@@ -78,8 +80,7 @@ SCRATCH_TEST(a_fatal_error_from_a_launcher_shows_in_a_message_box)
         assert_true(polls < MAX_POLLS);
         clock_sleep(MILLISECONDS(50));
     }
-    desktop_do(&desktop, "getmouselocation", "windowfocus", "--sync");
-    desktop_do(&desktop, "key", "Return");
+    desktop_do(&desktop, "windowfocus", "--sync", window_in_the_middle(&desktop), "key", "Return");
     assert_int_equal(process_finish(&game).status, 1);
 }
 

@@ -63,6 +63,9 @@ void *app_screen_state(const App *app, ScreenId screen);
 // The topmost level in play, even under a menu, or NULL.
 Session *app_session(const App *app);
 
+// The level that the top screen is playing, or NULL.
+Session *app_top_session(const App *app);
+
 // For the main loop, which always has a top screen.
 const OpenScreen *stack_top(const App *app);
 bool stack_apply_changes(App *app, Error *error);

@@ -27,8 +27,9 @@ void time_tools_shift_speed(Session *session, int direction)
 // The viewer has controls of its own.
 static bool are_at_hand(const Session *session)
 {
-    return session->mode == SESSION_PLAYED && (session->app->view_options.debug ||
-                                               session->is_paused || session->speed != NORMAL_SPEED);
+    return session->mode == SESSION_PLAYED &&
+           (session->app->view_options.debug || session->is_paused ||
+            session->speed != NORMAL_SPEED);
 }
 
 bool time_tools_handle_event(Session *session, const ScreenEvent *event)
@@ -60,19 +61,20 @@ bool time_tools_are_rewinding(const Session *session)
 
 void time_tools_draw(const Session *session, Canvas *canvas)
 {
-    if (!are_at_hand(session)) {
+    const App *app = session->app;
+    if (!are_at_hand(session) || app_top_session(app) != session) {
         return;
     }
-    const App *app = session->app;
     const char *keys = "{F6} Rewind  {F7} Pause  {F8} Step  {F9} {F10} Speed";
-    Rect text = widget_prompt(NULL, &app->art, keys, app->view_options.buttons, 0, 0, (TextStyle){0});
+    Rect text =
+        widget_prompt(NULL, &app->art, keys, app->view_options.buttons, 0, 0, (TextStyle){0});
     Rect panel = {.w = text.w + 2 * PADDING, .h = 2 * LINE_HEIGHT + 2 * PADDING};
     panel.y = canvas_bounds(canvas).h - panel.h;
     draw_rect(canvas, panel, color_faded(COLOR_INK, 0.85F));
 
     char state[64];
     char speed[NUMBER_TEXT_SIZE];
-    const char *motion = session->is_paused ? "Paused" : "Running";
+    const char *motion = session->is_paused || app->console.is_open ? "Paused" : "Running";
     snprintf(state, sizeof state, "%s \u2022 \u00d7%s \u2022 tick %d",
              time_tools_are_rewinding(session) ? "Rewinding" : motion,
              text_from_number(speed, (double)session->speed / NORMAL_SPEED), session->world->tick);
