@@ -72,11 +72,13 @@ static void read_level(const App *app, MyLevels *screen, int index)
     Level *level = map_load_level(path, NULL, &note);
     if (level) {
         const char *title = level->settings[LEVEL_TITLE].text;
+        char time[TIME_TEXT_SIZE];
         int best = campaign_record(app, path, level).ticks;
         snprintf(note.text, sizeof note.text, "%s\n\n%d × %d cells\nGems: %d\nBest time: %s",
                  title[0] ? title : item->label, level->grid.columns, level->grid.rows,
                  campaign_prizes(level).gems,
-                 best > 0 ? campaign_format_time(best, item->value) : "none yet");
+                 best > 0 ? campaign_format_time(best, time) : "none yet");
+        snprintf(item->value, sizeof item->value, "%s", best > 0 ? time : "New");
     } else {
         snprintf(item->value, sizeof item->value, "Broken");
         error_locate(&note, "This level cannot be opened");

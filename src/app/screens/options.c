@@ -1,4 +1,5 @@
 // The settings, a page at a time. It opens over the title or a paused level. Arguments: none.
+#include <limits.h>
 #include <math.h>
 #include <stdio.h>
 
@@ -295,6 +296,20 @@ static void tick(App *app, void *state)
     }
 }
 
+// In the room that a short page leaves, one of the cast acts it out.
+static void draw_mascot(const App *app, const Options *options, Canvas *canvas, Rect well)
+{
+    static const char *const clips[] = {"hound/suspicious", "guard/idle", "player/idle", "player/win"};
+    if (!is_bindings_page(options->page)) {
+        int ticks = app_session(app) ? 0 : (int)(app->now / (SECONDS(1) / TICKS_PER_SECOND) % INT_MAX);
+        Point feet = point_at(well.x + well.w / 2, well.y + well.h - 2 * MENU_PITCH);
+        clip_draw(canvas, sprites_find(app->art.sprites, clips[options->page]), ticks, feet,
+                  (SpriteStyle){.scale_x = 2, .scale_y = 2});
+        font_draw(canvas, app->art.text, tabs[options->page].help, (int)feet.x, (int)feet.y + COLUMN_GAP,
+                  (TextStyle){.color = COLOR_MIST, .align = ALIGN_CENTRE});
+    }
+}
+
 static void draw(App *app, void *state, Canvas *canvas, float blend)
 {
     (void)blend;
@@ -313,6 +328,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     fill_rows(app, options);
     Rect well = rect_grown(options->rows.area, COLUMN_GAP / 3);
     widget_panel(canvas, &app->art, PANEL_SLATE, (Rect){well.x, well.y, well.w, well.h - 2});
+    draw_mascot(app, options, canvas, well);
     menu_draw(app, &options->tabs, canvas);
     menu_draw(app, &options->rows, canvas);
     widget_label(canvas, &app->art, "→", board.x + TABS_WIDTH - COLUMN_GAP,
