@@ -40,6 +40,27 @@ void rig_ticks(App *app, int count)
     }
 }
 
+static bool is_changing_screen(const App *app)
+{
+    return app->stack.change_count > 0 || app->transition.phase == TRANSITION_COVERING;
+}
+
+void rig_settle(App *app)
+{
+    while (app->is_running && is_changing_screen(app)) {
+        app_frame(app, app->now + MILLISECONDS(250));
+    }
+}
+
+void rig_unseen_ticks(App *app, int count)
+{
+    const OpenScreen *top = stack_top(app);
+    for (int i = 0; i < count && !is_changing_screen(app); i++) {
+        top->screen->tick(app, top->state);
+    }
+    rig_settle(app);
+}
+
 void rig_key(SDL_Scancode key, bool down)
 {
     SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,

@@ -14,6 +14,12 @@ void rig_frames(App *app, int count);
 // Runs about this many ticks in as few frames as it can, which is quicker.
 void rig_ticks(App *app, int count);
 
+// Runs frames until any change of screen, with its transition, has been made.
+void rig_settle(App *app);
+
+// Runs the top screen's ticks with no frames at all, stopping early if it asks for another screen.
+void rig_unseen_ticks(App *app, int count);
+
 // These three only queue events: the next frame takes them.
 void rig_key(SDL_Scancode key, bool down);
 void rig_type(const char *text);

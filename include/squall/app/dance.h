@@ -11,6 +11,7 @@ enum {
     DANCE_BARRELS = 3,
     DANCE_TIP_POINTS = 2, // for each drop of rain in a full barrel
     DANCE_COIN_POINTS = 10,
+    DANCE_TOP_RANK = 2000, // points
 };
 
 typedef struct {

@@ -22,10 +22,10 @@ enum {
 };
 
 typedef struct {
+    Menu list, actions; // exactly one of them is idle
     LevelList levels;
     MenuItem *items; // the `help` of each says what is in the file, or is NULL until it is read
     MenuItem action_items[ACTIONS_COUNT];
-    Menu list, actions; // exactly one of them is idle
 } MyLevels;
 
 static void focus_actions(MyLevels *screen, bool on_actions)
@@ -131,7 +131,8 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
     MenuChoice choice = menu_handle(app, &screen->list, event);
     if (choice.goes_back) {
         app_pop(app);
-    } else if (event->gesture.menu == MENU_RIGHT || (choice.item != NO_ITEM && event->gesture.menu)) {
+    } else if (event->gesture.menu == MENU_RIGHT ||
+               (choice.item != NO_ITEM && event->gesture.menu)) {
         screen->actions.cursor = PLAY;
         focus_actions(screen, true);
     }

@@ -36,19 +36,20 @@ enum {
     TEXT_SIZE = 160,
 };
 
-static const char rules[] =
-    "Push the barrels under the clouds. Hold {down} to pull.\n"
-    "Each drop scores 1 for every barrel that is catching rain.\n"
-    "A full barrel catches nothing: tip it with {use} for a bonus.\n"
-    "You have 90 seconds, and the cannons will not wait that long.";
+static const char rules[] = "Push the barrels under the clouds. Hold {down} to pull.\n"
+                            "Each drop scores 1 for every barrel that is catching rain.\n"
+                            "A full barrel catches nothing: tip it with {use} for a bonus.\n"
+                            "You have 90 seconds, and the cannons will not wait that long.";
 
 static const struct {
     int score;
     const char *name;
-} ranks[] = {{0, "Landlubber"}, {400, "Puddle Jumper"}, {900, "Deckhand"},
-             {1500, "Cloud Chaser"}, {2100, "Rainmaker"}, {2700, "Lord of the Squall"}};
+} ranks[] = {{0, "Landlubber"},   {300, "Puddle Jumper"},
+             {700, "Deckhand"},   {1100, "Cloud Chaser"},
+             {1500, "Rainmaker"}, {DANCE_TOP_RANK, "Lord of the Squall"}};
 
-static const MenuItem items[CHOICE_COUNT] = {[START] = {.label = "Dance"}, [BACK] = {.label = "Back"}};
+static const MenuItem items[CHOICE_COUNT] = {
+    [START] = {.label = "Dance"}, [BACK] = {.label = "Back"}};
 
 typedef struct {
     Vec place;
@@ -152,7 +153,8 @@ static void tick(App *app, void *state)
         const Event *event = &session->events.items[i];
         int points = dance_score(&screen->dance, world, screen->level, event);
         if (points > 0) {
-            screen->popups[screen->popup_count++ % MAX_POPUPS] = (Popup){event->position, points, world->tick};
+            screen->popups[screen->popup_count++ % MAX_POPUPS] =
+                (Popup){event->position, points, world->tick};
         }
     }
     dance_end_tick(&screen->dance, world);
@@ -180,7 +182,8 @@ static void draw_popups(const Art *art, const RainDance *screen, Canvas *canvas)
         Point at = lens_vec(lens, popup->place);
         font_draw(canvas, font, text, (int)at.x,
                   (int)at.y - font_line_height(font) - age * POPUP_RISE / POPUP_TIME,
-                  (TextStyle){color_faded(color, 3 - 3 * (float)age / POPUP_TIME), ALIGN_CENTRE, .shadow = !is_large});
+                  (TextStyle){color_faded(color, 3 - 3 * (float)age / POPUP_TIME), ALIGN_CENTRE,
+                              .shadow = !is_large});
     }
 }
 
@@ -191,7 +194,8 @@ static void draw_reminders(const App *app, const RainDance *screen, Canvas *canv
     IndexList barrels = screen->level->by_kind[KIND_BARREL];
     for (int i = 0; i < barrels.count; i++) {
         ActorReport report = actor_describe(world, screen->level, barrels.items[i]);
-        Quad box = lens_box(level_view_lens(screen->session->view), world->actors[barrels.items[i]].body.box);
+        Quad box = lens_box(level_view_lens(screen->session->view),
+                            world->actors[barrels.items[i]].body.box);
         if (report.fill == report.capacity) {
             widget_prompt(canvas, &app->art, "{use} Tip!", app->view_options.buttons,
                           (int)(box.x + box.w / 2), (int)box.y - POPUP_RISE + world->tick / 15 % 2,
@@ -210,13 +214,16 @@ static void draw_tally(const Art *art, const RainDance *screen, Canvas *canvas)
     char text[NUMBER_TEXT_SIZE];
     snprintf(text, sizeof text, "%d", (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
     widget_icon(canvas, art, "ui/clock", area.x + PADDING, y);
-    widget_label(canvas, art, text, area.x + 2 * PADDING + 4, y, left <= HURRY_TIME ? COLOR_CORAL : COLOR_WHITE);
+    widget_label(canvas, art, text, area.x + 2 * PADDING + 4, y,
+                 left <= HURRY_TIME ? COLOR_CORAL : COLOR_WHITE);
 
     int top = area.y + (area.h - font_line_height(art->title)) / 2;
     snprintf(text, sizeof text, "%d", screen->dance.score);
-    font_draw(canvas, art->title, text, area.x + area.w / 2, top, (TextStyle){.align = ALIGN_CENTRE});
+    font_draw(canvas, art->title, text, area.x + area.w / 2, top,
+              (TextStyle){.align = ALIGN_CENTRE});
     snprintf(text, sizeof text, "×%d", int_max(screen->dance.multiplier, 1));
-    TextStyle style = {color_faded(COLOR_WHITE, screen->dance.multiplier > 1 ? 1 : 0.3F), .align = ALIGN_RIGHT};
+    TextStyle style = {color_faded(COLOR_WHITE, screen->dance.multiplier > 1 ? 1 : 0.3F),
+                       .align = ALIGN_RIGHT};
     font_draw(canvas, art->title, text, area.x + area.w - PADDING, top, style);
 }
 
@@ -235,7 +242,8 @@ static void draw_score(const Art *art, const RainDance *screen, Canvas *canvas, 
     snprintf(text, sizeof text, "Your rank: %s", ranks[rank].name);
     y += font_draw(canvas, art->text, text, middle, y, style) + 2;
     if (rank + 1 < COUNT_OF(ranks)) {
-        snprintf(text, sizeof text, "%d would make you a %s.", ranks[rank + 1].score, ranks[rank + 1].name);
+        snprintf(text, sizeof text, "%d would make you a %s.", ranks[rank + 1].score,
+                 ranks[rank + 1].name);
         font_draw(canvas, art->text, text, middle, y, style);
     }
 }
@@ -244,15 +252,16 @@ static void draw_board(App *app, RainDance *screen, Canvas *canvas)
 {
     const Art *art = &app->art;
     menu_draw_shade(canvas);
-    Rect board = menu_draw_board(app, canvas, screen->is_record ? "A new best!" : "Rain Dance", BOARD_WIDTH,
-                                 SHEET_HEIGHT + PADDING + MENU_PITCH);
+    Rect board = menu_draw_board(app, canvas, screen->is_record ? "A new best!" : "Rain Dance",
+                                 BOARD_WIDTH, SHEET_HEIGHT + PADDING + MENU_PITCH);
     Rect sheet = {board.x, board.y, board.w, SHEET_HEIGHT};
     widget_panel(canvas, art, PANEL_PARCHMENT, sheet);
     if (screen->dance.is_over) {
         draw_score(art, screen, canvas, sheet);
     } else {
         widget_prompt(canvas, art, rules, app->view_options.buttons, sheet.x + sheet.w / 2,
-                      sheet.y + PADDING + 2, (TextStyle){.color = COLOR_TAR, .align = ALIGN_CENTRE});
+                      sheet.y + PADDING + 2,
+                      (TextStyle){.color = COLOR_TAR, .align = ALIGN_CENTRE});
     }
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, "Best score: %d", best_score(app));
@@ -261,7 +270,10 @@ static void draw_board(App *app, RainDance *screen, Canvas *canvas)
 
     screen->menu.area = (Rect){board.x, board.y + board.h - MENU_PITCH - 2, board.w, MENU_PITCH};
     menu_draw(app, &screen->menu, canvas);
-    menu_draw_footer(app, canvas, app->profile.is_unsaved ? UNSAVED_WARNING : "The storm is the same every time. Learn it!", MENU_PROMPTS);
+    menu_draw_footer(app, canvas,
+                     app->profile.is_unsaved ? UNSAVED_WARNING
+                                             : "The storm is the same every time. Learn it!",
+                     MENU_PROMPTS);
 }
 
 static void draw(App *app, void *state, Canvas *canvas, float blend)

@@ -1,0 +1,231 @@
+// The menus, by pad alone, by mouse alone and by keyboard.
+#include <string.h>
+
+#include "squall/app/menu.h"
+#include "support/rig.h"
+
+#define SETTINGS_SAMPLE SOURCE_DIR "/tests/formats/saves/settings-1.json"
+
+// Places in the title's row.
+enum {
+    TO_DANCE = 1,
+    TO_MY_LEVELS,
+    TO_REPLAYS,
+    TO_OPTIONS,
+    TITLE_BUTTONS = TO_OPTIONS + 2,
+};
+
+static void assert_screen(App *app, const char *name)
+{
+    rig_settle(app);
+    assert_string_equal(rig_screen_name(app), name);
+}
+
+// Each letter is a press: the d-pad's u, d, l and r, the buttons A, B and Y, and Start.
+static void work_pad(App *app, SDL_Joystick *pad, const char *presses)
+{
+    static const char letters[] = "udlrABYS";
+    static const int buttons[] = {SDL_CONTROLLER_BUTTON_DPAD_UP,   SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                                  SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+                                  SDL_CONTROLLER_BUTTON_A,         SDL_CONTROLLER_BUTTON_B,
+                                  SDL_CONTROLLER_BUTTON_Y,         SDL_CONTROLLER_BUTTON_START};
+    for (; *presses; presses++) {
+        int button = buttons[strchr(letters, *presses) - letters];
+        SDL_JoystickSetVirtualButton(pad, button, 1);
+        SDL_JoystickUpdate();
+        SDL_JoystickSetVirtualButton(pad, button, 0);
+        SDL_JoystickUpdate();
+    }
+    do {
+        rig_frames(app, 1);
+        rig_settle(app);
+    } while (app->is_running && SDL_HasEvent(SDL_CONTROLLERBUTTONDOWN));
+}
+
+static void queue_keys(SDL_Scancode key, int count)
+{
+    for (int i = 0; i < count; i++) {
+        rig_key(key, true);
+        rig_key(key, false);
+    }
+}
+
+static void click(App *app, int x, int y)
+{
+    SDL_Event event = {
+        .button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = x, .y = y}};
+    SDL_PushEvent(&event);
+    event.type = SDL_MOUSEBUTTONUP;
+    SDL_PushEvent(&event);
+    rig_frames(app, 1);
+    rig_settle(app);
+}
+
+static const char *prompt_for(const App *app, const char *action)
+{
+    return app->view_options.buttons.name(app->view_options.buttons.context, action);
+}
+
+SCRATCH_TEST(a_pad_alone_reaches_every_screen_and_quits)
+{
+    App *app = rig_open(scratch, SCREEN_TITLE, NULL);
+    SDL_Joystick *pad = rig_plug_pad();
+    rig_frames(app, 1);
+    static const struct {
+        const char *presses, *screen;
+    } walk[] = {
+        {"A", "opening"},   {"B", "play"},        {"S", "pause"},       {"dddA", "options"},
+        {"uuA", "credits"}, {"A", "options"},     {"B", "pause"},       {"S", "play"},
+        {"SuA", "chart"},   {"B", "title"},       {"rA", "rain_dance"}, {"AS", "pause"},
+        {"uA", "title"},    {"rrA", "my_levels"}, {"B", "title"},       {"rA", "replays"},
+        {"B", "title"},     {"rA", "options"},    {"B", "title"},
+    };
+    for (int i = 0; i < COUNT_OF(walk); i++) {
+        work_pad(app, pad, walk[i].presses);
+        assert_screen(app, walk[i].screen);
+    }
+    assert_string_equal(prompt_for(app, "accept"), "pad_a");
+    work_pad(app, pad, "BA");
+    assert_false(app->is_running);
+    rig_unplug_pad(pad);
+    app_close(app);
+}
+
+SCRATCH_TEST(options_set_with_a_pad_take_effect_and_outlast_a_restart)
+{
+    App *app = rig_open(scratch, SCREEN_OPTIONS, NULL);
+    SDL_Joystick *pad = rig_plug_pad();
+    rig_frames(app, 1);
+    work_pad(app, pad, "AdllB");          // music down by two steps
+    work_pad(app, pad, "ddAAdAdAB");      // shake and flashes off, timer on
+    work_pad(app, pad, "dAllllllldAdAB"); // slowest, invincible, air jump
+    work_pad(app, pad, "ddAddddAY");      // jump on Y, which Use had
+    rig_unplug_pad(pad);
+
+    for (int run = 0; run < 2; run++) {
+        assert_int_equal(app->profile.settings.values[SETTING_MUSIC_VOLUME], 80);
+        assert_true(app->view_options.no_shake && app->view_options.no_flashes &&
+                    app->view_options.timer);
+        assert_int_equal(app->game_speed, 50);
+        assert_true(app->variables.values[VARIABLE_INVINCIBLE] &&
+                    app->variables.values[VARIABLE_AIRJUMP]);
+        app->controls.device = DEVICE_PAD;
+        assert_string_equal(prompt_for(app, "jump"), "pad_y");
+        assert_string_equal(prompt_for(app, "use"), "pad_a");
+        app_close(app);
+        app = run == 0 ? rig_open(scratch, SCREEN_OPTIONS, NULL) : NULL;
+    }
+}
+
+SCRATCH_TEST(rebinding_can_be_called_off_or_reset_and_never_takes_the_menus_keys)
+{
+    App *app = rig_open(scratch, SCREEN_OPTIONS, NULL);
+    Bindings usual = bindings_default();
+    queue_keys(SDL_SCANCODE_DOWN, 4);
+    queue_keys(SDL_SCANCODE_RETURN, 2);
+    rig_tap(app, SDL_SCANCODE_ESCAPE);
+    rig_tap(app, SDL_SCANCODE_RETURN);
+    app_frame(app, app->now + SECONDS(7));
+    rig_tap(app, SDL_SCANCODE_Q);
+    assert_memory_equal(&app->controls.bindings, &usual, sizeof usual);
+
+    queue_keys(SDL_SCANCODE_RETURN, 1);
+    rig_tap(app, SDL_SCANCODE_UP);
+    assert_string_equal(prompt_for(app, "left"), "Up");
+
+    queue_keys(SDL_SCANCODE_UP, 1);
+    rig_tap(app, SDL_SCANCODE_RETURN);
+    assert_memory_equal(&app->controls.bindings, &usual, sizeof usual);
+    app_close(app);
+}
+
+SCRATCH_TEST(saved_bindings_are_used_unless_they_would_leave_an_action_without_a_key)
+{
+    const char *path = scratch_copy(scratch, SETTINGS_SAMPLE, USER_FOLDER "/settings.json");
+    App *app = rig_open(scratch, SCREEN_OPTIONS, NULL);
+    assert_string_equal(prompt_for(app, "jump"), "V");
+    app_close(app);
+
+    scratch_write(scratch, path, "{\"format\": 1, \"bindings\": {\"left\": \"pad:a\"}}");
+    app = rig_open(scratch, SCREEN_OPTIONS, NULL);
+    assert_string_equal(prompt_for(app, "left"), "Left");
+    assert_contains(app->toasts.items[0].text, "usual controls");
+    app_close(app);
+}
+
+SCRATCH_TEST(a_mouse_alone_works_the_options_and_the_chart)
+{
+    App *app = rig_open(scratch, SCREEN_TITLE, NULL);
+    const int pitch = VIEW_WIDTH / TITLE_BUTTONS;
+    click(app, TO_OPTIONS * pitch + pitch / 2, 324);
+    assert_screen(app, "options");
+    click(app, 454, 86); // the middle of the volume's slider
+    assert_int_equal(app->profile.settings.values[SETTING_MASTER_VOLUME], 50);
+    click(app, 170, 86 + 2 * MENU_PITCH);
+    click(app, 300, 86);
+    assert_true(app->view_options.no_shake);
+    click(app, 170, 86 + 7 * MENU_PITCH);
+    assert_screen(app, "title");
+
+    profile_record(app, "story/opening", (Record){.is_done = true});
+    click(app, pitch / 2, 324);
+    assert_screen(app, "chart");
+    click(app, 106, 234); // the second spot, which is locked
+    assert_screen(app, "chart");
+    click(app, 66, 216);
+    assert_screen(app, "play");
+    app_close(app);
+}
+
+// Fault 28.
+SCRATCH_TEST(a_broken_level_is_listed_with_its_error_and_the_others_open)
+{
+    scratch_write(scratch, USER_FOLDER "/levels/a-broken.tmj", "{\n\"width\": ,");
+    const char *sketch = scratch_write(scratch, "good.txt", "map\n.....\n.@.X.\n#####\nend\n");
+    const char *good = scratch_path(scratch, USER_FOLDER "/levels/b-good.tmj");
+    assert_int_equal(run_squall(scratch, "sketch", sketch, "-o", good).status, 0);
+
+    App *app = rig_open(scratch, SCREEN_MY_LEVELS, NULL);
+    rig_frames(app, 2);
+    const Menu *list = stack_top(app)->state; // its first member
+    assert_int_equal(list->count, 2);
+    assert_string_equal(list->items[0].value, "Broken");
+    assert_contains(list->items[0].help, "a-broken.tmj:2:10");
+
+    queue_keys(SDL_SCANCODE_DOWN, 1);
+    queue_keys(SDL_SCANCODE_RETURN, 1);
+    rig_tap(app, SDL_SCANCODE_RETURN);
+    assert_screen(app, "play");
+    assert_string_equal(app_session(app)->name, "b-good");
+
+    rig_tap(app, SDL_SCANCODE_ESCAPE);
+    queue_keys(SDL_SCANCODE_UP, 1);
+    rig_tap(app, SDL_SCANCODE_RETURN);
+    assert_screen(app, "my_levels");
+    app_close(app);
+}
+
+SCRATCH_TEST(the_hero_behind_the_menus_survives_his_routine)
+{
+    const char *routine = scratch_read(scratch, SOURCE_DIR "/assets/scenes/title.input");
+    const char *thrice = scratch_write(
+        scratch, "thrice.input", scratch_format(scratch, "%s%s%s", routine, routine, routine));
+    const char *level = SOURCE_DIR "/assets/scenes/title.tmj";
+    Outcome outcome = run_squall(scratch, "sim", level, "--input", thrice);
+    assert_contains(outcome.out, "\"result\":\"running\"");
+    assert_contains(outcome.out, "\"deaths\":0");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_unit_test(a_pad_alone_reaches_every_screen_and_quits),
+        scratch_unit_test(options_set_with_a_pad_take_effect_and_outlast_a_restart),
+        scratch_unit_test(rebinding_can_be_called_off_or_reset_and_never_takes_the_menus_keys),
+        scratch_unit_test(saved_bindings_are_used_unless_they_would_leave_an_action_without_a_key),
+        scratch_unit_test(a_mouse_alone_works_the_options_and_the_chart),
+        scratch_unit_test(a_broken_level_is_listed_with_its_error_and_the_others_open),
+        scratch_unit_test(the_hero_behind_the_menus_survives_his_routine),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
