@@ -234,7 +234,10 @@ void fog_tick(Fog *fog, const Scene *scene, bool at_once)
 
 static int brightness(const Fog *fog, int column, int row)
 {
-    return int_max(patch_light(&fog->shown, column, row), node_at(fog, column, row)->memory);
+    // The sky over the level is known where its top row is open, but not through a roof.
+    const Node *node = node_at(fog, column, row);
+    int memory = row < 0 && node->matter == MATTER_ROCK ? 0 : node->memory;
+    return int_max(patch_light(&fog->shown, column, row), memory);
 }
 
 FogState fog_state(const Fog *fog, Vec point)

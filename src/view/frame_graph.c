@@ -11,6 +11,7 @@ enum {
     GRAPH_HEIGHT = 44,
     LEGEND_WIDTH = 92,
     MARGIN = 5,
+    HIGHEST_CEILING = 32, // ms: one long stall must not flatten the rest
 };
 
 static const struct {
@@ -38,14 +39,14 @@ static float stacked(const FrameGraph *graph, int age, int count)
            (count > 2 ? times.drawing : 0);
 }
 
-// The milliseconds at the top of the graph: the least power of two that holds every frame.
+// The milliseconds at the top of the graph: the least power of two that holds every usual frame.
 static float ceiling(const FrameGraph *graph)
 {
     float longest = 2;
     for (int age = 0; age < graph->count; age++) {
         longest = fmaxf(longest, stacked(graph, age, PART_COUNT));
     }
-    return exp2f(ceilf(log2f(longest)));
+    return exp2f(ceilf(log2f(fminf(longest, HIGHEST_CEILING))));
 }
 
 // Returns the part's mean.
@@ -57,10 +58,11 @@ static float draw_bars(const FrameGraph *graph, Canvas *canvas, Rect plot, int p
     for (int age = 0; age < graph->count; age++) {
         float low = stacked(graph, age, part);
         float high = stacked(graph, age, part + 1);
+        total += high - low;
+        high = fminf(high, top);
         float y = (float)(plot.y + plot.h) - high / top * GRAPH_HEIGHT;
         batch_quad(&batch, (Quad){(float)(plot.x + plot.w - 1 - age), y, 1,
                                   (high - low) / top * GRAPH_HEIGHT});
-        total += high - low;
     }
     batch_end(&batch);
     return total / (float)int_max(graph->count, 1);

@@ -10,7 +10,7 @@
 #define SQUASH_SPEED 1100.0F // px/s of fall that would flatten him altogether
 #define RECOVERY 0.8F        // of the stretch that is left after a tick
 #define UNNOTICED 0.03F
-#define BLINK_FADE 0.7F
+#define BLINK_FADE 0.6F
 #define GHOST_FADE 0.45F
 
 enum {

@@ -207,6 +207,7 @@ static void draw_inhabitants(const LevelView *view, const Drawing *drawing, Mome
     senses_draw_light(drawing);
     actors_draw(drawing, DEPTH_FURNITURE);
     actors_draw(drawing, DEPTH_THINGS);
+    rainfall_draw(view->rainfall, drawing); // behind the creatures, so as not to scribble on them
     actors_draw(drawing, DEPTH_CREATURES);
     if (moment.ghost != NULL) {
         hero_draw_ghost(drawing, moment.ghost, moment.previous_ghost);
@@ -268,7 +269,6 @@ static void draw_glare(Canvas *canvas, float lightning)
 
 static void draw_atmosphere(LevelView *view, const Drawing *drawing)
 {
-    rainfall_draw(view->rainfall, drawing);
     particles_draw(&view->particles, drawing);
     draw_glare(drawing->canvas, lightning(view));
     if (drawing->fogged) {
@@ -368,15 +368,12 @@ void level_view_render(LevelView *view, Rect region, Image *image)
                  (float)(1 / map->scale)};
     Drawing drawing = {canvas_create(image), view->art, lens, &scene, .blend = 1};
 
+    rainfall_reset(view->rainfall, &scene, lens_visible(lens, canvas_bounds(drawing.canvas)));
     draw_backdrop(view, &drawing, 0);
     scenery_render(view->scenery, SCENERY_BEHIND, region.x, region.y, image);
     draw_inhabitants(view, &drawing, (Moment){.world = world});
     scenery_render(view->scenery, SCENERY_IN_FRONT, region.x, region.y, image);
 
-    Rainfall *rainfall = rainfall_create();
-    rainfall_reset(rainfall, &scene, lens_visible(lens, canvas_bounds(drawing.canvas)));
-    rainfall_draw(rainfall, &drawing);
-    rainfall_destroy(rainfall);
     canvas_destroy(drawing.canvas);
     free(world);
 }

@@ -27,7 +27,9 @@ enum {
 // Streaks in the air, for each 1000 square px.
 #define STORM_DENSITY 2.6F
 #define SHOWER_DENSITY 9.0F
-#define LONGEST_TAIL 13.0F // px
+#define WIDE_SHOWER_DENSITY 2.4F
+#define NARROW_SHOWER 144.0F // px; wider ones are thinner, or they would hide the level
+#define LONGEST_TAIL 13.0F   // px
 #define TAIL_TICKS 2.2F
 
 typedef enum {
@@ -38,7 +40,7 @@ typedef enum {
     SHADE_COUNT,
 } Shade;
 
-// Rain that muffles noise is bluer, brighter and far thicker than a storm's.
+// Rain that muffles noise is bluer and brighter than a storm's.
 static const Color shades[SHADE_COUNT] = {
     {108, 135, 171, 130}, {154, 180, 205, 170}, {108, 184, 234, 130}, {190, 230, 248, 200}};
 
@@ -154,9 +156,10 @@ static void pour_all(Rainfall *rainfall, const Scene *scene, Box view)
         Shower shower;
         if (rain_shower(scene->world, level, showers->items[i], &shower)) {
             Quad box = lens_box((Lens){.zoom = 1}, shower.box);
-            Source source = {box.x,          box.x + box.w,
-                             box.y,          point_from_vec(shower.velocity),
-                             SHOWER_DENSITY, SHADE_SHOWER_FAR};
+            float density =
+                fmaxf(SHOWER_DENSITY * fminf(NARROW_SHOWER / box.w, 1), WIDE_SHOWER_DENSITY);
+            Source source = {box.x,   box.x + box.w,   box.y, point_from_vec(shower.velocity),
+                             density, SHADE_SHOWER_FAR};
             pour(rainfall, space, &source, view);
         }
     }

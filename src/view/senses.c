@@ -40,8 +40,8 @@ static const Band alarmed_cone[] = {
 // Mostly by brightening, since orange laid over the caves' teal turns to mud.
 static const Band glow[] = {
     {1.0F, {130, 84, 10, 255}, BLEND_LIGHT},
-    {1.0F, {255, 160, 70, 30}, BLEND_OVER},
-    {0.66F, {70, 52, 14, 255}, BLEND_LIGHT},
+    {1.0F, {255, 140, 40, 42}, BLEND_OVER},
+    {0.66F, {84, 44, 0, 255}, BLEND_LIGHT},
     {0.3F, {255, 226, 140, 84}, BLEND_OVER},
 };
 

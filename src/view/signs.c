@@ -12,7 +12,7 @@ enum {
     TAIL_HEIGHT = 4,
     SCREEN_MARGIN = 4,
     HUD_HEIGHT = 30,
-    HINT_HEIGHT = 22, // px over the thing, or over the hero's head if it is short
+    HINT_HEIGHT = 24, // px over the thing's box or the hero's, whichever is higher
     HINT_BOB_TICKS = 24,
 };
 
@@ -103,7 +103,7 @@ void use_hint_draw(const Drawing *drawing, ButtonNames buttons)
         return;
     }
     Quad box = drawing_box(drawing, index);
-    int top = (int)fminf(box.y, box.y + box.h - pixels_from_fixed(HERO_HEIGHT));
+    int top = (int)fminf(box.y, drawing_box(drawing, HERO).y);
     widget_prompt(drawing->canvas, drawing->art, "{use}", buttons, (int)(box.x + box.w / 2),
                   top - HINT_HEIGHT - world->clock / HINT_BOB_TICKS % 2,
                   (TextStyle){.align = ALIGN_CENTRE});
