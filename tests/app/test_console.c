@@ -182,14 +182,12 @@ SCRATCH_TEST(help_starts_at_its_top_and_scrolls)
 SCRATCH_TEST(a_file_dropped_on_the_window_opens)
 {
     App *app = rig_open(scratch, SCREEN_TITLE, NULL);
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(ROOM_LEVEL)}});
-    rig_frames(app, 3);
+    rig_drop_file(app, ROOM_LEVEL);
     assert_string_equal(rig_screen_name(app), "play");
 
     const char *path = scratch_path(scratch, "run.replay");
     rig_execute(app, scratch_format(scratch, "record %s", path));
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-    rig_frames(app, 2);
+    rig_drop_file(app, path);
     assert_string_equal(rig_screen_name(app), "replay");
     app_close(app);
 }

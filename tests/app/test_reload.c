@@ -85,14 +85,6 @@ static const char *error_on_screen(const App *app)
     return "";
 }
 
-static void drop_file(App *app, const char *path)
-{
-    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
-    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees its path
-    assert_int_equal(SDL_PushEvent(&event), 1);
-    rig_frames(app, 2);
-}
-
 SCRATCH_TEST(saving_any_file_reloads_within_a_second_and_keeps_the_heros_place)
 {
     App *app = start_playing(scratch);
@@ -157,12 +149,12 @@ SCRATCH_TEST(a_half_written_file_does_not_disturb_play)
 SCRATCH_TEST(a_dropped_map_opens_and_a_bad_one_leaves_the_game_running)
 {
     App *app = rig_open(scratch, SCREEN_TITLE, NULL);
-    drop_file(app, save_level(scratch));
+    rig_drop_file(app, save_level(scratch));
     assert_string_equal(rig_screen_name(app), "play");
     assert_string_equal(session_of(app)->name, "map");
 
     int tick = session_of(app)->world->tick;
-    drop_file(app, maps_write_text(scratch, "%n%s; quit.tmx", "<map/>"));
+    rig_drop_file(app, maps_write_text(scratch, "%n%s; quit.tmx", "<map/>"));
     assert_contains(error_on_screen(app), "%n%s; quit.tmx: this is XML");
     assert_true(app->is_running && session_of(app)->world->tick > tick);
     app_close(app);

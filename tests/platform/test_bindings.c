@@ -9,6 +9,36 @@ static Binding key(SDL_Scancode position)
     return (Binding){BINDING_KEY, (int)position};
 }
 
+TEST(the_defaults_are_the_published_ones)
+{
+    const Binding expected[ACTION_COUNT][4] = {
+        [ACTION_LEFT] = {key(SDL_SCANCODE_LEFT), key(SDL_SCANCODE_A)},
+        [ACTION_RIGHT] = {key(SDL_SCANCODE_RIGHT), key(SDL_SCANCODE_D)},
+        [ACTION_UP] = {key(SDL_SCANCODE_UP), key(SDL_SCANCODE_W)},
+        [ACTION_DOWN] = {key(SDL_SCANCODE_DOWN), key(SDL_SCANCODE_S)},
+        [ACTION_JUMP] = {key(SDL_SCANCODE_SPACE),
+                         key(SDL_SCANCODE_Z),
+                         {BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_A}},
+        [ACTION_ATTACK] = {key(SDL_SCANCODE_X),
+                           key(SDL_SCANCODE_J),
+                           {BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_X}},
+        [ACTION_FIRE] = {key(SDL_SCANCODE_C),
+                         key(SDL_SCANCODE_K),
+                         {BINDING_MOUSE, SDL_BUTTON_LEFT},
+                         {BINDING_PAD_PLUS, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}},
+        [ACTION_USE] = {key(SDL_SCANCODE_E), {BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_Y}},
+        [ACTION_SNEAK] = {key(SDL_SCANCODE_LSHIFT),
+                          key(SDL_SCANCODE_RSHIFT),
+                          {BINDING_PAD_PLUS, SDL_CONTROLLER_AXIS_TRIGGERLEFT}},
+    };
+    Bindings bindings = bindings_default();
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        for (int i = 0; i < 4 && expected[action][i].type != BINDING_NONE; i++) {
+            assert_int_equal(bindings_find(&bindings, expected[action][i]), action);
+        }
+    }
+}
+
 TEST(taking_an_action_s_only_key_gives_it_another_in_exchange)
 {
     Bindings bindings = bindings_default();
@@ -63,6 +93,7 @@ TEST(every_default_has_a_name_and_reads_back_from_a_file)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_defaults_are_the_published_ones),
         cmocka_unit_test(taking_an_action_s_only_key_gives_it_another_in_exchange),
         cmocka_unit_test(the_game_s_own_keys_cannot_be_taken),
         cmocka_unit_test(no_run_of_rebindings_leaves_an_action_without_a_key),

@@ -92,6 +92,14 @@ void rig_tap(App *app, SDL_Scancode key)
     rig_frames(app, 2);
 }
 
+void rig_drop_file(App *app, const char *path)
+{
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE}};
+    assert_true(SDL_asprintf(&event.drop.file, "%s", path) > 0); // the game frees it
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    rig_frames(app, 2);
+}
+
 const char *rig_execute(App *app, const char *commands)
 {
     console_execute(app, commands);

@@ -28,6 +28,9 @@ void rig_window_event(SDL_WindowEventID what);
 // Presses and releases a key, and runs frames until the game has dealt with it.
 void rig_tap(App *app, SDL_Scancode key);
 
+// Drops a file on the window, and runs frames until it has opened.
+void rig_drop_file(App *app, const char *path);
+
 // Runs console commands to their end, and returns the last line printed.
 const char *rig_execute(App *app, const char *commands);
 

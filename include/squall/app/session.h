@@ -50,7 +50,8 @@ struct Session {
 // Loads a level, reports its warnings, and begins a run from its start. NULL on failure.
 Session *session_load(App *app, const char *path, Error *error);
 
-// The same for a level in memory, which it borrows. Its runs are not kept and it never reloads.
+// The same for a level in memory, which it borrows. It never reloads, and its runs are kept
+// only if the caller, knowing that the map is just as in its file, sets `keeps_runs`.
 Session *session_create(App *app, const Map *map, const Level *level);
 
 // NULL is allowed.

@@ -35,9 +35,9 @@ typedef enum {
 
 typedef struct {
     const char *name;  // without its dashes
-    char letter;       // its short form, or 0
     const char *value; // what its value is called in help, such as "FILE"; NULL for a flag
     const char *help;
+    char letter; // its short form, or 0
     bool required;
     OptionType type;
     int64_t minimum, maximum;

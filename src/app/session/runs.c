@@ -33,7 +33,7 @@ static void prune(const char *folder, const char *pattern, int kept)
 
 bool session_save_run(Session *session, const char *path, Error *error)
 {
-    if (!session->own_map || session->mode != SESSION_PLAYED) {
+    if (!(session->own_map || session->keeps_runs) || session->mode != SESSION_PLAYED) {
         return error_set(error, "only the playing of a level's file is recorded");
     }
     replay_link_level(&session->run, &session->app->paths, session->map->path, path);
