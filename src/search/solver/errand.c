@@ -13,7 +13,7 @@ enum {
     RAIN_SEARCH = PIXELS(640), // to each side of a plate
     RAIN_STEP = PIXELS(4),
     RUN_PER_TICK = SPOT_SIZE / COLUMN_TICKS,
-    PUSH_PER_TICK = FIXED_ONE / 2,
+    HAUL_SLOWNESS = 5, // times as long as running
     TICKS_PER_DROP = 6,
     USED_BARREL_COST = PIXELS(4096),
 };
@@ -29,6 +29,7 @@ void dispatcher_init(Dispatcher *dispatcher, const Atlas *atlas, bool prefers_ba
 {
     *dispatcher = (Dispatcher){
         .atlas = atlas,
+        .barrel_atlas = atlas_for_barrels(atlas),
         .prefers_barrels = prefers_barrels,
         .machines = memory_allocate((size_t)atlas->level->placement_count, 1),
     };
@@ -63,6 +64,12 @@ size_t dispatcher_bytes(const Dispatcher *dispatcher)
     return bytes;
 }
 
+// A gate that is still closing may yet be raced.
+static bool is_shut(const Actor *gate)
+{
+    return gate->kind == KIND_GATE && gate->state == 0;
+}
+
 static uint64_t hash_place(uint64_t hash, Box box)
 {
     return hash_add(hash_add(hash, box.x / ROAMING), box_bottom(box) / ROAMING);
@@ -73,8 +80,8 @@ uint64_t errand_signature(const World *world, const Level *level, const Task *ta
     uint64_t hash = hash_place(HASH_START, world->actors[task->actor].body.box);
     for (int i = 0; i < level->solids.count; i++) {
         const Actor *actor = &world->actors[level->solids.items[i]];
-        if (actor->power != 0) {
-            hash = hash_add(hash_add(hash, i), actor->power);
+        if (actor->power != 0 || actor->kind == KIND_GATE) {
+            hash = hash_add(hash_add(hash, i), 2 * actor->power + is_shut(actor));
         } else if (actor->kind == KIND_BARREL && level->by_kind[KIND_PLATE].count > 0) {
             hash = hash_place(hash, actor->body.box);
         }
@@ -104,26 +111,40 @@ static void read_machines(Dispatcher *dispatcher, const World *world)
         if (placement->kind == KIND_GATE) {
             bool is_inverted = placement_value(placement, "invert").number;
             bool opens = is_powered(world, level, index) != is_inverted;
-            *machine |= opens ? MACHINE_CARRIES_NOBODY : MACHINE_BLOCKS;
+            *machine |= opens ? MACHINE_CARRIES_NOBODY : 0;
+            *machine |= !opens && is_shut(&world->actors[index]) ? MACHINE_BLOCKS : 0;
         } else if (placement->kind == KIND_PLATFORM && !is_powered(world, level, index)) {
             *machine |= MACHINE_CARRIES_NOBODY;
         }
     }
 }
 
-// Any exit will do as well as another.
+// The place for the field with this key, which holds NULL until it has been made.
+static Field **field_slot(Dispatcher *dispatcher, uint64_t key)
+{
+    for (int i = 0; i < dispatcher->field_count; i++) {
+        if (dispatcher->fields[i].key == key) {
+            return &dispatcher->fields[i].field;
+        }
+    }
+    dispatcher->fields = memory_grow(dispatcher->fields, &dispatcher->field_capacity,
+                                     dispatcher->field_count + 1, sizeof(KnownField));
+    dispatcher->fields[dispatcher->field_count].key = key;
+    return &dispatcher->fields[dispatcher->field_count++].field;
+}
+
 static Field *field_to(Dispatcher *dispatcher, const World *world, int index)
 {
     const Level *level = dispatcher->atlas->level;
     const Actor *actor = &world->actors[index];
     uint64_t key = hash_place(hash_add(HASH_START, index), actor->body.box);
-    key = hash_bytes(key, dispatcher->machines, (size_t)level->placement_count);
-    for (int i = 0; i < dispatcher->field_count; i++) {
-        if (dispatcher->fields[i].key == key) {
-            return dispatcher->fields[i].field;
-        }
+    Field **slot = field_slot(
+        dispatcher, hash_bytes(key, dispatcher->machines, (size_t)level->placement_count));
+    if (*slot) {
+        return *slot;
     }
 
+    // Any exit will do as well as another.
     IndexList ends = actor->kind == KIND_EXIT ? level->by_kind[KIND_EXIT] : (IndexList){&index, 1};
     Box *goals = memory_allocate((size_t)ends.count, sizeof(Box));
     for (int i = 0; i < ends.count; i++) {
@@ -132,13 +153,27 @@ static Field *field_to(Dispatcher *dispatcher, const World *world, int index)
     if (actor->kind == KIND_WAYPOINT || actor->kind == KIND_PLATE) {
         goals[0] = box_on_feet(box_feet(goals[0]), 1, 1); // he is to stand there, not brush past
     }
-    Field *field = field_create(dispatcher->atlas, goals, ends.count, dispatcher->machines);
+    *slot = field_create(dispatcher->atlas, goals, ends.count, dispatcher->machines);
     free(goals);
+    return *slot;
+}
 
-    dispatcher->fields = memory_grow(dispatcher->fields, &dispatcher->field_capacity,
-                                     dispatcher->field_count + 1, sizeof(KnownField));
-    dispatcher->fields[dispatcher->field_count++] = (KnownField){key, field};
-    return field;
+static Haul plan_haul(Dispatcher *dispatcher, Vec from, Vec to)
+{
+    Field **slot = field_slot(dispatcher, hash_add(hash_add(HASH_START, to.x), to.y));
+    if (!*slot) {
+        Box goal = box_on_feet(to, 1, 1);
+        *slot = field_create(&dispatcher->barrel_atlas, &goal, 1, NULL);
+    }
+    field_reach(*slot, from);
+    return (Haul){to, *slot};
+}
+
+bool is_walled_in(Dispatcher *dispatcher, const World *world, int actor)
+{
+    read_machines(dispatcher, world);
+    Field *field = field_to(dispatcher, world, actor);
+    return field_reach(field, box_feet(world->hero.body.box)).ticks == UNREACHABLE;
 }
 
 static bool is_linked(const Placement *placement, int machine)
@@ -214,25 +249,28 @@ static int choose_barrel(const World *world, const Level *level, int plate, int 
     return best;
 }
 
-// Where the barrel's mouth would be in the rain with the least pushing; over the plate if nowhere.
-static Fixed find_rain(const World *world, const Level *level, Box barrel, Vec plate)
+// Where the barrel would stand in the rain, at the plate's height or its own, with the least
+// pushing. The plate, if there is nowhere.
+static Vec find_rain(const World *world, const Level *level, Box barrel, Vec plate)
 {
     Scene scene;
     scene_init(&scene, world, level);
-    Fixed best = plate.x;
+    Vec best = plate;
     Fixed least = INT32_MAX;
     for (Fixed x = plate.x - RAIN_SEARCH; x <= plate.x + RAIN_SEARCH; x += RAIN_STEP) {
         Fixed cost = int_abs(x - box_centre(barrel).x) + 2 * int_abs(x - plate.x);
-        if (cost < least && (rain_is_over(&scene, (Vec){x, plate.y - barrel.h - FIXED_ONE}) ||
-                             rain_is_over(&scene, (Vec){x, barrel.y - FIXED_ONE}))) {
-            least = cost;
-            best = x;
+        const Vec places[] = {{x, plate.y}, {x, box_bottom(barrel)}};
+        for (int i = 0; i < COUNT_OF(places) && cost < least; i++) {
+            if (rain_is_over(&scene, (Vec){x, places[i].y - barrel.h - FIXED_ONE})) {
+                least = cost;
+                best = places[i];
+            }
         }
     }
     return best;
 }
 
-static Errand work_switch(const Dispatcher *dispatcher, const World *world, int index)
+static Errand work_switch(Dispatcher *dispatcher, const World *world, int index)
 {
     const Level *level = dispatcher->atlas->level;
     const Placement *placement = &level->placements[index];
@@ -253,7 +291,10 @@ static Errand work_switch(const Dispatcher *dispatcher, const World *world, int 
     Box box = world->actors[barrel].body.box;
     errand.actor = barrel;
     errand.weight = weight;
-    errand.rain_x = find_rain(world, level, box, box_feet(placement->box));
+    Vec plate = box_feet(placement->box);
+    errand.to_rain = plan_haul(dispatcher, box_feet(box), find_rain(world, level, box, plate));
+    plan_haul(dispatcher, errand.to_rain.end, plate);
+    errand.to_plate = plan_haul(dispatcher, box_feet(box), plate);
     return errand;
 }
 
@@ -282,7 +323,6 @@ Errand errand_choose(Dispatcher *dispatcher, const World *world, const Task *tas
         Field *field = field_to(dispatcher, world, errand.actor);
         Bearing bearing = field_reach(field, box_feet(world->hero.body.box));
         errand.field = field;
-        errand.is_hopeless = depth == 0 && bearing.ticks == UNREACHABLE;
 
         int machine = bearing.blocker;
         if (machine == NO_ACTOR && depth == 0) {
@@ -301,24 +341,42 @@ Errand errand_choose(Dispatcher *dispatcher, const World *world, const Task *tas
     return errand;
 }
 
+// Gives the side to push toward, or 0 if the barrel is there.
+static int estimate_haul(Haul haul, Vec feet, int *direction)
+{
+    Vec away = vec_subtract(haul.end, feet);
+    if (vec_length(away) <= 2 * SPOT_SIZE) {
+        *direction = int_abs(away.x) <= RAIN_STEP / 2 ? 0 : int_sign(away.x);
+        return HAUL_SLOWNESS * int_abs(away.x) / RUN_PER_TICK;
+    }
+
+    int left = field_ticks_at(haul.field, (Vec){feet.x - SPOT_SIZE, feet.y - SPOT_SIZE});
+    int right = field_ticks_at(haul.field, (Vec){feet.x + SPOT_SIZE, feet.y - SPOT_SIZE});
+    *direction = left != right ? int_sign(left - right) : int_sign(away.x);
+    Fixed rest_of_spot = (-*direction * feet.x) & (SPOT_SIZE - 1);
+    return HAUL_SLOWNESS * (field_ticks_at(haul.field, feet) + COLUMN_TICKS) +
+           HAUL_SLOWNESS * rest_of_spot / RUN_PER_TICK;
+}
+
 static int estimate_delivery(const Errand *errand, const World *world)
 {
     const Actor *barrel = &world->actors[errand->actor];
     Vec feet = box_feet(barrel->body.box);
-    Vec plate = box_feet(world->actors[errand->switch_index].body.box);
-    int shortfall = int_max(errand->weight - barrel->weight, 0);
-    Fixed next_x = shortfall > 0 ? errand->rain_x : plate.x;
-    Fixed haul = int_abs(feet.x - next_x) + int_abs(next_x - plate.x) + int_abs(feet.y - plate.y);
-    int ticks = haul / PUSH_PER_TICK + shortfall * TICKS_PER_DROP;
+    int shortfall = errand->weight - barrel->weight;
+    int direction = 0;
+    int ticks = 0;
+    if (shortfall > 0) {
+        ticks += shortfall * TICKS_PER_DROP;
+        ticks += estimate_haul(errand->to_plate, errand->to_rain.end, &direction);
+    }
+    ticks += estimate_haul(shortfall > 0 ? errand->to_rain : errand->to_plate, feet, &direction);
 
     Vec hero = box_feet(world->hero.body.box);
     if (vec_length(vec_subtract(hero, feet)) > AT_HAND) {
         return ticks + AT_HAND / RUN_PER_TICK + field_estimate(errand->field, &world->hero);
     }
-    Fixed beside = (barrel->body.box.w + HERO_WIDTH) / 2;
-    bool has_arrived = int_abs(next_x - feet.x) <= RAIN_STEP;
-    int side = has_arrived ? int_sign(hero.x - feet.x) : int_sign(feet.x - next_x);
-    Vec behind = {feet.x + side * beside, feet.y};
+    int side = direction != 0 ? -direction : int_sign(hero.x - feet.x);
+    Vec behind = {feet.x + side * (barrel->body.box.w + HERO_WIDTH) / 2, feet.y};
     return ticks + vec_length(vec_subtract(hero, behind)) / RUN_PER_TICK;
 }
 

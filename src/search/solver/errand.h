@@ -4,21 +4,28 @@
 
 #include "plan.h"
 
+// The way for a barrel to go.
+typedef struct {
+    Vec end;
+    const Field *field;
+} Haul;
+
 typedef struct {
     int actor;          // the one to go to
     const Field *field; // leads there
-    bool is_hopeless;   // it is walled in
-    int switch_index;   // the switch that it is to work, or NO_ACTOR if it is the task itself
-    int switch_state;   // the state that it is in until then
+
+    int switch_index; // the switch that it is to work, or NO_ACTOR if it is the task itself
+    int switch_state; // the state that it is in until then
 
     // If the switch is a plate, and the actor a barrel to put on it:
-    int weight;   // what the barrel must weigh; otherwise 0
-    Fixed rain_x; // where it can be filled
+    int weight; // what the barrel must weigh; otherwise 0
+    Haul to_rain, to_plate;
 } Errand;
 
 // Chooses errands, and keeps the fields that they use.
 typedef struct {
     const Atlas *atlas;
+    Atlas barrel_atlas;
     bool prefers_barrels; // for plates that the hero could press himself
     uint8_t *machines;
     struct KnownField *fields;
@@ -31,6 +38,9 @@ size_t dispatcher_bytes(const Dispatcher *dispatcher);
 
 // Worlds with the same signature can share an errand.
 uint64_t errand_signature(const World *world, const Level *level, const Task *task);
+
+// Whether no switch and no jump could ever bring the hero to the actor.
+bool is_walled_in(Dispatcher *dispatcher, const World *world, int actor);
 
 // The errand lasts as long as the dispatcher.
 Errand errand_choose(Dispatcher *dispatcher, const World *world, const Task *task);

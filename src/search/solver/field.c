@@ -110,6 +110,13 @@ void atlas_build(Atlas *atlas, const Level *level, const Variables *variables)
     lattice_build(&atlas->lattice, level, variables);
 }
 
+Atlas atlas_for_barrels(const Atlas *atlas)
+{
+    Arc slide = {.count = 3, .loop = 2, .rows = {-1, 0, 1}};
+    return (Atlas){
+        .level = atlas->level, .lattice = atlas->lattice, .arc = slide, .rests_on_oneways = true};
+}
+
 static size_t page_labels(const Field *field)
 {
     return (size_t)(field->atlas->arc.count + 1) * PAGE_SPOTS;
@@ -192,9 +199,15 @@ static void offer_move(Field *field, int spot, int phase, Label label)
     if (rows == 0) {
         offer_crossing(field, spot - 1, spot, phase, label_plus(label, COLUMN_TICKS));
         offer_crossing(field, spot + 1, spot, phase, label_plus(label, COLUMN_TICKS));
-    } else {
-        offer_crossing(field, spot - rows * atlas->lattice.columns, spot, phase,
-                       label_plus(label, ROW_TICKS));
+        return;
+    }
+
+    int from = spot - rows * atlas->lattice.columns;
+    const Spot *spots = atlas->lattice.spots;
+    bool is_through_floor =
+        rows > 0 && spots[from].footing == FOOTING_GROUND && spots[spot].footing != FOOTING_GROUND;
+    if (!is_through_floor || !atlas->rests_on_oneways) {
+        offer_crossing(field, from, spot, phase, label_plus(label, ROW_TICKS));
     }
 }
 
@@ -349,16 +362,21 @@ static int phase_of(const Arc *arc, const Hero *hero)
     return int_max(phase - HOPEFUL_PHASES, 0);
 }
 
+static int estimate(const Field *field, Vec feet, int phase)
+{
+    const Lattice *lattice = &field->atlas->lattice;
+    Label label = lattice->spots ? label_at(field, lattice_spot_at(lattice, feet), phase) : 0;
+    return label != 0 ? label_ticks(label) : field->frontier + ticks_as_the_crow_flies(field, feet);
+}
+
 int field_estimate(const Field *field, const Hero *hero)
 {
-    const Atlas *atlas = field->atlas;
-    Vec feet = box_feet(hero->body.box);
-    if (!atlas->lattice.spots) {
-        return ticks_as_the_crow_flies(field, feet);
-    }
-    Label label =
-        label_at(field, lattice_spot_at(&atlas->lattice, feet), phase_of(&atlas->arc, hero));
-    return label != 0 ? label_ticks(label) : field->frontier + ticks_as_the_crow_flies(field, feet);
+    return estimate(field, box_feet(hero->body.box), phase_of(&field->atlas->arc, hero));
+}
+
+int field_ticks_at(const Field *field, Vec feet)
+{
+    return estimate(field, feet, 0);
 }
 
 size_t field_bytes(const Field *field)

@@ -25,6 +25,7 @@ typedef struct {
     Lattice lattice;
     Arc arc;
     bool can_air_jump;
+    bool rests_on_oneways; // and cannot drop through them
 } Atlas;
 
 // What a gate or platform is doing, and whether a switch could change that.
@@ -43,6 +44,9 @@ typedef struct {
 
 void atlas_build(Atlas *atlas, const Level *level, const Variables *variables);
 
+// The same lattice, borrowed, as a barrel crosses it: sliding and falling.
+Atlas atlas_for_barrels(const Atlas *atlas);
+
 // Leads to any place where the hero touches one of the goals. `machines` holds MACHINE_ bits for
 // each placement, and is copied; NULL lets every machine help.
 Field *field_create(const Atlas *atlas, const Box *goals, int goal_count, const uint8_t *machines);
@@ -53,5 +57,8 @@ Bearing field_reach(Field *field, Vec feet);
 
 // For a hero in mid-move. Beyond what the field has grown to, it is only a large number.
 int field_estimate(const Field *field, const Hero *hero);
+
+// The same for feet at rest.
+int field_ticks_at(const Field *field, Vec feet);
 
 size_t field_bytes(const Field *field);

@@ -42,7 +42,10 @@ static bool is_near(const Rules *rules, const World *world, int index)
 
     const ActorKind *kind = actor_kind(actor->kind);
     if (actor->serial == 0 && (actor->kind == KIND_PLATFORM || actor->kind == KIND_LIFT)) {
-        box = rules->territories[index];
+        // Whoever is waiting may be waiting for two of them to come into step.
+        bool is_waiting =
+            world->buttons == 0 && world->hero.body.grounded && world->hero.body.velocity.x == 0;
+        box = box_grown(rules->territories[index], is_waiting ? WATCHER_NEAR : 0, 0);
     }
     bool reaches_far =
         actor->kind == KIND_ADMIRAL ||
@@ -81,7 +84,9 @@ uint64_t position_key(const Rules *rules, const Position *position)
         if (actor->power != 0) {
             key = hash_add(key, index + (int64_t)actor->power * MAX_ACTORS);
         }
-        if (index == watched || is_near(rules, world, index)) {
+        bool may_be_timed =
+            (actor->kind == KIND_LEVER || actor->kind == KIND_PLATE) && actor->state != 0;
+        if (index == watched || may_be_timed || is_near(rules, world, index)) {
             uint32_t phase = actor_describe(world, rules->level, index).phase;
             key = hash_add(key, (int64_t)phase * 32 + actor->state);
         }

@@ -64,18 +64,27 @@ static int compare_waypoints(const void *first, const void *second)
     return a->order != b->order ? a->order - b->order : a->actor - b->actor;
 }
 
-bool waypoints_read(Waypoints *waypoints, const Level *level, Error *error)
+bool waypoints_read(Waypoints *waypoints, const Level *level, SolverOptions options, Error *error)
 {
     IndexList placed = level->by_kind[KIND_WAYPOINT];
-    waypoints->count = placed.count;
+    waypoints->count = 0;
     waypoints->items = memory_allocate((size_t)placed.count + 1, sizeof(Waypoint));
     for (int i = 0; i < placed.count; i++) {
-        if (!read_waypoint(&waypoints->items[i], level, placed.items[i], error)) {
-            return error_locate(error, "object %d (waypoint)",
-                                level->placements[placed.items[i]].id);
+        const Placement *placement = &level->placements[placed.items[i]];
+        Waypoint *waypoint = &waypoints->items[waypoints->count++];
+        if (!read_waypoint(waypoint, level, placed.items[i], error)) {
+            return error_locate(error, "object %d (waypoint)", placement->id);
+        }
+
+        int visit = placement_value(placement, "visit").link;
+        waypoint->leads_to_visit = visit >= 0;
+        if ((visit >= 0 && visit != options.visit) ||
+            (placement_value(placement, "unseen").number && !options.unseen)) {
+            script_free(&waypoint->script);
+            waypoints->count--;
         }
     }
-    qsort(waypoints->items, (size_t)placed.count, sizeof(Waypoint), compare_waypoints);
+    qsort(waypoints->items, (size_t)waypoints->count, sizeof(Waypoint), compare_waypoints);
     return true;
 }
 
@@ -136,6 +145,16 @@ static int choose_leg(const Atlas *atlas, Waypoints waypoints, Vec start, int ac
     return leg;
 }
 
+static int choose_visit_leg(const Atlas *atlas, Waypoints waypoints, Vec start, int actor, int rank)
+{
+    for (int i = waypoints.count - 1; i >= 0; i--) {
+        if (waypoints.items[i].leads_to_visit) {
+            return rank == 0 ? i + 1 : -1;
+        }
+    }
+    return choose_leg(atlas, waypoints, start, actor, rank);
+}
+
 bool plan_make(Plan *plan, const Atlas *atlas, Waypoints waypoints, SolverOptions options,
                int variant)
 {
@@ -152,7 +171,7 @@ bool plan_make(Plan *plan, const Atlas *atlas, Waypoints waypoints, SolverOption
     }
 
     Waypoints ahead = {waypoints.items + first, waypoints.count - first};
-    int visit_leg = visits ? choose_leg(atlas, ahead, start, options.visit, variant) : 0;
+    int visit_leg = visits ? choose_visit_leg(atlas, ahead, start, options.visit, variant) : 0;
     if (visit_leg < 0) {
         return false;
     }

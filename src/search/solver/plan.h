@@ -17,6 +17,7 @@ typedef struct {
     int watched; // the actor that `until` names, or NO_ACTOR
     int state;
     int order;
+    bool leads_to_visit;
 } Waypoint;
 
 typedef struct {
@@ -36,8 +37,8 @@ typedef struct {
     int count;
 } Plan;
 
-// Call waypoints_free whether or not it succeeds.
-bool waypoints_read(Waypoints *waypoints, const Level *level, Error *error);
+// Leaves out those that are kept for other goals. Call waypoints_free whether or not it succeeds.
+bool waypoints_read(Waypoints *waypoints, const Level *level, SolverOptions options, Error *error);
 void waypoints_free(Waypoints *waypoints);
 
 // A checkpoint joins the waypoints' route, and a visit is fitted into it, on the leg where that

@@ -11,6 +11,7 @@ enum {
     GREED = 4,
     WOUND_TICKS = 1200,
     SHOT_TICKS = 200,
+    FIDGET_TICKS = 12, // for a swing or a use
     TASK_REWARD = 400,
     ERRAND_REWARD = 100,
     SETBACK_TICKS = 400,
@@ -60,6 +61,7 @@ struct Search {
     int stint_count, stint_capacity;
     World *start, *parent, *child;
 
+    bool is_hopeless;
     int best;
     int best_promise; // its score, but for what it has spent
     SolverProgress progress;
@@ -152,6 +154,20 @@ static int crowding(Search *search, const Node *node)
            *crowd_around(search, node);
 }
 
+// Roughly where the barrel beside the hero is, or 0. Moving one makes a searched place new again.
+static int32_t barrel_at_hand(const Level *level, const World *world)
+{
+    IndexList barrels = level->by_kind[KIND_BARREL];
+    Box reach = box_grown(world->hero.body.box, 2 * CELL_SIZE, 4 * CELL_SIZE);
+    for (int i = 0; i < barrels.count; i++) {
+        Box box = world->actors[barrels.items[i]].body.box;
+        if (box_overlaps(reach, box)) {
+            return 1 + box.x / (2 * CELL_SIZE);
+        }
+    }
+    return 0;
+}
+
 static void add_node(Search *search, Node node, const World *world)
 {
     const Stint *stint = &search->stints[node.stint];
@@ -162,8 +178,12 @@ static void add_node(Search *search, Node node, const World *world)
                  GREED * position_risk(&search->rules, world);
 
     node.is_grounded = body->grounded;
-    const int32_t cell[] = {body->box.x >> CELL_SHIFT, body->box.y >> CELL_SHIFT, body->grounded,
-                            body->grounded && node.move == 0, stint->offset};
+    const int32_t cell[] = {body->box.x >> CELL_SHIFT,
+                            body->box.y >> CELL_SHIFT,
+                            body->grounded,
+                            body->grounded && node.move == 0,
+                            barrel_at_hand(search->rules.level, world),
+                            stint->offset};
     node.cell = (uint32_t)hash_words(HASH_START, cell, sizeof cell);
 
     search->nodes =
@@ -195,6 +215,14 @@ Search *search_create(Rules rules, const World *start, bool prefers_barrels)
                  .parent = NO_NODE,
                  .stint = find_stint(search, &position, 0, 0)};
     add_node(search, root, start);
+
+    for (int i = 0; i < rules.plan.count && !search->is_hopeless; i++) {
+        const Task *task = task_of(search, i);
+        if (!task->waypoint && is_walled_in(&search->dispatcher, start, task->actor)) {
+            search->is_hopeless = true;
+            search->progress.goal = task->actor;
+        }
+    }
     return search;
 }
 
@@ -268,14 +296,15 @@ static bool try_move(Search *search, int index, Move move, int promise)
     node.wounds = (uint8_t)(parent.wounds + int_max(before->hearts - world->hero.hearts, 0));
     int ticks = position.task > task ? 0 : world->tick - search->parent->tick;
     node.spent = parent.spent + (move == 0 && before->body.grounded ? ticks / PATIENCE : ticks) +
-                 SHOT_TICKS * int_max(before->shots - world->hero.shots, 0);
+                 (move & BUTTON_FIRE ? SHOT_TICKS : 0) +
+                 (move & (BUTTON_ATTACK | BUTTON_USE) ? FIDGET_TICKS : 0);
     add_node(search, node, world);
     return world->won;
 }
 
 SearchStatus search_step(Search *search)
 {
-    if (search->stints[0].errand.is_hopeless) {
+    if (search->is_hopeless) {
         return SEARCH_WALLED_IN;
     }
     int index = take_next(search);

@@ -9,7 +9,7 @@ typedef enum {
     SEARCH_GOING,
     SEARCH_WON,
     SEARCH_EXHAUSTED,
-    SEARCH_WALLED_IN, // the lattice shows that the first task is out of reach
+    SEARCH_WALLED_IN, // the lattice shows that the exit, or the actor to visit, is out of reach
 } SearchStatus;
 
 // Borrows what the rules point to, and copies `start`.

@@ -66,7 +66,7 @@ Solver *solver_create(const Level *level, SolverOptions options, Error *error)
         return NULL;
     }
     Solver *solver = memory_allocate(1, sizeof(Solver));
-    if (!waypoints_read(&solver->waypoints, level, error)) {
+    if (!waypoints_read(&solver->waypoints, level, options, error)) {
         solver_destroy(solver);
         return NULL;
     }
@@ -186,7 +186,7 @@ static bool is_memory_full(Solver *solver)
 static SolverStatus work(Solver *solver)
 {
     int number = solver->attempt % COUNT_OF(METHODS);
-    if (solver->attempt == ROUND_COUNT * COUNT_OF(METHODS)) {
+    if (solver->is_walled_in || solver->attempt == ROUND_COUNT * COUNT_OF(METHODS)) {
         return SOLVER_EXHAUSTED;
     }
     if (!solver->search && (solver->is_spent[number] || !begin_attempt(solver, &METHODS[number]))) {
@@ -195,7 +195,7 @@ static SolverStatus work(Solver *solver)
     }
 
     SearchStatus status = search_step(solver->search);
-    solver->is_walled_in |= status == SEARCH_WALLED_IN && solver->attempt == 0;
+    solver->is_walled_in = status == SEARCH_WALLED_IN;
     solver->progress.nodes++;
     bool is_checked = status != SEARCH_GOING || solver->progress.nodes % CHECK_INTERVAL == 0;
     if ((is_checked && is_memory_full(solver)) || status != SEARCH_GOING) {

@@ -5,6 +5,8 @@ static const Property properties[] = {
     INT_PROPERTY("order", 0, -1000000, 1000000, "", "Waypoints are visited from the lowest up."),
     TEXT_PROPERTY("do", "", "Input-script lines to run on arrival."),
     TEXT_PROPERTY("until", "", "An actor's id and the state to wait for, such as \"12 open\"."),
+    LINK_PROPERTY("visit", "If set, it is followed only on the way to this actor, such as a gem."),
+    BOOL_PROPERTY("unseen", false, "It is followed only by a route that must never be seen."),
 };
 
 const ActorKind waypoint_kind = {
