@@ -53,7 +53,7 @@ int dance_score(Dance *dance, const World *world, const Level *level, const Even
     int points = 0;
     if (event->type == EVENT_COIN) {
         points = DANCE_COIN_POINTS;
-    } else if (event->type == EVENT_DEATH) {
+    } else if (event->type == EVENT_DEATH || event->type == EVENT_RESPAWN) {
         dance->is_over = true;
     } else if (barrel && event->type == EVENT_CATCH) {
         points = catch_drop(dance, barrel, world, event);
