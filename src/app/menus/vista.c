@@ -74,9 +74,7 @@ static void draw_scene(const Vista *vista, const Drawing *drawing)
 {
     float ticks = (float)vista->world->tick + drawing->blend;
     int64_t milliseconds = (int64_t)vista->world->tick * 1000 / TICKS_PER_SECOND;
-    float across = (float)(VIEW_WIDTH - canvas_bounds(drawing->canvas).w) / 2;
-    backdrop_draw(vista->backdrop, drawing->canvas,
-                  (BackdropView){.across = across, .ticks = ticks});
+    backdrop_draw(vista->backdrop, drawing->canvas, (BackdropView){.ticks = ticks});
     scenery_draw(vista->scenery, drawing->canvas, drawing->lens, SCENERY_BEHIND, milliseconds);
     for (Depth depth = 0; depth < DEPTH_COUNT; depth++) {
         actors_draw(drawing, depth);

@@ -12,6 +12,7 @@
 enum {
     MAX_SPOTS = 32,
     LEVELS_AN_ISLAND = 4,
+    GLINT_TICKS = 17,
     LINE_SIZE = 128,
 };
 
@@ -29,6 +30,7 @@ enum {
     MEDAL_PITCH = 20,
     TALLY_WIDTH = 104,
     BACK_WIDTH = 52,
+    GULL_HEIGHT = 76,
     BOARD_PITCH = 24, // of the table under the chart
 };
 
@@ -67,14 +69,17 @@ static bool read_spots(const App *app, SeaChart *chart, Error *error)
     }
     const cJSON *spots = json_member(tree, "spots");
     const cJSON *spot = NULL;
-    cJSON_ArrayForEach(spot, spots) {
-        if (cJSON_GetArraySize(spot) == 2 && chart->count < int_min(chart->levels.count, MAX_SPOTS)) {
+    cJSON_ArrayForEach(spot, spots)
+    {
+        if (cJSON_GetArraySize(spot) == 2 &&
+            chart->count < int_min(chart->levels.count, MAX_SPOTS)) {
             chart->spots[chart->count++] =
                 point_at(spot->child->valueint, spot->child->next->valueint);
         }
     }
     cJSON_Delete(tree);
-    return chart->count > 0 || error_set(error, "%s: there are no levels to chart", app->paths.levels);
+    return chart->count > 0 ||
+           error_set(error, "%s: there are no levels to chart", app->paths.levels);
 }
 
 static void select_level(SeaChart *chart, int index)
@@ -149,7 +154,8 @@ static void move_cursor(App *app, SeaChart *chart, int index)
 static void play(App *app, const SeaChart *chart)
 {
     sounds_play_cue(&app->sounds, CUE_MENU_ACCEPT);
-    app_travel(app, SCREEN_PLAY, (ScreenArguments){.path = chart->levels.items[chart->cursor].path});
+    app_travel(app, SCREEN_PLAY,
+               (ScreenArguments){.path = chart->levels.items[chart->cursor].path});
 }
 
 static void handle_mouse(App *app, SeaChart *chart, const ScreenEvent *event)
@@ -194,7 +200,8 @@ static void tick(App *app, void *state)
     chart->age++;
     float way = (float)chart->cursor - chart->walker;
     float stride = WALK_SPEED * fmaxf(fabsf(way) * 2, 1);
-    chart->walker = fabsf(way) <= stride ? (float)chart->cursor : chart->walker + copysignf(stride, way);
+    chart->walker =
+        fabsf(way) <= stride ? (float)chart->cursor : chart->walker + copysignf(stride, way);
 }
 
 static Record record_of(const App *app, const SeaChart *chart, int index)
@@ -233,7 +240,8 @@ static void draw_walker(const Art *art, const SeaChart *chart, Canvas *canvas)
 {
     int from = (int)chart->walker;
     float along = chart->walker - (float)from;
-    Point at = point_between(spot_at(chart, from), spot_at(chart, int_min(from + 1, chart->count - 1)), along);
+    Point at = point_between(spot_at(chart, from),
+                             spot_at(chart, int_min(from + 1, chart->count - 1)), along);
     at = (Point){roundf(at.x), roundf(at.y)};
     float way = (float)chart->cursor - chart->walker;
     SpriteStyle style = {.paint.flipped = way < 0};
@@ -277,7 +285,8 @@ static void draw_card(const App *app, const SeaChart *chart, Canvas *canvas)
     }
     for (int i = 0; i < card->prizes.gems; i++) {
         widget_icon(canvas, art, i < record.gems ? "ui/gem" : "ui/gem_empty",
-                    right - PADDING - (card->prizes.gems - i) * ICON_PITCH, area.y + area.h / 2 - 4);
+                    right - PADDING - (card->prizes.gems - i) * ICON_PITCH,
+                    area.y + area.h / 2 - 4);
     }
 }
 
@@ -289,17 +298,37 @@ static void draw_tally(const App *app, const SeaChart *chart, Canvas *canvas)
         totals[1] += count_medals(record_of(app, chart, i));
     }
     const char *const icons[] = {"ui/gem", "ui/medal_time"};
-    Rect area = {(int)chart->corner.x + VIEW_WIDTH - EDGE - TALLY_WIDTH, (int)chart->corner.y + EDGE,
-                 TALLY_WIDTH, MENU_PITCH + 6};
+    Rect area = {(int)chart->corner.x + VIEW_WIDTH - EDGE - TALLY_WIDTH,
+                 (int)chart->corner.y + EDGE, TALLY_WIDTH, MENU_PITCH + 6};
     widget_panel(canvas, &app->art, PANEL_WOOD, area);
     for (int i = 0; i < COUNT_OF(totals); i++) {
         char text[NUMBER_TEXT_SIZE];
         int x = area.x + PADDING + i * (area.w - PADDING) / 2;
         snprintf(text, sizeof text, "×%d", totals[i]);
-        widget_icon_in(canvas, &app->art, icons[i], (Rect){x, area.y, ICON_PITCH, area.h}, (Paint){0});
+        widget_icon_in(canvas, &app->art, icons[i], (Rect){x, area.y, ICON_PITCH, area.h},
+                       (Paint){0});
         widget_label(canvas, &app->art, text, x + ICON_PITCH + 3,
                      area.y + (area.h - font_line_height(app->art.text)) / 2, COLOR_WHITE);
     }
+}
+
+// Glints come and go on the open sea, and a gull crosses it.
+static void draw_life(const Art *art, const SeaChart *chart, Canvas *canvas)
+{
+    static const Point glints[] = {{120, 120}, {330, 260}, {210, 290}, {440, 110},
+                                   {60, 310},  {590, 200}, {250, 232}, {470, 60}};
+    const Clip *sparkle = sprites_find(art->sprites, "effect/sparkle");
+    for (int i = 0; sparkle && i < COUNT_OF(glints); i++) {
+        int age = (chart->age + i * GLINT_TICKS) % (COUNT_OF(glints) * GLINT_TICKS);
+        if (age < clip_duration(sparkle)) {
+            clip_draw(canvas, sparkle, age, point_moved(chart->corner, glints[i].x, glints[i].y),
+                      (SpriteStyle){0});
+        }
+    }
+    int across = chart->age / 2 % (2 * canvas_bounds(canvas).w) - EDGE;
+    Point gull = {(float)across,
+                  roundf(chart->corner.y + GULL_HEIGHT + EDGE * sinf((float)chart->age / 90))};
+    clip_draw(canvas, sprites_find(art->sprites, "gull/fly"), chart->age, gull, (SpriteStyle){0});
 }
 
 static void draw_table(Canvas *canvas)
@@ -317,7 +346,8 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     (void)blend;
     SeaChart *chart = state;
     Rect bounds = canvas_bounds(canvas);
-    Rect sheet = {(bounds.w - VIEW_WIDTH) / 2, (bounds.h - VIEW_HEIGHT) / 2, VIEW_WIDTH, VIEW_HEIGHT};
+    Rect sheet = {(bounds.w - VIEW_WIDTH) / 2, (bounds.h - VIEW_HEIGHT) / 2, VIEW_WIDTH,
+                  VIEW_HEIGHT};
     chart->corner = point_at(sheet.x, sheet.y);
     chart->back.area = (Rect){sheet.x + EDGE, sheet.y + EDGE, BACK_WIDTH, MENU_PITCH};
 
@@ -327,6 +357,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
         draw_spot(app, chart, canvas, i);
     }
     draw_walker(&app->art, chart, canvas);
+    draw_life(&app->art, chart, canvas);
     draw_card(app, chart, canvas);
     draw_tally(app, chart, canvas);
     menu_draw(app, &chart->back, canvas);

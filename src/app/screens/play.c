@@ -2,6 +2,8 @@
 // goes to. The campaign's levels always lead back to the chart.
 #include "play.h"
 
+#include <stdio.h>
+
 // In ticks.
 enum {
     CARD_SLIDE = 18,
@@ -26,6 +28,9 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     int index = campaign_index(app, &levels, arguments.path);
     play->home = index == NOT_IN_CAMPAIGN ? (ScreenId)arguments.number : SCREEN_CHART;
     play->is_finale = index != NOT_IN_CAMPAIGN && index == levels.count - 1;
+    if (index != NOT_IN_CAMPAIGN) {
+        snprintf(play->caption, sizeof play->caption, "Level %d of %d", index + 1, levels.count);
+    }
     level_list_free(&levels);
     campaign_load_ghost(play->session, &play->ghost);
     return true;
@@ -75,7 +80,8 @@ static void update(App *app, void *state)
 }
 
 // The level's name drops in from the top, and goes back up. Play never waits for it.
-static void draw_title_card(Canvas *canvas, const Art *art, const char *title, float age)
+static void draw_title_card(Canvas *canvas, const Art *art, const char *title, const char *caption,
+                            float age)
 {
     float from_an_end = age < CARD_TIME / 2.0F ? age : CARD_TIME - age;
     float hidden = from_an_end < CARD_SLIDE ? 1 - from_an_end / CARD_SLIDE : 0;
@@ -85,10 +91,16 @@ static void draw_title_card(Canvas *canvas, const Art *art, const char *title, f
     Rect card = {.w = width + 4 * CARD_PADDING,
                  .h = font_line_height(art->title) + 2 * CARD_PADDING};
     card.x = middle - card.w / 2;
-    card.y = CARD_TOP - (int)(hidden * hidden * (float)(CARD_TOP + card.h));
+    card.y = CARD_TOP - (int)(hidden * hidden * (float)(CARD_TOP + 2 * card.h));
     widget_panel(canvas, art, PANEL_WOOD, card);
     font_draw(canvas, art->title, title, middle, card.y + CARD_PADDING,
               (TextStyle){.align = ALIGN_CENTRE, .limit = middle});
+    if (caption[0]) {
+        Rect tag = rect_grown(font_measure(art->text, caption, 0), CARD_PADDING / 2);
+        tag = (Rect){middle - tag.w / 2 - CARD_PADDING / 2, card.y + card.h - CARD_PADDING / 2,
+                     tag.w + CARD_PADDING, tag.h};
+        widget_button(canvas, art, tag, caption, WIDGET_HOT);
+    }
 }
 
 static void draw(App *app, void *state, Canvas *canvas, float blend)
@@ -98,7 +110,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
 
     const char *title = play->session->level->settings[LEVEL_TITLE].text;
     if (play->age < CARD_TIME && title[0] && stack_top(app)->state == play) {
-        draw_title_card(canvas, &app->art, title, (float)play->age + blend);
+        draw_title_card(canvas, &app->art, title, play->caption, (float)play->age + blend);
     }
 }
 

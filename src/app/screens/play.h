@@ -3,6 +3,10 @@
 
 #include "squall/app/campaign.h"
 
+enum {
+    CAPTION_SIZE = 48
+};
+
 typedef struct {
     Session *session;
     ScreenId home; // where leaving goes
@@ -10,5 +14,6 @@ typedef struct {
     bool is_won;
     RunResult result; // once it is won
     Replay ghost;
-    int age; // ticks
+    char caption[CAPTION_SIZE]; // under the title, or ""
+    int age;                    // ticks
 } Play;
