@@ -4,19 +4,20 @@
 #include "squall/platform/canvas.h"
 #include "squall/platform/controls.h"
 
-#define SCREENS(ROW)                  \
-    ROW(SCREEN_TITLE, title_screen)   \
-    ROW(SCREEN_OPENING, opening_screen) \
-    ROW(SCREEN_ENDING, ending_screen) \
-    ROW(SCREEN_CREDITS, credits_screen) \
-    ROW(SCREEN_CHART, chart_screen) \
-    ROW(SCREEN_RESULTS, results_screen) \
-    ROW(SCREEN_OPTIONS, options_screen) \
-    ROW(SCREEN_MY_LEVELS, my_levels_screen) \
-    ROW(SCREEN_REPLAYS, replays_screen) \
+#define SCREENS(ROW)                          \
+    ROW(SCREEN_TITLE, title_screen)           \
+    ROW(SCREEN_OPENING, opening_screen)       \
+    ROW(SCREEN_ENDING, ending_screen)         \
+    ROW(SCREEN_CREDITS, credits_screen)       \
+    ROW(SCREEN_CHART, chart_screen)           \
+    ROW(SCREEN_RESULTS, results_screen)       \
+    ROW(SCREEN_OPTIONS, options_screen)       \
+    ROW(SCREEN_MY_LEVELS, my_levels_screen)   \
+    ROW(SCREEN_REPLAYS, replays_screen)       \
     ROW(SCREEN_RAIN_DANCE, rain_dance_screen) \
-    ROW(SCREEN_PLAY, play_screen)     \
-    ROW(SCREEN_REPLAY, replay_screen) \
+    ROW(SCREEN_VOYAGE, voyage_screen)         \
+    ROW(SCREEN_PLAY, play_screen)             \
+    ROW(SCREEN_REPLAY, replay_screen)         \
     ROW(SCREEN_PAUSE, pause_screen)
 
 #define SCREEN_CONSTANT(constant, definition) constant,

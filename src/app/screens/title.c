@@ -6,6 +6,7 @@
 
 enum {
     PLAY,
+    VOYAGE,
     DANCE,
     MY_LEVELS,
     REPLAYS,
@@ -39,6 +40,7 @@ typedef struct {
 
 static const MenuItem items[CHOICE_COUNT] = {
     [PLAY] = {"Play", "Steal back the islands' water from Admiral Drought."},
+    [VOYAGE] = {"Voyage", "Five new islands every day, or from any number."},
     [DANCE] = {"Rain Dance", "Keep the barrels under a shifting storm, for a high score."},
     [MY_LEVELS] = {"My levels", "Play or edit the levels in your own folder."},
     [REPLAYS] = {"Replays", "Watch your latest runs."},
@@ -103,6 +105,9 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
     case PLAY:
         play(app);
         break;
+    case VOYAGE:
+        app_travel(app, SCREEN_VOYAGE, (ScreenArguments){0});
+        break;
     case DANCE:
         app_travel(app, SCREEN_RAIN_DANCE, (ScreenArguments){0});
         break;
@@ -156,7 +161,8 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     Rect bounds = canvas_bounds(canvas);
     vista_draw(app, canvas);
     draw_logo(app, title, canvas, (float)title->age + blend);
-    title->menu.area = (Rect){(bounds.w - BAR_WIDTH) / 2, bounds.h - BAR_RISE, BAR_WIDTH, BAR_HEIGHT};
+    title->menu.area =
+        (Rect){(bounds.w - BAR_WIDTH) / 2, bounds.h - BAR_RISE, BAR_WIDTH, BAR_HEIGHT};
     menu_draw(app, &title->menu, canvas);
     menu_draw_footer(app, canvas, items[title->menu.cursor].help, "{accept} Choose");
 }

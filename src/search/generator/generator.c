@@ -163,6 +163,7 @@ static void keep_attempt(Generator *generator)
     result->par = PAR_STEP * (int)divide_up((int64_t)generator->proof.inputs.ticks * PAR_PERCENT,
                                             100 * TICKS_PER_SECOND * PAR_STEP);
     sketch_set_number(generator->sketch, NULL, "par", result->par);
+    generator->level->settings[LEVEL_PAR].number = result->par * FIXED_ONE;
     result->theme = generator->recipe.theme;
     result->title = generator->title;
     result->route = generator->route;
