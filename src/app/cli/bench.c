@@ -8,10 +8,11 @@
 static const struct {
     const char *name;
     bool (*run)(BenchReport *report, const Paths *paths, Error *error);
+    bool takes_minutes; // so it runs only when named
 } groups[] = {
-    {"physics", bench_physics},
-    {"crowds", bench_crowds},
-    {"drawing", bench_drawing},
+    {"physics", bench_physics, false}, {"crowds", bench_crowds, false},
+    {"drawing", bench_drawing, false}, {"generator", bench_generator, false},
+    {"seeds", bench_seeds, true},
 };
 
 static Status run(const Invocation *invocation)
@@ -22,7 +23,7 @@ static Status run(const Invocation *invocation)
     bool is_done = true;
     bool is_known = false;
     for (int i = 0; is_done && i < COUNT_OF(groups); i++) {
-        if (!only || strcmp(only, groups[i].name) == 0) {
+        if (only ? strcmp(only, groups[i].name) == 0 : !groups[i].takes_minutes) {
             is_known = true;
             is_done = groups[i].run(&report, &invocation->paths, &error);
         }
@@ -39,7 +40,7 @@ static const Option options[] = {
     {.name = "json", .help = "Print the figures as one JSON object"},
     {.name = "only",
      .value = "GROUP",
-     .help = "Run one group: physics, crowds, drawing, campaign or generator"},
+     .help = "Run one group: physics, crowds, drawing, campaign, generator or seeds"},
 };
 
 const Command bench_command = {

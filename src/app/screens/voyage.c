@@ -320,7 +320,7 @@ static void draw_island(const VoyageScreen *screen, Canvas *canvas, int island)
     const Color rings[] = {COLOR_SHALLOWS, COLOR_SAND, lands[recipe.theme - THEME_COVE]};
     for (int ring = 0; ring < COUNT_OF(rings); ring++) {
         Batch batch;
-        batch_begin(&batch, canvas, rings[ring], BLEND_ALPHA);
+        batch_begin(&batch, canvas, rings[ring], BLEND_OVER);
         for (int heap = -2; heap <= 2; heap++) {
             uint64_t luck = hash_add(recipe.seed, heap);
             Point at = point_moved(chart_point(screen, (float)island), (float)(heap * 7),

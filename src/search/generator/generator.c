@@ -11,7 +11,7 @@
 
 enum {
     MAX_ATTEMPTS = 20,
-    MAX_NODES = 12000, // for one attempt: a level that needs more is dropped
+    MAX_NODES = 7000, // for one attempt: a level that needs more is dropped
     TITLE_SIZE = 48,
     TITLE_WORDS = 14,
     FOG_DIFFICULTY = 4, // the least at which the caves are foggy

@@ -107,14 +107,18 @@ static void lay_bed(const Crossing *crossing, int first, bool is_wet)
 {
     Pen *pen = crossing->pen;
     int width = pen->x - first;
+    int swell = 0;
     for (int i = 0; i < width; i++) {
         int from_bank = int_min(i, width - 1 - i);
-        pen_floor(pen, first + i, crossing->bed + (is_wet ? int_max(2 - from_bank / 2, 0) : 0));
+        swell = i % 3 == 0 && pen->theme != THEME_FORT ? pen_roll(pen, 0, 1) : swell;
+        int floor = crossing->bed + int_max(is_wet ? 2 - from_bank / 2 : 0, swell);
+        pen_floor(pen, first + i, floor);
+        if (!is_wet) {
+            pen_fill(pen, MATERIAL_SPIKES, first + i, floor, 1, 1);
+        }
     }
     if (is_wet) {
         pen_fill(pen, MATERIAL_WATER, first, crossing->bed, width, WATER_BED - WATER_LEVEL + 1);
-    } else {
-        pen_fill(pen, MATERIAL_SPIKES, first, crossing->bed, width, 1);
     }
 }
 
