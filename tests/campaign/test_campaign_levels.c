@@ -1,0 +1,160 @@
+// What every level in levels/ owes the player.
+#include <stdlib.h>
+#include <string.h>
+
+#include "squall/app/levels.h"
+#include "squall/formats/map_level.h"
+#include "squall/formats/replay.h"
+#include "squall/formats/sketch.h"
+#include "support/scratch.h"
+
+#define LEVELS_FOLDER SOURCE_DIR "/levels"
+#define SKETCHES_FOLDER SOURCE_DIR "/assets/source/levels"
+
+enum {
+    GEMS_IN_A_LEVEL = 3,
+    SHORTEST_ROUTE = 20 * TICKS_PER_SECOND,
+    FIRST_DEMANDING_LEVEL = 3,
+    MASHING_TICKS = 60 * TICKS_PER_SECOND,
+};
+
+// One shipped level, loaded once for all of the checks.
+typedef struct {
+    const char *name;
+    const char *path;
+    Level *level;
+    Warnings warnings;
+} Subject;
+
+// In ticks.
+typedef struct {
+    int held, released;
+} Rhythm;
+
+static void expect(const Subject *subject, bool holds, const char *fault)
+{
+    if (!holds) {
+        fail_msg("%s: %s", subject->name, fault);
+    }
+}
+
+static void check_contents(const Subject *subject)
+{
+    const Level *level = subject->level;
+    const char *title = level->settings[LEVEL_TITLE].text;
+
+    expect(subject, subject->warnings.count == 0, subject->warnings.items[0].text);
+    expect(subject, level->by_kind[KIND_GEM].count == GEMS_IN_A_LEVEL, "it needs three gems");
+    expect(subject, level->by_kind[KIND_CHECKPOINT].count > 0, "it has no checkpoint");
+    expect(subject, title != NULL && title[0] != '\0', "it has no title");
+    expect(subject, level->settings[LEVEL_THEME].number != THEME_NONE, "it has no theme");
+}
+
+// Only the proof's length matters here: the test of the proofs plays it.
+static void check_times(const Subject *subject, Scratch *scratch)
+{
+    const char *path = scratch_format(scratch, LEVELS_FOLDER "/%s.replay", subject->name);
+    Replay proof = {0};
+    Error error;
+    expect(subject, replay_load(&proof, path, &error), error.text);
+    int ticks = proof.inputs.ticks;
+    replay_free(&proof);
+
+    int par = subject->level->settings[LEVEL_PAR].number * TICKS_PER_SECOND;
+    expect(subject, ticks >= SHORTEST_ROUTE, "its proof takes under 20 s");
+    expect(subject, ticks <= par, "its proof misses its par time");
+}
+
+static bool mashing_wins(const Level *level, Rhythm rhythm)
+{
+    World *world = world_create();
+    world_start(world, level, NULL, FROM_START);
+    while (!world->won && world->tick < MASHING_TICKS) {
+        bool jumps = world->tick % (rhythm.held + rhythm.released) < rhythm.held;
+        Input input = {.buttons = BUTTON_RIGHT | (jumps ? BUTTON_JUMP : 0)};
+        world_step(world, level, input, NULL);
+    }
+    bool won = world->won;
+    free(world);
+    return won;
+}
+
+static void check_mashing(const Subject *subject)
+{
+    static const Rhythm rhythms[] = {{4, 4}, {12, 6}, {22, 2}, {38, 5}};
+    if (strtol(subject->name, NULL, 10) < FIRST_DEMANDING_LEVEL) {
+        return;
+    }
+    for (int i = 0; i < COUNT_OF(rhythms); i++) {
+        expect(subject, !mashing_wins(subject->level, rhythms[i]),
+               "holding right and mashing jump wins it");
+    }
+}
+
+// The way to a tileset depends on where the map was written, so this leaves only its name.
+static const char *without_tileset_folders(char *map)
+{
+    static const char key[] = "\"source\": \"";
+    for (char *path = strstr(map, key); path; path = strstr(path, key)) {
+        path += strlen(key);
+        const char *name = strstr(path, "/tilesets/");
+        assert_non_null(name);
+        memmove(path, name, strlen(name) + 1);
+    }
+    return map;
+}
+
+static void check_sketch(const Subject *subject, Scratch *scratch)
+{
+    const char *source = scratch_format(scratch, SKETCHES_FOLDER "/%s.txt", subject->name);
+    const char *remade = scratch_path(scratch, "remade.tmj");
+
+    Error error;
+    Sketch *sketch = sketch_parse(scratch_read(scratch, source), source, &error);
+    SketchKit *kit = sketch ? sketch_kit_load(SOURCE_DIR "/assets", sketch->theme, &error) : NULL;
+    bool written = kit && sketch_write(sketch, kit, remade, SKETCH_LINK_TILESETS, &error);
+    sketch_kit_destroy(kit);
+    sketch_destroy(sketch);
+
+    expect(subject, written, error.text);
+
+    const char *expected = without_tileset_folders(scratch_read(scratch, remade));
+    const char *shipped = without_tileset_folders(scratch_read(scratch, subject->path));
+    expect(subject, strcmp(expected, shipped) == 0,
+           "it is not what its sketch makes; run `squall sketch` again");
+}
+
+static void check_level(void **state)
+{
+    const LevelEntry *entry = *state;
+    Subject subject = {.name = entry->name, .path = entry->path};
+    Error error;
+    subject.level = map_load_level(subject.path, &subject.warnings, &error);
+    expect(&subject, subject.level != NULL, error.text);
+
+    void *scratch = NULL;
+    assert_int_equal(scratch_open(&scratch), 0);
+    check_contents(&subject);
+    check_times(&subject, scratch);
+    check_mashing(&subject);
+    check_sketch(&subject, scratch);
+    scratch_close(&scratch);
+    level_destroy(subject.level);
+}
+
+// Each level is a test of its own, so that one fault does not hide another.
+int main(void)
+{
+    LevelList list = {0};
+    level_list_add_folder(&list, LEVELS_FOLDER);
+
+    int failures = list.count == 0;
+    for (int i = 0; i < list.count; i++) {
+        const struct CMUnitTest tests[] = {
+            {.name = list.items[i].name, .test_func = check_level, .initial_state = &list.items[i]},
+        };
+        failures += cmocka_run_group_tests(tests, NULL, NULL);
+    }
+    level_list_free(&list);
+    return failures != 0;
+}
