@@ -255,6 +255,19 @@ TEST(a_lever_behind_a_gate_that_another_opens)
     }
 }
 
+TEST(a_gate_that_shuts_behind_him_is_forgotten)
+{
+    BOTH_WAYS
+    {
+        Stage *stage = hall(mirrored);
+        stage_add_box(stage, "gate", 140, 16, 16, FLOOR - 16, "speed=600");
+        stage_add_box(stage, "gate", 400, 16, 16, FLOOR - 16, "speed=600");
+        stage_add(stage, "lever", 60, FLOOR, "target=2 timer=50");
+        stage_add(stage, "lever", 320, FLOOR, "target=3 timer=50");
+        win_by(stage, EVENT_LEVER);
+    }
+}
+
 TEST(two_timed_switches_at_once)
 {
     BOTH_WAYS
@@ -515,6 +528,7 @@ int main(void)
         cmocka_unit_test(past_guards_crabs_and_a_cannon_unhurt),
         cmocka_unit_test(never_seen_by_a_patrol),
         cmocka_unit_test(a_lever_behind_a_gate_that_another_opens),
+        cmocka_unit_test(a_gate_that_shuts_behind_him_is_forgotten),
         cmocka_unit_test(two_timed_switches_at_once),
         cmocka_unit_test(a_barrel_is_filled_and_put_on_a_plate_however_they_lie),
         cmocka_unit_test(a_barrel_is_pushed_off_a_shelf_before_it_is_brought_back),

@@ -46,6 +46,7 @@ typedef struct {
     uint64_t hash;
     bool won;
     int deaths;
+    bool omits_result; // a file written by hand may give only the hash
 } Replay;
 
 // Leaves it empty.

@@ -20,5 +20,9 @@ Proof *proofs_list(const Level *level, int *count);
 void proof_path(char path[FILE_PATH_SIZE], const Proof *proof, const char *level_path,
                 const char *folder);
 
+// Deletes the level's proofs for checkpoints, gems and watchers that it no longer has.
+void proofs_remove_stale(const Proof *proofs, int count, const char *level_path,
+                         const char *folder);
+
 // Whether the file at `path` is that proof. The error names the file.
 bool proof_holds(const Proof *proof, const Level *level, const char *path, Error *error);

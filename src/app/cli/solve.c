@@ -149,6 +149,7 @@ static Status run_solve(const Invocation *invocation)
 static bool prove_level(const Subject *subject)
 {
     const Invocation *invocation = subject->invocation;
+    const char *folder = option_text(invocation, "folder");
     int count = 0;
     Proof *proofs = proofs_list(subject->level, &count);
     Replay replay = {0};
@@ -156,7 +157,7 @@ static bool prove_level(const Subject *subject)
     for (int i = 0; i < count; i++) {
         char path[FILE_PATH_SIZE];
         Error error;
-        proof_path(path, &proofs[i], subject->path, option_text(invocation, "folder"));
+        proof_path(path, &proofs[i], subject->path, folder);
         if (option_given(invocation, "keep") &&
             proof_holds(&proofs[i], subject->level, path, &error)) {
             fprintf(stderr, "%s: still holds\n", path);
@@ -165,6 +166,9 @@ static bool prove_level(const Subject *subject)
             command_fail(&error);
             is_proved = false;
         }
+    }
+    if (folder) {
+        proofs_remove_stale(proofs, count, subject->path, folder);
     }
     replay_free(&replay);
     free(proofs);

@@ -87,11 +87,13 @@ static bool find_difference(const Replay *replay, const Level *level, const Worl
         error_set(difference, "there is no checkpoint %d to start from", replay->checkpoint_id);
     } else if (strays_at != NEVER) {
         error_set(difference, "the hero leaves the recorded path at tick %d", strays_at);
-    } else if (world->tick < replay->inputs.ticks || world->tick + 1 < replay->pose_count) {
+    } else if ((world->tick < replay->inputs.ticks && !replay->omits_result) ||
+               world->tick + 1 < replay->pose_count) {
         error_set(difference, "the run ends early, at tick %d", world->tick);
     } else if (replay->hash != world_hash(world)) {
         error_set(difference, "it ends with the hash %s, not %s", played, recorded);
-    } else if (replay->won != (bool)world->won || replay->deaths != world->progress.deaths) {
+    } else if (!replay->omits_result &&
+               (replay->won != (bool)world->won || replay->deaths != world->progress.deaths)) {
         error_set(difference, "it does not end with the recorded result and deaths");
     } else {
         return false;

@@ -89,8 +89,9 @@ static bool read_beginning(Replay *replay, const cJSON *root, Error *error)
 
 static bool read_ending(Replay *replay, const cJSON *root, Error *error)
 {
-    const char *result = "";
-    if (!read_hash(root, "hash", &replay->hash, error) || !json_require(root, "result", error) ||
+    const char *result = "running";
+    replay->omits_result = !json_member(root, "result");
+    if (!read_hash(root, "hash", &replay->hash, error) ||
         !json_get_text(root, "result", &result, error)) {
         return false;
     }
@@ -203,7 +204,7 @@ static bool read_replay(Replay *replay, cJSON *root, const char *name, Error *er
         return false;
     }
     bool read = read_format(root, error) && read_beginning(replay, root, error) &&
- json_get_int(root, "game_speed", 1, 100, &replay->game_speed, error) &&
+                json_get_int(root, "game_speed", 1, 100, &replay->game_speed, error) &&
                 read_ending(replay, root, error) && json_require(root, "inputs", error) &&
                 read_list(replay, root, "inputs", read_input, error) &&
                 read_list(replay, root, "changes", read_change, error) &&

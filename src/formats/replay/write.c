@@ -55,8 +55,10 @@ static cJSON *replay_to_json(const Replay *replay)
         add_variable(variables, variable_table().rows[i].name, i, replay->variables.values[i]);
     }
 
-    cJSON_AddStringToObject(root, "result", replay->won ? "won" : "running");
-    cJSON_AddNumberToObject(root, "deaths", replay->deaths);
+    if (!replay->omits_result) {
+        cJSON_AddStringToObject(root, "result", replay->won ? "won" : "running");
+        cJSON_AddNumberToObject(root, "deaths", replay->deaths);
+    }
     add_hash(root, "hash", replay->hash);
 
     cJSON *inputs = cJSON_AddArrayToObject(root, "inputs");

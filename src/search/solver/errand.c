@@ -7,7 +7,7 @@
 #include "squall/sim/rain.h"
 
 enum {
-    MAX_DEPTH = 12,            // of switches behind gates behind switches
+
     ROAMING = PIXELS(96),      // an actor that has moved this far needs a new field
     AT_HAND = PIXELS(56),      // a barrel this near needs none
     RAIN_SEARCH = PIXELS(640), // to each side of a plate
@@ -270,14 +270,16 @@ static Vec find_rain(const World *world, const Level *level, Box barrel, Vec pla
     return best;
 }
 
-static Errand work_switch(Dispatcher *dispatcher, const World *world, int index)
+static void aim_at_switch(Dispatcher *dispatcher, Errand *errand, const World *world, int index)
 {
     const Level *level = dispatcher->atlas->level;
     const Placement *placement = &level->placements[index];
-    Errand errand = {
-        .actor = index, .switch_index = index, .switch_state = world->actors[index].state};
+    errand->actor = index;
+    errand->switch_index = index;
+    errand->switch_state = world->actors[index].state;
+    errand->weight = 0;
     if (placement->kind != KIND_PLATE || world->actors[index].state != 0) {
-        return errand;
+        return;
     }
 
     int weight = placement_value(placement, "weight").number;
@@ -286,16 +288,15 @@ static Errand work_switch(Dispatcher *dispatcher, const World *world, int index)
     int barrel = choose_barrel(world, level, index, weight);
     if (barrel == NO_ACTOR ||
         (weight <= HERO_WEIGHT && stays_down == dispatcher->prefers_barrels)) {
-        return errand;
+        return;
     }
     Box box = world->actors[barrel].body.box;
-    errand.actor = barrel;
-    errand.weight = weight;
+    errand->actor = barrel;
+    errand->weight = weight;
     Vec plate = box_feet(placement->box);
-    errand.to_rain = plan_haul(dispatcher, box_feet(box), find_rain(world, level, box, plate));
-    plan_haul(dispatcher, errand.to_rain.end, plate);
-    errand.to_plate = plan_haul(dispatcher, box_feet(box), plate);
-    return errand;
+    errand->to_rain = plan_haul(dispatcher, box_feet(box), find_rain(world, level, box, plate));
+    plan_haul(dispatcher, errand->to_rain.end, plate);
+    errand->to_plate = plan_haul(dispatcher, box_feet(box), plate);
 }
 
 // A machine that the task itself needs switched, or NO_ACTOR.
@@ -319,26 +320,40 @@ Errand errand_choose(Dispatcher *dispatcher, const World *world, const Task *tas
     read_machines(dispatcher, world);
 
     Errand errand = {.actor = task->actor, .switch_index = NO_ACTOR};
-    for (int depth = 0;; depth++) {
+    for (;;) {
         Field *field = field_to(dispatcher, world, errand.actor);
         Bearing bearing = field_reach(field, box_feet(world->hero.body.box));
         errand.field = field;
+        errand.reasons[errand.reason_count++] = (Reason){field, bearing};
 
         int machine = bearing.blocker;
-        if (machine == NO_ACTOR && depth == 0) {
+        if (machine == NO_ACTOR && errand.switch_index == NO_ACTOR) {
             machine = awaited_machine(dispatcher, world, task);
         }
-        int next = machine == NO_ACTOR || depth == MAX_DEPTH
+        int next = machine == NO_ACTOR || errand.reason_count == MAX_REASONS
                        ? NO_ACTOR
                        : choose_switch(dispatcher, world, machine, is_tried);
         if (next == NO_ACTOR) {
             break;
         }
         is_tried[next] = true;
-        errand = work_switch(dispatcher, world, next);
+        aim_at_switch(dispatcher, &errand, world, next);
     }
     free(is_tried);
     return errand;
+}
+
+uint64_t errand_doubt(const Errand *errand, const World *world)
+{
+    for (int i = 0; i < errand->reason_count; i++) {
+        Bearing then = errand->reasons[i].bearing;
+        Bearing now = field_bearing(errand->reasons[i].field, box_feet(world->hero.body.box));
+        if (now.ticks != UNREACHABLE && now.blocker != then.blocker &&
+            int_abs(now.ticks - then.ticks) > SWITCH_TICKS / 2) {
+            return hash_add(hash_add(HASH_START, i), now.blocker) | 1;
+        }
+    }
+    return 0;
 }
 
 // Gives the side to push toward, or 0 if the barrel is there.

@@ -4,6 +4,16 @@
 
 #include "plan.h"
 
+enum {
+    MAX_REASONS = 12 // switches behind gates behind switches
+};
+
+// What was in the way of one goal, from where the hero then stood.
+typedef struct {
+    const Field *field;
+    Bearing bearing;
+} Reason;
+
 // The way for a barrel to go.
 typedef struct {
     Vec end;
@@ -20,6 +30,9 @@ typedef struct {
     // If the switch is a plate, and the actor a barrel to put on it:
     int weight; // what the barrel must weigh; otherwise 0
     Haul to_rain, to_plate;
+
+    Reason reasons[MAX_REASONS]; // from the task down to this errand
+    int reason_count;
 } Errand;
 
 // Chooses errands, and keeps the fields that they use.
@@ -44,6 +57,10 @@ bool is_walled_in(Dispatcher *dispatcher, const World *world, int actor);
 
 // The errand lasts as long as the dispatcher.
 Errand errand_choose(Dispatcher *dispatcher, const World *world, const Task *task);
+
+// 0 while the errand's reasons hold. If the hero is on another side of a machine than when it was
+// chosen, a number for that side.
+uint64_t errand_doubt(const Errand *errand, const World *world);
 
 // A guess at the ticks that it will still take.
 int errand_estimate(const Errand *errand, const World *world);

@@ -10,7 +10,7 @@ enum {
     CHIMNEY_TICKS = 8,
     CARRIER_TICKS = 8,
     AIR_JUMP_TICKS = 60,
-    SWITCH_TICKS = 1500,
+
     LONE_WALL_TICKS = 2500,
     MIRACLE_TICKS = 4000,
     SURROUNDINGS_TICKS = 500,
@@ -343,6 +343,13 @@ Bearing field_reach(Field *field, Vec feet)
         label = label_at(field, spot, 0);
     } while ((label == 0 || field->frontier < label_ticks(label) + SURROUNDINGS_TICKS) &&
              advance(field));
+    return field_bearing(field, feet);
+}
+
+Bearing field_bearing(const Field *field, Vec feet)
+{
+    const Lattice *lattice = &field->atlas->lattice;
+    Label label = lattice->spots ? label_at(field, lattice_spot_at(lattice, feet), 0) : 0;
     return (Bearing){label_ticks(label), (int)(label & BLOCKER_MASK) - 1};
 }
 

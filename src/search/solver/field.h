@@ -7,7 +7,8 @@
 
 enum {
     MAX_PHASES = 64,
-    COLUMN_TICKS = 3, // to run across a spot
+    COLUMN_TICKS = 3,    // to run across a spot
+    SWITCH_TICKS = 1500, // the price of each machine that must be switched
     UNREACHABLE = -1,
 };
 
@@ -54,6 +55,9 @@ void field_destroy(Field *field);
 
 // Grows the field until it covers this place and its surroundings.
 Bearing field_reach(Field *field, Vec feet);
+
+// The same with no growing, so it is UNREACHABLE beyond what the field covers.
+Bearing field_bearing(const Field *field, Vec feet);
 
 // For a hero in mid-move. Beyond what the field has grown to, it is only a large number.
 int field_estimate(const Field *field, const Hero *hero);

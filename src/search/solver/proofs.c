@@ -1,5 +1,6 @@
 #include "squall/search/proofs.h"
 
+#include <dirent.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -49,6 +50,42 @@ void proof_path(char path[FILE_PATH_SIZE], const Proof *proof, const char *level
 
     path_folder(path, level_path);
     path_join(path, proof->suffix[0] && folder ? folder : path, file);
+}
+
+// Gives the suffix that the file would have if it were a proof, or returns false.
+static bool read_suffix(const char *file, Proof *proof)
+{
+    const char *extension = strrchr(file, '.');
+    const char *start = extension;
+    while (start && start > file && *--start != '.') {
+    }
+    if (!extension || extension - start >= PROOF_SUFFIX_SIZE) {
+        return false;
+    }
+    snprintf(proof->suffix, sizeof proof->suffix, "%.*s", (int)(extension - start), start);
+    return strncmp(start, ".from-", 6) == 0 || strncmp(start, ".gem-", 5) == 0 ||
+           strcmp(proof->suffix, ".unseen") == 0;
+}
+
+void proofs_remove_stale(const Proof *proofs, int count, const char *level_path, const char *folder)
+{
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return;
+    }
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        Proof found = {0};
+        bool is_stale = read_suffix(entry->d_name, &found);
+        for (int i = 0; i < count && is_stale; i++) {
+            is_stale = strcmp(found.suffix, proofs[i].suffix) != 0;
+        }
+        char path[FILE_PATH_SIZE];
+        proof_path(path, &found, level_path, folder);
+        if (is_stale && strcmp(path_name(path), entry->d_name) == 0) {
+            remove(path);
+        }
+    }
+    closedir(listing);
 }
 
 bool proof_holds(const Proof *proof, const Level *level, const char *path, Error *error)

@@ -113,7 +113,13 @@ static int find_stint(Search *search, const Position *position, int last, int pr
 {
     const Task *task = task_of(search, position->task);
     uint64_t signature = errand_signature(position->world, search->rules.level, task);
-    int32_t *number = tally_at(&search->stint_numbers, hash_add(signature, position->task));
+    signature = hash_add(signature, position->task);
+    int32_t *number = tally_at(&search->stint_numbers, signature);
+    uint64_t doubt =
+        *number == 0 ? 0 : errand_doubt(&search->stints[*number - 1].errand, position->world);
+    if (doubt != 0) {
+        number = tally_at(&search->stint_numbers, signature ^ doubt);
+    }
     if (*number == 0) {
         Stint stint = {.errand = errand_choose(&search->dispatcher, position->world, task),
                        .task = position->task};
