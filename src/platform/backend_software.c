@@ -15,13 +15,14 @@ static inline uint8_t scale_byte(unsigned a, unsigned b, unsigned rest)
     return (uint8_t)((uint16_t)(product + (product >> 8)) >> 8);
 }
 
+// Here and below, all four channels are treated alike so that the compiler can use vectors.
 static inline Color blend_over(Color below, Color above)
 {
     unsigned remainder = UINT8_MAX - above.alpha;
     return (Color){scale_byte(below.red, remainder, (unsigned)above.red * above.alpha),
                    scale_byte(below.green, remainder, (unsigned)above.green * above.alpha),
                    scale_byte(below.blue, remainder, (unsigned)above.blue * above.alpha),
-                   UINT8_MAX};
+                   scale_byte(below.alpha, remainder, UINT8_MAX * above.alpha)};
 }
 
 static inline void put_pixel(Color *to, Color pixel)
@@ -44,6 +45,25 @@ static bool is_white(Color tint)
     return (tint.red & tint.green & tint.blue & tint.alpha) == UINT8_MAX;
 }
 
+// A first pass with no branches takes the opaque pixels, and there are seldom any others.
+static void copy_mixed(Color *restrict to, const Color *restrict from, int count)
+{
+    uint32_t translucent = 0;
+    for (int i = 0; i < count; i++) {
+        uint32_t above;
+        uint32_t below;
+        memcpy(&above, from + i, sizeof above);
+        memcpy(&below, to + i, sizeof below);
+        uint32_t alpha = SDL_SwapLE32(above) >> 24;
+        below = alpha == UINT8_MAX ? above : below;
+        memcpy(to + i, &below, sizeof below);
+        translucent |= alpha != 0 && alpha != UINT8_MAX;
+    }
+    for (int i = 0; translucent && i < count; i++) {
+        put_pixel(to + i, from[i]);
+    }
+}
+
 // Copies the texture's pixels from `x` up to `end` in row `y`, a run of like strips at a time.
 static void copy_row(Color *to, const Texture *texture, int x, int end, int y)
 {
@@ -60,9 +80,7 @@ static void copy_row(Color *to, const Texture *texture, int x, int end, int y)
         if (kind == STRIP_OPAQUE) {
             memcpy(to, row + x, (size_t)length * sizeof *to);
         } else if (kind == STRIP_MIXED) {
-            for (int i = 0; i < length; i++) {
-                put_pixel(to + i, row[x + i]);
-            }
+            copy_mixed(to, row + x, length);
         }
         to += length;
         x += length;
@@ -108,19 +126,25 @@ static void copy(Canvas *canvas, Texture *texture, Rect source, Rect target, Pai
     }
 }
 
+static inline uint8_t brighten(uint8_t value, uint8_t gain)
+{
+    uint8_t more = scale_byte(value, gain, 0);
+    uint8_t room = UINT8_MAX - value;
+    return (uint8_t)(value + (more < room ? more : room));
+}
+
 static void fill_row(Color *to, int count, Color color, Blend blend)
 {
     if (blend == BLEND_LIGHT) {
         for (int i = 0; i < count; i++) {
-            to[i] = (Color){
-                (uint8_t)int_min(to[i].red + scale_byte(to[i].red, color.red, 0), UINT8_MAX),
-                (uint8_t)int_min(to[i].green + scale_byte(to[i].green, color.green, 0), UINT8_MAX),
-                (uint8_t)int_min(to[i].blue + scale_byte(to[i].blue, color.blue, 0), UINT8_MAX),
-                UINT8_MAX};
+            to[i] = (Color){brighten(to[i].red, color.red), brighten(to[i].green, color.green),
+                            brighten(to[i].blue, color.blue), brighten(to[i].alpha, color.alpha)};
         }
     } else if (color.alpha == UINT8_MAX) {
+        uint32_t bytes;
+        memcpy(&bytes, &color, sizeof bytes);
         for (int i = 0; i < count; i++) {
-            to[i] = color;
+            memcpy(to + i, &bytes, sizeof bytes);
         }
     } else {
         for (int i = 0; i < count; i++) {

@@ -68,14 +68,6 @@ def _splash(age: float) -> Frame:
     return stage.frame("")
 
 
-def _muzzle(length: int, girth: int) -> Frame:
-    stage = Stage()
-    flame = stage.polygon((0, -1), (length * 0.7, -girth - 2), (length / 2, -2), (length, 0),
-                          (length / 2, 2), (length * 0.7, girth + 2), (0, 1))
-    stage.put(flame, ramp("8zyx", np.hypot((stage.x - 2) / length * 4, stage.y / girth * 2.5)))
-    return stage.frame("")
-
-
 def _explosion() -> list[Frame]:
     balls: list[Puff] = [(-4, -13, 7), (9, -10, 7), (-13, -3, 7), (14, 2, 6), (-8, 9, 6),
                          (5, 10, 7), (0, -1, 9)]
@@ -94,14 +86,6 @@ def _stars(turn: float) -> Frame:
     return layered(*[(star if np.sin(angle) > -0.5 else twinkle(1, "yz"))
                      .moved(round(np.cos(angle) * 8), round(np.sin(angle) * 2.5))
                      for angle in angles])
-
-
-def _bubble(radius_x: float, radius_y: float) -> Frame:
-    stage = Stage()
-    stage.put(stage.oval(0, 0, radius_x, radius_y), ramp("fe", stage.x + stage.y))
-    stage.put(stage.oval(0, 0, radius_x - 1, radius_y - 1), ".")
-    stage.put(stage.box(-1, -1, 1, 1), "8")
-    return stage.frame("")
 
 
 def _popping(mark: Picture) -> list[Frame]:
@@ -139,17 +123,12 @@ def clips() -> Clips:
                             _rays(4, 10, 10, "y", np.pi / 4)]),
         "spark": once(2, [twinkle(4, "z8"), _rays(8, 2, 8, "8z"), _rays(8, 6, 10, "zy"),
                           _rays(8, 10, 11, "yx")]),
-        "muzzle": once(2, [_muzzle(9, 3), _muzzle(15, 4),
-                           _billow([(9, 0, 3), (14, -1, 2)], 0.4, DUST),
-                           _billow([(9, -1, 3), (15, -2, 2)], 0.9, DUST)]),
         "slash": once(2, [swoosh((-8, 0), (15, 12), *sweep)
                           for sweep in ((-90, 10, 4), (-80, 70, 6), (-10, 85, 3), (45, 90, 2))]),
         "explosion": once(4, _explosion()),
         "stars": looping(5, map(_stars, np.linspace(0, 2 * np.pi / 3, 6, endpoint=False))),
-        "bubble": looping(8, [_bubble(2, 2), _bubble(3, 2), _bubble(2, 2), _bubble(2, 3)]),
         "splinter": looping(3, _tumbling("splinter", spin)),
         "feather": looping(7, _tumbling("feather", (0, 25, 45, 25, 0, -20))),
-        "leaf": looping(6, _tumbling("leaf", spin)),
         "question": once(3, _popping(PARTS["question"])),
         "alert": once(3, _popping(PARTS["alert"])),
         "listening": looping(9, map(_listening, (0, 1, 2, 2))),

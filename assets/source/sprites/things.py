@@ -3,8 +3,8 @@ import numpy as np
 
 from pixels.canvas import Canvas
 from pixels.masks import rim
-from pixels.palette import DARK, LIGHT, Picture, ramp, table
-from pixels.picture import inked, mirrored, solid
+from pixels.palette import LIGHT, Picture, ramp
+from pixels.picture import inked, mirrored
 
 from .atlas import Clips, Frame, centred, looping, once, standing, still
 from .drawing import Stage, grids, layered
@@ -118,13 +118,10 @@ def _spring(height: int) -> Frame:
 
 
 def clips() -> Clips:
-    ghost = table("8YXWV>76554")[PARTS["gem"]]
-    ghost[solid(ghost) & (np.indices(ghost.shape).sum(axis=0) % 2 == 0)] = ord("4")
     hoists = (20, 23, 27, 31, 34, 33)
     return _exit_clips() | {
         "coin/idle": looping(6, _coin()),
         "gem/idle": looping(6, _gem()),
-        "gem/ghost": looping(8, _floating(DARK[LIGHT[ghost]], "3")),
         "heart/idle": looping(6, _floating(PARTS["heart"], "A")),
         "powder/idle": looping(6, _floating(PARTS["powder"], "A")),
         "checkpoint/idle": looping(10, [_checkpoint(19, _furled(phase)) for phase in FLUTTER]),
