@@ -1,5 +1,6 @@
 // The main loop: fixed ticks, and frames drawn between them.
 #include "squall/app/app.h"
+#include "squall/app/editor.h"
 #include "squall/app/session.h"
 
 // A still picture is drawn this often, which blinks a caret and mends an uncovered window.
@@ -33,6 +34,8 @@ static bool handle_common_key(App *app, const ScreenEvent *event)
         toggle_fullscreen(app);
     } else if (event_presses(event, SDL_SCANCODE_F12)) {
         app_screenshot(app, NULL);
+    } else if (event_presses(event, SDL_SCANCODE_F4) && !(event->sdl->key.keysym.mod & KMOD_ALT)) {
+        return editor_take_over(app);
     } else {
         return false;
     }

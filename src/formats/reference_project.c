@@ -46,28 +46,13 @@ static const char *add_enum(cJSON *types, const char *owner, const Property *pro
 
 static cJSON *describe_member(cJSON *types, const char *owner, const Property *property)
 {
-    static const char *const tiled_types[] = {
-        [PROPERTY_INT] = "int",       [PROPERTY_NUMBER] = "float", [PROPERTY_BOOL] = "bool",
-        [PROPERTY_CHOICE] = "string", [PROPERTY_TEXT] = "string",  [PROPERTY_LINK] = "object",
-        [PROPERTY_PATH] = "object",
-    };
-
     cJSON *member = cJSON_CreateObject();
     cJSON_AddStringToObject(member, "name", property->name);
     if (property->type == PROPERTY_CHOICE) {
         cJSON_AddStringToObject(member, "propertyType", add_enum(types, owner, property));
     }
-    cJSON_AddStringToObject(member, "type", tiled_types[property->type]);
-
-    double number = 0;
-    if (property->type == PROPERTY_BOOL) {
-        cJSON_AddBoolToObject(member, "value", property_default(property).number != 0);
-    } else if (property->type != PROPERTY_TEXT && property->type != PROPERTY_CHOICE &&
-               text_to_number(property->fallback, &number)) {
-        cJSON_AddNumberToObject(member, "value", number);
-    } else {
-        cJSON_AddStringToObject(member, "value", property->fallback);
-    }
+    cJSON_AddStringToObject(member, "type", map_property_type(property));
+    cJSON_AddItemToObject(member, "value", map_property_json(property, property_default(property)));
     return member;
 }
 

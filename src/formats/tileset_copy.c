@@ -95,12 +95,33 @@ static bool copy_images(Copier *copier, const cJSON *tree, Error *error)
     return copy_image(copier, tree, error);
 }
 
+static Copier copier_beside(const char *level)
+{
+    Copier copier = {0};
+    path_folder(copier.folder, level);
+    path_join(copier.folder, copier.folder, TILESET_COPY_FOLDER);
+    return copier;
+}
+
+bool tileset_copy_image_beside(const char *image, const char *level, char source[FILE_PATH_SIZE],
+                               Error *error)
+{
+    Copier copier = copier_beside(level);
+    FileData data = {0};
+    char name[NAME_SIZE];
+    bool ok = file_read(image, &data, error) && store(&copier, image, data, name, error);
+    if (ok) {
+        path_join(source, TILESET_COPY_FOLDER, name);
+    }
+    free(data.bytes);
+    return ok;
+}
+
 bool tileset_copy_beside(const char *tileset, const char *level, char source[FILE_PATH_SIZE],
                          Error *error)
 {
-    Copier copier = {.tileset = tileset};
-    path_folder(copier.folder, level);
-    path_join(copier.folder, copier.folder, TILESET_COPY_FOLDER);
+    Copier copier = copier_beside(level);
+    copier.tileset = tileset;
 
     cJSON *tree = json_read_file(tileset, error);
     bool ok = tree && copy_images(&copier, tree, error);

@@ -140,10 +140,15 @@ static void restart(Scenery *scenery, bool tile_by_tile)
     sort_into_stacks(scenery);
 }
 
-void scenery_set_map(Scenery *scenery, const Map *map)
+void scenery_swap_map(Scenery *scenery, const Map *map)
 {
     composer_set_map(scenery->composer, map);
     scenery->map = map;
+}
+
+void scenery_set_map(Scenery *scenery, const Map *map)
+{
+    scenery_swap_map(scenery, map);
     restart(scenery, scenery->atlas != NULL);
 }
 

@@ -16,6 +16,8 @@
     ROW(SCREEN_REPLAYS, replays_screen)       \
     ROW(SCREEN_RAIN_DANCE, rain_dance_screen) \
     ROW(SCREEN_VOYAGE, voyage_screen)         \
+    ROW(SCREEN_EDITOR, editor_screen)         \
+    ROW(SCREEN_PLAYTEST, playtest_screen)     \
     ROW(SCREEN_PLAY, play_screen)             \
     ROW(SCREEN_REPLAY, replay_screen)         \
     ROW(SCREEN_PAUSE, pause_screen)

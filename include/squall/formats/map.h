@@ -54,7 +54,7 @@ typedef struct MapProperties {
 
 typedef struct {
     const char *path;
-    uint64_t stamp; // file_stamp, from when it was measured
+    uint64_t stamp;    // file_stamp, from when it was measured
     bool missing;      // or unreadable: it has been warned of, and is drawn as a stand-in
     int width, height; // from the file's header, or as the map declares them if it is missing
     MapColour key;     // pixels of this colour are clear, unless its alpha is 0
@@ -236,6 +236,13 @@ MapArea map_object_bounds(const MapObject *object);
 
 // The value of the property called `name`, in any letter case, or NULL.
 const cJSON *map_property(const MapProperties *properties, const char *name);
+
+// Reads such a value as a row of a table takes it. Text is borrowed from `json`.
+bool map_property_value(const Property *property, const cJSON *json, Value *value, Error *error);
+
+// For writing one: Tiled's name for the row's type, and a new node that holds the value.
+const char *map_property_type(const Property *property);
+cJSON *map_property_json(const Property *property, Value value);
 
 // Between the map's pixels and the simulation's units.
 Vec map_to_level(const Map *map, MapPoint point);

@@ -11,3 +11,7 @@
 // keeps its name.
 bool tileset_copy_beside(const char *tileset, const char *level, char source[FILE_PATH_SIZE],
                          Error *error);
+
+// The same for an image that the level names itself. `source` may be the same buffer as `image`.
+bool tileset_copy_image_beside(const char *image, const char *level, char source[FILE_PATH_SIZE],
+                               Error *error);

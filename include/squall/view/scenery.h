@@ -29,6 +29,9 @@ void scenery_destroy(Scenery *scenery);
 // and only what is in sight is baked again. Call it before the old map is destroyed.
 void scenery_set_map(Scenery *scenery, const Map *map);
 
+// The same for a map whose layers draw the same picture, so that nothing is baked again.
+void scenery_swap_map(Scenery *scenery, const Map *map);
+
 // Has only the part that these cells of a tile layer can reach baked again.
 void scenery_touch(Scenery *scenery, int layer, MapRect cells);
 

@@ -10,6 +10,7 @@
 // In the order of --help. The first is what runs when no command is named.
 #define COMMANDS(ROW)      \
     ROW(play_command)      \
+    ROW(edit_command)      \
     ROW(check_command)     \
     ROW(sim_command)       \
     ROW(render_command)    \

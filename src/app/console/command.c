@@ -160,6 +160,17 @@ bool call_place(const Call *call, int index, Vec *value, Error *error)
     return true;
 }
 
+bool call_kind(const Call *call, int index, int *kind, Error *error)
+{
+    const char *name = call->words[index];
+    *kind = actor_kind_find(name);
+    if (*kind < 0 && actor_kind_suggest(name)) {
+        return error_set(error, "unknown kind \"%s\"; did you mean %s?", name,
+                         actor_kind_suggest(name));
+    }
+    return *kind >= 0 || error_set(error, "unknown kind \"%s\"; Tab lists them", name);
+}
+
 bool call_toggle(const Call *call, bool *value, Error *error)
 {
     const char *word = call->words[0];

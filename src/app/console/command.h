@@ -25,7 +25,13 @@
     ROW(replay_console_command)     \
     ROW(warp_console_command)       \
     ROW(spawn_console_command)      \
-    ROW(god_console_command)
+    ROW(god_console_command)        \
+    ROW(place_console_command)      \
+    ROW(paint_console_command)      \
+    ROW(undo_console_command)       \
+    ROW(redo_console_command)       \
+    ROW(save_console_command)       \
+    ROW(recover_console_command)
 
 enum {
     MAX_CONSOLE_WORDS = 8
@@ -80,6 +86,7 @@ bool call_whole(const Call *call, int index, int minimum, int maximum, int *valu
 bool call_number(const Call *call, int index, double minimum, double maximum, double *value,
                  Error *error);
 bool call_place(const Call *call, int index, Vec *value, Error *error); // two words, in pixels
+bool call_kind(const Call *call, int index, int *kind, Error *error);   // gives a KindId
 
 // "on" or "off"; with no word, the opposite of `value`.
 bool call_toggle(const Call *call, bool *value, Error *error);

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "layers.h"
-#include "squall/formats/json.h"
+#include "squall/formats/map.h"
 #include "squall/formats/tileset_copy.h"
 
 static cJSON *append_object(cJSON *array)
@@ -17,27 +17,14 @@ static cJSON *append_object(cJSON *array)
 
 static void add_property(cJSON *list, const Property *property, const char *text)
 {
-    static const char *const tiled_types[] = {
-        [PROPERTY_INT] = "int",       [PROPERTY_NUMBER] = "float", [PROPERTY_BOOL] = "bool",
-        [PROPERTY_CHOICE] = "string", [PROPERTY_TEXT] = "string",  [PROPERTY_LINK] = "object",
-        [PROPERTY_PATH] = "object",
-    };
     Value value = property_default(property);
     Error checked_when_set;
     property_parse(property, text, &value, &checked_when_set);
 
     cJSON *item = append_object(list);
     cJSON_AddStringToObject(item, "name", property->name);
-    cJSON_AddStringToObject(item, "type", tiled_types[property->type]);
-    if (property->type == PROPERTY_CHOICE || property->type == PROPERTY_TEXT) {
-        cJSON_AddStringToObject(item, "value", text);
-    } else if (property->type == PROPERTY_BOOL) {
-        cJSON_AddBoolToObject(item, "value", value.number);
-    } else if (property->type == PROPERTY_NUMBER) {
-        cJSON_AddNumberToObject(item, "value", fixed_to_pixels(value.number));
-    } else {
-        cJSON_AddNumberToObject(item, "value", value.number);
-    }
+    cJSON_AddStringToObject(item, "type", map_property_type(property));
+    cJSON_AddItemToObject(item, "value", map_property_json(property, value));
 }
 
 static void add_properties(cJSON *owner, PropertyTable table, const char *const *values)

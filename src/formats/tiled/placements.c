@@ -2,8 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-
-#include "squall/base/text.h"
+#include <string.h>
 
 enum {
     NAMES_CHECKED_FOR_SLIPS = 32, // on one object
@@ -27,23 +26,17 @@ typedef struct {
 
 static bool read_value(Placer *placer, const Property *property, const cJSON *json, Value *value)
 {
-    char text[TEXT_LIMIT];
-    Error *error = placer->error;
-    if (cJSON_IsNumber(json) && property->type != PROPERTY_TEXT) {
-        return property_from_number(property, json->valuedouble, value, error);
-    }
-    if (cJSON_IsBool(json) && property->type != PROPERTY_TEXT) {
-        return property_parse(property, cJSON_IsTrue(json) ? "true" : "false", value, error);
-    }
-    if (!cJSON_IsString(json)) {
-        const char *wanted = property->type == PROPERTY_TEXT ? "text" : "a single value";
-        return json_refuse(property->name, wanted, json, error);
-    }
-    if (!text_copy(text, sizeof text, json->valuestring)) {
-        return error_set(error, "\"%s\" is past the limit of %d bytes", property->name,
+    if (cJSON_IsString(json) && strlen(json->valuestring) >= TEXT_LIMIT) {
+        return error_set(placer->error, "\"%s\" is past the limit of %d bytes", property->name,
                          TEXT_LIMIT - 1);
     }
-    return property_parse(property, arena_copy_text(&placer->level->arena, text), value, error);
+    if (!map_property_value(property, json, value, placer->error)) {
+        return false;
+    }
+    if (property->type == PROPERTY_TEXT) {
+        value->text = arena_copy_text(&placer->level->arena, value->text);
+    }
+    return true;
 }
 
 static void warn_of_slips(Placer *placer, const MapProperties *properties, PropertyTable table,

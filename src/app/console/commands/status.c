@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "../command.h"
+#include "squall/app/editor.h"
 #include "squall/app/session.h"
 #include "squall/formats/json.h"
 
@@ -44,6 +45,8 @@ static bool run(App *app, const Call *call, Error *error)
     cJSON *status = describe_app(app);
     if (call->session) {
         describe_session(status, call->session);
+    } else if (app_screen_state(app, SCREEN_EDITOR)) {
+        editor_describe(app_screen_state(app, SCREEN_EDITOR), status);
     }
     char *line = cJSON_PrintUnformatted(status);
     console_print(app, "%s", line ? line : "{}");

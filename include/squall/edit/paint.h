@@ -1,0 +1,72 @@
+// Changing tiles. Columns and rows are the map's own, so in an infinite map they may be negative.
+#pragma once
+
+#include "squall/edit/document.h"
+
+typedef struct {
+    int column, row;
+} Cell;
+
+// A material is autotiled. Without one, `gid` is put down as it is, and 0 erases.
+typedef struct {
+    Material material;
+    uint32_t gid;
+} Ink;
+
+// One drag of a tool, and one step. Set the first group of fields, and call stroke_begin.
+typedef struct {
+    Document *document;
+    int layer;
+    Ink ink;
+    bool smooths; // turns the single steps that it makes in the ground into slopes
+
+    Cell *cells; // whose terrain it has changed
+    int count, capacity;
+} Stroke;
+
+// Sets exactly one cell of a tile layer. Fails if there is no such cell or tile.
+bool paint_cell(Document *document, int layer, Cell cell, uint32_t gid, Error *error);
+
+// The ink that would paint what a cell holds.
+Ink paint_pick(const Document *document, int layer, Cell cell);
+
+// The layer that a material belongs on, or -1 if there is no tile layer.
+int paint_layer_for(const Document *document, Material material);
+
+// The cell of a layer that holds a point of the level, and the part of the level that cells cover.
+// A layer of -1 has no offset.
+Cell cell_at(const Map *map, int layer, Vec point);
+Box cells_box(const Map *map, int layer, MapRect cells);
+
+// An empty area has no width.
+MapRect area_intersection(MapRect a, MapRect b);
+MapRect area_union(MapRect a, MapRect b);
+MapRect area_grown(MapRect area, int across, int down);
+bool area_contains(MapRect area, int column, int row);
+
+// The smallest area that holds both cells.
+MapRect cells_between(Cell a, Cell b);
+
+// Cell `step` of the straight line that takes cells_apart(from, to) steps.
+int cells_apart(Cell from, Cell to);
+Cell cell_along(Cell from, Cell to, int step);
+
+// Cell `step` of the ramp that best follows a drag, at 45 degrees or at one in two. Returns its
+// shape, or SLOPE_NONE past its end.
+Slope ramp_cell(Cell from, Cell to, int step, Cell *cell);
+
+// Whatever lies outside the layer is left out, though an infinite map grows to hold it.
+void stroke_begin(Stroke *stroke, const char *name);
+void stroke_area(Stroke *stroke, MapRect area);
+void stroke_line(Stroke *stroke, Cell from, Cell to, int width);
+
+// All the cells of the same material or tile that are joined to `start`. Water finds its level:
+// it does not rise above `start`.
+void stroke_fill(Stroke *stroke, Cell start);
+
+// A ramp with ground beneath it; or, if the cells are the same, the slope that suits that one.
+void stroke_ramp(Stroke *stroke, Cell from, Cell to);
+
+// One of these ends every stroke.
+bool stroke_end(Stroke *stroke, Error *error);
+void stroke_cancel(Stroke *stroke);

@@ -1,0 +1,32 @@
+// Props: the palms, crates and torches that dress a level. Those that follow the terrain are cells
+// of the background and foreground layers. Those that the maker places are tile objects.
+#pragma once
+
+#include "squall/edit/paint.h"
+#include "squall/sim/level.h"
+
+// Where a prop's picture goes, in the level, when its foot or its hook is at `place`.
+Box prop_box(const Map *map, uint32_t gid, Vec place);
+
+// Whether the tile is a prop that is worth offering, as against a piece of a post or a rope.
+bool prop_is_placeable(const MapTile *tile);
+
+// Returns the new object's id, or 0.
+int prop_place(Document *document, uint32_t gid, Vec place, Error *error);
+
+// Finds the smallest prop in a cell whose picture covers `place`.
+bool prop_find_in_cells(const Document *document, Vec place, int *layer, Cell *cell);
+
+// The island whose tiles the map uses, or THEME_NONE.
+Theme scenery_theme(const Document *document);
+
+// The props tileset that goes with the map's terrain, or NULL.
+const MapTileset *scenery_tileset(const Document *document);
+
+// Whether plants, posts and shallows follow changes to the terrain. At first they do.
+bool scenery_follows(const Document *document);
+void scenery_set_follows(Document *document, bool follows);
+
+// Sets the level's theme. One that uses an island's tiles is redrawn in the new island's, and
+// loses the props that that lacks.
+bool scenery_change_theme(Document *document, Theme theme, Error *error);

@@ -1,0 +1,294 @@
+// What is drawn over the level only while editing: ranges, links, trails and the tool's cursor.
+#include <math.h>
+
+#include "editor.h"
+#include "squall/edit/scenery.h"
+#include "squall/sim/cannon.h"
+#include "squall/view/actors.h"
+
+enum {
+    DASH = 2,          // px
+    ARC_TICKS = 240,   // of a cannonball's flight
+    TRAIL_STRIDE = 2,  // ticks between dots
+    LEAP = PIXELS(96), // in one tick: the hero died and came back
+    MOST_GRID_LINES = 512,
+};
+
+typedef struct {
+    Editor *editor;
+    Canvas *canvas;
+    Lens lens;
+} Guides;
+
+// With a shadow, so that it shows against sky and rock alike.
+static void draw_guide(const Guides *guides, Vec from, Vec to, int dash, Color color)
+{
+    Point start = lens_vec(guides->lens, from);
+    Point end = lens_vec(guides->lens, to);
+    draw_dashed_line(guides->canvas, point_moved(start, 1, 1), point_moved(end, 1, 1), dash,
+                     color_faded(COLOR_INK, 0.6F));
+    draw_dashed_line(guides->canvas, start, end, dash, color);
+}
+
+static void draw_box(const Guides *guides, Box box, Color color)
+{
+    Quad quad = lens_box(guides->lens, box);
+    draw_frame(guides->canvas, (Quad){quad.x - 2, quad.y - 2, quad.w + 4, quad.h + 4},
+               color_faded(COLOR_INK, 0.5F * (float)color.alpha / UINT8_MAX));
+    draw_frame(guides->canvas, (Quad){quad.x - 1, quad.y - 1, quad.w + 2, quad.h + 2}, color);
+}
+
+static void draw_dot(const Guides *guides, Vec place, float radius, Color color)
+{
+    Point at = lens_vec(guides->lens, place);
+    Quad dot = {roundf(at.x) - radius, roundf(at.y) - radius, 2 * radius, 2 * radius};
+    draw_quad(guides->canvas, (Quad){dot.x - 1, dot.y - 1, dot.w + 2, dot.h + 2}, COLOR_INK);
+    draw_quad(guides->canvas, dot, color);
+}
+
+static void draw_grid(const Guides *guides)
+{
+    const Map *map = document_map(guides->editor->document);
+    Box seen = lens_visible(guides->lens, editor_viewport(guides->editor));
+    MapRect cells = cells_between(cell_at(map, -1, (Vec){seen.x, seen.y}),
+                                  cell_at(map, -1, (Vec){box_right(seen), box_bottom(seen)}));
+    cells = area_intersection(cells, map->extent);
+    Quad all = lens_box(guides->lens, cells_box(map, -1, cells));
+    Batch batch;
+    batch_begin(&batch, guides->canvas, color_faded(COLOR_WHITE, 0.07F), BLEND_OVER);
+    for (int i = 0; i < int_min(cells.w, MOST_GRID_LINES); i++) {
+        batch_quad(&batch, (Quad){all.x + all.w * (float)i / (float)cells.w, all.y, 1, all.h});
+    }
+    for (int i = 0; i < int_min(cells.h, MOST_GRID_LINES); i++) {
+        batch_quad(&batch, (Quad){all.x, all.y + all.h * (float)i / (float)cells.h, all.w, 1});
+    }
+    batch_end(&batch);
+}
+
+static void draw_track(const Guides *guides, const Item *item)
+{
+    Vec corners[MAX_PATH_CORNERS];
+    int count = item_track(guides->editor->document, item->id, corners);
+    Vec start = box_centre(item->box);
+    for (int i = 1; i < count; i++) {
+        draw_guide(guides, vec_add(start, corners[i - 1]), vec_add(start, corners[i]), DASH,
+                   COLOR_WHITE);
+    }
+    Vec end = count > 0 ? corners[count - 1]
+                        : (Vec){0, item_number(guides->editor->document, item->id, "travel", 0)};
+    if (!vec_equal(end, (Vec){0, 0})) {
+        draw_box(guides, box_moved(item->box, end), color_faded(COLOR_WHITE, 0.5F));
+    }
+}
+
+static void draw_arc(const Guides *guides, const Item *item)
+{
+    const Level *level = guides->editor->stage.level;
+    int index = level ? level_find(level, item->id) : -1;
+    if (index < 0 || level->placements[index].kind != KIND_CANNON) {
+        return;
+    }
+    Vec points[ARC_TICKS];
+    int count = cannon_arc(level, index, points, ARC_TICKS);
+    for (int i = 2 * TRAIL_STRIDE; i < count; i += 2 * TRAIL_STRIDE) {
+        draw_dot(guides, points[i], 1, COLOR_CORAL);
+    }
+}
+
+static void draw_links(const Guides *guides, const Item *item)
+{
+    const Document *document = guides->editor->document;
+    PropertyTable table = item_properties(document, item->id);
+    for (int row = 0; row < table.count; row++) {
+        int id = table.rows[row].type == PROPERTY_LINK
+                     ? item_number(document, item->id, table.rows[row].name, 0)
+                     : 0;
+        const Item *target = id != 0 ? document_item(document, id) : NULL;
+        if (target) {
+            draw_guide(guides, box_centre(item->box), box_centre(target->box), 0, COLOR_GOLD);
+            draw_dot(guides, box_centre(target->box), 2, COLOR_GOLD);
+        }
+    }
+}
+
+static void draw_item(const Guides *guides, const Item *item)
+{
+    const Editor *editor = guides->editor;
+    if (item->kind < 0) {
+        if (!item->source->is_decoration && item->source->point_count == 0 &&
+            document_map(editor->document)->layers[item->layer].visible) {
+            draw_box(guides, item->box, color_faded(COLOR_MIST, 0.5F));
+        }
+        return;
+    }
+    Fixed patrol = item_number(editor->document, item->id, "patrol", 0);
+    if (patrol > 0) {
+        Vec feet = box_feet(item->box);
+        draw_guide(guides, (Vec){feet.x - patrol, feet.y}, (Vec){feet.x + patrol, feet.y}, DASH,
+                   COLOR_CORAL);
+    }
+    if (item->kind == KIND_RAIN) {
+        draw_box(guides, item->box, color_faded(COLOR_HAZE, 0.5F));
+    }
+    draw_track(guides, item);
+    draw_arc(guides, item);
+    draw_links(guides, item);
+
+    const Item *from = document_item(editor->document, editor->link_from);
+    if (from ? item_can_link(from, item) : editor->tool == TOOL_LINK && item_is_switch(item)) {
+        draw_box(guides, box_grown(item->box, PIXELS(2), PIXELS(2)), COLOR_GOLD);
+    }
+}
+
+static void draw_trail(const Guides *guides, Trail trail, Color color)
+{
+    const Vec raise = {0, -HERO_HEIGHT / 2};
+    for (int pass = 0; pass < 2; pass++) {
+        Batch batch;
+        batch_begin(&batch, guides->canvas, pass == 0 ? color_faded(COLOR_INK, 0.6F) : color,
+                    BLEND_OVER);
+        for (int i = 0; i < trail.count; i += TRAIL_STRIDE) {
+            Point at = lens_vec(guides->lens, vec_add(trail.points[i], raise));
+            batch_quad(&batch,
+                       (Quad){roundf(at.x) - (float)pass, roundf(at.y) - (float)pass, 2, 2});
+        }
+        batch_end(&batch);
+    }
+    for (int i = 1; i < trail.count; i++) {
+        if (vec_length(vec_subtract(trail.points[i], trail.points[i - 1])) > LEAP) {
+            Point at = lens_vec(guides->lens, vec_add(trail.points[i - 1], raise));
+            widget_icon_in(guides->canvas, &guides->editor->app->art, "ui/skull",
+                           (Rect){(int)at.x, (int)at.y, 0, 0}, (Paint){0});
+        }
+    }
+}
+
+static void draw_proof(const Guides *guides)
+{
+    const Editor *editor = guides->editor;
+    const Proof *proof = &editor->proof;
+    draw_trail(guides, proof->route, proof->is_won ? COLOR_LEAF : COLOR_RED);
+    if (!proof->is_won && proof->route.count > 0) {
+        Box hero =
+            box_on_feet(proof->route.points[proof->route.count - 1], HERO_WIDTH, HERO_HEIGHT);
+        actor_draw_kind(guides->canvas, &editor->app->art, guides->lens, KIND_PLAYER, hero,
+                        (Paint){.fade = 0.4F});
+        draw_box(guides, hero, COLOR_RED);
+    }
+    if (proof->solver) {
+        Rect view = editor_viewport(editor);
+        Rect panel = {view.x + view.w / 4, view.y + UI_PADDING, view.w / 2,
+                      2 * UI_ROW + UI_PADDING};
+        widget_panel(guides->canvas, &editor->app->art, PANEL_SLATE, panel);
+        Rect room = rect_grown(panel, -UI_PADDING);
+        widget_label(guides->canvas, &editor->app->art,
+                     "Looking for a way to win. Prove again stops.", room.x, room.y, COLOR_WHITE);
+        ui_cut_top(&room, UI_ROW);
+        widget_progress(guides->canvas, room, (float)proof->percent / 100, COLOR_LEAF);
+    }
+}
+
+static void draw_selection(const Guides *guides)
+{
+    const Editor *editor = guides->editor;
+    const Map *map = document_map(editor->document);
+    MapRect cells = editor->cells;
+    if (editor->drag.kind == DRAG_MARQUEE) {
+        cells =
+            cells_between(cell_at(map, -1, editor->drag.from), cell_at(map, -1, editor->drag.to));
+    }
+    if (cells.w > 0) {
+        Box area = cells_box(map, -1, cells);
+        draw_quad(guides->canvas, lens_box(guides->lens, area), color_faded(COLOR_FOAM, 0.15F));
+        draw_box(guides, area, COLOR_FOAM);
+    }
+    for (int i = 0; i < editor->id_count; i++) {
+        const Item *item = document_item(editor->document, editor->ids[i]);
+        if (item) {
+            draw_box(guides, item->box, COLOR_FOAM);
+        }
+    }
+
+    Handle handles[MAX_HANDLES];
+    Handle hot = {.index = -2};
+    handles_find(editor, &hot);
+    for (int i = handles_list(editor, handles) - 1; i >= 0; i--) {
+        bool is_hot = handles[i].type == hot.type && handles[i].index == hot.index;
+        bool is_small = handles[i].type == HANDLE_CORNER || handles[i].type == HANDLE_BEND;
+        Color color = handles[i].type == HANDLE_CORNER ? COLOR_FOAM : COLOR_GOLD;
+        draw_dot(guides, handles[i].place, (is_small ? 2.0F : 3.0F) + (float)is_hot,
+                 is_hot ? COLOR_WHITE : color);
+    }
+}
+
+static void draw_brush(const Guides *guides, Vec pointer)
+{
+    Editor *editor = guides->editor;
+    const Map *map = document_map(editor->document);
+    bool is_wide =
+        editor->tool == TOOL_BRUSH || editor->tool == TOOL_LINE || editor->tool == TOOL_ERASE;
+    int size = is_wide ? editor->brush_size : 1;
+    Cell cell = cell_at(map, editor->layer, pointer);
+    int back = (size - 1) / 2;
+    Box box =
+        cells_box(map, editor->layer, (MapRect){cell.column - back, cell.row - back, size, size});
+    if (editor->tool < TOOL_ERASE && editor->ink.material == MATERIAL_NONE) {
+        stage_draw_tile(&editor->stage, guides->canvas, editor->ink.gid,
+                        lens_box(guides->lens, box), (Paint){.fade = 0.3F});
+    }
+    draw_box(guides, box, editor->tool == TOOL_ERASE ? COLOR_RED : COLOR_WHITE);
+}
+
+static void draw_cursor(const Guides *guides)
+{
+    Editor *editor = guides->editor;
+    Vec pointer = editor_pointer(editor);
+    const Item *from = document_item(editor->document, editor->link_from);
+    const Item *target = arranging_target(editor);
+    Handle handle;
+    Paint ghost = {.fade = 0.35F};
+    if (from) {
+        draw_guide(guides, box_centre(from->box), pointer, DASH, COLOR_GOLD);
+    } else if (editor->tool >= TOOL_BRUSH && editor->tool <= TOOL_PICK) {
+        draw_brush(guides, pointer);
+    } else if (editor->drag.kind != DRAG_NONE || handles_find(editor, &handle)) {
+        return;
+    } else if (target && (editor->tool != TOOL_PROP || target == selection_single(editor))) {
+        draw_box(guides, target->box, COLOR_WHITE);
+    } else if (editor->tool == TOOL_ACTOR) {
+        actor_draw_kind(guides->canvas, &editor->app->art, guides->lens, editor->kind,
+                        arranging_placement(editor, pointer), ghost);
+    } else if (editor->tool == TOOL_PROP) {
+        Box box = prop_box(document_map(editor->document), editor->prop,
+                           arranging_prop_place(editor, pointer));
+        stage_draw_tile(&editor->stage, guides->canvas, editor->prop, lens_box(guides->lens, box),
+                        ghost);
+    }
+}
+
+void guides_draw(Editor *editor, Canvas *canvas)
+{
+    Guides guides = {editor, canvas, editor->stage.lens};
+    if (editor->tool >= TOOL_BRUSH && editor->tool <= TOOL_PICK && guides.lens.zoom >= 1) {
+        draw_grid(&guides);
+    }
+    int count = 0;
+    const Item *items = document_items(editor->document, &count);
+    for (int i = 0; i < count; i++) {
+        draw_item(&guides, &items[i]);
+    }
+    for (int i = 0; i < editor->stage.problems.count; i++) {
+        const Item *item = document_item(editor->document, editor->stage.problems.items[i].id);
+        if (item) {
+            Point top = lens_vec(guides.lens, (Vec){box_centre(item->box).x, item->box.y});
+            widget_icon_in(canvas, &editor->app->art, "tool/problems",
+                           (Rect){(int)top.x, (int)top.y - UI_ROW, 0, 0}, (Paint){0});
+        }
+    }
+    draw_trail(&guides, editor->trail, COLOR_WHITE);
+    draw_proof(&guides);
+    draw_selection(&guides);
+    if (!editor->ui.is_covered) {
+        draw_cursor(&guides);
+    }
+}

@@ -1,0 +1,188 @@
+// A control for each row of a property table.
+#include <math.h>
+#include <string.h>
+
+#include "editor.h"
+#include "squall/edit/scenery.h"
+
+// In pixels.
+enum {
+    STEPPER_WIDTH = 16,
+};
+
+void inspector_heading(const Ui *ui, Rect *room, const char *name)
+{
+    Error words;
+    error_set(&words, "%c%s", SDL_toupper(name[0]), name + 1);
+    ui_label(ui, ui_cut_top(room, UI_ROW), words.text, COLOR_GOLD, ALIGN_LEFT);
+}
+
+static double step_of(const Property *property)
+{
+    static const struct {
+        const char *unit;
+        int step;
+    } steps[] = {{"px", 16},   {"px/s", 10},   {"px/s²", 100}, {"degrees", 15}, {"ticks", 15},
+                 {"drops", 5}, {"drops/s", 5}, {"%", 10},      {"s", 5},        {"cells", 4}};
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        if (strcmp(property->unit, steps[i].unit) == 0) {
+            return steps[i].step;
+        }
+    }
+    return 1;
+}
+
+const char *inspector_number(Ui *ui, Rect area, const Property *property, double number,
+                             char text[NUMBER_TEXT_SIZE])
+{
+    bool less = ui_button(ui, ui_cut_left(&area, STEPPER_WIDTH), "-", WIDGET_NORMAL, NULL);
+    bool more = ui_button(ui, ui_cut_right(&area, STEPPER_WIDTH), "+", WIDGET_NORMAL, NULL);
+    const char *typed = ui_field(ui, area, text_from_number(text, number), NULL);
+    if (!less && !more) {
+        return typed && strcmp(typed, text) != 0 ? typed : NULL;
+    }
+    number += (more - less) * step_of(property);
+    return text_from_number(text, fmin(fmax(number, property->minimum), property->maximum));
+}
+
+static const char *run_choice(Ui *ui, Rect area, const Property *property, int index,
+                              char name[CHOICE_NAME_SIZE])
+{
+    int count = 1;
+    while (property_choice(property, count, name)) {
+        count++;
+    }
+    property_choice(property, index, name);
+    bool back = ui_button(ui, ui_cut_left(&area, STEPPER_WIDTH), "<", WIDGET_NORMAL, NULL);
+    bool on = ui_button(ui, ui_cut_right(&area, STEPPER_WIDTH), ">", WIDGET_NORMAL, NULL);
+    on = ui_cell(ui, area, false, NULL) || on;
+    ui_label(ui, area, name, COLOR_WHITE, ALIGN_CENTRE);
+    property_choice(property, (index + count + on - back) % count, name);
+    return back || on ? name : NULL;
+}
+
+// Links are made by pointing, so this offers only to start that, or to clear one.
+static const char *run_link(Editor *editor, Rect area, const Property *property, int id, int target)
+{
+    Ui *ui = &editor->ui;
+    if (target == 0) {
+        if (property->type == PROPERTY_PATH) {
+            ui_label(ui, area, "drag its dots", COLOR_MIST, ALIGN_CENTRE);
+        } else if (ui_button(ui, area, "Link\xE2\x80\xA6", WIDGET_NORMAL, NULL)) {
+            editor->link_from = id;
+        }
+        return NULL;
+    }
+    bool clears =
+        ui_button(ui, ui_cut_right(&area, STEPPER_WIDTH), "\xC3\x97", WIDGET_NORMAL, "Unlink");
+    const Item *item = document_item(editor->document, target);
+    Error words;
+    error_set(&words, "%s %d",
+              !item            ? "missing"
+              : item->kind < 0 ? "object"
+                               : actor_kind(item->kind)->name,
+              target);
+    ui_label(ui, area, words.text, item ? COLOR_WHITE : COLOR_CORAL, ALIGN_CENTRE);
+    return clears ? "0" : NULL;
+}
+
+// A field has one line, so a line break is typed as \n.
+static const char *run_text(Ui *ui, Rect area, const char *text, char buffer[TEXT_FIELD_SIZE])
+{
+    size_t length = 0;
+    for (; *text && length + 2 < TEXT_FIELD_SIZE; text++) {
+        buffer[length++] = *text == '\n' ? '\\' : *text;
+        if (*text == '\n') {
+            buffer[length++] = 'n';
+        }
+    }
+    buffer[length] = '\0';
+    const char *typed = ui_field(ui, area, buffer, NULL);
+    if (!typed || strcmp(typed, buffer) == 0) {
+        return NULL;
+    }
+    for (length = 0; *typed; typed++) {
+        bool is_break = typed[0] == '\\' && typed[1] == 'n';
+        buffer[length++] = is_break ? '\n' : *typed;
+        typed += is_break;
+    }
+    buffer[length] = '\0';
+    return buffer;
+}
+
+static const char *run_control(Editor *editor, Rect area, int id, const Property *property,
+                               Value value, char buffer[TEXT_FIELD_SIZE])
+{
+    Ui *ui = &editor->ui;
+    switch (property->type) {
+    case PROPERTY_BOOL:
+        if (ui_checkbox(ui, area, "", value.number != 0, NULL)) {
+            return value.number ? "false" : "true";
+        }
+        return NULL;
+    case PROPERTY_CHOICE:
+        return run_choice(ui, area, property, value.number, buffer);
+    case PROPERTY_TEXT:
+        return run_text(ui, area, value.text, buffer);
+    case PROPERTY_LINK:
+    case PROPERTY_PATH:
+        return run_link(editor, area, property, id, value.number);
+    case PROPERTY_NUMBER:
+        return inspector_number(ui, area, property, fixed_to_pixels(value.number), buffer);
+    default:
+        return inspector_number(ui, area, property, value.number, buffer);
+    }
+}
+
+static bool change(Editor *editor, int id, int row, Value old, const char *text, Error *error)
+{
+    Document *document = editor->document;
+    const Property *property = &item_properties(document, id).rows[row];
+    Value value = old;
+    if (id == THE_LEVEL && row == LEVEL_THEME) {
+        editor->prop = 0;
+        return property_parse(property, text, &value, error) &&
+               scenery_change_theme(document, (Theme)value.number, error);
+    }
+    if (property->type == PROPERTY_LINK && document_item(document, old.number)) {
+        return item_toggle_link(document, id, old.number, error);
+    }
+    return item_set(document, id, property->name, text, error);
+}
+
+static void offer_tip(Ui *ui, Rect row, const Property *property)
+{
+    if (!ui_is_hot(ui, row) || ui_is_typing(ui)) {
+        return;
+    }
+    Error tip;
+    error_set(&tip, "%s", property->help);
+    if (property->type == PROPERTY_INT || property->type == PROPERTY_NUMBER) {
+        error_set(&tip, "%s\nFrom %d to %d %s", property->help, property->minimum,
+                  property->maximum, property->unit);
+    }
+    text_copy(ui->tip, sizeof ui->tip, tip.text);
+}
+
+void inspector_run(Editor *editor, Rect *room, int id)
+{
+    Ui *ui = &editor->ui;
+    PropertyTable table = item_properties(editor->document, id);
+    for (int i = 0; i < table.count; i++) {
+        const Property *property = &table.rows[i];
+        Value value;
+        Error error;
+        bool is_sound = item_get(editor->document, id, i, &value, &error);
+        Rect row = ui_cut_top(room, INSPECTOR_ROW);
+        offer_tip(ui, row, property);
+        row.h--;
+        Rect label = ui_cut_left(&row, property->type == PROPERTY_TEXT ? row.w / 5 : row.w * 2 / 5);
+        ui_label(ui, label, property->name, is_sound ? COLOR_PEARL : COLOR_CORAL, ALIGN_LEFT);
+
+        char buffer[TEXT_FIELD_SIZE];
+        const char *text = run_control(editor, row, id, property, value, buffer);
+        if (text) {
+            editor_check(editor, change(editor, id, i, value, text, &error), &error);
+        }
+    }
+}

@@ -1,0 +1,229 @@
+// What frames the level: the toolbar, the status line, the scrollbars and the buttons that grow it.
+
+#include "editor.h"
+#include "squall/edit/layers.h"
+
+enum {
+    GROUP_GAP = 8,       // px
+    LABELLED_WIDTH = 54, // px
+    GROWTH = 8,          // cells
+};
+
+static void describe_command(const Editor *editor, const EditorCommand *command, Error *tip)
+{
+    char keys[SHORTCUT_SIZE];
+    const char *help = command->help;
+    if (command->key == SDLK_z || command->key == SDLK_y) {
+        help = (command->argument < 0 ? document_undo_name : document_redo_name)(editor->document);
+    }
+    error_set(tip, "%s (%s)%s%s", command->name, editor_command_shortcut(command, keys),
+              help ? "\n" : "", help ? help : "");
+}
+
+static void draw_badge(const Editor *editor, Rect button)
+{
+    char count[NUMBER_TEXT_SIZE];
+    Rect badge = {button.x + button.w / 2, button.y + button.h / 2, button.w / 2 + 2,
+                  button.h / 2 + 1};
+    draw_rect(editor->ui.canvas, badge, COLOR_CRIMSON);
+    ui_label(&editor->ui, badge, text_from_number(count, editor->stage.problems.count), COLOR_WHITE,
+             ALIGN_CENTRE);
+}
+
+static bool run_labelled(Ui *ui, Rect area, const EditorCommand *command, WidgetState state,
+                         const char *tip)
+{
+    bool is_clicked = ui_button(ui, area, "", state, tip);
+    ui_cut_left(&area, 1);
+    Rect icon = ui_cut_left(&area, UI_BUTTON);
+    if (ui->canvas) {
+        widget_icon_in(ui->canvas, &ui->app->art, command->icon, icon, (Paint){0});
+    }
+    ui_label(ui, area, command->name, COLOR_WHITE, ALIGN_LEFT);
+    return is_clicked;
+}
+
+static void run_command(Editor *editor, const EditorCommand *command, Rect *room)
+{
+    Ui *ui = &editor->ui;
+    WidgetState state = command->state ? command->state(editor, command->argument) : WIDGET_NORMAL;
+    Error tip;
+    describe_command(editor, command, &tip);
+    ui_cut_left(room, command->starts_group ? GROUP_GAP : 0);
+
+    bool is_clicked = false;
+    if (command->key == SDLK_p || command->key == SDLK_F4) {
+        is_clicked = run_labelled(ui, ui_cut_left(room, LABELLED_WIDTH), command, state, tip.text);
+        ui_cut_left(room, 2);
+    } else if (command->key == SDLK_w) {
+        is_clicked = ui_button(ui, ui_cut_right(room, UI_BUTTON), "\xC3\x97", state, tip.text);
+    } else {
+        Rect area = ui_cut_left(room, UI_BUTTON);
+        is_clicked = ui_icon_button(ui, area, command->icon, state, tip.text);
+        if (ui->canvas && command->key == SDLK_3 && editor->stage.problems.count > 0) {
+            draw_badge(editor, area);
+        }
+    }
+    if (is_clicked) {
+        drag_cancel(editor);
+        command->run(editor, command->argument);
+    }
+}
+
+static const char *hint(const Editor *editor)
+{
+    static const char *const by_tool[TOOL_COUNT] = {
+        [TOOL_SELECT] = "Drag an actor to move it, or drag out an area to move, copy or delete.",
+        [TOOL_BRUSH] = "Drag to paint. The right button erases; the arrows move the view.",
+        [TOOL_SLOPE] = "Drag from the foot of a ramp to its top, or click a corner.",
+        [TOOL_RECTANGLE] = "Drag out a rectangle. The right button erases one.",
+        [TOOL_LINE] = "Drag out a line. The right button erases one.",
+        [TOOL_FILL] = "Click an area to fill it. The right button empties it.",
+        [TOOL_ERASE] = "Drag to erase from the current layer, or click an actor.",
+        [TOOL_PICK] = "Click terrain, a tile or an actor to make more of it.",
+        [TOOL_LINK] = "Click a switch, such as a lever or a plate.",
+        [TOOL_ACTOR] = "Click to place, or drag one that is there. The right button deletes.",
+        [TOOL_PROP] = "Click to place. The right button removes any prop.",
+    };
+    static const char *const by_handle[] = {
+        [HANDLE_CORNER] = "Drag to resize.",
+        [HANDLE_TRACK] = "Drag to change its path. The right button removes a corner.",
+        [HANDLE_BEND] = "Drag to bend its path.",
+        [HANDLE_PATROL] = "Drag to set how far it patrols.",
+        [HANDLE_AIM] = "Drag to aim.",
+        [HANDLE_TRAVEL] = "Drag to set how far it sinks.",
+    };
+    Handle handle;
+    if (editor->drag.kind == DRAG_EFFECT && editor->drag.button == 0) {
+        return "Click to put it down. Esc cancels.";
+    }
+    if (editor->link_from != 0) {
+        return "Now click what it works: anything in a gold frame. Twice unlinks.";
+    }
+    if (handles_find(editor, &handle)) {
+        return by_handle[handle.type];
+    }
+    if (editor->cells.w > 0) {
+        return "Drag to move it. Ctrl+C copies, Ctrl+D duplicates, Delete deletes.";
+    }
+    return by_tool[editor->tool];
+}
+
+static void run_status(Editor *editor)
+{
+    Ui *ui = &editor->ui;
+    const Map *map = document_map(editor->document);
+    Rect bar = {0, ui->bounds.h - STATUS_HEIGHT, ui->bounds.w, STATUS_HEIGHT};
+    ui_hit(ui, bar, storage_path(editor->document));
+    if (!ui->canvas) {
+        return;
+    }
+    draw_rect(ui->canvas, bar, COLOR_TAR);
+    ui_cut_left(&bar, UI_PADDING);
+    ui_cut_right(&bar, UI_PADDING);
+
+    char name[LEVEL_NAME_SIZE];
+    bool is_modified = document_is_modified(editor->document);
+    Error words;
+    error_set(&words, "%s%s", is_modified ? "\xE2\x80\xA2 " : "",
+              levels_name(storage_path(editor->document), name));
+    ui_label(ui, ui_cut_left(&bar, PALETTE_WIDTH - UI_PADDING), words.text,
+             is_modified ? COLOR_GOLD : COLOR_MIST, ALIGN_LEFT);
+
+    Cell cell = cell_at(map, editor->layer, editor_pointer(editor));
+    error_set(&words, "%.20s  %d, %d  %d%%",
+              editor->layer >= 0 ? map->layers[editor->layer].name : "", cell.column, cell.row,
+              (int)(editor->stage.lens.zoom * 100));
+    Rect place = ui_cut_right(&bar, font_width(editor->app->art.text, words.text) + UI_PADDING);
+    ui_label(ui, place, words.text, COLOR_MIST, ALIGN_RIGHT);
+    ui_label(ui, bar, hint(editor), COLOR_WHITE, ALIGN_LEFT);
+}
+
+// The view may go half its size past each edge, as it does by any other means.
+static void run_scrollbars(Editor *editor)
+{
+    Rect view = editor_viewport(editor);
+    Quad map = lens_box(editor->stage.lens, stage_bounds(&editor->stage));
+    int left = view.x + view.w / 2 - (int)map.x;
+    int top = view.y + view.h / 2 - (int)map.y;
+    int across = left;
+    int down = top;
+    Rect bottom = {view.x, view.y + view.h - UI_SCROLLBAR, view.w - UI_SCROLLBAR, UI_SCROLLBAR};
+    Rect side = {view.x + view.w - UI_SCROLLBAR, view.y, UI_SCROLLBAR, view.h - UI_SCROLLBAR};
+    if (ui_scrollbar(&editor->ui, bottom, &across, view.w, (int)map.w + view.w) ||
+        ui_scrollbar(&editor->ui, side, &down, view.h, (int)map.h + view.h)) {
+        stage_pan(&editor->stage, view, point_at(across - left, down - top));
+    }
+}
+
+// A button beyond each edge of the map that is in sight.
+static void run_growth(Editor *editor)
+{
+    Rect view = rect_grown(editor_viewport(editor), -UI_SCROLLBAR);
+    Quad map = lens_box(editor->stage.lens, stage_bounds(&editor->stage));
+    Rect whole = {(int)map.x, (int)map.y, (int)map.w, (int)map.h};
+    Rect seen = rect_intersection(whole, view);
+    Rect middle = {seen.x + (seen.w - UI_BUTTON) / 2, seen.y + (seen.h - UI_BUTTON) / 2, UI_BUTTON,
+                   UI_BUTTON};
+    MapRect size = document_map(editor->document)->extent;
+    const struct {
+        Rect button;
+        MapRect area;
+    } sides[] = {
+        {{whole.x - UI_BUTTON - 2, middle.y, UI_BUTTON, UI_BUTTON},
+         {-GROWTH, 0, size.w + GROWTH, size.h}},
+        {{whole.x + whole.w + 2, middle.y, UI_BUTTON, UI_BUTTON}, {0, 0, size.w + GROWTH, size.h}},
+        {{middle.x, whole.y - UI_BUTTON - 2, UI_BUTTON, UI_BUTTON},
+         {0, -GROWTH, size.w, size.h + GROWTH}},
+        {{middle.x, whole.y + whole.h + 2, UI_BUTTON, UI_BUTTON}, {0, 0, size.w, size.h + GROWTH}},
+    };
+    for (int i = 0; i < COUNT_OF(sides) && !document_map(editor->document)->infinite; i++) {
+        if (rect_intersection(sides[i].button, view).w == UI_BUTTON &&
+            rect_intersection(sides[i].button, view).h == UI_BUTTON &&
+            !sidebar_covers(editor, sides[i].button) &&
+            ui_button(&editor->ui, sides[i].button, "+", WIDGET_NORMAL,
+                      "Make the level larger this way")) {
+            editor_resize(editor, sides[i].area);
+            // The new edge comes to where the old one was, so the button can be pressed again.
+            Box growth =
+                cells_box(document_map(editor->document), -1, (MapRect){0, 0, GROWTH, GROWTH});
+            Quad step = lens_box(editor->stage.lens, growth);
+            stage_pan(&editor->stage, editor_viewport(editor),
+                      (Point){i == 0   ? -step.w
+                              : i == 1 ? step.w
+                                       : 0,
+                              i == 2   ? -step.h
+                              : i == 3 ? step.h
+                                       : 0});
+        }
+    }
+}
+
+void editor_resize(Editor *editor, MapRect area)
+{
+    Box moved = cells_box(document_map(editor->document), -1, area);
+    Error error;
+    if (editor_check(editor, layers_resize(editor->document, area, &error), &error)) {
+        selection_clear(editor);
+        editor->trail.count = 0;
+        Point by = {-lens_length(editor->stage.lens, moved.x),
+                    -lens_length(editor->stage.lens, moved.y)};
+        stage_pan(&editor->stage, editor_viewport(editor), by);
+    }
+}
+
+void toolbar_run(Editor *editor)
+{
+    Ui *ui = &editor->ui;
+    run_growth(editor);
+    run_scrollbars(editor);
+    Rect room = ui_panel(ui, PANEL_WOOD, (Rect){0, 0, ui->bounds.w, TOOLBAR_HEIGHT});
+    room.y = (TOOLBAR_HEIGHT - UI_BUTTON) / 2;
+    room.h = UI_BUTTON;
+    for (int i = 0; editor_command_at(i); i++) {
+        if (editor_command_at(i)->icon) {
+            run_command(editor, editor_command_at(i), &room);
+        }
+    }
+    run_status(editor);
+}

@@ -1,0 +1,248 @@
+#include "ui.h"
+
+#include <string.h>
+
+#include "squall/base/text.h"
+
+enum {
+    CHECKBOX_SIDE = 11,
+    SHORTEST_THUMB = 12,
+    WHEEL_ROWS = 2,
+};
+
+static const Nanoseconds tip_delay = MILLISECONDS(250);
+
+static bool is_same(Rect a, Rect b)
+{
+    return memcmp(&a, &b, sizeof a) == 0;
+}
+
+void ui_begin(Ui *ui, Canvas *canvas, Point pointer)
+{
+    if ((int)pointer.x != ui->x || (int)pointer.y != ui->y) {
+        ui->rested = ui->app->now;
+    }
+    ui->canvas = canvas;
+    ui->bounds = canvas_bounds(display_canvas(ui->app->display));
+    ui->x = (int)pointer.x;
+    ui->y = (int)pointer.y;
+    ui->is_covered = false;
+    ui->saw_focus = false;
+    ui->tip[0] = '\0';
+}
+
+void ui_end(Ui *ui)
+{
+    if (ui->commits || (ui->canvas && !ui->saw_focus)) {
+        ui->focus = (Rect){0};
+    }
+    if (ui->canvas && ui->tip[0] && ui->app->now - ui->rested >= tip_delay) {
+        widget_tooltip(ui->canvas, &ui->app->art, ui->tip, ui->x, ui->y + UI_PADDING);
+    }
+    ui->commits = false;
+    ui->click = 0;
+    ui->wheel = 0;
+}
+
+bool ui_is_hot(const Ui *ui, Rect area)
+{
+    return !ui->is_blocked && rect_is_empty(ui->held) && rect_contains(area, ui->x, ui->y);
+}
+
+bool ui_hit(Ui *ui, Rect area, const char *tip)
+{
+    if (!ui_is_hot(ui, area)) {
+        return false;
+    }
+    ui->is_covered = true;
+    if (tip) {
+        text_copy(ui->tip, sizeof ui->tip, tip);
+    }
+    if (ui->click != SDL_BUTTON_LEFT) {
+        return false;
+    }
+    ui->click = 0;
+    sounds_play_cue(&ui->app->sounds, CUE_MENU_MOVE);
+    return true;
+}
+
+Rect ui_panel(Ui *ui, PanelStyle style, Rect area)
+{
+    ui->is_covered = ui->is_covered || rect_contains(area, ui->x, ui->y);
+    if (ui->canvas) {
+        widget_panel(ui->canvas, &ui->app->art, style, area);
+    }
+    return rect_grown(area, -UI_PADDING);
+}
+
+Rect ui_cut_top(Rect *room, int height)
+{
+    Rect strip = {room->x, room->y, room->w, height};
+    room->y += height;
+    room->h -= height;
+    return strip;
+}
+
+Rect ui_cut_left(Rect *room, int width)
+{
+    Rect strip = {room->x, room->y, width, room->h};
+    room->x += width;
+    room->w -= width;
+    return strip;
+}
+
+Rect ui_cut_right(Rect *room, int width)
+{
+    room->w -= width;
+    return (Rect){room->x + room->w, room->y, width, room->h};
+}
+
+void ui_label(const Ui *ui, Rect area, const char *text, Color color, Align align)
+{
+    if (ui->canvas) {
+        const Font *font = ui->app->art.text;
+        int x = area.x - text_aligned(0, area.w, align);
+        font_draw(ui->canvas, font, text, x, area.y + (area.h - font_line_height(font)) / 2,
+                  (TextStyle){color, align, .shadow = true, .limit = area.w});
+    }
+}
+
+void ui_paragraph(const Ui *ui, Rect *room, const char *text, Color color)
+{
+    const Font *font = ui->app->art.text;
+    Rect area = ui_cut_top(room, font_measure(font, text, room->w).h + UI_PADDING / 2);
+    if (ui->canvas) {
+        font_draw(ui->canvas, font, text, area.x, area.y,
+                  (TextStyle){.color = color, .shadow = true, .wrap = area.w});
+    }
+}
+
+bool ui_button(Ui *ui, Rect area, const char *label, WidgetState state, const char *tip)
+{
+    if (ui->canvas) {
+        bool is_lit = state == WIDGET_NORMAL && ui_is_hot(ui, area);
+        widget_button(ui->canvas, &ui->app->art, area, label, is_lit ? WIDGET_HOT : state);
+    }
+    return ui_hit(ui, area, tip) && state != WIDGET_DISABLED;
+}
+
+bool ui_cell(Ui *ui, Rect area, bool is_chosen, const char *tip)
+{
+    if (ui->canvas && (is_chosen || ui_is_hot(ui, area))) {
+        draw_rect(ui->canvas, rect_grown(area, -1), is_chosen ? COLOR_SEA : COLOR_TEAK);
+        draw_frame(ui->canvas, quad_from_rect(area), is_chosen ? COLOR_GOLD : COLOR_PINE);
+    }
+    return ui_hit(ui, area, tip);
+}
+
+bool ui_icon_button(Ui *ui, Rect area, const char *icon, WidgetState state, const char *tip)
+{
+    bool is_clicked = ui_cell(ui, area, state == WIDGET_HOT, tip);
+    if (ui->canvas) {
+        widget_icon_in(ui->canvas, &ui->app->art, icon, area,
+                       (Paint){.fade = state == WIDGET_DISABLED ? 0.65F : 0});
+    }
+    return is_clicked && state != WIDGET_DISABLED;
+}
+
+bool ui_checkbox(Ui *ui, Rect area, const char *label, bool is_checked, const char *tip)
+{
+    Rect words = area;
+    Rect box = ui_cut_left(&words, CHECKBOX_SIDE + UI_PADDING / 2);
+    if (ui->canvas) {
+        box = (Rect){box.x, box.y + (box.h - CHECKBOX_SIDE) / 2, CHECKBOX_SIDE, CHECKBOX_SIDE};
+        widget_checkbox(ui->canvas, &ui->app->art, box, is_checked, ui_chosen(ui_is_hot(ui, area)));
+    }
+    ui_label(ui, words, label, COLOR_PEARL, ALIGN_LEFT);
+    return ui_hit(ui, area, tip);
+}
+
+void ui_focus(Ui *ui, Rect area, const char *text)
+{
+    ui->focus = area;
+    ui->saw_focus = true;
+    ui->is_fresh = true;
+    text_field_set(&ui->field, text);
+}
+
+const char *ui_field(Ui *ui, Rect area, const char *text, const char *tip)
+{
+    bool has_focus = is_same(area, ui->focus);
+    ui->saw_focus = ui->saw_focus || has_focus;
+    if (ui->canvas) {
+        const Art *art = &ui->app->art;
+        widget_text_field(ui->canvas, art, area, has_focus ? ui->field.text : text,
+                          has_focus ? ui->field.caret : -1);
+        if (has_focus && ui->is_fresh) {
+            Rect marked = rect_grown(area, -2);
+            marked.w = int_min(marked.w, font_width(art->text, ui->field.text) + 3);
+            draw_rect(ui->canvas, marked, color_faded(COLOR_SKY, 0.4F));
+        }
+    }
+    if (ui_hit(ui, area, has_focus ? NULL : tip)) {
+        ui_focus(ui, area, text);
+    }
+    return has_focus && ui->commits ? ui->field.text : NULL;
+}
+
+bool ui_is_typing(const Ui *ui)
+{
+    return !rect_is_empty(ui->focus);
+}
+
+void ui_type(Ui *ui, const SDL_Event *event)
+{
+    SDL_Keycode key = event->type == SDL_KEYDOWN ? event->key.keysym.sym : SDLK_UNKNOWN;
+    bool has_control = key != SDLK_UNKNOWN && (event->key.keysym.mod & KMOD_CTRL);
+    bool replaces = event->type == SDL_TEXTINPUT || key == SDLK_BACKSPACE || key == SDLK_DELETE ||
+                    (has_control && key == SDLK_v);
+    if (ui->is_fresh && replaces) {
+        text_field_set(&ui->field, "");
+    }
+    if (has_control && key == SDLK_a) {
+        ui->is_fresh = true;
+    } else if (text_field_handle(&ui->field, event)) {
+        ui->is_fresh = false;
+    }
+}
+
+bool ui_scrollbar(Ui *ui, Rect area, int *first, int shown, int total)
+{
+    if (total <= shown) {
+        return false;
+    }
+    bool is_upright = area.h > area.w;
+    int track = is_upright ? area.h : area.w;
+    int length = int_min(int_max(track * shown / total, SHORTEST_THUMB), track - 1);
+    if (ui_hit(ui, area, NULL)) {
+        ui->held = area;
+    }
+    bool is_held = is_same(area, ui->held);
+    if (is_held) {
+        int along = (is_upright ? ui->y - area.y : ui->x - area.x) - length / 2;
+        *first = int_clamp(along * (total - shown) / (track - length), 0, total - shown);
+    }
+    if (ui->canvas) {
+        int start = (track - length) * int_clamp(*first, 0, total - shown) / (total - shown);
+        Rect thumb = is_upright ? (Rect){area.x, area.y + start, area.w, length}
+                                : (Rect){area.x + start, area.y, length, area.h};
+        draw_rect(ui->canvas, area, color_faded(COLOR_INK, 0.7F));
+        draw_rect(ui->canvas, rect_grown(thumb, -1),
+                  is_held || ui_is_hot(ui, area) ? COLOR_GOLD : COLOR_PINE);
+    }
+    return is_held;
+}
+
+int ui_list(Ui *ui, Rect *room, int row_height, int total, int *first)
+{
+    int shown = int_clamp(room->h / row_height, 0, total);
+    if (ui_is_hot(ui, *room)) {
+        *first -= ui->wheel * WHEEL_ROWS;
+        ui->wheel = 0;
+    }
+    *first = int_clamp(*first, 0, total - shown);
+    if (shown < total) {
+        ui_scrollbar(ui, ui_cut_right(room, UI_SCROLLBAR), first, shown, total);
+    }
+    return shown;
+}

@@ -1,0 +1,177 @@
+// A clipping is much like a small map: tilesets, layers of cells, and objects. Its references are
+// absolute, and its objects are placed from its top left, in the pixels of the map they came from.
+#include "squall/edit/clipboard.h"
+
+#include <stdlib.h>
+
+#include "clipping.h"
+#include "patch.h"
+#include "squall/edit/items.h"
+#include "squall/edit/layers.h"
+#include "state.h"
+
+// The cells that hold all of it.
+static MapRect bounds_of(const Document *document, Selection selection)
+{
+    MapRect bounds = selection.cells;
+    for (int i = 0; selection.cells.w == 0 && i < selection.id_count; i++) {
+        const Item *item = document_item(document, selection.ids[i]);
+        if (item) {
+            Vec last = {box_right(item->box) - 1, box_bottom(item->box) - 1};
+            Cell from = cell_at(document->map, -1, (Vec){item->box.x, item->box.y});
+            bounds = area_union(bounds, cells_between(from, cell_at(document->map, -1, last)));
+        }
+    }
+    return bounds;
+}
+
+static bool is_selectable(const MapLayer *layer)
+{
+    return layer->type == MAP_LAYER_TILES && layer->visible;
+}
+
+static void copy_layer(const Document *document, int index, MapRect area, cJSON *layers)
+{
+    const MapLayer *layer = &document->map->layers[index];
+    cJSON *data = cJSON_CreateArray();
+    bool is_empty = true;
+    for (int i = 0; i < area.w * area.h; i++) {
+        uint32_t gid = map_cell(layer, area.x + i % area.w, area.y + i / area.w);
+        gid = dressing_is_automatic(document, gid) ? 0 : gid;
+        is_empty = is_empty && gid == 0;
+        cJSON_AddItemToArray(data, cJSON_CreateNumber(gid));
+    }
+    if (is_empty) {
+        cJSON_Delete(data);
+        return;
+    }
+    cJSON *node = cJSON_CreateObject();
+    cJSON_AddStringToObject(node, "name", layer->name);
+    cJSON_AddBoolToObject(node, "solid", index == layer_topmost_solid(document));
+    cJSON_AddItemToObject(node, "data", data);
+    cJSON_AddItemToArray(layers, node);
+}
+
+static void copy_object(const Document *document, const Item *item, MapRect area, cJSON *objects)
+{
+    const Map *map = document->map;
+    const MapLayer *layer = &map->layers[item->layer];
+    MapPoint place = item->source->position;
+    cJSON *node = cJSON_Duplicate(document_slot_of(document, item).node, true);
+    node_put(node, "id", cJSON_CreateNumber(item->id));
+    node_put(node, "x", cJSON_CreateNumber(place.x + layer->offset.x - area.x * map->tile_width));
+    node_put(node, "y", cJSON_CreateNumber(place.y + layer->offset.y - area.y * map->tile_height));
+    if (item->source->is_decoration) {
+        node_put(node, CLIPPING_LAYER, cJSON_CreateString(layer->name));
+    }
+    cJSON_AddItemToArray(objects, node);
+}
+
+static bool is_path_of_any(const Document *document, Selection selection, const Item *path)
+{
+    for (int i = 0; path->source->point_count > 0 && i < selection.id_count; i++) {
+        if (link_path_of(document, selection.ids[i]) == path) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void copy_tilesets(const Document *document, cJSON *tilesets)
+{
+    for (const cJSON *node = node_first(document->tree, "tilesets"); node; node = node->next) {
+        for (int i = 0; i < document->map->tileset_count; i++) {
+            const MapTileset *tileset = &document->map->tilesets[i];
+            if (tileset->first_gid == node_number(node, "firstgid")) {
+                cJSON *copy = cJSON_Duplicate(node, true);
+                char mark[CLIPPING_MARK_SIZE];
+                clipping_mark_tileset(document, i, mark);
+                cJSON_AddStringToObject(copy, CLIPPING_MARK, mark);
+                cJSON_AddNumberToObject(copy, CLIPPING_IDS, tileset->id_count);
+                cJSON_AddItemToArray(tilesets, copy);
+            }
+        }
+    }
+}
+
+static bool keep_absolute(void *context, const char *type, char path[FILE_PATH_SIZE], Error *error)
+{
+    (void)context;
+    (void)type;
+    (void)path;
+    (void)error;
+    return true;
+}
+
+char *clipboard_copy(Document *document, Selection selection)
+{
+    MapRect area = bounds_of(document, selection);
+    cJSON *clipping = cJSON_CreateObject();
+    cJSON_AddNumberToObject(clipping, CLIPPING_FORMAT_KEY, CLIPPING_FORMAT);
+    cJSON_AddNumberToObject(clipping, "width", area.w);
+    cJSON_AddNumberToObject(clipping, "height", area.h);
+    cJSON_AddNumberToObject(clipping, "tilewidth", document->map->tile_width);
+    copy_tilesets(document, cJSON_AddArrayToObject(clipping, "tilesets"));
+
+    cJSON *layers = cJSON_AddArrayToObject(clipping, "layers");
+    for (int i = 0; selection.cells.w > 0 && i < document->map->layer_count; i++) {
+        if (is_selectable(&document->map->layers[i])) {
+            copy_layer(document, i, area, layers);
+        }
+    }
+    cJSON *objects = cJSON_AddArrayToObject(clipping, "objects");
+    for (int i = 0; i < document->item_count; i++) {
+        const Item *item = &document->items[i];
+        if (ids_contain(selection.ids, selection.id_count, item->id) ||
+            is_path_of_any(document, selection, item)) {
+            copy_object(document, item, area, objects);
+        }
+    }
+
+    Error never;
+    references_rewrite(clipping, document->base, keep_absolute, NULL, &never);
+    char *text = json_print(clipping);
+    cJSON_Delete(clipping);
+    return text;
+}
+
+static bool clear_cells(Document *document, MapRect area, Error *error)
+{
+    area = area_intersection(area, document->map->extent);
+    if (area.w == 0) {
+        return true;
+    }
+    for (int layer = 0; layer < document->map->layer_count; layer++) {
+        for (int i = 0; is_selectable(&document->map->layers[layer]) && i < area.w * area.h; i++) {
+            cells_set(document, layer, area.x + i % area.w, area.y + i / area.w, 0);
+        }
+    }
+    patch_retile_all(document, area);
+    return dressing_follow(document, area, NULL, 0, error);
+}
+
+bool selection_delete(Document *document, Selection selection, Error *error)
+{
+    document_begin(document, "Delete");
+    bool ok = clear_cells(document, selection.cells, error) &&
+              items_delete(document, selection.ids, selection.id_count, error);
+    return history_finish(document, ok, error);
+}
+
+bool selection_move(Document *document, Selection selection, Cell by, Error *error)
+{
+    Box from = cells_box(document->map, -1, (MapRect){0});
+    Box to = cells_box(document->map, -1, (MapRect){by.column, by.row, 0, 0});
+    Cell corner = {selection.cells.x + by.column, selection.cells.y + by.row};
+    char *cells = clipboard_copy(document, (Selection){.cells = selection.cells});
+    int no_objects = 0;
+
+    document_begin(document, "Move");
+    bool ok =
+        selection.cells.w == 0 || (clear_cells(document, selection.cells, error) &&
+                                   clipboard_paste(document, cells, corner, &no_objects, error));
+    ok = ok && items_move(document, selection.ids, selection.id_count,
+                          (Vec){to.x - from.x, to.y - from.y}, error);
+    free(cells);
+    return history_finish(document, ok, error);
+}

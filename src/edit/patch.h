@@ -1,0 +1,44 @@
+// Autotiling in a document. The autotiler writes straight into the map's cells, so a patch notes
+// an area first and afterwards turns the differences into records. Private to the edit layer.
+#pragma once
+
+#include "squall/edit/paint.h"
+
+typedef struct {
+    Document *document;
+    int layer;
+    const Autotiler *autotiler; // NULL if the map has no terrain
+    AutotileLayer tiles;        // its (0, 0) is the corner of `extent`
+    MapRect extent;
+    MapRect area;
+    uint32_t *before;
+} Patch;
+
+// For reading. The map must be up to date.
+Patch patch_view(const Document *document, int layer);
+
+// For changing cells inside `area`, and retiling round them.
+Patch patch_open(Document *document, int layer, MapRect area);
+void patch_close(Patch *patch);
+
+Terrain patch_read(const Patch *patch, int column, int row);
+void patch_put(Patch *patch, int column, int row, Terrain terrain);
+void patch_put_gid(Patch *patch, int column, int row, uint32_t gid);
+void patch_retile(Patch *patch, MapRect area);
+
+// Tiles an area of every layer afresh.
+void patch_retile_all(Document *document, MapRect area);
+
+// What a single gid stands for.
+Terrain terrain_of_gid(TerrainSet terrain, uint32_t gid);
+
+// Brings props, posts and shallows into line with the terrain in `area`: round the `count` cells
+// that changed, or everywhere in it if `cells` is NULL.
+bool dressing_follow(Document *document, MapRect area, const Cell *cells, int count, Error *error);
+
+// Whether the gid is a prop that dressing_follow would put down or take away.
+bool dressing_is_automatic(const Document *document, uint32_t gid);
+
+// A prop's custom property, or else 0 or "".
+int prop_number(const MapTile *tile, const char *name);
+const char *prop_text(const MapTile *tile, const char *name);

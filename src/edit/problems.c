@@ -1,0 +1,135 @@
+// The loader is the judge of what is wrong. Each actor that it refuses is set aside, and the level
+// is built again without it, so that one fault never hides another.
+#include "squall/edit/problems.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "squall/base/text.h"
+#include "squall/edit/items.h"
+#include "squall/formats/map_level.h"
+#include "state.h"
+
+static Problem *add(Problems *problems, const Item *item, const char *text)
+{
+    Problem *problem = &problems->items[int_min(problems->count, MAX_PROBLEMS - 1)];
+    problems->count = int_min(problems->count + 1, MAX_PROBLEMS);
+    *problem = (Problem){.id = item ? item->id : 0, .has_place = item != NULL};
+    if (item) {
+        problem->place = box_centre(item->box);
+    }
+    text_copy(problem->text, sizeof problem->text, text);
+    if (text[0] >= 'a' && text[0] <= 'z') {
+        problem->text[0] = (char)(text[0] - 'a' + 'A');
+    }
+    return problem;
+}
+
+static const char *after(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
+}
+
+// The loader's messages begin with the file, and then with whoever is at fault.
+static Problem *add_message(const Document *document, Problems *problems, const char *message)
+{
+    const char *text = after(message, document->map->path);
+    text = text ? text + strspn(text, ": ") : message;
+    const char *number = after(text, "object ");
+    const Item *item = number ? document_item(document, (int)strtol(number, NULL, 10)) : NULL;
+    for (int i = 0; after(text, "the hero") && i < document->item_count; i++) {
+        item = document->items[i].kind == KIND_PLAYER ? &document->items[i] : item;
+    }
+    return add(problems, item, text);
+}
+
+static Level *build_around_faults(Document *document, Problems *problems, Warnings *warnings)
+{
+    Map *map = document->map;
+    MapProperties settings = map->properties;
+    Level *level = NULL;
+    for (bool goes_on = true; goes_on && problems->count < MAX_PROBLEMS;) {
+        Error error;
+        warnings->count = 0;
+        level = map_build_level(map, NULL, warnings, &error);
+        if (level) {
+            break;
+        }
+        Problem *problem = add_message(document, problems, error.text);
+        problem->is_error = true;
+        problems->error_count++;
+
+        const Item *item = document_item(document, problem->id);
+        if (item) {
+            goes_on = item->source->kind >= 0;
+            map->layers[item->layer].objects[item->source - map->layers[item->layer].objects].kind =
+                -1;
+        } else {
+            goes_on = map->properties.count > 0;
+            map->properties = (MapProperties){0};
+        }
+    }
+
+    map->properties = settings;
+    for (int i = 0; i < document->item_count; i++) {
+        const Item *item = &document->items[i];
+        MapLayer *layer = &map->layers[item->layer];
+        layer->objects[item->source - layer->objects].kind = item->kind;
+    }
+    return level;
+}
+
+// What the game would put up with, but no maker would mean. Or NULL.
+static const char *oversight(const Document *document, const Level *level, const Item *item)
+{
+    Vec centre = box_centre(item->box);
+    unsigned moves_out = TRAIT_RIDER | TRAIT_SIZED;
+    if (box_right(item->box) <= 0 || item->box.x >= level->grid.width ||
+        item->box.y >= level->grid.height) {
+        return "is outside the level";
+    }
+    if (item->kind != KIND_PLAYER && !(actor_kind(item->kind)->traits & moves_out) &&
+        grid_contains(&level->grid, centre, MARK_SOLID)) {
+        return "is inside a wall";
+    }
+    if ((item->kind == KIND_LEVER || item->kind == KIND_PLATE) &&
+        (item_number(document, item->id, "target", 0) |
+         item_number(document, item->id, "target2", 0) |
+         item_number(document, item->id, "target3", 0)) == 0) {
+        return "is linked to nothing";
+    }
+    int needs = item_number(document, item->id, "needs", 0);
+    bool waits_for_switches =
+        item->kind == KIND_GATE || item->kind == KIND_EXIT || item->kind == KIND_PLATFORM;
+    if (waits_for_switches && needs > item_link_count(document, item->id)) {
+        return needs > 1 ? "needs more switches than are linked to it"
+                         : "has no switch linked to it";
+    }
+    return NULL;
+}
+
+Level *problems_survey(Document *document, Problems *problems)
+{
+    problems->count = 0;
+    problems->error_count = 0;
+    Warnings *warnings = memory_allocate(1, sizeof *warnings);
+    Level *level = build_around_faults(document, problems, warnings);
+    for (int i = 0; i < warnings->count; i++) {
+        add_message(document, problems, warnings->items[i].text);
+    }
+    for (int i = 0; i < document->warnings.count; i++) {
+        add_message(document, problems, document->warnings.items[i].text);
+    }
+    free(warnings);
+
+    for (int i = 0; level && i < document->item_count; i++) {
+        const Item *item = &document->items[i];
+        const char *fault = item->kind >= 0 ? oversight(document, level, item) : NULL;
+        if (fault) {
+            Error words;
+            error_set(&words, "Object %d (%s) %s", item->id, actor_kind(item->kind)->name, fault);
+            add(problems, item, words.text);
+        }
+    }
+    return level;
+}

@@ -1,0 +1,238 @@
+// A recovery file is the document's tree, with where it belongs. Beside it is a lock file, which
+// the system releases however its editor ends.
+#include <dirent.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "squall/base/hash.h"
+#include "squall/base/text.h"
+#include "squall/edit/storage.h"
+#include "state.h"
+
+enum {
+    NO_LOCK = -1,
+    LOCK_PATH_SIZE = FILE_PATH_SIZE + 8,
+};
+
+static const char ending[] = ".recovery";
+
+struct Recovery {
+    char folder[FILE_PATH_SIZE];
+    char file[FILE_PATH_SIZE]; // "" until there is one
+    int lock;
+    long revision; // that the file holds
+    bool is_due;
+    int64_t due; // milliseconds
+};
+
+static void lock_path(char path[LOCK_PATH_SIZE], const char *file)
+{
+    snprintf(path, LOCK_PATH_SIZE, "%s.lock", file);
+}
+
+// NO_LOCK if a running editor has it.
+static int take_lock(const char *file)
+{
+    char path[LOCK_PATH_SIZE];
+    lock_path(path, file);
+    int lock = open(path, O_RDONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (lock != NO_LOCK && flock(lock, LOCK_EX | LOCK_NB) != 0) {
+        close(lock);
+        return NO_LOCK;
+    }
+    return lock;
+}
+
+static void remove_files(const char *file)
+{
+    char path[LOCK_PATH_SIZE];
+    lock_path(path, file);
+    unlink(file);
+    unlink(path);
+}
+
+static void release(Recovery *recovery)
+{
+    if (recovery->lock != NO_LOCK) {
+        close(recovery->lock);
+    }
+    recovery->lock = NO_LOCK;
+    recovery->file[0] = '\0';
+    recovery->revision = -1;
+    recovery->is_due = false;
+}
+
+Recovery *recovery_create(const char *folder)
+{
+    Recovery *recovery = memory_allocate(1, sizeof *recovery);
+    text_copy(recovery->folder, sizeof recovery->folder, folder);
+    recovery->lock = NO_LOCK;
+    release(recovery);
+    return recovery;
+}
+
+void recovery_destroy(Recovery *recovery)
+{
+    if (recovery) {
+        release(recovery);
+        free(recovery);
+    }
+}
+
+void recovery_discard(Recovery *recovery)
+{
+    if (recovery->file[0]) {
+        remove_files(recovery->file);
+    }
+    release(recovery);
+}
+
+static bool choose_file(Recovery *recovery, Error *error)
+{
+    if (!file_make_folders(recovery->folder, error)) {
+        return false;
+    }
+    struct timespec now;
+    char name[64];
+    clock_gettime(CLOCK_REALTIME, &now);
+    snprintf(name, sizeof name, "%lld-%09ld-%ld%s", (long long)now.tv_sec, now.tv_nsec,
+             (long)getpid(), ending);
+    path_join(recovery->file, recovery->folder, name);
+    recovery->lock = take_lock(recovery->file);
+    return true;
+}
+
+static bool write_file(const char *file, Document *document, Error *error)
+{
+    char hash[HASH_TEXT_SIZE];
+    hash_format(document->disk_hash, hash);
+    cJSON *record = cJSON_CreateObject();
+    cJSON_AddNumberToObject(record, "format", RECOVERY_FORMAT);
+    cJSON_AddStringToObject(record, "origin", document->origin);
+    cJSON_AddStringToObject(record, "path", document->path);
+    cJSON_AddStringToObject(record, "base", document->base);
+    cJSON_AddStringToObject(record, "disk_hash", hash);
+    cells_flush(document);
+    cJSON_AddItemReferenceToObject(record, "map", document->tree);
+    bool ok = json_write_file(file, record, error);
+    cJSON_Delete(record);
+    return ok;
+}
+
+bool recovery_flush(Recovery *recovery, Document *document, Error *error)
+{
+    recovery->is_due = false;
+    if (!document_is_modified(document)) {
+        recovery_discard(recovery);
+        return true;
+    }
+    if (recovery->revision == document->revision) {
+        return true;
+    }
+    if ((!recovery->file[0] && !choose_file(recovery, error)) ||
+        !write_file(recovery->file, document, error)) {
+        return error_locate(error, "Unsaved work cannot be kept safe");
+    }
+    recovery->revision = document->revision;
+    return true;
+}
+
+bool recovery_update(Recovery *recovery, Document *document, int64_t milliseconds, Error *error)
+{
+    bool is_modified = document_is_modified(document);
+    if (is_modified && recovery->revision != document->revision && !recovery->is_due) {
+        recovery->is_due = true;
+        recovery->due = milliseconds + RECOVERY_DELAY_MS;
+    }
+    bool waits = is_modified && (!recovery->is_due || milliseconds < recovery->due);
+    return waits || recovery_flush(recovery, document, error);
+}
+
+static cJSON *read_record(const char *file, Error *error)
+{
+    cJSON *record = json_read_file(file, error);
+    if (record &&
+        (node_number(record, "format") != RECOVERY_FORMAT || !json_member(record, "map"))) {
+        error_set(error, "%s: not a recovery file of format %d", file, RECOVERY_FORMAT);
+        cJSON_Delete(record);
+        return NULL;
+    }
+    return record;
+}
+
+static bool describe(const char *file, const char *origin, Leftover *leftover)
+{
+    int lock = take_lock(file);
+    if (lock == NO_LOCK) {
+        return false;
+    }
+    close(lock);
+
+    Error is_passed_over;
+    struct stat status;
+    cJSON *record = read_record(file, &is_passed_over);
+    bool matches = record && stat(file, &status) == 0 &&
+                   (!origin[0] || strcmp(origin, node_text(record, "origin")) == 0);
+    if (matches) {
+        text_copy(leftover->file, sizeof leftover->file, file);
+        text_copy(leftover->name, sizeof leftover->name, path_name(node_text(record, "path")));
+        leftover->written = status.st_mtime;
+    }
+    cJSON_Delete(record);
+    return matches;
+}
+
+bool leftover_find(const char *folder, const char *origin, Leftover *leftover)
+{
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return false;
+    }
+    bool found = false;
+    for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        const char *dot = strrchr(entry->d_name, '.');
+        char file[FILE_PATH_SIZE];
+        Leftover other;
+        path_join(file, folder, entry->d_name);
+        if (dot && strcmp(dot, ending) == 0 && describe(file, origin, &other) &&
+            (!found || other.written > leftover->written ||
+             (other.written == leftover->written && strcmp(file, leftover->file) > 0))) {
+            *leftover = other;
+            found = true;
+        }
+    }
+    closedir(listing);
+    return found;
+}
+
+Document *leftover_open(const Leftover *leftover, const char *assets, Recovery *recovery,
+                        Error *error)
+{
+    cJSON *record = read_record(leftover->file, error);
+    if (!record) {
+        return NULL;
+    }
+    cJSON *tree = cJSON_DetachItemFromObjectCaseSensitive(record, "map");
+    Document *document = document_create(tree, node_text(record, "base"), assets, error);
+    if (document) {
+        storage_redirect(document, node_text(record, "path"), node_text(record, "origin"));
+        document->disk_hash = strtoull(node_text(record, "disk_hash"), NULL, 16);
+        document->history.saved = -1;
+        text_copy(recovery->file, sizeof recovery->file, leftover->file);
+        recovery->lock = take_lock(leftover->file);
+        recovery->revision = document->revision;
+    }
+    cJSON_Delete(record);
+    return document;
+}
+
+void leftover_remove(const Leftover *leftover)
+{
+    remove_files(leftover->file);
+}

@@ -1,0 +1,45 @@
+// Between a row of a property table and Tiled's form of its value.
+#include "squall/formats/map.h"
+
+bool map_property_value(const Property *property, const cJSON *json, Value *value, Error *error)
+{
+    if (cJSON_IsNumber(json) && property->type != PROPERTY_TEXT) {
+        return property_from_number(property, json->valuedouble, value, error);
+    }
+    if (cJSON_IsBool(json) && property->type != PROPERTY_TEXT) {
+        return property_parse(property, cJSON_IsTrue(json) ? "true" : "false", value, error);
+    }
+    if (!cJSON_IsString(json)) {
+        const char *wanted = property->type == PROPERTY_TEXT ? "text" : "a single value";
+        return json_refuse(property->name, wanted, json, error);
+    }
+    return property_parse(property, json->valuestring, value, error);
+}
+
+const char *map_property_type(const Property *property)
+{
+    static const char *const types[] = {
+        [PROPERTY_INT] = "int",       [PROPERTY_NUMBER] = "float", [PROPERTY_BOOL] = "bool",
+        [PROPERTY_CHOICE] = "string", [PROPERTY_TEXT] = "string",  [PROPERTY_LINK] = "object",
+        [PROPERTY_PATH] = "object",
+    };
+    return types[property->type];
+}
+
+cJSON *map_property_json(const Property *property, Value value)
+{
+    char choice[CHOICE_NAME_SIZE];
+    switch (property->type) {
+    case PROPERTY_CHOICE:
+        property_choice(property, value.number, choice);
+        return cJSON_CreateString(choice);
+    case PROPERTY_TEXT:
+        return cJSON_CreateString(value.text);
+    case PROPERTY_BOOL:
+        return cJSON_CreateBool(value.number);
+    case PROPERTY_NUMBER:
+        return cJSON_CreateNumber(fixed_to_pixels(value.number));
+    default:
+        return cJSON_CreateNumber(value.number);
+    }
+}
