@@ -8,7 +8,8 @@
 
 // Places in the title's row.
 enum {
-    TO_DANCE = 1,
+    TO_VOYAGE = 1,
+    TO_DANCE,
     TO_MY_LEVELS,
     TO_REPLAYS,
     TO_OPTIONS,
@@ -21,44 +22,12 @@ static void assert_screen(App *app, const char *name)
     assert_string_equal(rig_screen_name(app), name);
 }
 
-// Each letter is a press: the d-pad's u, d, l and r, the buttons A, B and Y, and Start.
-static void work_pad(App *app, SDL_Joystick *pad, const char *presses)
-{
-    static const char letters[] = "udlrABYS";
-    static const int buttons[] = {SDL_CONTROLLER_BUTTON_DPAD_UP,   SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-                                  SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
-                                  SDL_CONTROLLER_BUTTON_A,         SDL_CONTROLLER_BUTTON_B,
-                                  SDL_CONTROLLER_BUTTON_Y,         SDL_CONTROLLER_BUTTON_START};
-    for (; *presses; presses++) {
-        int button = buttons[strchr(letters, *presses) - letters];
-        SDL_JoystickSetVirtualButton(pad, button, 1);
-        SDL_JoystickUpdate();
-        SDL_JoystickSetVirtualButton(pad, button, 0);
-        SDL_JoystickUpdate();
-    }
-    do {
-        rig_frames(app, 1);
-        rig_settle(app);
-    } while (app->is_running && SDL_HasEvent(SDL_CONTROLLERBUTTONDOWN));
-}
-
 static void queue_keys(SDL_Scancode key, int count)
 {
     for (int i = 0; i < count; i++) {
         rig_key(key, true);
         rig_key(key, false);
     }
-}
-
-static void click(App *app, int x, int y)
-{
-    SDL_Event event = {
-        .button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = x, .y = y}};
-    SDL_PushEvent(&event);
-    event.type = SDL_MOUSEBUTTONUP;
-    SDL_PushEvent(&event);
-    rig_frames(app, 1);
-    rig_settle(app);
 }
 
 static const char *prompt_for(const App *app, const char *action)
@@ -74,18 +43,19 @@ SCRATCH_TEST(a_pad_alone_reaches_every_screen_and_quits)
     static const struct {
         const char *presses, *screen;
     } walk[] = {
-        {"A", "opening"},   {"B", "play"},        {"S", "pause"},       {"dddA", "options"},
-        {"uuA", "credits"}, {"A", "options"},     {"B", "pause"},       {"S", "play"},
-        {"SuA", "chart"},   {"B", "title"},       {"rA", "rain_dance"}, {"AS", "pause"},
-        {"uA", "title"},    {"rrA", "my_levels"}, {"B", "title"},       {"rA", "replays"},
-        {"B", "title"},     {"rA", "options"},    {"B", "title"},
+        {"A", "opening"},      {"B", "play"},     {"S", "pause"},   {"dddA", "options"},
+        {"uuA", "credits"},    {"A", "options"},  {"B", "pause"},   {"S", "play"},
+        {"SuA", "chart"},      {"B", "title"},    {"rA", "voyage"}, {"B", "title"},
+        {"rrA", "rain_dance"}, {"AS", "pause"},   {"uA", "title"},  {"rrrA", "my_levels"},
+        {"B", "title"},        {"rA", "replays"}, {"B", "title"},   {"rA", "options"},
+        {"B", "title"},
     };
     for (int i = 0; i < COUNT_OF(walk); i++) {
-        work_pad(app, pad, walk[i].presses);
+        rig_work_pad(app, pad, walk[i].presses);
         assert_screen(app, walk[i].screen);
     }
     assert_string_equal(prompt_for(app, "accept"), "pad_a");
-    work_pad(app, pad, "BA");
+    rig_work_pad(app, pad, "BA");
     assert_false(app->is_running);
     rig_unplug_pad(pad);
     app_close(app);
@@ -96,10 +66,10 @@ SCRATCH_TEST(options_set_with_a_pad_take_effect_and_outlast_a_restart)
     App *app = rig_open(scratch, SCREEN_OPTIONS, NULL);
     SDL_Joystick *pad = rig_plug_pad();
     rig_frames(app, 1);
-    work_pad(app, pad, "AdllB");          // music down by two steps
-    work_pad(app, pad, "ddAAdAdAB");      // shake and flashes off, timer on
-    work_pad(app, pad, "dAllllllldAdAB"); // slowest, invincible, air jump
-    work_pad(app, pad, "ddAddddAY");      // jump on Y, which Use had
+    rig_work_pad(app, pad, "AdllB");          // music down by two steps
+    rig_work_pad(app, pad, "ddAAdAdAB");      // shake and flashes off, timer on
+    rig_work_pad(app, pad, "dAllllllldAdAB"); // slowest, invincible, air jump
+    rig_work_pad(app, pad, "ddAddddAY");      // jump on Y, which Use had
     rig_unplug_pad(pad);
 
     for (int run = 0; run < 2; run++) {
@@ -157,22 +127,22 @@ SCRATCH_TEST(a_mouse_alone_works_the_options_and_the_chart)
 {
     App *app = rig_open(scratch, SCREEN_TITLE, NULL);
     const int pitch = VIEW_WIDTH / TITLE_BUTTONS;
-    click(app, TO_OPTIONS * pitch + pitch / 2, 324);
+    rig_click(app, TO_OPTIONS * pitch + pitch / 2, 324);
     assert_screen(app, "options");
-    click(app, 454, 86); // the middle of the volume's slider
+    rig_click(app, 454, 86); // the middle of the volume's slider
     assert_int_equal(app->profile.settings.values[SETTING_MASTER_VOLUME], 50);
-    click(app, 170, 86 + 2 * MENU_PITCH);
-    click(app, 300, 86);
+    rig_click(app, 170, 86 + 2 * MENU_PITCH);
+    rig_click(app, 300, 86);
     assert_true(app->view_options.no_shake);
-    click(app, 170, 86 + 7 * MENU_PITCH);
+    rig_click(app, 170, 86 + 7 * MENU_PITCH);
     assert_screen(app, "title");
 
     profile_record(app, "story/opening", (Record){.is_done = true});
-    click(app, pitch / 2, 324);
+    rig_click(app, pitch / 2, 324);
     assert_screen(app, "chart");
-    click(app, 106, 234); // the second spot, which is locked
+    rig_click(app, 106, 234); // the second spot, which is locked
     assert_screen(app, "chart");
-    click(app, 66, 216);
+    rig_click(app, 66, 216);
     assert_screen(app, "play");
     app_close(app);
 }

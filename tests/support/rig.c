@@ -1,5 +1,7 @@
 #include "support/rig.h"
 
+#include <string.h>
+
 #include <stdlib.h>
 
 #include "squall/base/text.h"
@@ -144,4 +146,35 @@ void rig_unplug_pad(SDL_Joystick *pad)
         }
     }
     SDL_JoystickClose(pad);
+}
+
+void rig_work_pad(App *app, SDL_Joystick *pad, const char *presses)
+{
+    static const char letters[] = "udlrABYS";
+    static const int buttons[] = {SDL_CONTROLLER_BUTTON_DPAD_UP,   SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                                  SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+                                  SDL_CONTROLLER_BUTTON_A,         SDL_CONTROLLER_BUTTON_B,
+                                  SDL_CONTROLLER_BUTTON_Y,         SDL_CONTROLLER_BUTTON_START};
+    for (; *presses; presses++) {
+        int button = buttons[strchr(letters, *presses) - letters];
+        SDL_JoystickSetVirtualButton(pad, button, 1);
+        SDL_JoystickUpdate();
+        SDL_JoystickSetVirtualButton(pad, button, 0);
+        SDL_JoystickUpdate();
+    }
+    do {
+        rig_frames(app, 1);
+        rig_settle(app);
+    } while (app->is_running && SDL_HasEvent(SDL_CONTROLLERBUTTONDOWN));
+}
+
+void rig_click(App *app, int x, int y)
+{
+    SDL_Event event = {
+        .button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = x, .y = y}};
+    SDL_PushEvent(&event);
+    event.type = SDL_MOUSEBUTTONUP;
+    SDL_PushEvent(&event);
+    rig_frames(app, 1);
+    rig_settle(app);
 }

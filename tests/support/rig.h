@@ -41,3 +41,8 @@ const char *rig_screen_name(const App *app);
 // numbers. Work it with SDL_JoystickSetVirtualButton and SDL_JoystickSetVirtualAxis.
 SDL_Joystick *rig_plug_pad(void);
 void rig_unplug_pad(SDL_Joystick *pad);
+
+// Each letter is a press: the d-pad's u, d, l and r, the buttons A, B and Y, and Start.
+void rig_work_pad(App *app, SDL_Joystick *pad, const char *presses);
+
+void rig_click(App *app, int x, int y);

@@ -80,16 +80,16 @@ static bool generate_seeds(BenchReport *report, const Paths *paths, int count, E
     }
 
     qsort(times, (size_t)count, sizeof times[0], compare_times);
-    bench_report(report, count, "levels", "generate_proved");
-    bench_report(report, dropped, "levels", "generate_dropped");
-    bench_report(report, bench_milliseconds(times[count / 2]), "ms", "generate_median");
-    bench_report(report, bench_milliseconds(times[count - 1]), "ms", "generate_worst");
+    bench_report(report, count, "levels", "generated and proved");
+    bench_report(report, dropped, "levels", "dropped unproved");
+    bench_report(report, bench_milliseconds(times[count / 2]), "ms", "generating a level, median");
+    bench_report(report, bench_milliseconds(times[count - 1]), "ms", "generating a level, worst");
     for (int i = 0; i < DIFFICULTY_HARDEST; i++) {
         double levels = tallies[i].levels;
         bench_report(report, tallies[i].ticks / levels / TICKS_PER_SECOND, "s",
-                     "difficulty_%d_proof", DIFFICULTY_EASIEST + i);
+                     "proof, difficulty %d", DIFFICULTY_EASIEST + i);
         bench_report(report, tallies[i].costly_lapses / levels, "a level",
-                     "difficulty_%d_costly_lapses", DIFFICULTY_EASIEST + i);
+                     "costly lapses, difficulty %d", DIFFICULTY_EASIEST + i);
     }
     return true;
 }

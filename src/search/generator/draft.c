@@ -108,9 +108,8 @@ void draft_roughen(const Draft *draft, int *heights, int count)
         }
     }
 
-    if (!built) {
-        limit_steps(heights, count, 2);
-    }
+    // Whoever gets onto a hill can get off it again.
+    limit_steps(heights, count, built ? JUMP_RISE : 2);
 }
 
 // The cells that the map needs. It ends at once where the way is open, so the sea runs off it.

@@ -5,6 +5,10 @@
 #include "squall/base/rng.h"
 #include "squall/formats/sketch.h"
 
+enum {
+    JUMP_RISE = 3, // cells
+};
+
 typedef struct {
     CellArea area;
     bool under_sky; // so all above it is air too

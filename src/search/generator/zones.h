@@ -6,10 +6,6 @@
 
 #include "pen.h"
 
-enum {
-    JUMP_RISE = 3, // cells
-};
-
 typedef struct {
     int x, y;
 } Spot;

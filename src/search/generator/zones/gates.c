@@ -37,15 +37,13 @@ static SketchObject *build_gatehouse(Pen *pen)
     return pen_box(pen, KIND_GATE, x + 1, pen->y, 1, DOOR_HEIGHT);
 }
 
-// The solver is to go there, run the script, and wait for the gate. Either may be NULL.
+// The solver is to run the script there, and then to wait for the gate, unless that is NULL.
 static void hint(Pen *pen, Spot spot, const char *script, const SketchObject *gate)
 {
     Sketch *sketch = pen->draft->sketch;
     SketchObject *waypoint = pen_stand(pen, KIND_WAYPOINT, spot.x, spot.y);
     pen_set(pen, waypoint, "order", waypoint->id);
-    if (script) {
-        sketch_set_text(sketch, waypoint, "do", script);
-    }
+    sketch_set_text(sketch, waypoint, "do", script);
     if (gate) {
         char until[32];
         snprintf(until, sizeof until, "%d open", gate->id);
@@ -150,7 +148,4 @@ void zone_lever_gate(Pen *pen)
         pen_set(pen, lever, "timer", (is_aloft ? 4 : 8) * TICKS_PER_SECOND);
     }
     hint(pen, spot, "1 use", gate);
-    if (is_timed) {
-        hint(pen, (Spot){pen->x - 1, pen->y}, NULL, NULL); // so that its closing is no concern
-    }
 }
