@@ -130,7 +130,10 @@ static void check_level(void **state)
     Subject subject = {.name = entry->name, .path = entry->path};
     Error error;
     subject.level = map_load_level(subject.path, &subject.warnings, &error);
-    expect(&subject, subject.level != NULL, error.text);
+    if (subject.level == NULL) {
+        fail_msg("%s", error.text);
+        return;
+    }
 
     void *scratch = NULL;
     assert_int_equal(scratch_open(&scratch), 0);

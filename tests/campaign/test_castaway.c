@@ -1,11 +1,10 @@
 // The first level, played by `squall sim` as a newcomer would: with left, right and jump alone.
 #include "support/process.h"
 
-#define SCRIPT SOURCE_DIR "/tests/campaign/castaway.txt"
-
 SCRATCH_TEST(the_script_reaches_the_exit_alive)
 {
-    Outcome outcome = run_squall(scratch, "sim", "01-castaway", "--input", SCRIPT);
+    const char *script = SOURCE_DIR "/tests/campaign/castaway.txt";
+    Outcome outcome = run_squall(scratch, "sim", "01-castaway", "--input", script);
     assert_int_equal(outcome.status, 0);
     assert_contains(outcome.out, "\"result\":\"won\"");
     assert_contains(outcome.out, "\"deaths\":0");
