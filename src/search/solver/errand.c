@@ -15,7 +15,7 @@ enum {
     RUN_PER_TICK = SPOT_SIZE / COLUMN_TICKS,
     HAUL_SLOWNESS = 5, // times as long as running
     TICKS_PER_DROP = 6,
-    USED_BARREL_COST = PIXELS(4096),
+    POOR_BARREL_TICKS = 2000,
 };
 
 static const KindId SWITCH_KINDS[] = {KIND_LEVER, KIND_PLATE, KIND_LANTERN};
@@ -212,36 +212,45 @@ static int choose_switch(Dispatcher *dispatcher, const World *world, int machine
     return best;
 }
 
-static bool is_on_a_plate(const World *world, const Level *level, Box barrel, int except)
+// Whether it is holding down another plate for the same machine.
+static bool is_in_use(const World *world, const Level *level, Box barrel, int plate)
 {
     IndexList plates = level->by_kind[KIND_PLATE];
+    int machine = placement_value(&level->placements[plate], "target").link;
     for (int i = 0; i < plates.count; i++) {
-        const Actor *plate = &world->actors[plates.items[i]];
-        if (plates.items[i] != except && box_overlaps(plate->body.box, barrel)) {
+        int other = plates.items[i];
+        if (other != plate && box_overlaps(world->actors[other].body.box, barrel) &&
+            is_linked(&level->placements[other], machine)) {
             return true;
         }
     }
     return false;
 }
 
-// The nearest loose barrel, preferring one that is free and can be made heavy enough.
-static int choose_barrel(const World *world, const Level *level, int plate, int weight)
+// The loose barrel with the shortest way, preferring one that is free and can be made heavy enough.
+static int choose_barrel(Dispatcher *dispatcher, const World *world, int plate, int weight)
 {
+    const Level *level = dispatcher->atlas->level;
     IndexList barrels = level->by_kind[KIND_BARREL];
     Box place = world->actors[plate].body.box;
     int best = NO_ACTOR;
-    Fixed least = INT32_MAX;
+    int least = INT32_MAX;
     for (int i = 0; i < barrels.count; i++) {
         const Placement *placement = &level->placements[barrels.items[i]];
         Box box = world->actors[barrels.items[i]].body.box;
         bool is_held = placement_value(placement, "fixed").number ||
                        placement_value(placement, "hanger").link >= 0;
+        if (is_held && !box_overlaps(box, place)) {
+            continue;
+        }
+
         int heaviest = placement_value(placement, "weight").number +
                        placement_value(placement, "capacity").number;
-        Fixed cost = vec_length(vec_subtract(box_feet(box), box_feet(place))) +
-                     (is_on_a_plate(world, level, box, plate) ? USED_BARREL_COST : 0) +
-                     (heaviest < weight ? USED_BARREL_COST : 0);
-        if ((!is_held || box_overlaps(box, place)) && cost < least) {
+        Haul haul = plan_haul(dispatcher, box_feet(box), box_feet(place));
+        int cost = field_ticks_at(haul.field, box_feet(box)) +
+                   (is_in_use(world, level, box, plate) ? POOR_BARREL_TICKS : 0) +
+                   (heaviest < weight ? POOR_BARREL_TICKS : 0);
+        if (cost < least) {
             least = cost;
             best = barrels.items[i];
         }
@@ -285,7 +294,7 @@ static void aim_at_switch(Dispatcher *dispatcher, Errand *errand, const World *w
     int weight = placement_value(placement, "weight").number;
     bool stays_down =
         placement_value(placement, "once").number || placement_value(placement, "hold").number > 0;
-    int barrel = choose_barrel(world, level, index, weight);
+    int barrel = choose_barrel(dispatcher, world, index, weight);
     if (barrel == NO_ACTOR ||
         (weight <= HERO_WEIGHT && stays_down == dispatcher->prefers_barrels)) {
         return;

@@ -52,7 +52,7 @@ struct Field {
 
 static void arc_add(Arc *arc, int rows, Fixed speed)
 {
-    arc->rows[arc->count] = (int8_t)rows;
+    arc->rows[arc->count] = rows;
     arc->speeds[arc->count++] = speed;
 }
 

@@ -16,7 +16,7 @@ enum {
 typedef struct {
     int count;
     int loop;                 // the first of those that repeat
-    int8_t rows[MAX_PHASES];  // -1 up, 1 down, or 0 for a step to either side
+    int rows[MAX_PHASES];     // -1 up, 1 down, or 0 for a step to either side
     Fixed speeds[MAX_PHASES]; // his downward speed by then
 } Arc;
 

@@ -45,7 +45,7 @@ typedef struct {
     Errand errand;
     int task;
     int offset; // makes its scores follow on from those of the stint that first led to it
-    int first_estimate;
+
     int waits;
 } Stint;
 
@@ -72,9 +72,9 @@ static const Task *task_of(const Search *search, int task)
     return &search->rules.plan.tasks[task];
 }
 
-static int promise_of(const Stint *stint, int estimate)
+static int promise_of(const Stint *stint, const World *world)
 {
-    return stint->offset + GREED * estimate;
+    return stint->offset + GREED * errand_estimate(&stint->errand, world);
 }
 
 // Places a new stint's scores among the others'. `promise` is that of the node, in stint `last`,
@@ -88,7 +88,7 @@ static void rank_stint(const Search *search, Stint *stint, const World *world, i
         if (other->task == stint->task && other->errand.actor == stint->errand.actor &&
             other->errand.switch_index == stint->errand.switch_index) {
             stint->offset = other->offset;
-            stint->first_estimate = other->first_estimate;
+
             return;
         }
     }
@@ -98,7 +98,7 @@ static void rank_stint(const Search *search, Stint *stint, const World *world, i
 
     const Stint *before = &search->stints[last];
     int worked = before->errand.switch_index;
-    int level_with_it = promise - GREED * stint->first_estimate;
+    int level_with_it = promise - GREED * errand_estimate(&stint->errand, world);
     if (stint->task > before->task) {
         stint->offset = level_with_it - TASK_REWARD;
     } else if (stint->errand.switch_index == NO_ACTOR ||
@@ -123,7 +123,7 @@ static int find_stint(Search *search, const Position *position, int last, int pr
     if (*number == 0) {
         Stint stint = {.errand = errand_choose(&search->dispatcher, position->world, task),
                        .task = position->task};
-        stint.first_estimate = errand_estimate(&stint.errand, position->world);
+
         rank_stint(search, &stint, position->world, last, promise);
 
         search->stints = memory_grow(search->stints, &search->stint_capacity,
@@ -134,15 +134,25 @@ static int find_stint(Search *search, const Position *position, int last, int pr
     return *number - 1;
 }
 
-static void note_best(Search *search, const World *world, const Stint *stint, int estimate)
+// Each task counts alike, and the present one by how much nearer he has come.
+static int percent_done(const Search *search, const World *world, int task)
 {
-    int part =
-        100 - 100 * int_min(estimate, stint->first_estimate) / int_max(stint->first_estimate, 1);
+    const Actor *actors = world->actors;
+    Vec goal = box_feet(actors[task_of(search, task)->actor].body.box);
+    Box from =
+        task > 0 ? actors[task_of(search, task - 1)->actor].body.box : search->start->hero.body.box;
+    int64_t whole = vec_length(vec_subtract(goal, box_feet(from))) + 1;
+    int64_t left = vec_length(vec_subtract(goal, box_feet(world->hero.body.box)));
+    int part = left < whole ? (int)(100 - 100 * left / whole) : 0;
+    return world->won ? 100 : int_min((100 * task + part) / search->rules.plan.count, 99);
+}
+
+static void note_best(Search *search, const World *world, const Stint *stint, int promise)
+{
     search->best = search->node_count - 1;
-    search->best_promise = promise_of(stint, estimate);
+    search->best_promise = promise;
     search->progress = (SolverProgress){
-        .percent =
-            world->won ? 100 : int_min((100 * stint->task + part) / search->rules.plan.count, 99),
+        .percent = percent_done(search, world, stint->task),
         .furthest = box_feet(world->hero.body.box),
         .ticks = world->tick,
         .goal = stint->errand.actor,
@@ -178,8 +188,7 @@ static void add_node(Search *search, Node node, const World *world)
 {
     const Stint *stint = &search->stints[node.stint];
     const Body *body = &world->hero.body;
-    int estimate = errand_estimate(&stint->errand, world);
-    int promise = promise_of(stint, estimate);
+    int promise = promise_of(stint, world);
     node.score = node.spent + WOUND_TICKS * node.wounds + promise +
                  GREED * position_risk(&search->rules, world);
 
@@ -200,7 +209,7 @@ static void add_node(Search *search, Node node, const World *world)
 
     if (world->won || node.parent == NO_NODE ||
         (body->grounded && promise < search->best_promise)) {
-        note_best(search, world, stint, estimate);
+        note_best(search, world, stint, promise);
     }
 }
 
@@ -330,7 +339,7 @@ SearchStatus search_step(Search *search)
         stint->waits++;
     }
 
-    int promise = promise_of(stint, errand_estimate(&stint->errand, search->parent));
+    int promise = promise_of(stint, search->parent);
     for (int i = 0; i < count; i++) {
         if (try_move(search, index, moves[i], promise)) {
             return SEARCH_WON;
