@@ -29,6 +29,7 @@ enum {
     TALLY_HEIGHT = 36,
     TALLY_TOP = 5,
     POPUP_RISE = 22,
+    REMINDER_HEIGHT = 40, // clear of the key that shows over a barrel within reach
 };
 
 enum {
@@ -188,8 +189,7 @@ static void draw_popups(const Art *art, const RainDance *screen, Canvas *canvas)
     }
 }
 
-// Over each barrel that is full, the button that tips it.
-static void draw_reminders(const App *app, const RainDance *screen, Canvas *canvas)
+static void draw_reminders(const Art *art, const RainDance *screen, Canvas *canvas)
 {
     const World *world = screen->session->world;
     IndexList barrels = screen->level->by_kind[KIND_BARREL];
@@ -198,8 +198,8 @@ static void draw_reminders(const App *app, const RainDance *screen, Canvas *canv
         Quad box = lens_box(level_view_lens(screen->session->view),
                             world->actors[barrels.items[i]].body.box);
         if (report.fill == report.capacity) {
-            widget_prompt(canvas, &app->art, "{use} Tip!", app->view_options.buttons,
-                          (int)(box.x + box.w / 2), (int)box.y - POPUP_RISE + world->tick / 15 % 2,
+            font_draw(canvas, art->text, "Tip me!",
+                          (int)(box.x + box.w / 2), (int)box.y - REMINDER_HEIGHT + world->tick / 15 % 2,
                           (TextStyle){COLOR_FLAME, ALIGN_CENTRE, .shadow = true});
         }
     }
@@ -283,7 +283,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     session_draw(screen->session, canvas, screen->is_dancing ? blend : 1);
     if (screen->is_dancing) {
         draw_popups(&app->art, screen, canvas);
-        draw_reminders(app, screen, canvas);
+        draw_reminders(&app->art, screen, canvas);
         draw_tally(&app->art, screen, canvas);
     } else {
         draw_board(app, screen, canvas);
