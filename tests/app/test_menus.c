@@ -8,12 +8,8 @@
 
 // Places in the title's row.
 enum {
-    TO_VOYAGE = 1,
-    TO_DANCE,
-    TO_MY_LEVELS,
-    TO_REPLAYS,
-    TO_OPTIONS,
-    TITLE_BUTTONS = TO_OPTIONS + 2,
+    TO_OPTIONS = 6,
+    TITLE_BUTTONS = 8,
 };
 
 static void assert_screen(App *app, const char *name)
@@ -43,12 +39,11 @@ SCRATCH_TEST(a_pad_alone_reaches_every_screen_and_quits)
     static const struct {
         const char *presses, *screen;
     } walk[] = {
-        {"A", "opening"},      {"B", "play"},     {"S", "pause"},   {"dddA", "options"},
-        {"uuA", "credits"},    {"A", "options"},  {"B", "pause"},   {"S", "play"},
-        {"SuA", "chart"},      {"B", "title"},    {"rA", "voyage"}, {"B", "title"},
-        {"rrA", "rain_dance"}, {"AS", "pause"},   {"uA", "title"},  {"rrrA", "my_levels"},
-        {"B", "title"},        {"rA", "replays"}, {"B", "title"},   {"rA", "options"},
-        {"B", "title"},
+        {"A", "opening"},   {"B", "play"},        {"S", "pause"},       {"dddA", "options"},
+        {"uuA", "credits"}, {"A", "options"},     {"B", "pause"},       {"S", "play"},
+        {"SuA", "chart"},   {"B", "title"},       {"rA", "voyage"}, {"B", "title"}, {"rrA", "rain_dance"}, {"AS", "pause"},
+        {"uA", "title"},    {"rrrA", "my_levels"}, {"A", "editor"}, {"BBA", "my_levels"}, {"B", "title"}, {"rrA", "replays"},
+        {"B", "title"},     {"rA", "options"},    {"B", "title"},
     };
     for (int i = 0; i < COUNT_OF(walk); i++) {
         rig_work_pad(app, pad, walk[i].presses);

@@ -4,10 +4,13 @@
 
 #include "squall/app/campaign.h"
 #include "squall/app/menu.h"
+#include "squall/base/text.h"
 #include "squall/formats/map_level.h"
 
 enum {
     PLAY,
+    EDIT,
+    NEW,
     BACK,
     ACTIONS_COUNT,
 };
@@ -34,27 +37,47 @@ static void focus_actions(MyLevels *screen, bool on_actions)
     screen->list.is_idle = on_actions;
 }
 
-static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
+static void list_folder(App *app, MyLevels *screen, const char *first_path)
 {
-    (void)error;
-    MyLevels *screen = state;
+    level_list_free(&screen->levels);
     level_list_add_folder(&screen->levels, app->paths.user_levels);
     int count = screen->levels.count;
     screen->items = arena_allocate(&screen->levels.arena, (size_t)count + 1, sizeof(MenuItem));
     screen->list = (Menu){.items = screen->items, .count = count};
     for (int i = 0; i < count; i++) {
         screen->items[i].label = screen->levels.items[i].name;
-        if (strcmp(screen->levels.items[i].path, arguments.path) == 0) {
+        if (strcmp(screen->levels.items[i].path, first_path) == 0) {
             screen->list.cursor = i;
         }
     }
     screen->action_items[PLAY] = (MenuItem){"Play", .is_disabled = count == 0};
+    screen->action_items[EDIT] = (MenuItem){"Edit", .is_disabled = count == 0};
+    screen->action_items[NEW] = (MenuItem){.label = "New"};
     screen->action_items[BACK] = (MenuItem){.label = "Back"};
     screen->actions = (Menu){screen->action_items, ACTIONS_COUNT, .is_row = true,
-                             .cursor = count == 0 ? BACK : PLAY};
+                             .cursor = count == 0 ? NEW : PLAY};
     focus_actions(screen, count == 0);
     sounds_enter_menus(&app->sounds);
+}
+
+static const char *chosen_path(const MyLevels *screen)
+{
+    return screen->list.count > 0 ? screen->levels.items[screen->list.cursor].path : "";
+}
+
+static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
+{
+    (void)error;
+    list_folder(app, state, arguments.path);
     return true;
+}
+
+// The editor may have changed anything.
+static void resume(App *app, void *state)
+{
+    char path[FILE_PATH_SIZE];
+    text_copy(path, sizeof path, chosen_path(state));
+    list_folder(app, state, path);
 }
 
 static void leave(App *app, void *state)
@@ -102,15 +125,16 @@ static void update(App *app, void *state)
 
 static void handle_actions(App *app, MyLevels *screen, const ScreenEvent *event)
 {
-    bool has_levels = screen->list.count > 0;
-    const char *path = has_levels ? screen->levels.items[screen->list.cursor].path : NULL;
+    const char *path = chosen_path(screen);
     MenuChoice choice = menu_handle(app, &screen->actions, event);
-    if (choice.goes_back && has_levels) {
+    if (choice.goes_back && screen->list.count > 0) {
         focus_actions(screen, false);
     } else if (choice.goes_back || choice.item == BACK) {
         app_pop(app);
     } else if (choice.item == PLAY) {
         app_travel(app, SCREEN_PLAY, (ScreenArguments){.path = path, .number = SCREEN_MY_LEVELS});
+    } else if (choice.item != NO_ITEM) {
+        app_push(app, SCREEN_EDITOR, (ScreenArguments){.path = choice.item == EDIT ? path : NULL});
     }
 }
 
@@ -179,6 +203,7 @@ const Screen my_levels_screen = {
     .state_size = sizeof(MyLevels),
     .enter = enter,
     .leave = leave,
+    .resume = resume,
     .event = handle_event,
     .update = update,
     .draw = draw,

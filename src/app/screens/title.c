@@ -9,6 +9,7 @@ enum {
     VOYAGE,
     DANCE,
     MY_LEVELS,
+    EDITOR,
     REPLAYS,
     OPTIONS,
     QUIT,
@@ -43,6 +44,7 @@ static const MenuItem items[CHOICE_COUNT] = {
     [VOYAGE] = {"Voyage", "Five new islands every day, or from any number."},
     [DANCE] = {"Rain Dance", "Keep the barrels under a shifting storm, for a high score."},
     [MY_LEVELS] = {"My levels", "Play or edit the levels in your own folder."},
+    [EDITOR] = {"Editor", "Make a level of your own."},
     [REPLAYS] = {"Replays", "Watch your latest runs."},
     [OPTIONS] = {"Options", "Sound, display, comfort, assists and controls."},
     [QUIT] = {"Quit", "Your progress is saved as you go."},
@@ -76,13 +78,6 @@ static void leave(App *app, void *state)
     texture_destroy(title->logo);
 }
 
-// A replay may have left its level's music playing.
-static void resume(App *app, void *state)
-{
-    (void)state;
-    sounds_enter_menus(&app->sounds);
-}
-
 static void play(App *app)
 {
     if (has_begun(app)) {
@@ -113,6 +108,9 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
         break;
     case MY_LEVELS:
         app_push(app, SCREEN_MY_LEVELS, (ScreenArguments){0});
+        break;
+    case EDITOR:
+        app_travel(app, SCREEN_EDITOR, (ScreenArguments){0});
         break;
     case REPLAYS:
         app_push(app, SCREEN_REPLAYS, (ScreenArguments){0});
@@ -172,7 +170,6 @@ const Screen title_screen = {
     .state_size = sizeof(Title),
     .enter = enter,
     .leave = leave,
-    .resume = resume,
     .event = handle_event,
     .tick = tick,
     .draw = draw,
