@@ -18,7 +18,7 @@ int actor_kind_find(const char *name)
             return kind;
         }
     }
-    return -1;
+    return NO_KIND;
 }
 
 const char *actor_kind_suggest(const char *name)

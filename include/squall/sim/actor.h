@@ -40,6 +40,7 @@
 
 #define KIND_CONSTANT(constant, definition) constant,
 typedef enum {
+    NO_KIND = -1, // which also makes the type signed, like the `kind` of an Actor
     ACTOR_KINDS(KIND_CONSTANT) KIND_COUNT
 } KindId;
 #undef KIND_CONSTANT
@@ -160,7 +161,7 @@ ACTOR_KINDS(KIND_DECLARATION)
 
 const ActorKind *actor_kind(int kind);
 
-// The KindId called `name`, in any letter case, or -1.
+// The KindId called `name`, in any letter case, or NO_KIND.
 int actor_kind_find(const char *name);
 
 // The kind that a misspelt `name` probably meant, or NULL.

@@ -155,7 +155,7 @@ void sketch_set_text(Sketch *sketch, SketchObject *object, const char *name, con
     Error error;
     if (!sketch_set(sketch, object, name, text, &error)) {
         fprintf(stderr, "%s\n", error.text);
-        assert(!"the property is valid");
+        assert(false && "the property is valid");
     }
 }
 
