@@ -13,6 +13,9 @@ target_compile_definitions(test_support PUBLIC
     SQUALL_PROGRAM="${PROJECT_BINARY_DIR}/squall"
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     BUILD_DIR="${PROJECT_BINARY_DIR}")
+if(SQUALL_SANITIZE)
+    target_compile_definitions(test_support PUBLIC SQUALL_SANITIZE)
+endif()
 
 # Each <layer>/test_<topic>.c is one program and one ctest test.
 file(GLOB test_sources CONFIGURE_DEPENDS */test_*.c)

@@ -10,9 +10,9 @@ static const struct {
     bool (*run)(BenchReport *report, const Paths *paths, Error *error);
     bool takes_minutes; // so it runs only when named
 } groups[] = {
-    {"physics", bench_physics, false}, {"crowds", bench_crowds, false},
-    {"drawing", bench_drawing, false}, {"generator", bench_generator, false},
-    {"seeds", bench_seeds, true},
+    {"physics", bench_physics, false},     {"crowds", bench_crowds, false},
+    {"drawing", bench_drawing, false},     {"campaign", bench_campaign, false},
+    {"generator", bench_generator, false}, {"seeds", bench_seeds, true},
 };
 
 static Status run(const Invocation *invocation)
