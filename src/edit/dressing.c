@@ -1,5 +1,6 @@
 // Keeps a level's scenery in step with its terrain. The part round a change is made into a sketch,
 // which the generator's code dresses, and what that puts near the change replaces what was there.
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,7 +29,8 @@ typedef struct {
 int prop_number(const MapTile *tile, const char *name)
 {
     const cJSON *value = map_property(&tile->properties, name);
-    return value && cJSON_IsNumber(value) ? value->valueint : 0;
+    bool is_sane = value && cJSON_IsNumber(value) && fabs(value->valuedouble) <= MAP_SIDE_LIMIT;
+return is_sane ? (int)value->valuedouble : 0;
 }
 
 const char *prop_text(const MapTile *tile, const char *name)

@@ -228,16 +228,24 @@ bool item_flip(Document *document, int id, Error *error)
     return document_end(document, error);
 }
 
+// A shower lies over much else, so it is taken only by its edge or its middle.
+static bool is_hit(const Item *item, Vec point, Fixed reach)
+{
+    Box middle = box_around((Circle){box_centre(item->box), CELL_SIZE / 2 + reach});
+    bool is_hollow = item->kind == KIND_RAIN && !box_contains(middle, point) &&
+                     box_contains(box_grown(item->box, -2 * reach, -2 * reach), point);
+    return !is_hollow && box_contains(box_grown(item->box, reach, reach), point);
+}
+
 const Item *item_at(const Document *document, Vec point, Fixed reach)
 {
     const Item *best = NULL;
     double least = HUGE_VAL;
     for (int i = 0; i < document->item_count; i++) {
         const Item *item = &document->items[i];
-        // A path lies along its platform, which is the thing to take hold of.
-        bool is_path = item->source->point_count > 0 && item_link_count(document, item->id) > 0;
-        if (!box_contains(box_grown(item->box, reach, reach), point) || is_path ||
-            !document->map->layers[item->layer].visible) {
+        // A path is changed through the platform that follows it.
+        if (!is_hit(item, point, reach) || !document->map->layers[item->layer].visible ||
+            (item->source->point_count > 0 && item_link_count(document, item->id) > 0)) {
             continue;
         }
         double size = (double)item->box.w * item->box.h;

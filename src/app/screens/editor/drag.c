@@ -114,3 +114,8 @@ void drag_cancel(Editor *editor)
     }
     *drag = (Drag){0};
 }
+
+void drag_interrupt(Editor *editor)
+{
+    (editor->drag.button != 0 ? drag_finish : drag_cancel)(editor);
+}

@@ -275,6 +275,9 @@ void drag_update(Editor *editor);
 void drag_finish(Editor *editor);
 void drag_cancel(Editor *editor);
 
+// Keeps what a held button has done so far, and drops what was only waiting for a click.
+void drag_interrupt(Editor *editor);
+
 // To the nearest half cell, or with Alt held to the nearest pixel.
 Vec drag_snap(const Editor *editor, Vec offset);
 

@@ -9,7 +9,7 @@
 enum {
     DASH = 2,          // px
     ARC_TICKS = 240,   // of a cannonball's flight
-    TRAIL_STRIDE = 2,  // ticks between dots
+    ARC_STRIDE = 4, // ticks between its dots
     LEAP = PIXELS(96), // in one tick: the hero died and came back
     MOST_GRID_LINES = 512,
 };
@@ -38,12 +38,16 @@ static void draw_box(const Guides *guides, Box box, Color color)
     draw_frame(guides->canvas, (Quad){quad.x - 1, quad.y - 1, quad.w + 2, quad.h + 2}, color);
 }
 
+static Quad square_at(Point middle, float radius)
+{
+    return (Quad){roundf(middle.x) - radius, roundf(middle.y) - radius, 2 * radius, 2 * radius};
+}
+
 static void draw_dot(const Guides *guides, Vec place, float radius, Color color)
 {
     Point at = lens_vec(guides->lens, place);
-    Quad dot = {roundf(at.x) - radius, roundf(at.y) - radius, 2 * radius, 2 * radius};
-    draw_quad(guides->canvas, (Quad){dot.x - 1, dot.y - 1, dot.w + 2, dot.h + 2}, COLOR_INK);
-    draw_quad(guides->canvas, dot, color);
+    draw_quad(guides->canvas, square_at(at, radius + 1), COLOR_INK);
+    draw_quad(guides->canvas, square_at(at, radius), color);
 }
 
 static void draw_grid(const Guides *guides)
@@ -90,7 +94,7 @@ static void draw_arc(const Guides *guides, const Item *item)
     }
     Vec points[ARC_TICKS];
     int count = cannon_arc(level, index, points, ARC_TICKS);
-    for (int i = 2 * TRAIL_STRIDE; i < count; i += 2 * TRAIL_STRIDE) {
+    for (int i = ARC_STRIDE; i < count; i += ARC_STRIDE) {
         draw_dot(guides, points[i], 1, COLOR_CORAL);
     }
 }
@@ -140,22 +144,31 @@ static void draw_item(const Guides *guides, const Item *item)
     }
 }
 
+static bool is_leap(Trail trail, int index)
+{
+    return vec_length(vec_subtract(trail.points[index], trail.points[index - 1])) > LEAP;
+}
+
 static void draw_trail(const Guides *guides, Trail trail, Color color)
 {
     const Vec raise = {0, -HERO_HEIGHT / 2};
-    for (int pass = 0; pass < 2; pass++) {
+    // A dark line with a bright one along its middle.
+    for (int radius = 2; radius > 0; radius--) {
         Batch batch;
-        batch_begin(&batch, guides->canvas, pass == 0 ? color_faded(COLOR_INK, 0.6F) : color,
-                    BLEND_OVER);
-        for (int i = 0; i < trail.count; i += TRAIL_STRIDE) {
-            Point at = lens_vec(guides->lens, vec_add(trail.points[i], raise));
-            batch_quad(&batch,
-                       (Quad){roundf(at.x) - (float)pass, roundf(at.y) - (float)pass, 2, 2});
+        batch_begin(&batch, guides->canvas, radius > 1 ? COLOR_INK : color, BLEND_OVER);
+        for (int i = 1; i < trail.count; i++) {
+            Point from = lens_vec(guides->lens, vec_add(trail.points[i - 1], raise));
+            Point to = lens_vec(guides->lens, vec_add(trail.points[i], raise));
+            int steps = is_leap(trail, i) ? 0 : (int)ceilf(hypotf(to.x - from.x, to.y - from.y));
+            for (int step = 0; step < steps; step++) {
+                Point at = point_between(from, to, (float)step / (float)steps);
+                batch_quad(&batch, square_at(at, (float)radius));
+            }
         }
         batch_end(&batch);
     }
     for (int i = 1; i < trail.count; i++) {
-        if (vec_length(vec_subtract(trail.points[i], trail.points[i - 1])) > LEAP) {
+        if (is_leap(trail, i)) {
             Point at = lens_vec(guides->lens, vec_add(trail.points[i - 1], raise));
             widget_icon_in(guides->canvas, &guides->editor->app->art, "ui/skull",
                            (Rect){(int)at.x, (int)at.y, 0, 0}, (Paint){0});

@@ -158,8 +158,8 @@ static void offer_tip(Ui *ui, Rect row, const Property *property)
     Error tip;
     error_set(&tip, "%s", property->help);
     if (property->type == PROPERTY_INT || property->type == PROPERTY_NUMBER) {
-        error_set(&tip, "%s\nFrom %d to %d %s", property->help, property->minimum,
-                  property->maximum, property->unit);
+        error_set(&tip, "%s (%d to %d%s%s)", property->help, property->minimum,
+                  property->maximum, property->unit[0] ? " " : "", property->unit);
     }
     text_copy(ui->tip, sizeof ui->tip, tip.text);
 }

@@ -15,7 +15,7 @@ Editor *editor_find(App *app, Error *error)
             return NULL;
         }
     }
-    drag_finish(editor);
+    drag_interrupt(editor);
     editor_settle(editor);
     if (editor->dialog.kind == DIALOG_NEW) {
         dialog_close(editor);

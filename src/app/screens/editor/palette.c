@@ -1,4 +1,5 @@
 // What there is to put in a level: terrain, actors, props and single tiles.
+#include <math.h>
 #include <string.h>
 
 #include "editor.h"
@@ -27,6 +28,14 @@ void palette_choose_ink(Editor *editor, Ink ink)
     editor_choose_tool(editor, draws_shapes ? (int)editor->tool : TOOL_BRUSH);
     if (ink.material != MATERIAL_NONE) {
         editor->layer = paint_layer_for(editor->document, ink.material);
+    }
+}
+
+// Much of the art is too dark to see against the panel.
+static void draw_backing(const Ui *ui, Rect area)
+{
+    if (ui->canvas) {
+        draw_rect(ui->canvas, area, COLOR_SLATE);
     }
 }
 
@@ -81,9 +90,10 @@ static void run_terrain(Editor *editor, Rect room)
         if (ui_cell(ui, row, editor->ink.material == (Material)i, words[i][1])) {
             palette_choose_ink(editor, (Ink){.material = (Material)i});
         }
-        Rect swatch = {row.x + 2, row.y + 2, TILE_SWATCH, TILE_SWATCH};
+        Rect swatch = {row.x + 2, row.y + 1, TILE_SWATCH, TILE_SWATCH};
         int sample = autotiler_sample(set.autotiler, (Terrain){(Material)i, SLOPE_NONE});
-        if (ui->canvas && sample >= 0) {
+        draw_backing(ui, swatch);
+if (ui->canvas && sample >= 0) {
             stage_draw_tile(&editor->stage, ui->canvas, set.first_gid + (uint32_t)sample,
                             quad_from_rect(swatch), (Paint){0});
         }
@@ -98,9 +108,9 @@ static void draw_kind(const Ui *ui, KindId kind, Rect cell)
     const ActorKind *what = actor_kind((int)kind);
     int width = what->traits & TRAIT_SIZED ? int_min(what->width, SWATCH - 4) : what->width;
     int height = what->traits & TRAIT_SIZED ? int_min(what->height, SWATCH - 4) : what->height;
-    Lens lens = {.zoom = int_max(width, height) > SWATCH ? 0.5F : 1};
+    Lens lens = {.zoom = int_max(width, height) > 2 * CELL_PIXELS ? 0.5F : 1};
     Point feet = lens_to_level(lens, point_at(cell.x + cell.w / 2, cell.y + cell.h / 2));
-    feet.y += (float)height / 2;
+    feet.y += fminf((float)height, (SWATCH - 2) / lens.zoom) / 2;
 
     Rect outer = canvas_clip(ui->canvas, rect_grown(cell, -1));
     actor_draw_kind(ui->canvas, &ui->app->art, lens, kind,
@@ -125,8 +135,9 @@ static void run_actors(Editor *editor, Rect room)
         }
         Rect cell = grid_cell(room, SWATCH, index++);
         Error tip;
-        error_set(&tip, "%c%s\n%s", SDL_toupper(what->name[0]), what->name + 1, what->help);
-        if (ui_cell(ui, cell, editor->kind == (KindId)kind, tip.text)) {
+        error_set(&tip, "%c%s: %s", SDL_toupper(what->name[0]), what->name + 1, what->help);
+        draw_backing(ui, rect_grown(cell, -1));
+if (ui_cell(ui, cell, editor->kind == (KindId)kind, tip.text)) {
             editor->kind = (KindId)kind;
             editor_choose_tool(editor, TOOL_ACTOR);
         }
@@ -151,7 +162,8 @@ static void run_prop(Editor *editor, const MapTile *tile, uint32_t gid, Rect cel
         *bar = ' ';
     }
     editor->prop = editor->prop != 0 ? editor->prop : gid;
-    if (ui_cell(ui, cell, editor->prop == gid, name)) {
+    draw_backing(ui, rect_grown(cell, -1));
+if (ui_cell(ui, cell, editor->prop == gid, name)) {
         editor->prop = gid;
         editor_choose_tool(editor, TOOL_PROP);
     }
@@ -228,7 +240,8 @@ static void run_tiles(Editor *editor, Rect room)
     ui_cut_top(&room, 2);
     int rows =
         ui_list(ui, &room, TILE_SWATCH, tileset->from_template ? 0 : tile_rows(tileset), first);
-    for (int i = 0; i < rows * TILE_COLUMNS; i++) {
+    draw_backing(ui, (Rect){room.x, room.y, TILE_COLUMNS * TILE_SWATCH, rows * TILE_SWATCH});
+for (int i = 0; i < rows * TILE_COLUMNS; i++) {
         int id = tile_at(tileset, *first * TILE_COLUMNS + i);
         uint32_t gid = tileset->first_gid + (uint32_t)id;
         Rect cell = grid_cell(room, TILE_SWATCH, i);
@@ -254,6 +267,8 @@ static void open_tab(Editor *editor, Tab tab)
             editor, (Ink){.material = material != MATERIAL_NONE ? material : MATERIAL_GROUND});
     } else if (tab == TAB_ACTORS || (tab == TAB_PROPS && scenery_tileset(editor->document))) {
         editor_choose_tool(editor, tab == TAB_ACTORS ? TOOL_ACTOR : TOOL_PROP);
+    } else if (editor->tool >= TOOL_ACTOR) {
+        editor_choose_tool(editor, TOOL_BRUSH);
     }
     editor->tab = tab;
 }

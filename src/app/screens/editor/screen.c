@@ -114,7 +114,11 @@ void editor_settle(Editor *editor)
     if (editor->proof.revision != document_revision(editor->document)) {
         proof_stop(editor);
     }
+    bool has_changed = editor->stage.revision != document_revision(editor->document);
     stage_refresh(&editor->stage);
+    if (has_changed && editor->stage.level) {
+        sounds_enter_level(&editor->app->sounds, editor->stage.level);
+    }
     selection_prune(editor);
     if (editor->layer < 0) {
         editor->layer = layer_topmost_solid(editor->document);
@@ -148,7 +152,7 @@ static void leave(App *app, void *state)
 {
     (void)app;
     Editor *editor = state;
-    drag_finish(editor);
+    drag_interrupt(editor);
     if (editor->is_leaving) {
         recovery_discard(editor->recovery);
     } else {
@@ -189,7 +193,7 @@ static bool may_leave(App *app, void *state)
 {
     (void)app;
     Editor *editor = state;
-    drag_finish(editor);
+    drag_interrupt(editor);
     commit_field(editor);
     if (!document_is_modified(editor->document)) {
         return true;
@@ -202,7 +206,7 @@ static bool may_leave(App *app, void *state)
 static void press_button(Editor *editor, int button)
 {
     if (editor->drag.kind != DRAG_NONE) {
-        bool confirms = editor->drag.button == 0 && button == SDL_BUTTON_LEFT;
+        bool confirms = editor->drag.button == 0 && button == SDL_BUTTON_LEFT && !editor->ui.is_covered;
         (confirms ? drag_finish : drag_cancel)(editor);
         return;
     }
@@ -319,7 +323,7 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
     } else if (sdl->type == SDL_MOUSEWHEEL) {
         turn_wheel(editor, &sdl->wheel);
     } else if (sdl->type == SDL_WINDOWEVENT && sdl->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        drag_finish(editor);
+        drag_interrupt(editor);
     } else {
         handle_key(editor, event);
     }
@@ -368,7 +372,7 @@ static void update(App *app, void *state)
     // If the screen that was to follow could not open, the editor is staying after all.
     editor->is_leaving = editor->is_leaving && app->stack.change_count > 0;
     if (app->console.is_open) {
-        drag_finish(editor);
+        drag_interrupt(editor);
     }
     drag_update(editor);
     editor_settle(editor);

@@ -37,7 +37,7 @@ static int content_height(const Editor *editor)
     }
 }
 
-// Empty if it is not showing. It moves out of the way of the actor that it is about.
+// Empty if it is not showing. The inspector keeps low, over the rock, and away from its actor.
 static Rect area_of(const Editor *editor)
 {
     Rect view = editor_viewport(editor);
@@ -48,7 +48,8 @@ static Rect area_of(const Editor *editor)
     Rect area = {view.x + view.w - UI_SCROLLBAR - SIDEBAR_WIDTH, view.y, SIDEBAR_WIDTH,
                  int_min(content + UI_ROW + 2 * UI_PADDING + 2, view.h - UI_SCROLLBAR)};
     if (editor->sidebar == SIDEBAR_INSPECTOR) {
-        Quad actor = lens_box(editor->stage.lens, inspected(editor)->box);
+        area.y = view.y + view.h - UI_SCROLLBAR - area.h;
+Quad actor = lens_box(editor->stage.lens, inspected(editor)->box);
         if (actor.x + actor.w / 2 > (float)(view.x + view.w / 2)) {
             area.x = view.x;
         }

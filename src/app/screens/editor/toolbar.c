@@ -17,7 +17,7 @@ static void describe_command(const Editor *editor, const EditorCommand *command,
         help = (command->argument < 0 ? document_undo_name : document_redo_name)(editor->document);
     }
     error_set(tip, "%s (%s)%s%s", command->name, editor_command_shortcut(command, keys),
-              help ? "\n" : "", help ? help : "");
+              help ? ": " : "", help ? help : "");
 }
 
 static void draw_badge(const Editor *editor, Rect button)
@@ -65,7 +65,6 @@ static void run_command(Editor *editor, const EditorCommand *command, Rect *room
         }
     }
     if (is_clicked) {
-        drag_cancel(editor);
         command->run(editor, command->argument);
     }
 }

@@ -10,7 +10,7 @@ enum {
     WHEEL_ROWS = 2,
 };
 
-static const Nanoseconds tip_delay = MILLISECONDS(250);
+static const Nanoseconds tip_delay = MILLISECONDS(350);
 
 static bool is_same(Rect a, Rect b)
 {
@@ -36,7 +36,7 @@ void ui_end(Ui *ui)
     if (ui->commits || (ui->canvas && !ui->saw_focus)) {
         ui->focus = (Rect){0};
     }
-    if (ui->canvas && ui->tip[0] && ui->app->now - ui->rested >= tip_delay) {
+    if (ui->canvas && ui->tip[0] && ui->app->now - tip_delay >= ui->rested) {
         widget_tooltip(ui->canvas, &ui->app->art, ui->tip, ui->x, ui->y + UI_PADDING);
     }
     ui->commits = false;
@@ -62,6 +62,7 @@ bool ui_hit(Ui *ui, Rect area, const char *tip)
         return false;
     }
     ui->click = 0;
+ui->rested = INT64_MAX; // whoever clicks has no more need of the tip
     sounds_play_cue(&ui->app->sounds, CUE_MENU_MOVE);
     return true;
 }
