@@ -10,12 +10,9 @@
 static void index_layers_in(Document *document, const cJSON *owner)
 {
     for (cJSON *node = node_first(owner, "layers"); node; node = node->next) {
-        const char *type = node_text(node, "type");
-        bool is_known = strcmp(type, "tilelayer") == 0 || strcmp(type, "objectgroup") == 0 ||
-                        strcmp(type, "imagelayer") == 0;
-        if (strcmp(type, "group") == 0) {
+        if (strcmp(node_text(node, "type"), "group") == 0) {
             index_layers_in(document, node);
-        } else if (is_known && document->layer_count < MAP_LAYER_LIMIT) {
+        } else if (document->layer_count < MAP_LAYER_LIMIT) {
             document->layers[document->layer_count++] = (Slot){json_member(owner, "layers"), node};
         }
     }

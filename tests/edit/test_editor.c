@@ -1,0 +1,287 @@
+// The editor's screen, in the test's own process. A new level shows the cove's cell (0, 0) with its
+// middle at (124, -13), and the ground is at y = 251 on the left and 267 on the right.
+#include <string.h>
+
+#include "squall/app/editor.h"
+#include "support/editing.h"
+#include "support/rig.h"
+
+// Places on the canvas.
+enum {
+    ACTORS_TAB_X = 83,
+    TAB_Y = 42,
+    ANSWER_Y = 199, // of a question of one line
+    FIRST_ANSWER_X = 208,
+    SECOND_ANSWER_X = 320,
+};
+
+static Document *document_of(App *app)
+{
+    return editor_document(app_screen_state(app, SCREEN_EDITOR));
+}
+
+static void press(App *app, SDL_Scancode key, SDL_Keymod modifiers)
+{
+    SDL_Event event = {.key = {.type = SDL_KEYDOWN,
+                               .keysym = {key, SDL_GetKeyFromScancode(key), (Uint16)modifiers, 0}}};
+    SDL_PushEvent(&event);
+    rig_key(key, false);
+    rig_frames(app, 1);
+    rig_settle(app);
+}
+
+static void point(int x, int y)
+{
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+}
+
+// By way of somewhere else, whose effect must not stay.
+static void drag(App *app, int from_x, int from_y, int to_x, int to_y)
+{
+    SDL_Event event = {
+        .button = {
+            .type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = from_x, .y = from_y}};
+    SDL_PushEvent(&event);
+    point(to_x + 40, to_y - 24);
+    rig_frames(app, 1);
+    point(to_x, to_y);
+    event.button = (SDL_MouseButtonEvent){
+        .type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = to_x, .y = to_y};
+    SDL_PushEvent(&event);
+    rig_frames(app, 1);
+}
+
+static void choose_kind(App *app, KindId kind)
+{
+    int index = kind > KIND_CANNONBALL ? (int)kind - 2 : (int)kind;
+    rig_click(app, ACTORS_TAB_X, TAB_Y);
+    rig_click(app, 19 + index % 4 * 26, 84 + index / 4 * 26);
+}
+
+static void close_window(App *app)
+{
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    rig_frames(app, 2);
+}
+
+static App *open_new(Scratch *scratch)
+{
+    return rig_open(scratch, SCREEN_EDITOR, scratch_path(scratch, "new.tmj"));
+}
+
+SCRATCH_TEST(the_console_places_paints_undoes_and_saves)
+{
+    const char *path = editing_copy_room(scratch);
+    App *app = rig_open(scratch, SCREEN_EDITOR, path);
+    const char *original = editing_text(scratch, document_of(app));
+    rig_execute(app, "place Guard 100.5 64; paint 3 2 1; undo; undo");
+    assert_string_equal(editing_text(scratch, document_of(app)), original);
+
+    assert_contains(rig_execute(app, "place gaurd 1 1"), "did you mean guard?");
+    assert_contains(rig_execute(app, "paint 9999 0 1"), "outside the map");
+    assert_contains(rig_execute(app, "paint 0 0 99999"), "none of the level's tilesets");
+    assert_contains(rig_execute(app, "paint 0 0 1.5"), "whole number");
+    assert_contains(rig_execute(app, "undo"), "nothing to undo");
+    assert_contains(rig_execute(app, "redo; redo; status"), "\"modified\":true");
+    assert_contains(rig_execute(app, "save; status"), "\"modified\":false");
+    assert_contains(rig_execute(app, "load 01-castaway; undo"), "the editor is not open");
+    app_close(app);
+
+    Document *saved = editing_open(path);
+    assert_true(vec_equal(box_feet(editing_last(saved, KIND_GUARD)->box),
+                          (Vec){PIXELS(100.5), PIXELS(64)}));
+    assert_int_equal(map_cell(&document_map(saved)->layers[layer_topmost_solid(saved)], 3, 2), 1);
+    document_destroy(saved);
+}
+
+SCRATCH_TEST(a_drag_is_one_step_and_handles_change_actors)
+{
+    App *app = open_new(scratch);
+    Document *document = document_of(app);
+    press(app, SDL_SCANCODE_R, KMOD_NONE);
+    drag(app, 444, 99, 476, 115);
+    assert_int_equal(editing_terrain(document, 22, 8).material, MATERIAL_GROUND);
+    assert_int_equal(editing_terrain(document, 24, 6).material, MATERIAL_NONE);
+    press(app, SDL_SCANCODE_Z, KMOD_LCTRL);
+    assert_null(document_undo_name(document));
+
+    choose_kind(app, KIND_PLATFORM);
+    rig_click(app, 460, 67);
+    int platform = editing_last(document, KIND_PLATFORM)->id;
+    drag(app, 524, 63, 556, 95);
+    assert_int_equal(item_number(document, platform, "dx", 0), PIXELS(96));
+    assert_int_equal(item_number(document, platform, "dy", 0), PIXELS(32));
+    drag(app, 486, 69, 502, 69);
+    assert_int_equal(document_item(document, platform)->box.w, PIXELS(64));
+
+    choose_kind(app, KIND_GUARD);
+    rig_click(app, 492, 230); // he drops to the ground
+    int guard = editing_last(document, KIND_GUARD)->id;
+    assert_int_equal(box_bottom(document_item(document, guard)->box), 18 * CELL_SIZE);
+    drag(app, 540, 267, 572, 267);
+    assert_int_equal(item_number(document, guard, "patrol", 0), PIXELS(80));
+
+    // The inspector's last row is his sight.
+    rig_click(app, 228, 327);
+    rig_type("96");
+    press(app, SDL_SCANCODE_RETURN, KMOD_NONE);
+    assert_int_equal(item_number(document, guard, "sight", 0), PIXELS(96));
+    app_close(app);
+}
+
+SCRATCH_TEST(an_area_is_copied_into_another_level)
+{
+    App *app = open_new(scratch);
+    press(app, SDL_SCANCODE_V, KMOD_NONE);
+    drag(app, 332, 195, 396, 227); // the ledge and its three coins
+    press(app, SDL_SCANCODE_C, KMOD_LCTRL);
+    press(app, SDL_SCANCODE_N, KMOD_LCTRL);
+    press(app, SDL_SCANCODE_RIGHT, KMOD_NONE);
+    press(app, SDL_SCANCODE_RETURN, KMOD_NONE);
+    assert_int_equal(item_number(document_of(app), THE_LEVEL, "theme", 0), THEME_FORT);
+
+    point(300, 100);
+    press(app, SDL_SCANCODE_V, KMOD_LCTRL);
+    press(app, SDL_SCANCODE_ESCAPE, KMOD_NONE);
+    assert_false(document_is_modified(document_of(app)));
+    press(app, SDL_SCANCODE_V, KMOD_LCTRL);
+    rig_click(app, 300, 100);
+    assert_int_equal(editing_count(document_of(app), KIND_COIN), 6);
+    assert_int_equal(editing_terrain(document_of(app), 11, 8).material, MATERIAL_LEDGE);
+    app_close(app);
+}
+
+SCRATCH_TEST(f4_goes_both_ways_and_a_shipped_level_is_saved_as_a_copy)
+{
+    const char *shipped = SOURCE_DIR "/levels/01-castaway.tmj";
+    uint64_t stamp = file_stamp(shipped);
+    App *app = rig_open(scratch, SCREEN_PLAY, shipped);
+    press(app, SDL_SCANCODE_F4, KMOD_NONE);
+    assert_contains(rig_execute(app, "status"), "\"screen\":\"editor\",\"level\":\"01-castaway\"");
+
+    rig_execute(app, "place coin 40 40");
+    press(app, SDL_SCANCODE_F4, KMOD_NONE);
+    assert_string_equal(rig_screen_name(app), "play");
+    press(app, SDL_SCANCODE_F4, KMOD_NONE);
+    assert_string_equal(document_undo_name(document_of(app)), "Place");
+
+    assert_contains(rig_execute(app, scratch_format(scratch, "save %s", shipped)),
+                    "only as copies");
+    press(app, SDL_SCANCODE_S, KMOD_LCTRL);
+    assert_true(scratch_exists(scratch, USER_FOLDER "/levels/01-castaway-copy.tmj"));
+    assert_true(file_stamp(shipped) == stamp);
+    app_close(app);
+}
+
+SCRATCH_TEST(a_play_test_starts_from_the_pointer_and_leaves_the_level_as_it_was)
+{
+    App *app = open_new(scratch);
+    point(500, 100);
+    press(app, SDL_SCANCODE_P, KMOD_NONE);
+    assert_int_equal(box_feet(app_session(app)->world->hero.body.box).x, PIXELS(500 - 116));
+
+    // An edit from the console ends the test, whose map it would otherwise pull away.
+    rig_execute(app, "place coin 40 40");
+    assert_string_equal(rig_screen_name(app), "editor");
+    press(app, SDL_SCANCODE_F4, KMOD_NONE);
+    assert_int_equal(box_feet(app_session(app)->world->hero.body.box).x, PIXELS(104));
+    app_close(app);
+}
+
+SCRATCH_TEST(prove_works_between_frames_and_an_edit_undoes_its_verdict)
+{
+    App *app = open_new(scratch);
+    press(app, SDL_SCANCODE_P, KMOD_LCTRL);
+    for (int frame = 0; frame < 1000 && !strstr(rig_last_line(app), "Proved"); frame++) {
+        rig_frames(app, 1);
+    }
+    assert_contains(rig_execute(app, "status"), "\"proved\":true");
+
+    editing_paint(document_of(app), MATERIAL_WOOD, (MapRect){48, 11, 5, 4}); // buries the exit
+    press(app, SDL_SCANCODE_P, KMOD_LCTRL);
+    assert_contains(rig_execute(app, "wait 3; status"), "\"problems\":1,\"proved\":false");
+    assert_contains(rig_execute(app, "save"), "(exit) is inside a wall");
+    app_close(app);
+}
+
+SCRATCH_TEST(closing_asks_first)
+{
+    App *app = open_new(scratch);
+    rig_execute(app, "place coin 40 40");
+    close_window(app);
+    assert_true(app->is_running);
+    press(app, SDL_SCANCODE_ESCAPE, KMOD_NONE);
+    assert_true(document_is_modified(document_of(app)));
+
+    // A save that is refused leaves the editor open.
+    scratch_write(scratch, "new.tmj", "theirs");
+    close_window(app);
+    rig_click(app, FIRST_ANSWER_X, ANSWER_Y);
+    assert_true(app->is_running);
+    assert_string_equal(scratch_read(scratch, "new.tmj"), "theirs");
+    rig_click(app, SECOND_ANSWER_X, ANSWER_Y);
+    assert_false(app->is_running);
+    assert_contains(scratch_read(scratch, "new.tmj"), "squall-tiles/cove-");
+    app_close(app);
+}
+
+SCRATCH_TEST(work_is_offered_again_unless_it_was_thrown_away)
+{
+    App *app = open_new(scratch);
+    rig_execute(app, "place gem 40 40; quit");
+    app_close(app);
+
+    app = open_new(scratch);
+    assert_int_equal(editing_count(document_of(app), KIND_GEM), 0);
+    press(app, SDL_SCANCODE_RETURN, KMOD_NONE);
+    assert_int_equal(editing_count(document_of(app), KIND_GEM), 1);
+    close_window(app);
+    rig_click(app, SECOND_ANSWER_X, ANSWER_Y);
+    assert_false(app->is_running);
+    app_close(app);
+
+    app = open_new(scratch);
+    assert_contains(rig_execute(app, "recover"), "no unsaved work");
+    app_close(app);
+}
+
+SCRATCH_TEST(a_broken_level_gives_its_error_and_costs_nothing)
+{
+    scratch_write(scratch, USER_FOLDER "/levels/a.tmj", "{\n  \"width\": oops");
+    scratch_copy(scratch, SOURCE_DIR "/tests/app/room/tiles.png", USER_FOLDER "/levels/tiles.png");
+    scratch_copy(scratch, ROOM_LEVEL, USER_FOLDER "/levels/b.tmj");
+    App *app = open_new(scratch);
+    rig_execute(app, "place gem 40 40");
+    press(app, SDL_SCANCODE_O, KMOD_LCTRL);
+    press(app, SDL_SCANCODE_RETURN, KMOD_NONE);
+    rig_click(app, SECOND_ANSWER_X, ANSWER_Y);
+    assert_contains(rig_last_line(app), "a.tmj:2:12:");
+    assert_int_equal(editing_count(document_of(app), KIND_GEM), 1);
+
+    press(app, SDL_SCANCODE_O, KMOD_LCTRL);
+    press(app, SDL_SCANCODE_DOWN, KMOD_NONE);
+    press(app, SDL_SCANCODE_RETURN, KMOD_NONE);
+    rig_click(app, SECOND_ANSWER_X, ANSWER_Y);
+    assert_contains(rig_execute(app, "status"), "\"level\":\"b\"");
+    app_close(app);
+
+    Outcome outcome = run_squall(scratch, "edit", "a");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "a.tmj:2:12:");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_unit_test(the_console_places_paints_undoes_and_saves),
+        scratch_unit_test(a_drag_is_one_step_and_handles_change_actors),
+        scratch_unit_test(an_area_is_copied_into_another_level),
+        scratch_unit_test(f4_goes_both_ways_and_a_shipped_level_is_saved_as_a_copy),
+        scratch_unit_test(a_play_test_starts_from_the_pointer_and_leaves_the_level_as_it_was),
+        scratch_unit_test(prove_works_between_frames_and_an_edit_undoes_its_verdict),
+        scratch_unit_test(closing_asks_first),
+        scratch_unit_test(work_is_offered_again_unless_it_was_thrown_away),
+        scratch_unit_test(a_broken_level_gives_its_error_and_costs_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,72 @@
+// The editor in a real window, with real mouse and key events. See test_editor.c for the places.
+#include <signal.h>
+
+#include "squall/platform/clock.h"
+#include "support/desktop.h"
+#include "support/editing.h"
+
+#define CLICK(x, y) "mousemove", #x, #y, "click", "1"
+#define DRAG(from_x, from_y, to_x, to_y) \
+    "mousemove", #from_x, #from_y, "mousedown", "1", "mousemove", #to_x, #to_y, "mouseup", "1"
+
+SCRATCH_TEST(a_level_is_built_tested_saved_and_solved)
+{
+    Desktop desktop = desktop_open(scratch);
+    desktop_launch(&desktop, WORDS(SQUALL_PROGRAM, "edit"));
+
+    // The cove; a hill; a wall that is too high to jump, with a hole for a gate.
+    desktop_do(&desktop, CLICK(140, 180), DRAG(412, 259, 460, 259));
+    desktop_do(&desktop, "key", "r", DRAG(556, 67, 572, 211));
+    // From the palette: a lever and a gate, which are then linked, and a row of coins.
+    desktop_do(&desktop, CLICK(83, 42), CLICK(71, 188), CLICK(524, 259), CLICK(97, 188),
+               CLICK(556, 259));
+    desktop_do(&desktop, "key", "k", CLICK(524, 259), CLICK(556, 245));
+    desktop_do(&desktop, CLICK(97, 84), DRAG(412, 211, 460, 211));
+    assert_contains(desktop_status(&desktop), "\"modified\":true,\"problems\":0");
+
+    desktop_do(&desktop, CLICK(528, 14));
+    double start = number_after(desktop_await_status(&desktop, "\"screen\":\"play\""), "x");
+    desktop_do(&desktop, "keydown", "Right");
+    assert_true(number_after(desktop_await_ticks(&desktop, 20), "x") > start);
+    desktop_do(&desktop, "keyup", "Right", "key", "F4");
+    desktop_await_status(&desktop, "\"screen\":\"editor\"");
+
+    desktop_do(&desktop, "key", "ctrl+s", "type", "Skull Rock");
+    desktop_do(&desktop, "key", "Return");
+    process_await(&desktop.game, "Saved skull-rock");
+
+    Document *saved = editing_open(scratch_path(scratch, USER_FOLDER "/levels/skull-rock.tmj"));
+    assert_int_equal(editing_terrain(saved, 17, 17).slope, SLOPE_RISE);
+    assert_int_equal(editing_terrain(saved, 28, 9).material, MATERIAL_GROUND);
+    assert_int_equal(editing_count(saved, KIND_COIN), 3 + 4);
+    assert_int_equal(item_number(saved, editing_last(saved, KIND_LEVER)->id, "target", 0),
+                     editing_last(saved, KIND_GATE)->id);
+    document_destroy(saved);
+    assert_int_equal(run_squall(scratch, "solve", "skull-rock", "-o", "won.replay").status, 0);
+    assert_contains(run_squall(scratch, "replay", "won.replay", "--verify").out, "\"won\"");
+}
+
+SCRATCH_TEST(a_stroke_survives_being_killed_with_the_button_still_down)
+{
+    const char *path = scratch_path(scratch, "reef.tmj");
+    Desktop desktop = desktop_open(scratch);
+    desktop_launch(&desktop, WORDS(SQUALL_PROGRAM, "edit", path));
+    desktop_do(&desktop, "mousemove", "444", "99", "mousedown", "1", "mousemove", "508", "99");
+    clock_sleep(SECONDS(5)); // the most that may be lost
+    process_signal(&desktop.game, SIGKILL);
+    assert_false(file_exists(path));
+
+    assert_int_equal(run_squall(scratch, "edit", path, "--exec", "recover; save; quit").status, 0);
+    Document *saved = editing_open(path);
+    assert_int_equal(editing_terrain(saved, 24, 7).material, MATERIAL_GROUND);
+    document_destroy(saved);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_unit_test(a_level_is_built_tested_saved_and_solved),
+        scratch_unit_test(a_stroke_survives_being_killed_with_the_button_still_down),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,343 @@
+// What each operation does to a level. In the cove's template the ground is row 17 on the left, and
+// row 18 from column 12; a pool lies under a ledge from column 30 to 36.
+#include <stdlib.h>
+#include <string.h>
+
+#include "squall/edit/problems.h"
+#include "squall/edit/scenery.h"
+#include "support/editing.h"
+#include "support/maps.h"
+
+static const char *problems_of(Scratch *scratch, Document *document)
+{
+    Problems problems;
+    Level *level = problems_survey(document, &problems);
+    assert_non_null(level);
+    level_destroy(level);
+    const char *all = "";
+    for (int i = 0; i < problems.count; i++) {
+        all = scratch_format(scratch, "%s%s%s\n", all, problems.items[i].is_error ? "! " : "",
+                             problems.items[i].text);
+    }
+    return all;
+}
+
+// How many props stand in these cells of any layer.
+static int count_props(const Document *document, MapRect area)
+{
+    const Map *map = document_map(document);
+    int count = 0;
+    for (int layer = 0; layer < map->layer_count; layer++) {
+        for (int i = 0; i < area.w * area.h; i++) {
+            count += map_cell(&map->layers[layer], area.x + i % area.w, area.y + i / area.w) >=
+                     scenery_tileset(document)->first_gid;
+        }
+    }
+    return count;
+}
+
+SCRATCH_TEST(each_template_is_what_its_sketch_makes_and_can_be_won)
+{
+    static const char *const themes[] = {"cove", "fort", "cave"};
+    for (int i = 0; i < COUNT_OF(themes); i++) {
+        const char *path = scratch_format(scratch, GAME_ASSETS "/templates/%s.tmj", themes[i]);
+        const char *source =
+            scratch_format(scratch, GAME_ASSETS "/source/templates/%s.txt", themes[i]);
+        assert_int_equal(run_squall(scratch, "sketch", source, "-o", "made.tmj").status, 0);
+        assert_string_equal(strstr(scratch_read(scratch, "made.tmj"), "\"layers\""),
+                            strstr(scratch_read(scratch, path), "\"layers\""));
+        assert_int_equal(run_squall(scratch, "solve", path, "-o", "won.replay").status, 0);
+
+        Document *document = editing_open(path);
+        assert_int_equal(scenery_theme(document), THEME_COVE + i);
+        assert_string_equal(problems_of(scratch, document), "");
+        document_destroy(document);
+    }
+}
+
+TEST(the_brush_turns_single_steps_into_slopes)
+{
+    Document *document = editing_open(COVE_TEMPLATE);
+    Stroke stroke = {
+        document, layer_topmost_solid(document), {MATERIAL_GROUND, 0}, .smooths = true};
+    stroke_begin(&stroke, "Paint");
+    stroke_line(&stroke, (Cell){21, 17}, (Cell){25, 17}, 1);
+    assert_done(stroke_end(&stroke, &error));
+
+    assert_int_equal(editing_terrain(document, 20, 17).slope, SLOPE_RISE);
+    assert_int_equal(editing_terrain(document, 23, 17).material, MATERIAL_GROUND);
+    assert_int_equal(editing_terrain(document, 26, 17).slope, SLOPE_FALL);
+    document_destroy(document);
+}
+
+TEST(a_ramp_stands_on_the_ground_and_water_finds_its_level)
+{
+    Document *document = editing_open(COVE_TEMPLATE);
+    Stroke stroke = {document, layer_topmost_solid(document), .ink.material = MATERIAL_GROUND};
+    stroke_begin(&stroke, "Slope");
+    stroke_ramp(&stroke, (Cell){20, 17}, (Cell){25, 15});
+    assert_done(stroke_end(&stroke, &error));
+    assert_int_equal(editing_terrain(document, 20, 17).slope, SLOPE_RISE_LOW);
+    assert_int_equal(editing_terrain(document, 25, 15).slope, SLOPE_RISE_HIGH);
+    assert_true(material_is_solid(editing_terrain(document, 25, 17).material));
+
+    editing_paint(document, MATERIAL_NONE, (MapRect){2, 17, 4, 3});
+    stroke.ink.material = MATERIAL_WATER;
+    stroke_begin(&stroke, "Fill");
+    stroke_fill(&stroke, (Cell){3, 18});
+    assert_done(stroke_end(&stroke, &error));
+    assert_int_equal(editing_terrain(document, 5, 19).material, MATERIAL_WATER);
+    assert_int_equal(editing_terrain(document, 3, 17).material, MATERIAL_NONE);
+    document_destroy(document);
+}
+
+TEST(scenery_follows_the_terrain_and_stays_as_it_was_elsewhere)
+{
+    const MapRect under_ledge = {20, 12, 5, 6};
+    const MapRect far_off = {38, 0, 18, 23};
+    Document *document = editing_open(COVE_TEMPLATE);
+    int before = count_props(document, under_ledge);
+    int elsewhere = count_props(document, far_off);
+
+    editing_paint(document, MATERIAL_LEDGE, (MapRect){20, 12, 5, 1});
+    assert_true(count_props(document, under_ledge) >= before + 10); // two posts
+    editing_paint(document, MATERIAL_NONE, (MapRect){19, 12, 8, 11});
+    assert_int_equal(count_props(document, under_ledge), 0);
+    assert_int_equal(count_props(document, far_off), elsewhere);
+
+    scenery_set_follows(document, false);
+    editing_paint(document, MATERIAL_LEDGE, (MapRect){20, 12, 5, 1});
+    assert_int_equal(count_props(document, under_ledge), 0);
+    document_destroy(document);
+}
+
+typedef struct {
+    int cells, repaints;
+} Tally;
+
+static void tally_cell(void *context, int layer, int column, int row)
+{
+    (void)layer;
+    assert_between(column, 22 - AUTOTILE_REACH, 22 + AUTOTILE_REACH);
+    assert_between(row, 5 - AUTOTILE_REACH, 5 + AUTOTILE_REACH);
+    ((Tally *)context)->cells++;
+}
+
+static void tally_map(void *context, const Map *map, bool looks_alike)
+{
+    (void)map;
+    ((Tally *)context)->repaints += !looks_alike;
+}
+
+TEST(only_what_was_touched_needs_baking_again)
+{
+    Document *document = editing_open(COVE_TEMPLATE);
+    Tally tally = {0};
+    document_watch(document, (DocumentWatcher){&tally, tally_cell, tally_map});
+    editing_paint(document, MATERIAL_WOOD, (MapRect){22, 5, 1, 1});
+    int guard = editing_place(document, KIND_GUARD, 20, 17);
+    assert_done(item_set(document, guard, "patrol", "96", &error));
+    assert_int_equal(tally.cells, 1);
+    assert_int_equal(tally.repaints, 0);
+
+    assert_done(layer_set_visible(document, 0, false, &error));
+    assert_int_equal(tally.repaints, 1);
+    document_destroy(document);
+}
+
+SCRATCH_TEST(every_kind_can_be_placed_moved_and_deleted)
+{
+    Document *document = editing_open(editing_copy_room(scratch));
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        Error refusal;
+        if (actor_kind(kind)->traits & TRAIT_SPAWNED) {
+            assert_int_equal(item_place(document, (KindId)kind, (Box){0}, &refusal), 0);
+            assert_contains(refusal.text, "only in play");
+            continue;
+        }
+        int id = editing_place(document, (KindId)kind, 5, 5);
+        assert_done(items_move(document, &id, 1, (Vec){PIXELS(3), -PIXELS(16)}, &error));
+        const Item *item = document_item(document, id);
+        assert_int_equal(item->kind, kind);
+        assert_true(vec_equal(box_feet(item->box), (Vec){PIXELS(91), PIXELS(80)}));
+        assert_int_equal(item_is_resizable(item), (actor_kind(kind)->traits & TRAIT_SIZED) != 0);
+        if (item_is_resizable(item)) {
+            Box box = {PIXELS(8), PIXELS(16), PIXELS(40), PIXELS(24)};
+            assert_done(item_resize(document, id, box, &error));
+            assert_memory_equal(&document_item(document, id)->box, &box, sizeof box);
+        }
+        assert_done(items_delete(document, &id, 1, &error));
+        assert_null(document_item(document, id));
+    }
+    document_destroy(document);
+}
+
+SCRATCH_TEST(positions_are_the_simulations_whatever_the_size_of_the_art)
+{
+    const char *layers = maps_layer(scratch, "'name':'ground'", FLOOR_ROWS);
+    MapText text = {.tile_width = 64,
+                    .tile_height = 64,
+                    .layers = layers,
+                    .objects = "{'type':'coin','x':0,'y':0},{'type':'gem','x':64,'y':0}"};
+    Document *document = editing_open(maps_write(scratch, text));
+    int id = editing_place(document, KIND_GATE, 2, 3);
+    assert_int_equal(document_item(document, id)->source->position.x, 128);
+    assert_int_equal(document_item(document, id)->source->area.h, 192);
+
+    // The others had no ids in the file, and keep the ones that they were given.
+    assert_int_equal(id, 3);
+    assert_done(items_delete(document, (int[]){1}, 1, &error));
+    assert_int_equal(editing_last(document, KIND_GEM)->id, 2);
+    document_destroy(document);
+}
+
+SCRATCH_TEST(links_are_made_checked_and_cleared)
+{
+    Document *document = editing_open(COVE_TEMPLATE);
+    int lever = editing_place(document, KIND_LEVER, 8, 16);
+    int gate = editing_place(document, KIND_GATE, 20, 17);
+    int platform = editing_place(document, KIND_PLATFORM, 24, 10);
+    assert_contains(problems_of(scratch, document), "(lever) is linked to nothing");
+    assert_contains(problems_of(scratch, document), "(gate) has no switch");
+
+    Error refusal;
+    assert_false(
+        item_toggle_link(document, lever, editing_last(document, KIND_COIN)->id, &refusal));
+    assert_done(item_toggle_link(document, lever, gate, &error));
+    assert_done(item_toggle_link(document, lever, platform, &error));
+    assert_int_equal(item_number(document, lever, "target2", 0), platform);
+    assert_int_equal(item_number(document, platform, "needs", 0), 1);
+    assert_string_equal(problems_of(scratch, document), "");
+
+    assert_done(item_toggle_link(document, lever, platform, &error));
+    assert_int_equal(item_number(document, platform, "needs", -1), 0);
+    assert_done(items_delete(document, &gate, 1, &error));
+    assert_int_equal(item_number(document, lever, "target", -1), 0);
+    document_destroy(document);
+}
+
+TEST(a_bent_track_is_a_path_that_goes_with_its_platform)
+{
+    const Vec bent[] = {{0, 0}, {PIXELS(32), -PIXELS(48)}, {PIXELS(96), 0}};
+    Vec corners[MAX_PATH_CORNERS];
+    Document *document = editing_open(COVE_TEMPLATE);
+    int platform = editing_place(document, KIND_PLATFORM, 24, 10);
+    assert_done(item_set_track(document, platform, bent, 2, &error));
+    assert_int_equal(item_number(document, platform, "dy", 0), -PIXELS(48));
+
+    assert_done(item_set_track(document, platform, bent, 3, &error));
+    Fixed path_x = editing_last(document, -1)->box.x;
+    assert_done(items_move(document, &platform, 1, (Vec){CELL_SIZE, 0}, &error));
+    assert_int_equal(editing_last(document, -1)->box.x, path_x + CELL_SIZE);
+    assert_int_equal(item_track(document, platform, corners), 3);
+    assert_memory_equal(corners, bent, sizeof bent);
+
+    assert_done(items_delete(document, &platform, 1, &error));
+    assert_int_equal(editing_count(document, -1), 0);
+    document_destroy(document);
+}
+
+SCRATCH_TEST(one_fault_hides_no_other)
+{
+    MapText text = {
+        .layers = maps_layer(scratch, "'name':'ground'", FLOOR_ROWS),
+        .objects = PLAYER_OBJECT
+        ",{'id':2,'type':'lever','x':24,'y':64,'properties':[{'name':'target','value':99}]},"
+        "{'id':3,'type':'guard','x':40,'y':64,'properties':[{'name':'sight','value':999}]},"
+        "{'id':4,'type':'coin','x':56,'y':79},{'id':5,'type':'gem','x':900,'y':8}",
+    };
+    Document *document = editing_open(maps_write(scratch, text));
+    const char *problems = problems_of(scratch, document);
+    assert_contains(problems, "! Object 2 (lever): \"target\" links to object 99");
+    assert_contains(problems, "! Object 3 (guard): \"sight\"");
+    assert_contains(problems, "There is no exit");
+    assert_contains(problems, "Object 4 (coin) is inside a wall");
+    assert_contains(problems, "Object 5 (gem) is outside the level");
+
+    Error refusal;
+    assert_false(item_set(document, 3, "sight", "500", &refusal));
+    assert_done(item_set(document, 3, "sight", "100", &error));
+    assert_null(strstr(problems_of(scratch, document), "guard"));
+    document_destroy(document);
+}
+
+SCRATCH_TEST(a_clipping_takes_the_style_of_the_level_that_it_is_pasted_in)
+{
+    Document *cove = editing_open(COVE_TEMPLATE);
+    int ids[] = {editing_place(cove, KIND_LEVER, 6, 4), editing_place(cove, KIND_GATE, 8, 4)};
+    assert_done(item_toggle_link(cove, ids[0], ids[1], &error));
+    editing_paint(cove, MATERIAL_SAND, (MapRect){5, 5, 5, 1});
+    char *clipping = clipboard_copy(cove, (Selection){{5, 2, 5, 4}, ids, 2});
+    document_destroy(cove);
+
+    int first = 0;
+    Document *fort = editing_open(GAME_ASSETS "/templates/fort.tmj");
+    editing_place(fort, KIND_COIN, 1, 1);
+    assert_done(clipboard_paste(fort, clipping, (Cell){25, 6}, &first, &error));
+    assert_int_equal(document_map(fort)->tileset_count, 2);
+    assert_int_equal(editing_terrain(fort, 29, 9).material, MATERIAL_SAND);
+    assert_int_equal(item_number(fort, first, "target", 0), editing_last(fort, KIND_GATE)->id);
+    assert_int_equal(box_feet(document_item(fort, first)->box).x, PIXELS(26 * 16 + 8));
+    document_destroy(fort);
+
+    Document *room = editing_open(editing_copy_room(scratch));
+    assert_done(clipboard_paste(room, clipping, (Cell){4, 2}, &first, &error));
+    assert_int_equal(document_map(room)->tileset_count, 2); // the sand brought its own
+
+    Error refusal;
+    assert_false(clipboard_paste(room, "milk, eggs", (Cell){0, 0}, &first, &refusal));
+    assert_contains(refusal.text, "no part of a level");
+    document_destroy(room);
+    free(clipping);
+}
+
+TEST(resizing_carries_the_ground_on_and_keeps_actors_in_place)
+{
+    Document *document = editing_open(COVE_TEMPLATE);
+    Vec start = box_feet(editing_last(document, KIND_PLAYER)->box);
+    assert_done(layers_resize(document, (MapRect){-4, -2, 44, 28}, &error));
+    assert_int_equal(document_map(document)->extent.w, 44);
+    assert_int_equal(editing_terrain(document, 0, 19).material, MATERIAL_GROUND);
+    assert_int_equal(editing_terrain(document, 0, 18).material, MATERIAL_NONE);
+    assert_true(material_is_solid(editing_terrain(document, 20, 27).material));
+    assert_true(vec_equal(box_feet(editing_last(document, KIND_PLAYER)->box),
+                          vec_add(start, (Vec){4 * CELL_SIZE, 2 * CELL_SIZE})));
+    assert_int_equal(editing_count(document, KIND_EXIT), 0);
+
+    Error refusal;
+    assert_false(layers_resize(document, (MapRect){0, 0, 4096, 4096}, &refusal));
+    assert_contains(refusal.text, "cells over all layers");
+    document_destroy(document);
+}
+
+SCRATCH_TEST(another_theme_redraws_the_same_level)
+{
+    Document *document = editing_open(COVE_TEMPLATE);
+    assert_done(scenery_change_theme(document, THEME_CAVE, &error));
+    assert_int_equal(scenery_theme(document), THEME_CAVE);
+    assert_string_equal(scenery_tileset(document)->name, "cave_props");
+    assert_int_equal(item_number(document, THE_LEVEL, "theme", 0), THEME_CAVE);
+    assert_int_equal(editing_terrain(document, 33, 20).material, MATERIAL_WATER);
+    assert_string_equal(problems_of(scratch, document), "");
+    document_destroy(document);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_unit_test(each_template_is_what_its_sketch_makes_and_can_be_won),
+        cmocka_unit_test(the_brush_turns_single_steps_into_slopes),
+        cmocka_unit_test(a_ramp_stands_on_the_ground_and_water_finds_its_level),
+        cmocka_unit_test(scenery_follows_the_terrain_and_stays_as_it_was_elsewhere),
+        cmocka_unit_test(only_what_was_touched_needs_baking_again),
+        scratch_unit_test(every_kind_can_be_placed_moved_and_deleted),
+        scratch_unit_test(positions_are_the_simulations_whatever_the_size_of_the_art),
+        scratch_unit_test(links_are_made_checked_and_cleared),
+        cmocka_unit_test(a_bent_track_is_a_path_that_goes_with_its_platform),
+        scratch_unit_test(one_fault_hides_no_other),
+        scratch_unit_test(a_clipping_takes_the_style_of_the_level_that_it_is_pasted_in),
+        cmocka_unit_test(resizing_carries_the_ground_on_and_keeps_actors_in_place),
+        scratch_unit_test(another_theme_redraws_the_same_level),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

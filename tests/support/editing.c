@@ -1,0 +1,70 @@
+#include "support/editing.h"
+
+#include <stdlib.h>
+
+Document *editing_open(const char *path)
+{
+    Document *document = NULL;
+    assert_done(document = document_open(path, GAME_ASSETS, &error));
+    return document;
+}
+
+const char *editing_copy_room(Scratch *scratch)
+{
+    scratch_copy(scratch, SOURCE_DIR "/tests/app/room/tiles.png", "room/tiles.png");
+    return scratch_copy(scratch, ROOM_LEVEL, "room/room.tmj");
+}
+
+const char *editing_text(Scratch *scratch, Document *document)
+{
+    char *text = json_print(document_tree(document));
+    const char *kept = arena_copy_text(&scratch->arena, text);
+    free(text);
+    return kept;
+}
+
+int editing_place(Document *document, KindId kind, int column, int row)
+{
+    Box feet = {column * CELL_SIZE + CELL_SIZE / 2, (row + 1) * CELL_SIZE, 0, 0};
+    int id = 0;
+    assert_done(id = item_place(document, kind, feet, &error));
+    return id;
+}
+
+void editing_paint(Document *document, Material material, MapRect area)
+{
+    Stroke stroke = {document, paint_layer_for(document, material), .ink.material = material};
+    stroke_begin(&stroke, "Paint");
+    stroke_area(&stroke, area);
+    assert_done(stroke_end(&stroke, &error));
+}
+
+Terrain editing_terrain(const Document *document, int column, int row)
+{
+    const MapLayer *layer = &document_map(document)->layers[layer_topmost_solid(document)];
+    TerrainSet set = document_terrain(document);
+    AutotileLayer tiles = {layer->cells, layer->extent.w, layer->extent.h, set.first_gid};
+    return autotile_read(set.autotiler, tiles, column, row);
+}
+
+int editing_count(const Document *document, int kind)
+{
+    int total = 0;
+    const Item *items = document_items(document, &total);
+    int count = 0;
+    for (int i = 0; i < total; i++) {
+        count += items[i].kind == kind;
+    }
+    return count;
+}
+
+const Item *editing_last(const Document *document, int kind)
+{
+    int count = 0;
+    const Item *items = document_items(document, &count);
+    while (count > 0 && items[count - 1].kind != kind) {
+        count--;
+    }
+    assert_true(count > 0);
+    return &items[count - 1];
+}
