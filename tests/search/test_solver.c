@@ -350,6 +350,14 @@ TEST(other_rules_are_played_by)
     assert_true(variables_set(&options.variables, "gravity", "350", &error));
     win_with(stage, options);
     stage_destroy(stage);
+
+    stage = stage_create(ROWS("          ", "          ", "     /####", " @  /#####", "##########"),
+                         false);
+    stage_add(stage, "exit", 140, 32, "");
+    options = budgeted();
+    assert_true(variables_set(&options.variables, "jump_speed", "0", &error));
+    win_with(stage, options);
+    stage_destroy(stage);
 }
 
 TEST(a_sealed_exit_is_refused_without_a_search)

@@ -66,7 +66,7 @@ static Arc trace_arc(const Variables *variables)
     Fixed run = variables_speed(variables, VARIABLE_RUN_SPEED);
     Fixed fastest = int_max(variables_speed(variables, VARIABLE_MAX_FALL), 1);
     Fixed speed = -variables_speed(variables, VARIABLE_JUMP_SPEED);
-    int rises = (int)divide_up(jump_height(variables), SPOT_SIZE);
+    int rises = int_max((int)divide_up(jump_height(variables), SPOT_SIZE), 1); // 1 climbs a slope
 
     Arc arc = {0};
     Vec moved = {GRACE_COLUMNS * SPOT_SIZE, SPOT_SIZE};
