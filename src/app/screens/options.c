@@ -35,14 +35,16 @@ enum {
 static const Nanoseconds listening_time = SECONDS(6);
 
 static const MenuItem tabs[TAB_COUNT] = {
-    [PAGE_SOUND] = {"Sound", "How loud things are."},
-    [PAGE_DISPLAY] = {"Display", "The window and its scale."},
-    [PAGE_COMFORT] = {"Comfort", "What is shown as you play."},
-    [PAGE_ASSISTS] = {"Assists", "Make the game as gentle as you like. Medals still count."},
-    [PAGE_KEYBOARD] = {"Keyboard", "The keys and mouse buttons for play. Menus keep their own."},
-    [PAGE_PAD] = {"Gamepad", "The pad's buttons for play. Menus keep their own."},
-    [TAB_CREDITS] = {"Credits", "The cast, and what the game is built with."},
-    [TAB_BACK] = {"Back", "Changes are saved as you make them."},
+    [PAGE_SOUND] = {"Sound", .help = "How loud things are."},
+    [PAGE_DISPLAY] = {"Display", .help = "The window and its scale."},
+    [PAGE_COMFORT] = {"Comfort", .help = "What is shown as you play."},
+    [PAGE_ASSISTS] = {"Assists",
+                      .help = "Make the game as gentle as you like. Medals still count."},
+    [PAGE_KEYBOARD] = {"Keyboard",
+                       .help = "The keys and mouse buttons for play. Menus keep their own."},
+    [PAGE_PAD] = {"Gamepad", .help = "The pad's buttons for play. Menus keep their own."},
+    [TAB_CREDITS] = {"Credits", .help = "The cast, and what the game is built with."},
+    [TAB_BACK] = {"Back", .help = "Changes are saved as you make them."},
 };
 
 // Each page has the settings from its own first up to the next page's.
@@ -50,23 +52,17 @@ static const Setting first_settings[] = {SETTING_MASTER_VOLUME, SETTING_FULLSCRE
                                          SETTING_GAME_SPEED, SETTING_COUNT};
 
 static const char *const setting_labels[SETTING_COUNT] = {
-    [SETTING_MASTER_VOLUME] = "Volume",
-    [SETTING_MUSIC_VOLUME] = "Music",
-    [SETTING_EFFECTS_VOLUME] = "Effects",
-    [SETTING_FULLSCREEN] = "Fullscreen",
-    [SETTING_WINDOW_SCALE] = "Window size",
-    [SETTING_SCALING] = "Scaling",
-    [SETTING_SHAKE] = "Screen shake",
-    [SETTING_FLASHES] = "Flashes",
-    [SETTING_TIMER] = "Speedrun timer",
-    [SETTING_GHOST] = "Ghost of best run",
-    [SETTING_GAME_SPEED] = "Game speed",
-    [SETTING_INVINCIBLE] = "Invincibility",
+    [SETTING_MASTER_VOLUME] = "Volume",     [SETTING_MUSIC_VOLUME] = "Music",
+    [SETTING_EFFECTS_VOLUME] = "Effects",   [SETTING_FULLSCREEN] = "Fullscreen",
+    [SETTING_WINDOW_SCALE] = "Window size", [SETTING_SCALING] = "Scaling",
+    [SETTING_SHAKE] = "Screen shake",       [SETTING_FLASHES] = "Flashes",
+    [SETTING_TIMER] = "Speedrun timer",     [SETTING_GHOST] = "Ghost of best run",
+    [SETTING_GAME_SPEED] = "Game speed",    [SETTING_INVINCIBLE] = "Invincibility",
     [SETTING_AIR_JUMP] = "Air jump",
 };
 
-static const char *const action_labels[ACTION_COUNT] = {
-    "Left", "Right", "Up", "Down", "Jump", "Cutlass", "Pistol", "Use", "Sneak"};
+static const char *const action_labels[ACTION_COUNT] = {"Left",    "Right",  "Up",  "Down", "Jump",
+                                                        "Cutlass", "Pistol", "Use", "Sneak"};
 
 typedef struct {
     Menu tabs, rows; // exactly one of them is idle
@@ -134,7 +130,8 @@ static MenuItem binding_item(const App *app, const Options *options, int action)
     }
     const Binding *slots = app->controls.bindings.slots[action][device_of(options->page)];
     size_t length = 0;
-    for (int i = 0; i < BINDING_SLOTS && slots[i].type != BINDING_NONE && length < sizeof item.value; i++) {
+    for (int i = 0;
+         i < BINDING_SLOTS && slots[i].type != BINDING_NONE && length < sizeof item.value; i++) {
         length += (size_t)snprintf(item.value + length, sizeof item.value - length, "{=%s}",
                                    binding_prompt_name(slots[i]));
     }
@@ -148,7 +145,8 @@ static void fill_rows(const App *app, Options *options)
         for (; count < ACTION_COUNT; count++) {
             options->items[count] = binding_item(app, options, count);
         }
-        options->items[count++] = (MenuItem){.label = "Reset", .help = "Go back to the usual controls."};
+        options->items[count++] =
+            (MenuItem){.label = "Reset", .help = "Go back to the usual controls."};
     } else {
         for (Setting setting = first_settings[options->page];
              setting < first_settings[options->page + 1]; setting++) {
@@ -177,7 +175,8 @@ static void adjust(App *app, Setting setting, MenuChoice choice)
     if (row->type == PROPERTY_BOOL) {
         value = !value;
     } else if (setting == SETTING_SCALING || setting == SETTING_WINDOW_SCALE) {
-        int last = setting == SETTING_SCALING ? SCALING_FIT : display_largest_window_scale(app->display);
+        int last =
+            setting == SETTING_SCALING ? SCALING_FIT : display_largest_window_scale(app->display);
         value = (int_min(value, last) + choice.step + last + 1) % (last + 1);
     } else if (choice.step != 0) {
         value = int_clamp(value + choice.step * PERCENT_STEP, row->minimum, row->maximum);
@@ -299,13 +298,16 @@ static void tick(App *app, void *state)
 // In the room that a short page leaves, one of the cast acts it out.
 static void draw_mascot(const App *app, const Options *options, Canvas *canvas, Rect well)
 {
-    static const char *const clips[] = {"hound/suspicious", "guard/idle", "player/idle", "player/win"};
+    static const char *const clips[] = {"hound/suspicious", "guard/idle", "player/idle",
+                                        "player/win"};
     if (!is_bindings_page(options->page)) {
-        int ticks = app_session(app) ? 0 : (int)(app->now / (SECONDS(1) / TICKS_PER_SECOND) % INT_MAX);
+        int ticks =
+            app_session(app) ? 0 : (int)(app->now / (SECONDS(1) / TICKS_PER_SECOND) % INT_MAX);
         Point feet = point_at(well.x + well.w / 2, well.y + well.h - 2 * MENU_PITCH);
         clip_draw(canvas, sprites_find(app->art.sprites, clips[options->page]), ticks, feet,
                   (SpriteStyle){.scale_x = 2, .scale_y = 2});
-        font_draw(canvas, app->art.text, tabs[options->page].help, (int)feet.x, (int)feet.y + COLUMN_GAP,
+        font_draw(canvas, app->art.text, tabs[options->page].help, (int)feet.x,
+                  (int)feet.y + COLUMN_GAP,
                   (TextStyle){.color = COLOR_MIST, .align = ALIGN_CENTRE});
     }
 }

@@ -21,11 +21,11 @@ typedef struct {
 } Pause;
 
 static const MenuItem items[CHOICE_COUNT] = {
-    [RESUME] = {"Resume", "Carry on."},
-    [CHECKPOINT] = {"Restart", "Go back to the last checkpoint, keeping your treasure."},
-    [START_OVER] = {"Start over", "Begin the level afresh, with the clock at zero."},
-    [OPTIONS] = {"Options", "Sound, display, comfort, assists and controls."},
-    [LEAVE] = {"Leave", "Give up this run. Your records are kept."},
+    [RESUME] = {"Resume", .help = "Carry on."},
+    [CHECKPOINT] = {"Restart", .help = "Go back to the last checkpoint, keeping your treasure."},
+    [START_OVER] = {"Start over", .help = "Begin the level afresh, with the clock at zero."},
+    [OPTIONS] = {"Options", .help = "Sound, display, comfort, assists and controls."},
+    [LEAVE] = {"Leave", .help = "Give up this run. Your records are kept."},
 };
 
 static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
@@ -71,9 +71,11 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     (void)blend;
     Pause *pause = state;
     menu_draw_shade(canvas);
-    pause->menu.area = menu_draw_board(app, canvas, "Paused", BOARD_WIDTH, CHOICE_COUNT * MENU_PITCH);
+    pause->menu.area =
+        menu_draw_board(app, canvas, "Paused", BOARD_WIDTH, CHOICE_COUNT * MENU_PITCH);
     menu_draw(app, &pause->menu, canvas);
-    menu_draw_footer(app, canvas, items[pause->menu.cursor].help, "{accept} Choose   {back} Resume");
+    menu_draw_footer(app, canvas, items[pause->menu.cursor].help,
+                     "{accept} Choose   {back} Resume");
 }
 
 const Screen pause_screen = {

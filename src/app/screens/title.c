@@ -40,14 +40,14 @@ typedef struct {
 } Title;
 
 static const MenuItem items[CHOICE_COUNT] = {
-    [PLAY] = {"Play", "Steal back the islands' water from Admiral Drought."},
-    [VOYAGE] = {"Voyage", "Five new islands every day, or from any number."},
-    [DANCE] = {"Rain Dance", "Keep the barrels under a shifting storm, for a high score."},
-    [MY_LEVELS] = {"My levels", "Play or edit the levels in your own folder."},
-    [EDITOR] = {"Editor", "Make a level of your own."},
-    [REPLAYS] = {"Replays", "Watch your latest runs."},
-    [OPTIONS] = {"Options", "Sound, display, comfort, assists and controls."},
-    [QUIT] = {"Quit", "Your progress is saved as you go."},
+    [PLAY] = {"Play", .help = "Steal back the islands' water from Admiral Drought."},
+    [VOYAGE] = {"Voyage", .help = "Five new islands every day, or from any number."},
+    [DANCE] = {"Rain Dance", .help = "Keep the barrels under a shifting storm, for a high score."},
+    [MY_LEVELS] = {"My levels", .help = "Play or edit the levels in your own folder."},
+    [EDITOR] = {"Editor", .help = "Make a level of your own."},
+    [REPLAYS] = {"Replays", .help = "Watch your latest runs."},
+    [OPTIONS] = {"Options", .help = "Sound, display, comfort, assists and controls."},
+    [QUIT] = {"Quit", .help = "Your progress is saved as you go."},
 };
 
 static bool has_begun(const App *app)
