@@ -184,6 +184,22 @@ TEST(named_props_may_share_a_cell_but_not_leave_the_map)
     sketch_kit_destroy(kit);
 }
 
+TEST(a_prop_with_a_size_repeats_end_to_end)
+{
+    Error error;
+    SketchKit *kit = load_kit(THEME_COVE);
+    Sketch *sketch = sketch_parse("map\n........\n........\n........\n@.......\n########\nend\n"
+                                  "prop gallery 1,1 7x3\nprop rail 0,3 8x1 front\n",
+                                  "a.txt", &error);
+    assert_non_null(sketch);
+    Map *map = build_map(sketch, kit);
+    assert_int_equal(count_props(map, "gallery"), 3 * 2);
+    assert_int_equal(count_props(map, "rail"), 8);
+    map_destroy(map);
+    sketch_destroy(sketch);
+    sketch_kit_destroy(kit);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -194,6 +210,7 @@ int main(void)
         cmocka_unit_test(dressing_keeps_off_bare_places_and_never_changes_play),
         cmocka_unit_test(ledges_get_the_supports_that_suit_them),
         cmocka_unit_test(named_props_may_share_a_cell_but_not_leave_the_map),
+        cmocka_unit_test(a_prop_with_a_size_repeats_end_to_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@ import numpy as np
 from pixels.palette import CLEAR, DARK, Picture, table
 from pixels.picture import bounds, inked, mirrored, save, solid
 
-from . import buildings, carpentry, minerals, plants, ships
+from . import buildings, carpentry, minerals, plants, ships, shipyard
 from .pieces import CELL
 from .scraps import SCRAPS
 from .themes import Theme
@@ -151,6 +151,22 @@ def _vines(tones: str, chance: int) -> Iterator[Prop]:
         yield Prop(name, under_cap, "brow", chance // 2, "front", "ground")
 
 
+def _ship_fittings(theme: Theme) -> Iterator[Prop]:
+    yield Prop("wale", shipyard.wale(), "wall", layer="front")
+    yield Prop("gun_port", shipyard.gun_port(), "wall", layer="front")
+    yield Prop("gallery", shipyard.gallery(), "wall", layer="middle")
+    yield Prop("figurehead", shipyard.figurehead(), "wall", layer="front")
+    yield Prop("rail", shipyard.rail(), "floor", layer="middle")
+    yield Prop("helm", shipyard.helm(), "floor")
+    yield Prop("great_mast", shipyard.great_mast(), "floor", layer="far")
+    yield Prop("great_sail", shipyard.great_sail(theme), "ceiling", layer="middle")
+    yield Prop("furled_sail", shipyard.furled_sail(theme), "ceiling", layer="middle")
+    yield Prop("jib", shipyard.jib(theme), "floor", layer="far")
+    yield Prop("stays", shipyard.stays(theme), "floor", layer="far")
+    yield Prop("halyard", shipyard.halyard(), "floor")
+    yield Prop("wash", lambda time: shipyard.wash(theme, time), "water", layer="front")
+
+
 def _framed(prop: Prop) -> tuple[list[Picture], int, int]:
     """The frames, cut to whole cells, and the column and row of the cell that is placed."""
     if callable(prop.art):
@@ -189,7 +205,7 @@ def build(theme: Theme, folder: Path) -> None:
     own = {"cove": _cove, "fort": _fort, "cave": _cave}[theme.name]
     tiles: list[Json] = []
 
-    for prop in (*_supports(theme), *_common(theme), *own()):
+    for prop in (*_supports(theme), *_common(theme), *own(), *_ship_fittings(theme)):
         frames, column, row = _framed(prop)
         first = len(tiles)
         for index, frame in enumerate(frames):

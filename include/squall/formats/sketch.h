@@ -26,10 +26,11 @@ typedef struct {
 } SketchObject;
 
 typedef struct {
-    const char *name; // in the theme's props tileset
-    int column, row;  // the cell that it stands in, or hangs in
-    bool in_front;    // of the actors
-    int line;         // of the text that asked for it, for messages; or 0
+    const char *name;  // in the theme's props tileset
+    int column, row;   // the cell that it stands in, or hangs in
+    int columns, rows; // if not 0, it repeats end to end across and down this many cells
+    bool in_front;     // of the actors
+    int line;          // of the text that asked for it, for messages; or 0
 } SketchProp;
 
 typedef struct {

@@ -97,6 +97,8 @@ static bool add_prop(Cast *cast, const Statement *statement, int last, SourceWor
                            "only \"front\" may follow a prop");
     }
     SketchProp *prop = sketch_add_prop(cast->sketch, name.text, cell.column, cell.row);
+    prop->columns = cell.columns;
+    prop->rows = cell.rows;
     prop->in_front = in_front;
     prop->line = name.line;
     return true;
@@ -232,13 +234,15 @@ static bool place_actor(Cast *cast, const Statement *statement)
 
 static bool place_prop(Cast *cast, const Statement *statement)
 {
-    CellArea cell;
+    const SourceWord *words = statement->words;
     if (statement->count < 3) {
-        return source_fail(cast->source, statement->words[0],
-                           "expected: prop NAME COLUMN,ROW [front]");
+        return source_fail(cast->source, words[0],
+                           "expected: prop NAME COLUMN,ROW [COLUMNSxROWS] [front]");
     }
-    return source_area(cast->source, statement, statement->words[2], NULL, &cell) &&
-           add_prop(cast, statement, 3, statement->words[1], cell);
+    bool has_size = statement->count > 3 && isdigit((unsigned char)words[3].text[0]);
+    CellArea cells;
+    return source_area(cast->source, statement, words[2], has_size ? &words[3] : NULL, &cells) &&
+           add_prop(cast, statement, 3 + has_size, words[1], cells);
 }
 
 static bool place_path(Cast *cast, const Statement *statement)

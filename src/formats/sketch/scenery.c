@@ -56,8 +56,14 @@ static bool place_named(Scenery *scenery, const SketchProp *asked, Error *error)
         return refuse_name(scenery->kit, asked->name, error);
     }
     PropPlane plane = asked->in_front ? PLANE_FRONT : prop->plane;
-    return scenery_place(scenery, prop, plane, asked->column, asked->row) ||
-           error_set(error, "the bottom left of its picture is outside the map");
+    for (int down = 0; down < int_max(asked->rows, 1); down += prop->rows) {
+        for (int across = 0; across < int_max(asked->columns, 1); across += prop->columns) {
+            if (!scenery_place(scenery, prop, plane, asked->column + across, asked->row + down)) {
+                return error_set(error, "the bottom left of its picture is outside the map");
+            }
+        }
+    }
+    return true;
 }
 
 // Small props next to an actor would muddle its outline.

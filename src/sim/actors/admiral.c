@@ -91,17 +91,6 @@ static void put_out_his_lanterns(World *world, const Level *level, int index)
     }
 }
 
-// Nobody can skip a phase by climbing past its gate: its flag is not there until it is earned.
-static void hide_unearned_checkpoints(World *world, const Actor *admiral, const Value *values)
-{
-    for (int phase = admiral->memory[ADMIRAL_PHASE]; phase < PHASE_CHARGE; phase++) {
-        int checkpoint = values[ADMIRAL_SECOND_CHECKPOINT + phase].link;
-        if (checkpoint >= 0) {
-            world->actors[checkpoint].gone = true;
-        }
-    }
-}
-
 static Phase phase_of_checkpoint(const Value *values, int checkpoint)
 {
     if (checkpoint == FROM_START) {
@@ -111,6 +100,21 @@ static Phase phase_of_checkpoint(const Value *values, int checkpoint)
         return PHASE_CHARGE;
     }
     return checkpoint == values[ADMIRAL_SECOND_CHECKPOINT].link ? PHASE_SOUND : PHASE_SIGHT;
+}
+
+// Only the present phase has flags, so that climbing past a gate skips nothing and walking back
+// loses nothing. Any beyond his ship are left alone.
+static void show_flags_of_phase(World *world, const Level *level, int index)
+{
+    const Placement *admiral = world_placement(world, level, index);
+    IndexList flags = level->by_kind[KIND_CHECKPOINT];
+    for (int i = 0; i < flags.count; i++) {
+        int flag = flags.items[i];
+        Phase phase = phase_of_checkpoint(admiral->values, flag);
+        if (phase != PHASE_SIGHT || level->placements[flag].box.x < admiral->box.x) {
+            world->actors[flag].gone = (int)phase != world->actors[index].memory[ADMIRAL_PHASE];
+        }
+    }
 }
 
 static void start(World *world, const Level *level, int index)
@@ -128,7 +132,7 @@ static void start(World *world, const Level *level, int index)
         }
         advance_phase(world, level, index);
     }
-    hide_unearned_checkpoints(world, admiral, values);
+    show_flags_of_phase(world, level, index);
 
     admiral->facing = -1;
     choose_post(level, admiral, values);
@@ -142,8 +146,8 @@ static void win_phase(Tick *tick, int index)
     int ended = tick_actor(tick, index)->memory[ADMIRAL_PHASE];
     int checkpoint = tick_values(tick, index)[ADMIRAL_SECOND_CHECKPOINT + ended].link;
     advance_phase(tick->world, tick->level, index);
+    show_flags_of_phase(tick->world, tick->level, index);
     if (checkpoint >= 0) {
-        tick_actor(tick, checkpoint)->gone = false;
         actor_kind(KIND_CHECKPOINT)->touch(tick, checkpoint);
     }
 }

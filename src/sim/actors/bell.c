@@ -53,7 +53,8 @@ static void strike_what_is_below(Tick *tick, int index)
 {
     Box box = tick_actor(tick, index)->body.box;
     const Hero *hero = &tick->world->hero;
-    if (box_overlaps(box, hero->body.box)) {
+    // A jammed bell falls at the moment of victory, which must not cost the last heart.
+    if (!tick_values(tick, index)[JAMMED].number && box_overlaps(box, hero->body.box)) {
         hero_hurt(tick, box_centre(hero->body.box).x < box_centre(box).x ? -1 : 1);
     }
     int found[MAX_NEAR];
