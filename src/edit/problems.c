@@ -19,7 +19,8 @@ static Problem *add(Problems *problems, const Item *item, const char *text)
         problem->place = box_centre(item->box);
     }
     text_copy(problem->text, sizeof problem->text, text);
-    if (text[0] >= 'a' && text[0] <= 'z') {
+    bool is_file_name = text[strcspn(text, " .")] == '.';
+if (text[0] >= 'a' && text[0] <= 'z' && !is_file_name) {
         problem->text[0] = (char)(text[0] - 'a' + 'A');
     }
     return problem;
@@ -30,11 +31,20 @@ static const char *after(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
 }
 
+static const char *without_folder(const char *message)
+{
+    size_t start = strcspn(message, ":");
+    while (start > 0 && message[start - 1] != '/') {
+        start--;
+    }
+    return message + start;
+}
+
 // The loader's messages begin with the file, and then with whoever is at fault.
 static Problem *add_message(const Document *document, Problems *problems, const char *message)
 {
     const char *text = after(message, document->map->path);
-    text = text ? text + strspn(text, ": ") : message;
+    text = text ? text + strspn(text, ": ") : without_folder(message);
     const char *number = after(text, "object ");
     const Item *item = number ? document_item(document, (int)strtol(number, NULL, 10)) : NULL;
     for (int i = 0; after(text, "the hero") && i < document->item_count; i++) {

@@ -1,5 +1,6 @@
 // The editor's screen, in the test's own process. A new level shows the cove's cell (0, 0) with its
 // middle at (124, -13), and the ground is at y = 251 on the left and 267 on the right.
+#include <stdlib.h>
 #include <string.h>
 
 #include "squall/app/editor.h"
@@ -270,6 +271,51 @@ SCRATCH_TEST(a_broken_level_gives_its_error_and_costs_nothing)
     assert_contains(outcome.err, "a.tmj:2:12:");
 }
 
+static void send_random_event(Rng *rng, int *held)
+{
+    static const char keys[] = "vbsrlgeikaf0123-=zzycxvdnops\x1b\r\x7f";
+    int x = rng_range(rng, 0, VIEW_WIDTH - 1);
+    int y = rng_range(rng, 0, VIEW_HEIGHT - 1);
+    int roll = rng_range(rng, 0, 99);
+    SDL_Event event = {.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}};
+    if (roll < 55) {
+        int button = *held ? *held : rng_chance(rng, 80) ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT;
+        event.button = (SDL_MouseButtonEvent){.type = *held ? SDL_MOUSEBUTTONUP : SDL_MOUSEBUTTONDOWN,
+                                              .button = (Uint8)button, .x = x, .y = y};
+        *held = *held ? 0 : button;
+    } else if (roll < 85) {
+        SDL_Keycode key = (unsigned char)keys[rng_range(rng, 0, COUNT_OF(keys) - 2)];
+        SDL_Keysym keysym = {SDL_GetScancodeFromKey(key), key, rng_chance(rng, 30) ? KMOD_LCTRL : KMOD_NONE, 0};
+        event.key = (SDL_KeyboardEvent){.type = SDL_KEYDOWN, .keysym = keysym};
+        SDL_PushEvent(&event);
+        event.type = SDL_KEYUP;
+    } else if (roll < 88) {
+        event.wheel = (SDL_MouseWheelEvent){.type = SDL_MOUSEWHEEL, .y = rng_range(rng, -1, 1)};
+    }
+    SDL_PushEvent(&event);
+}
+
+// SQUALL_SEEDS asks for more than one.
+SCRATCH_TEST(whatever_is_pressed_the_level_can_be_saved_and_read_again)
+{
+    const char *asked = getenv("SQUALL_SEEDS");
+    for (long seed = asked ? strtol(asked, NULL, 10) : 1; seed > 0; seed--) {
+        const char *path = scratch_format(scratch, "%s/%ld.tmj", scratch->folder, seed);
+        App *app = rig_open(scratch, SCREEN_EDITOR, seed % 2 ? path : editing_copy_room(scratch));
+        Rng rng = {(uint64_t)seed};
+        int held = 0;
+        for (int i = 1; i <= 300 && app_screen_state(app, SCREEN_EDITOR); i++) {
+            send_random_event(&rng, &held);
+            rig_frames(app, i % 5 == 0);
+        }
+        if (app_screen_state(app, SCREEN_EDITOR)) {
+            rig_execute(app, scratch_format(scratch, "save %s", path));
+            document_destroy(editing_open(path));
+        }
+        app_close(app);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -282,6 +328,7 @@ int main(void)
         scratch_unit_test(closing_asks_first),
         scratch_unit_test(work_is_offered_again_unless_it_was_thrown_away),
         scratch_unit_test(a_broken_level_gives_its_error_and_costs_nothing),
+        scratch_unit_test(whatever_is_pressed_the_level_can_be_saved_and_read_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

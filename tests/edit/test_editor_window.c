@@ -1,5 +1,6 @@
 // The editor in a real window, with real mouse and key events. See test_editor.c for the places.
 #include <signal.h>
+#include <stdlib.h>
 
 #include "squall/platform/clock.h"
 #include "support/desktop.h"
@@ -24,7 +25,7 @@ SCRATCH_TEST(a_level_is_built_tested_saved_and_solved)
     desktop_do(&desktop, CLICK(97, 84), DRAG(412, 211, 460, 211));
     assert_contains(desktop_status(&desktop), "\"modified\":true,\"problems\":0");
 
-    desktop_do(&desktop, CLICK(528, 14));
+    desktop_do(&desktop, CLICK(576, 14));
     double start = number_after(desktop_await_status(&desktop, "\"screen\":\"play\""), "x");
     desktop_do(&desktop, "keydown", "Right");
     assert_true(number_after(desktop_await_ticks(&desktop, 20), "x") > start);
@@ -56,7 +57,8 @@ SCRATCH_TEST(a_stroke_survives_being_killed_with_the_button_still_down)
     process_signal(&desktop.game, SIGKILL);
     assert_false(file_exists(path));
 
-    assert_int_equal(run_squall(scratch, "edit", path, "--exec", "recover; save; quit").status, 0);
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+assert_int_equal(run_squall(scratch, "edit", path, "--exec", "recover; save; quit").status, 0);
     Document *saved = editing_open(path);
     assert_int_equal(editing_terrain(saved, 24, 7).material, MATERIAL_GROUND);
     document_destroy(saved);

@@ -62,7 +62,9 @@ static void zoom(Editor *editor, int steps)
     if (steps == 0) {
         stage_fit(&editor->stage, view);
     } else {
-        stage_zoom(&editor->stage, view, steps, point_at(view.x + view.w / 2, view.y + view.h / 2));
+        Point middle = point_at(view.x + view.w / 2, view.y + view.h / 2);
+        stage_zoom(&editor->stage, view, steps, middle);
+        stage_look_at(&editor->stage, view, vec_from_point(lens_to_level(editor->stage.lens, middle)));
     }
 }
 
@@ -137,11 +139,6 @@ static void paste(Editor *editor, int duplicates)
     arranging_begin_paste(editor);
 }
 
-static WidgetState paste_state(const Editor *editor, int duplicates)
-{
-    return duplicates ? selection_state(editor, 0) : WIDGET_NORMAL;
-}
-
 static void select_all(Editor *editor, int unused)
 {
     (void)unused;
@@ -166,13 +163,13 @@ static const EditorCommand commands[] = {
      .help = "Starts again from a small playable level."},
     {"Open", SDLK_o, KMOD_CTRL, open_dialog, .argument = DIALOG_OPEN, .icon = "tool/open",
      .help = "One of your levels, or of the campaign."},
-    {"Save", SDLK_s, KMOD_CTRL, save, .argument = 0, .icon = "tool/save",
+    {"Save", SDLK_s, KMOD_CTRL, save, .icon = "tool/save",
      .help = "Unsaved work is also kept safe against a crash."},
     {"Save as", SDLK_s, KMOD_CTRL | KMOD_SHIFT, open_dialog, .argument = DIALOG_NAME},
     {"Undo", SDLK_z, KMOD_CTRL, step_history, .argument = -1, .state = history_state,
-     .icon = "tool/undo", .starts_group = true},
+     .detail = document_undo_name, .icon = "tool/undo", .starts_group = true},
     {"Redo", SDLK_y, KMOD_CTRL, step_history, .argument = 1, .state = history_state,
-     .icon = "tool/redo"},
+     .detail = document_redo_name, .icon = "tool/redo"},
     {"Select", SDLK_v, 0, editor_choose_tool, .argument = TOOL_SELECT, .state = tool_state,
      .icon = "tool/select", .help = "Move and change actors, or drag out an area to move or copy.",
      .starts_group = true},
@@ -193,12 +190,12 @@ static const EditorCommand commands[] = {
     {"Link", SDLK_k, 0, editor_choose_tool, .argument = TOOL_LINK, .state = tool_state,
      .icon = "tool/link", .help = "Click a lever or a plate, then the gate that it works."},
     {"Place actors", SDLK_a, 0, editor_choose_tool, .argument = TOOL_ACTOR},
-    {"Copy", SDLK_c, KMOD_CTRL, copy, .argument = 0, .state = selection_state},
+    {"Copy", SDLK_c, KMOD_CTRL, copy, .state = selection_state, .icon = "tool/copy", .help = "What is selected.", .starts_group = true},
     {"Cut", SDLK_x, KMOD_CTRL, copy, .argument = 1, .state = selection_state},
-    {"Paste", SDLK_v, KMOD_CTRL, paste, .argument = 0, .state = paste_state},
-    {"Duplicate", SDLK_d, KMOD_CTRL, paste, .argument = 1, .state = paste_state},
+    {"Paste", SDLK_v, KMOD_CTRL, paste, .icon = "tool/paste", .help = "Also from another level."},
+    {"Duplicate", SDLK_d, KMOD_CTRL, paste, .argument = 1, .state = selection_state},
     {"Select all", SDLK_a, KMOD_CTRL, select_all, .argument = 0},
-    {"Delete", SDLK_DELETE, 0, delete_selection, .argument = 0, .state = selection_state},
+    {"Delete", SDLK_DELETE, 0, delete_selection, .state = selection_state},
     {"Flip", SDLK_f, 0, flip, .argument = 0},
     {"Zoom out", SDLK_MINUS, 0, zoom, .argument = -1, .icon = "tool/zoom_out",
      .help = "The wheel zooms too.", .starts_group = true},
@@ -210,14 +207,14 @@ static const EditorCommand commands[] = {
     {"Layers", SDLK_2, 0, toggle_sidebar, .argument = SIDEBAR_LAYERS, .state = sidebar_state,
      .icon = "tool/layers"},
     {"Problems", SDLK_3, 0, toggle_sidebar, .argument = SIDEBAR_PROBLEMS, .state = sidebar_state,
-     .icon = "tool/problems", .help = "What is wrong with the level, and where."},
+     .icon = "tool/problems", .look = LOOK_COUNTED, .help = "What is wrong with the level, and where."},
     {"Shortcuts", SDLK_F1, 0, open_dialog, .argument = DIALOG_HELP, .icon = "tool/help"},
-    {"Prove", SDLK_p, KMOD_CTRL, prove, .argument = 0, .state = proof_state, .icon = "tool/prove",
+    {"Prove", SDLK_p, KMOD_CTRL, prove, .state = proof_state, .icon = "tool/prove", .look = LOOK_LABELLED,
      .help = "Searches for a way to win the level, and draws it.", .starts_group = true},
-    {"Play", SDLK_F4, 0, play, .argument = 0, .icon = "tool/play",
+    {"Play", SDLK_F4, 0, play, .icon = "tool/play", .look = LOOK_LABELLED,
      .help = "From the start. P plays from the pointer."},
     {"Play from the pointer", SDLK_p, 0, play, .argument = 1},
-    {"Leave", SDLK_w, KMOD_CTRL, leave, .argument = 0, .icon = "ui/marker", .starts_group = true},
+    {"Leave", SDLK_w, KMOD_CTRL, leave, .look = LOOK_CROSS},
 };
 
 const EditorCommand *editor_command_at(int index)

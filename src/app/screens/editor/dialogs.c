@@ -194,6 +194,9 @@ static void run_recover(Editor *editor, MenuAction action)
         leftover_remove(leftover);
         dialog_close(editor);
     }
+    if (answer != 0 && editor->dialog.kind == DIALOG_NONE && !storage_origin(editor->document)[0]) {
+        dialog_open(editor, DIALOG_NEW);
+    }
 }
 
 static void run_name(Editor *editor, MenuAction action)

@@ -139,7 +139,6 @@ typedef struct {
 
 typedef struct {
     struct Solver *solver; // NULL unless it is searching
-    long revision;         // of the document that the rest is about
     int percent;
     bool is_won;
     Trail route;
@@ -225,6 +224,13 @@ void dialog_run(Editor *editor, MenuAction action);
 
 // commands.c
 
+typedef enum {
+    LOOK_ICON,
+    LOOK_COUNTED, // with the number of problems
+    LOOK_LABELLED,
+    LOOK_CROSS, // in the far corner, in place of an icon
+} CommandLook;
+
 typedef struct {
     const char *name;
     SDL_Keycode key;
@@ -232,8 +238,10 @@ typedef struct {
     void (*run)(Editor *editor, int argument);
     int argument;
     WidgetState (*state)(const Editor *editor, int argument); // optional
-    const char *icon;                                         // NULL if it is not on the toolbar
-    const char *help;                                         // optional
+    const char *help; // optional
+    const char *(*detail)(const Document *document); // in place of `help`
+    const char *icon; // NULL if it is not among the toolbar's tools
+    CommandLook look;
     bool starts_group;
 } EditorCommand;
 

@@ -78,6 +78,15 @@ static bool check_can_paint(const Editor *editor, bool erases, Error *error)
            error_set(error, "Choose a tile from the palette first");
 }
 
+// With a back wall for the ink, erasing takes the terrain in front of it where there is any.
+static int layer_to_erase(const Editor *editor, Cell cell)
+{
+    int ground = paint_layer_for(editor->document, MATERIAL_GROUND);
+    bool is_hidden = material_is_back_wall(editor->ink.material) &&
+                     paint_pick(editor->document, ground, cell).gid != 0;
+    return is_hidden ? ground : editor->layer;
+}
+
 void painting_press(Editor *editor, int button)
 {
     bool erases = button == SDL_BUTTON_RIGHT || editor->tool == TOOL_ERASE;
@@ -100,7 +109,8 @@ void painting_press(Editor *editor, int button)
         if (is_freehand) {
             Cell cell = cell_of(editor, drag->from);
             drag->stroke = begin_stroke(editor, "Paint");
-            drag->stroke.smooths = editor->smooths;
+            drag->stroke.layer = erases ? layer_to_erase(editor, cell) : editor->layer;
+drag->stroke.smooths = editor->smooths;
             stroke_line(&drag->stroke, cell, cell, editor->brush_size);
         }
     }

@@ -111,13 +111,12 @@ void editor_settle(Editor *editor)
     if (editor->drag.kind == DRAG_STROKE) {
         return;
     }
-    if (editor->proof.revision != document_revision(editor->document)) {
-        proof_stop(editor);
-    }
-    bool has_changed = editor->stage.revision != document_revision(editor->document);
-    stage_refresh(&editor->stage);
-    if (has_changed && editor->stage.level) {
-        sounds_enter_level(&editor->app->sounds, editor->stage.level);
+    if (editor->stage.revision != document_revision(editor->document)) {
+        proof_stop(editor); // which borrows the level that is about to go
+        stage_refresh(&editor->stage);
+        if (editor->stage.level) {
+            sounds_enter_level(&editor->app->sounds, editor->stage.level);
+        }
     }
     selection_prune(editor);
     if (editor->layer < 0) {
@@ -312,7 +311,8 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
         drag_move(editor);
         return;
     }
-    if (sdl->type == SDL_MOUSEBUTTONDOWN) {
+    editor_settle(editor); // after the console, or an earlier event of this frame
+if (sdl->type == SDL_MOUSEBUTTONDOWN) {
         press_button(editor, sdl->button.button);
     } else if (sdl->type == SDL_MOUSEBUTTONUP) {
         run_interface(editor, NULL, MENU_NONE);
@@ -326,8 +326,7 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
         drag_interrupt(editor);
     } else {
         handle_key(editor, event);
-    }
-    editor_settle(editor);
+}
 }
 
 static Point wanted_pan(const Editor *editor)

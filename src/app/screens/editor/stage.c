@@ -27,7 +27,7 @@ static void drop_pictures(Stage *stage)
 
 void stage_open(Stage *stage, const Art *art, Document *document, Warnings *warnings)
 {
-    *stage = (Stage){.art = art, .document = document, .lens.zoom = 1, .revision = -1};
+    *stage = (Stage){.art = art, .document = document, .lens.zoom = 1};
     stage->world = world_create();
     stage->scenery = scenery_create(document_map(document), warnings);
     stage->rainfall = rainfall_create();
@@ -56,9 +56,6 @@ void stage_replace_map(Stage *stage, const Map *map, bool looks_alike)
 
 void stage_refresh(Stage *stage)
 {
-    if (stage->revision == document_revision(stage->document)) {
-        return;
-    }
     stage->revision = document_revision(stage->document);
     level_destroy(stage->level);
     stage->level = problems_survey(stage->document, &stage->problems);
@@ -141,6 +138,7 @@ static void shade_surroundings(const Stage *stage, Canvas *canvas)
     batch_quad(&batch, (Quad){0, map.y, map.x, map.h});
     batch_quad(&batch, (Quad){map.x + map.w, map.y, all.w - map.x - map.w, map.h});
     batch_end(&batch);
+    draw_frame(canvas, (Quad){map.x - 1, map.y - 1, map.w + 2, map.h + 2}, COLOR_STEEL);
 }
 
 void stage_draw(Stage *stage, Canvas *canvas)

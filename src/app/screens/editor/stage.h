@@ -43,7 +43,7 @@ void stage_close(Stage *stage);
 // Before the document's old map is destroyed.
 void stage_replace_map(Stage *stage, const Map *map, bool looks_alike);
 
-// Builds the level again if the document has changed.
+// Builds the level again, once the document has changed.
 void stage_refresh(Stage *stage);
 
 void stage_tick(Stage *stage, Rect viewport);

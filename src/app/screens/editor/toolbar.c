@@ -12,10 +12,7 @@ enum {
 static void describe_command(const Editor *editor, const EditorCommand *command, Error *tip)
 {
     char keys[SHORTCUT_SIZE];
-    const char *help = command->help;
-    if (command->key == SDLK_z || command->key == SDLK_y) {
-        help = (command->argument < 0 ? document_undo_name : document_redo_name)(editor->document);
-    }
+    const char *help = command->detail ? command->detail(editor->document) : command->help;
     error_set(tip, "%s (%s)%s%s", command->name, editor_command_shortcut(command, keys),
               help ? ": " : "", help ? help : "");
 }
@@ -52,15 +49,15 @@ static void run_command(Editor *editor, const EditorCommand *command, Rect *room
     ui_cut_left(room, command->starts_group ? GROUP_GAP : 0);
 
     bool is_clicked = false;
-    if (command->key == SDLK_p || command->key == SDLK_F4) {
+    if (command->look == LOOK_LABELLED) {
         is_clicked = run_labelled(ui, ui_cut_left(room, LABELLED_WIDTH), command, state, tip.text);
         ui_cut_left(room, 2);
-    } else if (command->key == SDLK_w) {
+    } else if (command->look == LOOK_CROSS) {
         is_clicked = ui_button(ui, ui_cut_right(room, UI_BUTTON), "\xC3\x97", state, tip.text);
     } else {
         Rect area = ui_cut_left(room, UI_BUTTON);
         is_clicked = ui_icon_button(ui, area, command->icon, state, tip.text);
-        if (ui->canvas && command->key == SDLK_3 && editor->stage.problems.count > 0) {
+        if (ui->canvas && command->look == LOOK_COUNTED && editor->stage.problems.count > 0) {
             draw_badge(editor, area);
         }
     }
@@ -126,7 +123,9 @@ static void run_status(Editor *editor)
     Error words;
     error_set(&words, "%s%s", is_modified ? "\xE2\x80\xA2 " : "",
               levels_name(storage_path(editor->document), name));
-    ui_label(ui, ui_cut_left(&bar, PALETTE_WIDTH - UI_PADDING), words.text,
+    Rect file = ui_cut_left(&bar, PALETTE_WIDTH - 2 * UI_PADDING);
+    ui_cut_left(&bar, UI_PADDING);
+    ui_label(ui, file, words.text,
              is_modified ? COLOR_GOLD : COLOR_MIST, ALIGN_LEFT);
 
     Cell cell = cell_at(map, editor->layer, editor_pointer(editor));
@@ -155,45 +154,32 @@ static void run_scrollbars(Editor *editor)
     }
 }
 
+// The view moves with the edge, so that the button can be pressed again.
+static void grow(Editor *editor, Cell way)
+{
+    MapRect area = document_map(editor->document)->extent;
+    editor_resize(editor, area_union(area, (MapRect){way.column * GROWTH, way.row * GROWTH, area.w, area.h}));
+    Box growth = cells_box(document_map(editor->document), -1, (MapRect){0, 0, GROWTH, GROWTH});
+    Quad step = lens_box(editor->stage.lens, growth);
+    stage_pan(&editor->stage, editor_viewport(editor),
+              (Point){(float)way.column * step.w, (float)way.row * step.h});
+}
+
 // A button beyond each edge of the map that is in sight.
 static void run_growth(Editor *editor)
 {
+    static const Cell ways[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     Rect view = rect_grown(editor_viewport(editor), -UI_SCROLLBAR);
     Quad map = lens_box(editor->stage.lens, stage_bounds(&editor->stage));
-    Rect whole = {(int)map.x, (int)map.y, (int)map.w, (int)map.h};
-    Rect seen = rect_intersection(whole, view);
-    Rect middle = {seen.x + (seen.w - UI_BUTTON) / 2, seen.y + (seen.h - UI_BUTTON) / 2, UI_BUTTON,
-                   UI_BUTTON};
-    MapRect size = document_map(editor->document)->extent;
-    const struct {
-        Rect button;
-        MapRect area;
-    } sides[] = {
-        {{whole.x - UI_BUTTON - 2, middle.y, UI_BUTTON, UI_BUTTON},
-         {-GROWTH, 0, size.w + GROWTH, size.h}},
-        {{whole.x + whole.w + 2, middle.y, UI_BUTTON, UI_BUTTON}, {0, 0, size.w + GROWTH, size.h}},
-        {{middle.x, whole.y - UI_BUTTON - 2, UI_BUTTON, UI_BUTTON},
-         {0, -GROWTH, size.w, size.h + GROWTH}},
-        {{middle.x, whole.y + whole.h + 2, UI_BUTTON, UI_BUTTON}, {0, 0, size.w, size.h + GROWTH}},
-    };
-    for (int i = 0; i < COUNT_OF(sides) && !document_map(editor->document)->infinite; i++) {
-        if (rect_intersection(sides[i].button, view).w == UI_BUTTON &&
-            rect_intersection(sides[i].button, view).h == UI_BUTTON &&
-            !sidebar_covers(editor, sides[i].button) &&
-            ui_button(&editor->ui, sides[i].button, "+", WIDGET_NORMAL,
-                      "Make the level larger this way")) {
-            editor_resize(editor, sides[i].area);
-            // The new edge comes to where the old one was, so the button can be pressed again.
-            Box growth =
-                cells_box(document_map(editor->document), -1, (MapRect){0, 0, GROWTH, GROWTH});
-            Quad step = lens_box(editor->stage.lens, growth);
-            stage_pan(&editor->stage, editor_viewport(editor),
-                      (Point){i == 0   ? -step.w
-                              : i == 1 ? step.w
-                                       : 0,
-                              i == 2   ? -step.h
-                              : i == 3 ? step.h
-                                       : 0});
+    Rect seen = rect_intersection((Rect){(int)map.x, (int)map.y, (int)map.w, (int)map.h}, view);
+    for (int i = 0; i < COUNT_OF(ways) && !document_map(editor->document)->infinite; i++) {
+        Rect button = {.w = UI_BUTTON, .h = UI_BUTTON};
+        button.x = seen.x + (seen.w - UI_BUTTON + ways[i].column * (seen.w + UI_BUTTON + UI_PADDING)) / 2;
+        button.y = seen.y + (seen.h - UI_BUTTON + ways[i].row * (seen.h + UI_BUTTON + UI_PADDING)) / 2;
+        Rect shown = rect_intersection(button, view);
+        if (shown.w == UI_BUTTON && shown.h == UI_BUTTON && !sidebar_covers(editor, button) &&
+            ui_button(&editor->ui, button, "+", WIDGET_NORMAL, "Make the level larger this way")) {
+            grow(editor, ways[i]);
         }
     }
 }
@@ -220,7 +206,7 @@ void toolbar_run(Editor *editor)
     room.y = (TOOLBAR_HEIGHT - UI_BUTTON) / 2;
     room.h = UI_BUTTON;
     for (int i = 0; editor_command_at(i); i++) {
-        if (editor_command_at(i)->icon) {
+        if (editor_command_at(i)->icon || editor_command_at(i)->look == LOOK_CROSS) {
             run_command(editor, editor_command_at(i), &room);
         }
     }

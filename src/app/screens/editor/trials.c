@@ -33,8 +33,9 @@ static void take_trail(Trail *trail, const Replay *replay)
 
 static bool check_playable(Editor *editor)
 {
-    Error error;
-    bool is_playable = editor->stage.level && editor->stage.problems.error_count == 0;
+    editor_settle(editor);
+Error error;
+bool is_playable = editor->stage.level && editor->stage.problems.error_count == 0;
     if (!is_playable) {
         error_set(&error, "The game would refuse this level: %s",
                   editor->stage.problems.items[0].text);
@@ -60,7 +61,6 @@ void proof_toggle(Editor *editor)
     SolverOptions options = solver_defaults();
     options.max_seconds = PROOF_SECONDS;
     Error error;
-    editor->proof.revision = document_revision(editor->document);
     editor->proof.solver = solver_create(editor->stage.level, options, &error);
     editor->trail.count = 0;
     editor_check(editor, editor->proof.solver != NULL, &error);
@@ -112,7 +112,6 @@ void proof_update(Editor *editor)
 
 void playtest_start(Editor *editor, bool from_pointer)
 {
-    editor_settle(editor);
     if (check_playable(editor)) {
         app_push(editor->app, SCREEN_PLAYTEST, (ScreenArguments){.number = from_pointer});
     }
