@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "squall/app/editor.h"
+#include "../../src/app/screens/editor/editor.h"
 #include "support/editing.h"
 #include "support/rig.h"
 
@@ -271,6 +271,18 @@ SCRATCH_TEST(a_broken_level_gives_its_error_and_costs_nothing)
     assert_contains(outcome.err, "a.tmj:2:12:");
 }
 
+SCRATCH_TEST(the_manual_lists_every_shortcut)
+{
+    const char *page = scratch_read(scratch, SOURCE_DIR "/docs/editor.md");
+    for (int i = 0; editor_command_at(i); i++) {
+        char keys[SHORTCUT_SIZE];
+        const EditorCommand *command = editor_command_at(i);
+        assert_contains(page,
+                        scratch_format(scratch, "| %s | %s", editor_command_shortcut(command, keys),
+                                       command->name));
+    }
+}
+
 static void send_random_event(Rng *rng, int *held)
 {
     static const char keys[] = "vbsrlgeikaf0123-=zzycxvdnops\x1b\r\x7f";
@@ -280,12 +292,16 @@ static void send_random_event(Rng *rng, int *held)
     SDL_Event event = {.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}};
     if (roll < 55) {
         int button = *held ? *held : rng_chance(rng, 80) ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT;
-        event.button = (SDL_MouseButtonEvent){.type = *held ? SDL_MOUSEBUTTONUP : SDL_MOUSEBUTTONDOWN,
-                                              .button = (Uint8)button, .x = x, .y = y};
+        event.button =
+            (SDL_MouseButtonEvent){.type = *held ? SDL_MOUSEBUTTONUP : SDL_MOUSEBUTTONDOWN,
+                                   .button = (Uint8)button,
+                                   .x = x,
+                                   .y = y};
         *held = *held ? 0 : button;
     } else if (roll < 85) {
         SDL_Keycode key = (unsigned char)keys[rng_range(rng, 0, COUNT_OF(keys) - 2)];
-        SDL_Keysym keysym = {SDL_GetScancodeFromKey(key), key, rng_chance(rng, 30) ? KMOD_LCTRL : KMOD_NONE, 0};
+        SDL_Keysym keysym = {SDL_GetScancodeFromKey(key), key,
+                             rng_chance(rng, 30) ? KMOD_LCTRL : KMOD_NONE, 0};
         event.key = (SDL_KeyboardEvent){.type = SDL_KEYDOWN, .keysym = keysym};
         SDL_PushEvent(&event);
         event.type = SDL_KEYUP;
@@ -328,6 +344,7 @@ int main(void)
         scratch_unit_test(closing_asks_first),
         scratch_unit_test(work_is_offered_again_unless_it_was_thrown_away),
         scratch_unit_test(a_broken_level_gives_its_error_and_costs_nothing),
+        scratch_unit_test(the_manual_lists_every_shortcut),
         scratch_unit_test(whatever_is_pressed_the_level_can_be_saved_and_read_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -93,7 +93,7 @@ static void run_terrain(Editor *editor, Rect room)
         Rect swatch = {row.x + 2, row.y + 1, TILE_SWATCH, TILE_SWATCH};
         int sample = autotiler_sample(set.autotiler, (Terrain){(Material)i, SLOPE_NONE});
         draw_backing(ui, swatch);
-if (ui->canvas && sample >= 0) {
+        if (ui->canvas && sample >= 0) {
             stage_draw_tile(&editor->stage, ui->canvas, set.first_gid + (uint32_t)sample,
                             quad_from_rect(swatch), (Paint){0});
         }
@@ -137,7 +137,7 @@ static void run_actors(Editor *editor, Rect room)
         Error tip;
         error_set(&tip, "%c%s: %s", SDL_toupper(what->name[0]), what->name + 1, what->help);
         draw_backing(ui, rect_grown(cell, -1));
-if (ui_cell(ui, cell, editor->kind == (KindId)kind, tip.text)) {
+        if (ui_cell(ui, cell, editor->kind == (KindId)kind, tip.text)) {
             editor->kind = (KindId)kind;
             editor_choose_tool(editor, TOOL_ACTOR);
         }
@@ -148,9 +148,10 @@ if (ui_cell(ui, cell, editor->kind == (KindId)kind, tip.text)) {
     const ActorKind *chosen = actor_kind((int)editor->kind);
     ui_cut_top(&room, grid_cell(room, SWATCH, index - 1).y + SWATCH + 2 - room.y);
     inspector_heading(ui, &room, chosen->name);
-    if (font_measure(ui->app->art.text, chosen->help, room.w).h <= room.h) {
-        ui_paragraph(ui, &room, chosen->help, COLOR_PEARL);
-    }
+    Error first_sentence;
+    error_set(&first_sentence, "%.*s.", (int)strcspn(chosen->help, "."), chosen->help);
+    bool fits = font_measure(ui->app->art.text, chosen->help, room.w).h <= room.h;
+    ui_paragraph(ui, &room, fits ? chosen->help : first_sentence.text, COLOR_PEARL);
 }
 
 static void run_prop(Editor *editor, const MapTile *tile, uint32_t gid, Rect cell)
@@ -163,7 +164,7 @@ static void run_prop(Editor *editor, const MapTile *tile, uint32_t gid, Rect cel
     }
     editor->prop = editor->prop != 0 ? editor->prop : gid;
     draw_backing(ui, rect_grown(cell, -1));
-if (ui_cell(ui, cell, editor->prop == gid, name)) {
+    if (ui_cell(ui, cell, editor->prop == gid, name)) {
         editor->prop = gid;
         editor_choose_tool(editor, TOOL_PROP);
     }
@@ -241,7 +242,7 @@ static void run_tiles(Editor *editor, Rect room)
     int rows =
         ui_list(ui, &room, TILE_SWATCH, tileset->from_template ? 0 : tile_rows(tileset), first);
     draw_backing(ui, (Rect){room.x, room.y, TILE_COLUMNS * TILE_SWATCH, rows * TILE_SWATCH});
-for (int i = 0; i < rows * TILE_COLUMNS; i++) {
+    for (int i = 0; i < rows * TILE_COLUMNS; i++) {
         int id = tile_at(tileset, *first * TILE_COLUMNS + i);
         uint32_t gid = tileset->first_gid + (uint32_t)id;
         Rect cell = grid_cell(room, TILE_SWATCH, i);
