@@ -122,6 +122,15 @@ TEST(slipping_past_a_gate_earns_no_checkpoint)
     stage_destroy(stage);
 }
 
+TEST(walking_back_to_an_earlier_flag_undoes_no_phase)
+{
+    Stage *stage = flagship(THIRD_FLAG);
+    stage_warp(stage, 450, DECK);
+    stage_run(stage, "20 right");
+    assert_int_equal(stage->world->progress.checkpoint, THIRD_FLAG);
+    stage_destroy(stage);
+}
+
 TEST(each_checkpoint_starts_its_own_phase)
 {
     static const int flags[] = {FROM_START, SECOND_FLAG, THIRD_FLAG};
@@ -239,7 +248,9 @@ TEST(a_loose_bell_waits_for_a_crash_and_then_ends_the_fight)
     stage_run(stage, "1 use\n30");
     assert_string_equal(stage_state(stage, BELL), "loose");
     bait_a_charge(stage, STERN_X - 24);
+    stage_warp(stage, BELL_X, DECK);
     await(stage, BELL, "fallen", 60);
+    assert_int_equal(stage->counts[EVENT_HURT], 0);
     assert_string_equal(stage_state(stage, ADMIRAL), "down");
     assert_int_equal(stage->counts[EVENT_DEFEAT], 1);
 
@@ -281,6 +292,7 @@ int main(void)
         cmocka_unit_test(blades_and_shots_do_not_hurt_him),
         cmocka_unit_test(the_last_lantern_ends_the_first_phase_and_earns_its_checkpoint),
         cmocka_unit_test(slipping_past_a_gate_earns_no_checkpoint),
+        cmocka_unit_test(walking_back_to_an_earlier_flag_undoes_no_phase),
         cmocka_unit_test(each_checkpoint_starts_its_own_phase),
         cmocka_unit_test(in_the_dark_he_fires_at_running_feet_and_not_at_sneaking_ones),
         cmocka_unit_test(three_noises_by_the_cistern_make_him_burst_it_and_stop_the_rain),

@@ -1,5 +1,5 @@
 // How the Admiral fights in each phase. Every attack is announced, and is fixed for at least a
-// third of a second before it comes, so that a hero who moves on the cue is never hit.
+// third of a second before it comes.
 #include "../projectile.h"
 #include "../watch/senses.h"
 #include "admiral.h"
@@ -22,6 +22,7 @@ enum {
     SHOOT_TICKS = 18,
     SHOT_SPEED = PIXELS(260), // a second
     BALL_SPEED = PIXELS(220),
+    RATTLING_LOSSES = 3,
     FAN_DEGREES = 18, // between the shots of a volley; the hero fits between them from 110 px
     LOB_TICKS = 96,
     LOB_GRAVITY = PIXELS(480), // a second squared
@@ -145,13 +146,12 @@ static void listen(Tick *tick, int index)
     }
 }
 
-// One shot at first, and a fan of three once he is rattled.
+// One shot, or a fan of three while the loss of his lanterns rattles him. A hero who is pushing the
+// barrel could not dodge a fan.
 static void fire_pistols(Tick *tick, int index)
 {
     const Actor *admiral = tick_actor(tick, index);
-    bool is_rattled =
-        admiral->memory[ADMIRAL_SETBACKS] >= 2 || admiral->memory[ADMIRAL_PHASE] == PHASE_CHARGE;
-    int spread = is_rattled ? 1 : 0;
+    int spread = admiral->memory[ADMIRAL_SETBACKS] >= RATTLING_LOSSES ? 1 : 0;
     for (int i = -spread; i <= spread; i++) {
         int angle = (admiral->memory[ADMIRAL_ANGLE] + i * FAN_DEGREES + 360) % 360;
         projectile_fire(tick, KIND_SHOT, (Launch){admiral_eye(admiral), angle, SHOT_SPEED, 0},
