@@ -30,7 +30,7 @@ int prop_number(const MapTile *tile, const char *name)
 {
     const cJSON *value = map_property(&tile->properties, name);
     bool is_sane = value && cJSON_IsNumber(value) && fabs(value->valuedouble) <= MAP_SIDE_LIMIT;
-return is_sane ? (int)value->valuedouble : 0;
+    return is_sane ? (int)value->valuedouble : 0;
 }
 
 const char *prop_text(const MapTile *tile, const char *name)
@@ -201,10 +201,12 @@ static bool dress(const Dresser *dresser, Theme theme, Error *error)
             strip_layer(dresser, layer, sketch);
         }
     }
-    cJSON *dressed = sketch_to_json(sketch, document->kit, error);
-    bool ok = dressed != NULL;
+    // Props from a newer version of the game cannot be sketched, which must not stop the painting.
+    Error leaves_it_bare;
+    cJSON *dressed = sketch_to_json(sketch, document->kit, &leaves_it_bare);
     uint32_t first_prop =
-        ok ? (uint32_t)node_number(node_first(dressed, "tilesets")->next, "firstgid") : 0;
+        dressed ? (uint32_t)node_number(node_first(dressed, "tilesets")->next, "firstgid") : 0;
+    bool ok = true;
     for (const cJSON *layer = node_first(dressed, "layers"); ok && layer; layer = layer->next) {
         ok = take_layer(dresser, layer, first_prop, error);
     }

@@ -1,5 +1,6 @@
 #include "squall/formats/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -123,18 +124,31 @@ static int create_temporary(const char *folder, char path[FILE_PATH_SIZE])
     return descriptor;
 }
 
-// Makes a rename outlast a power cut, where the file system allows.
-static void flush_folder(const char *folder)
+// Makes a file, or the renames in a folder, outlast a power cut, where the file system allows.
+static void flush_path(const char *path)
 {
-    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor >= 0) {
         fsync(descriptor);
         close(descriptor);
     }
 }
 
+// Without `waits` it only sets the disk going, so that one later wait serves many files.
+static bool send_to_disk(int descriptor, bool waits)
+{
+    if (waits) {
+        return fsync(descriptor) == 0;
+    }
+#ifdef POSIX_FADV_DONTNEED
+    posix_fadvise(descriptor, 0, 0, POSIX_FADV_DONTNEED);
+#endif
+    return true;
+}
+
 // Returns 0, or the errno of the step that failed. `old` is NULL for a new file.
-static int replace_file(const char *target, const struct stat *old, const void *bytes, size_t size)
+static int replace_file(const char *target, const struct stat *old, const void *bytes, size_t size,
+                        bool waits)
 {
     char folder[FILE_PATH_SIZE];
     char temporary[FILE_PATH_SIZE];
@@ -147,22 +161,22 @@ static int replace_file(const char *target, const struct stat *old, const void *
         fchmod(descriptor, old->st_mode & PERMISSION_BITS);
     }
 
-    int cause = write_all(descriptor, bytes, size) && fsync(descriptor) == 0 ? 0 : errno;
+    int cause = write_all(descriptor, bytes, size) && send_to_disk(descriptor, waits) ? 0 : errno;
     if (close(descriptor) != 0 && cause == 0) {
         cause = errno;
     }
     if (cause == 0 && rename(temporary, target) != 0) {
         cause = errno;
     }
-    if (cause == 0) {
-        flush_folder(folder);
-    } else {
+    if (cause != 0) {
         unlink(temporary);
+    } else if (waits) {
+        flush_path(folder);
     }
     return cause;
 }
 
-bool file_write(const char *path, const void *bytes, size_t size, Error *error)
+static bool write_file(const char *path, const void *bytes, size_t size, bool waits, Error *error)
 {
     struct stat old;
     bool exists = stat(path, &old) == 0;
@@ -175,9 +189,36 @@ bool file_write(const char *path, const void *bytes, size_t size, Error *error)
     }
 
     char *linked = exists ? realpath(path, NULL) : NULL;
-    int cause = replace_file(linked ? linked : path, exists ? &old : NULL, bytes, size);
+    int cause = replace_file(linked ? linked : path, exists ? &old : NULL, bytes, size, waits);
     free(linked);
     return cause == 0 || refuse(path, "write", cause, error);
+}
+
+bool file_write(const char *path, const void *bytes, size_t size, Error *error)
+{
+    return write_file(path, bytes, size, true, error);
+}
+
+bool file_write_unflushed(const char *path, const void *bytes, size_t size, Error *error)
+{
+    return write_file(path, bytes, size, false, error);
+}
+
+void file_flush_folder(const char *folder)
+{
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return;
+    }
+    for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        char path[FILE_PATH_SIZE];
+        path_join(path, folder, entry->d_name);
+        if (file_exists(path)) {
+            flush_path(path);
+        }
+    }
+    closedir(listing);
+    flush_path(folder);
 }
 
 bool file_make_folders(const char *path, Error *error)

@@ -15,6 +15,7 @@ enum {
 typedef struct {
     const char *tileset;
     char folder[FILE_PATH_SIZE];
+    bool has_written;
     // The tiles of a collection often share one image, so the last one is remembered.
     char last_image[FILE_PATH_SIZE], last_name[NAME_SIZE];
 } Copier;
@@ -49,14 +50,27 @@ static bool holds(const char *path, FileData wanted)
 }
 
 // A copy that is there already is left alone, unless it has been damaged.
-static bool store(const Copier *copier, const char *original, FileData data, char name[NAME_SIZE],
+static bool store(Copier *copier, const char *original, FileData data, char name[NAME_SIZE],
                   Error *error)
 {
     name_by_content(name, original, data);
     char path[FILE_PATH_SIZE];
     path_join(path, copier->folder, name);
-    return holds(path, data) || (file_make_folders(copier->folder, error) &&
-                                 file_write(path, data.bytes, data.size, error));
+    if (holds(path, data)) {
+        return true;
+    }
+    copier->has_written = true;
+    return file_make_folders(copier->folder, error) &&
+           file_write_unflushed(path, data.bytes, data.size, error);
+}
+
+// The copies must be on the disk before the level that names them is.
+static bool finish(const Copier *copier, bool succeeded)
+{
+    if (succeeded && copier->has_written) {
+        file_flush_folder(copier->folder);
+    }
+    return succeeded;
 }
 
 // Copies the image of a tileset or a tile, if it has one, and points it at the copy.
@@ -114,7 +128,7 @@ bool tileset_copy_image_beside(const char *image, const char *level, char source
         path_join(source, TILESET_COPY_FOLDER, name);
     }
     free(data.bytes);
-    return ok;
+    return finish(&copier, ok);
 }
 
 bool tileset_copy_beside(const char *tileset, const char *level, char source[FILE_PATH_SIZE],
@@ -133,5 +147,5 @@ bool tileset_copy_beside(const char *tileset, const char *level, char source[FIL
         free(text);
     }
     cJSON_Delete(tree);
-    return ok;
+    return finish(&copier, ok);
 }

@@ -46,7 +46,8 @@ SCRATCH_TEST(other_peoples_maps_are_saved_as_they_were)
     if (!file_exists(CORPUS "/MANIFEST.tsv")) {
         skip();
     }
-    assert_int_equal(process_run(scratch, WORDS("cp", "-RL", CORPUS, "maps")).status, 0);
+    const char *corpus = CORPUS;
+    assert_int_equal(process_run(scratch, WORDS("cp", "-RL", corpus, "maps")).status, 0);
     assert_int_equal(process_run(scratch, WORDS("chmod", "-R", "u+w", "maps")).status, 0);
     char *rows = scratch_read(scratch, "maps/MANIFEST.tsv");
     int count = 0;

@@ -31,6 +31,11 @@ void file_decode_text(FileData *data);
 // permissions, follows a symbolic link, and refuses a read-only file. The folder must exist.
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 
+// For many small files, where waiting for the disk after each would take seconds. They outlast a
+// power cut only once their folder has been flushed, which waits for all that it holds.
+bool file_write_unflushed(const char *path, const void *bytes, size_t size, Error *error);
+void file_flush_folder(const char *folder);
+
 // Makes a folder and any missing ones above it.
 bool file_make_folders(const char *path, Error *error);
 

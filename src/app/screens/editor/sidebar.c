@@ -49,8 +49,8 @@ static Rect area_of(const Editor *editor)
                  int_min(content + UI_ROW + 2 * UI_PADDING + 2, view.h - UI_SCROLLBAR)};
     if (editor->sidebar == SIDEBAR_INSPECTOR) {
         area.y = view.y + view.h - UI_SCROLLBAR - area.h;
-Quad actor = lens_box(editor->stage.lens, inspected(editor)->box);
-        if (actor.x + actor.w / 2 > (float)(view.x + view.w / 2)) {
+        Quad actor = lens_box(editor->stage.lens, inspected(editor)->box);
+        if (actor.x + actor.w / 2 > (float)view.x + (float)view.w / 2) {
             area.x = view.x;
         }
     }
