@@ -207,7 +207,7 @@ bool item_resize(Document *document, int id, Box box, Error *error)
 
 bool item_flip(Document *document, int id, Error *error)
 {
-    const int half_turn = 180;
+    const Fixed half_turn = 180 * FIXED_ONE;
     const Item *item = document_item(document, id);
     PropertyTable table = item_properties(document, id);
     if (property_find(table, "facing") >= 0) {
@@ -215,8 +215,8 @@ bool item_flip(Document *document, int id, Error *error)
         return item_set(document, id, "facing", faces_left ? "right" : "left", error);
     }
     if (property_find(table, "angle") >= 0) {
-        int mirrored = 3 * half_turn - item_number(document, id, "angle", 0);
-        return item_set_number(document, id, "angle", mirrored % (2 * half_turn), error);
+        Fixed mirrored = (3 * half_turn - item_number(document, id, "angle", 0)) % (2 * half_turn);
+        return item_set_number(document, id, "angle", (double)mirrored / FIXED_ONE, error);
     }
     if (!item || !item->source->is_decoration ||
         !json_member(document_slot_of(document, item).node, "gid")) {

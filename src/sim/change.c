@@ -45,13 +45,11 @@ static bool warp(World *world, const Level *level, Vec feet, Error *error)
     return true;
 }
 
-static bool is_occupied(const World *world, const Level *level, Box box)
+static bool is_occupied(const Scene *scene, Box box)
 {
-    Scene scene;
     int near[MAX_NEAR];
-    scene_init(&scene, world, level);
-    return box_overlaps(box, world->hero.body.box) ||
-           scene_find(&scene, box, TRAIT_RIDER, near) > 0;
+    return box_overlaps(box, scene->world->hero.body.box) ||
+           scene_find(scene, box, TRAIT_RIDER, near) > 0;
 }
 
 static bool spawn(World *world, const Level *level, Change change, Error *error)
@@ -64,11 +62,13 @@ static bool spawn(World *world, const Level *level, Change change, Error *error)
         return error_set(error, "\"%s\" cannot be spawned", kind->name);
     }
 
+    Scene scene;
+    scene_init(&scene, world, level);
     Box box = box_on_feet(change.place, PIXELS(kind->width), PIXELS(kind->height));
-    if ((kind->traits & TRAIT_RIDER) && !world_find_room(world, level, &box)) {
+    if ((kind->traits & TRAIT_RIDER) && !scene_find_room(&scene, NOBODY, &box)) {
         return error_set(error, "there is no room for \"%s\"", kind->name);
     }
-    if ((kind->traits & TRAIT_SOLID) && is_occupied(world, level, box)) {
+    if ((kind->traits & TRAIT_SOLID) && is_occupied(&scene, box)) {
         return error_set(error, "someone is in the way of \"%s\"", kind->name);
     }
     if (population_spawn(world, level, (KindId)change.subject, box_feet(box)) == NOBODY) {

@@ -3,8 +3,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "settle.h"
 #include "squall/base/hash.h"
-#include "squall/physics/space.h"
 #include "squall/sim/hero.h"
 
 static const Property settings[LEVEL_PROPERTY_COUNT] = {
@@ -89,6 +89,18 @@ int level_find(const Level *level, int id)
     return -1;
 }
 
+Error level_name_of(const Level *level, int index)
+{
+    Error name;
+    if (index == HERO) {
+        error_set(&name, "the hero");
+    } else {
+        const Placement *placement = &level->placements[index];
+        error_set(&name, "object %d (%s)", placement->id, actor_kind(placement->kind)->name);
+    }
+    return name;
+}
+
 Value placement_value(const Placement *placement, const char *name)
 {
     int row = property_find(actor_kind(placement->kind)->properties, name);
@@ -113,52 +125,11 @@ static bool resolve_links(const Level *level, Placement *placement, Error *error
     return true;
 }
 
-// Moves a box out of the terrain. `name` says whose it is.
-static bool make_room(const Grid *grid, Box *box, const char *name, Warnings *warnings,
-                      Error *error)
-{
-    Space space = {grid, NULL, 0};
-    if (!space_blocks(&space, *box)) {
-        return true;
-    }
-
-    // Feet placed on a slope leave a corner of the box in it, which is nobody's mistake.
-    Box spine = {box_feet(*box).x - 1, box->y, 2, box->h - FIXED_ONE};
-    Box lifted = box_moved(*box, (Vec){0, -box->w / 2 - FIXED_ONE});
-    bool stands_on_slope = !space_blocks(&space, spine) && !space_blocks(&space, lifted) &&
-                           !space_blocks(&space, box_moved(spine, (Vec){0, FIXED_ONE - 2}));
-    if (stands_on_slope) {
-        mover_slide_y(&lifted, &space, box->y - lifted.y, true);
-        *box = lifted;
-        return true;
-    }
-
-    if (!space_find_room(&space, box)) {
-        return error_set(error, "%s starts inside a solid, and no free place can hold it", name);
-    }
-    warnings_add(warnings, "%s starts inside a solid, and was moved to the free place at %d, %d",
-                 name, fixed_floor(box_feet(*box).x), fixed_floor(box_feet(*box).y));
-    return true;
-}
-
-static Error placement_name(const Placement *placement)
-{
-    Error name;
-    error_set(&name, "object %d (%s)", placement->id, actor_kind(placement->kind)->name);
-    return name;
-}
-
-static bool settle_placements(Level *level, Warnings *warnings, Error *error)
+static bool resolve_all_links(Level *level, Error *error)
 {
     for (int index = 0; index < level->placement_count; index++) {
-        Placement *placement = &level->placements[index];
-        Error name = placement_name(placement);
-        if (!resolve_links(level, placement, error)) {
-            return error_locate(error, "%s", name.text);
-        }
-        if ((actor_kind(placement->kind)->traits & TRAIT_RIDER) &&
-            !make_room(&level->grid, &placement->box, name.text, warnings, error)) {
-            return false;
+        if (!resolve_links(level, &level->placements[index], error)) {
+            return error_locate(error, "%s", level_name_of(level, index).text);
         }
     }
     return true;
@@ -167,11 +138,9 @@ static bool settle_placements(Level *level, Warnings *warnings, Error *error)
 static bool check_placements(const Level *level, Error *error)
 {
     for (int index = 0; index < level->placement_count; index++) {
-        const Placement *placement = &level->placements[index];
-        const ActorKind *kind = actor_kind(placement->kind);
+        const ActorKind *kind = actor_kind(level->placements[index].kind);
         if (kind->check && !kind->check(level, index, error)) {
-            Error name = placement_name(placement);
-            return error_locate(error, "%s", name.text);
+            return error_locate(error, "%s", level_name_of(level, index).text);
         }
     }
     return true;
@@ -227,15 +196,12 @@ static uint64_t hash_level(const Level *level)
 
 bool level_finish(Level *level, Warnings *warnings, Error *error)
 {
-    Box hero = box_on_feet(level->start, HERO_WIDTH, HERO_HEIGHT);
-    if (!make_room(&level->grid, &hero, "the hero", warnings, error) ||
-        !settle_placements(level, warnings, error)) {
+    index_placements(level);
+    if (!resolve_all_links(level, error) || !check_placements(level, error) ||
+        !settle_bodies(level, warnings, error)) {
         return false;
     }
-    level->start = box_feet(hero);
-
-    index_placements(level);
     navigation_build(&level->navigation, level);
     level->hash = hash_level(level);
-    return check_placements(level, error);
+    return true;
 }

@@ -41,9 +41,24 @@ typedef struct {
     int count;
 } Nearby;
 
+// Between two whole degrees the chord is as good as the arc.
+static Vec launch_velocity(Launch launch)
+{
+    int whole = fixed_floor(launch.angle);
+    int32_t past = launch.angle - DEGREES(whole);
+    Vec heading = {int_cosine(whole) * (FIXED_ONE - past) + int_cosine(whole + 1) * past,
+                   int_sine(whole) * (FIXED_ONE - past) + int_sine(whole + 1) * past};
+    return vec_scale(heading, launch.speed, TRIG_ONE * FIXED_ONE);
+}
+
+int launch_facing(Launch launch)
+{
+    return launch.angle > DEGREES(90) && launch.angle < DEGREES(270) ? -1 : 1;
+}
+
 Vec launch_position(Launch launch, int age)
 {
-    Vec velocity = vec_from_angle(launch.angle, launch.speed);
+    Vec velocity = launch_velocity(launch);
     Vec position = vec_add(launch.origin, vec_scale(velocity, age, TICKS_PER_SECOND));
 
     position.y += (Fixed)divide_nearest((int64_t)launch.gravity * age * age,
@@ -86,7 +101,7 @@ static bool has_trait(const Actor *actor, Trait trait)
 
 void projectile_fire(Tick *tick, KindId kind, Launch launch, int source)
 {
-    tick_emit(tick, EVENT_FIRE, source, launch.origin, launch.angle);
+    tick_emit(tick, EVENT_FIRE, source, launch.origin, fixed_floor(launch.angle));
 
     int index = tick_spawn(tick, kind, launch.origin);
     if (index == NOBODY) {
@@ -95,7 +110,7 @@ void projectile_fire(Tick *tick, KindId kind, Launch launch, int source)
 
     Actor *actor = tick_actor(tick, index);
     put_centre(actor, launch.origin);
-    actor->facing = int_cosine(launch.angle) < 0 ? -1 : 1;
+    actor->facing = launch_facing(launch);
     actor->memory[ORIGIN_X] = launch.origin.x;
     actor->memory[ORIGIN_Y] = launch.origin.y;
     actor->memory[ANGLE] = launch.angle;
@@ -317,6 +332,6 @@ void projectile_describe(const World *world, const Level *level, int index, Acto
     const Actor *actor = &world->actors[index];
 
     report->radius = radius_of(actor);
-    report->angle = actor->memory[ANGLE];
+    report->angle = fixed_floor(actor->memory[ANGLE]);
     report->phase = (uint32_t)(world_state_age(world, actor) / PHASE_TICKS);
 }

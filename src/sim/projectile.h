@@ -8,13 +8,18 @@ enum {
     CANNONBALL_RADIUS = PIXELS(4),
 };
 
+#define DEGREES(whole) ((whole)*FIXED_ONE)
+
 // How something was fired. Its whole flight follows from this.
 typedef struct {
     Vec origin;
-    int32_t angle;   // degrees
+    int32_t angle;   // degrees from 0 to 360, times 256
     int32_t speed;   // px/s, times 256
     int32_t gravity; // px/s^2, times 256
 } Launch;
+
+// -1 if it leaves to the left, and otherwise 1.
+int launch_facing(Launch launch);
 
 // Where its centre is after `age` ticks. Worked out afresh, so no rounding builds up.
 Vec launch_position(Launch launch, int age);

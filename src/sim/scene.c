@@ -129,20 +129,16 @@ int scene_weight_on(const Scene *scene, Box box)
     return weight + (load.has_hero ? HERO_WEIGHT : 0);
 }
 
-bool world_find_room(const World *world, const Level *level, Box *box)
+bool scene_find_room(const Scene *scene, int except, Box *box)
 {
-    Scene scene;
-    scene_init(&scene, world, level);
-
     // Each round can only avoid the solid actors near where the box was, so look again after it.
     for (int round = 0; round < ROOM_SEARCH_ROUNDS; round++) {
         Surroundings surroundings;
-        Box area = box_grown(*box, ROOM_SEARCH_REACH, ROOM_SEARCH_REACH);
-        const Space *space = scene_space(&scene, area, NOBODY, &surroundings);
-        if (!space_blocks(space, *box)) {
+        if (!space_blocks(scene_space(scene, *box, except, &surroundings), *box)) {
             return true;
         }
-        if (!space_find_room(space, box)) {
+        Box area = box_grown(*box, ROOM_SEARCH_REACH, ROOM_SEARCH_REACH);
+        if (!space_find_room(scene_space(scene, area, except, &surroundings), box)) {
             return false;
         }
     }

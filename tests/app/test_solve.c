@@ -105,12 +105,26 @@ SCRATCH_TEST(prove_writes_each_proof_and_removes_those_that_are_no_longer_wanted
     assert_true(scratch_exists(scratch, "more/room.best.replay"));
 }
 
+SCRATCH_TEST(check_warns_of_a_waypoint_that_the_solver_would_refuse)
+{
+    const char *level = copy_room(scratch);
+    edit(scratch, "room/room.tmj", "\"type\": \"coin\",",
+         "\"type\": \"waypoint\", \"properties\": "
+         "[{\"name\": \"until\", \"type\": \"string\", \"value\": \"99 open\"}],");
+
+    Outcome checked = run_squall(scratch, "check", level);
+    assert_int_equal(checked.status, 0);
+    assert_contains(checked.err, "room.tmj: object 2 (waypoint): until: there is no actor");
+    expect_failure(run_squall(scratch, "solve", level, "-o", "a.replay"), "there is no actor");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_unit_test(a_proof_verifies_in_another_process_until_something_changes),
         scratch_unit_test(a_replay_written_by_hand_verifies),
         scratch_unit_test(a_failed_search_writes_no_proof),
+        scratch_unit_test(check_warns_of_a_waypoint_that_the_solver_would_refuse),
         scratch_unit_test(prove_writes_each_proof_and_removes_those_that_are_no_longer_wanted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -99,7 +99,7 @@ TEST(the_hash_of_a_run_is_pinned)
 
     char text[HASH_TEXT_SIZE];
     hash_format(replay.hash, text);
-    assert_string_equal(text, "36bba9b09adda86f");
+    assert_string_equal(text, "bd85334fbc5b299d");
     replay_free(&replay);
     stage_destroy(stage);
 }

@@ -48,7 +48,7 @@ static Stage *thin_wall_stage(bool mirrored)
 }
 
 // Follows a ball in steps of 1/200 px, in floating point and with none of the game's code.
-static void reference_hit(double *x, double *y, int degrees)
+static void reference_hit(double *x, double *y, double degrees)
 {
     const double radius = 4;
     const double step = 0.005;
@@ -65,7 +65,7 @@ static void reference_hit(double *x, double *y, int degrees)
     }
 }
 
-static Vec fire_at_thin_wall(bool mirrored, bool wall_is_actor, int x, int degrees, int speed)
+static Vec fire_at_thin_wall(bool mirrored, bool wall_is_actor, int x, double degrees, int speed)
 {
     Stage *stage = thin_wall_stage(mirrored);
     if (wall_is_actor) {
@@ -82,7 +82,7 @@ static Vec fire_at_thin_wall(bool mirrored, bool wall_is_actor, int x, int degre
     }
 
     char properties[64];
-    snprintf(properties, sizeof properties, "period=9999 angle=%d speed=%d", degrees, speed);
+    snprintf(properties, sizeof properties, "period=9999 angle=%g speed=%d", degrees, speed);
     stage_add(stage, "cannon", x, 72, properties);
     assert_true(stage_until(stage, 0, EVENT_IMPACT, 200) > 0);
 
@@ -91,16 +91,17 @@ static Vec fire_at_thin_wall(bool mirrored, bool wall_is_actor, int x, int degre
     return hit;
 }
 
-static void check_fan(int x, int first, int last, int stride)
+static void check_fan(int x, double first, double last, double stride)
 {
-    for (int degrees = first; degrees <= last; degrees += stride) {
+    for (int shot = 0; first + shot * stride <= last; shot++) {
+        double degrees = first + shot * stride;
         double wanted_x = x;
         double wanted_y = 64;
         reference_hit(&wanted_x, &wanted_y, degrees);
 
         for (int variant = 0; variant < 4; variant++) {
             int speed = variant % 2 ? 3840 : 700;
-            int angle = (degrees + 360) % 360;
+            double angle = fmod(degrees + 360, 360);
             Vec hit = fire_at_thin_wall(false, variant / 2, x, angle, speed);
             Vec mirrored = fire_at_thin_wall(true, variant / 2, x, angle, speed);
 
@@ -116,6 +117,7 @@ static void check_fan(int x, int first, int last, int stride)
 TEST(fans_of_shots_mirror_and_agree_with_a_finely_stepped_reference)
 {
     check_fan(80, -30, 30, 3);
+    check_fan(80, -22.5, 22.5, 11.25);
     check_fan(124, -175, 175, 25);
 }
 

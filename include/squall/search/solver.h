@@ -53,6 +53,9 @@ typedef struct Solver Solver;
 // From the start to the exit, by the default rules, with no limit but SOLVER_MEMORY_MIB.
 SolverOptions solver_defaults(void);
 
+// Fails as solver_create would if a waypoint makes no sense.
+bool solver_check_waypoints(const Level *level, Error *error);
+
 // Borrows the level. Returns NULL if it has no exit or a waypoint makes no sense; the error names
 // the object, and the caller adds the file.
 Solver *solver_create(const Level *level, SolverOptions options, Error *error);

@@ -85,7 +85,7 @@ typedef enum {
     TRAIT_UNSEEN = 1 << 8,   // has no picture in play
     TRAIT_POWERED = 1 << 9,  // switches may be linked to it
     TRAIT_LIGHT = 1 << 10,   // glows, as far as the radius in its report
-    TRAIT_PLACED = 1 << 15,  // must be placed in a level, and cannot be spawned from the console
+    TRAIT_PLACED = 1 << 11,  // must be placed in a level, and cannot be spawned from the console
 } Trait;
 
 typedef enum {

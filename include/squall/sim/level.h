@@ -79,12 +79,15 @@ void level_destroy(Level *level);
 // box, unless that is empty; any other puts its feet at the middle of the area's bottom edge.
 Placement *level_place(Level *level, KindId kind, int id, Box area);
 
-// Resolves links, moves whoever starts inside a solid to free space, and checks each actor.
+// Resolves links, checks each actor, and moves whoever starts inside a solid to free space.
 // Messages name the object; the caller adds the file. After a failure the level can only be freed.
 bool level_finish(Level *level, Warnings *warnings, Error *error);
 
 // The index of the actor with this object id, or -1.
 int level_find(const Level *level, int id);
+
+// What messages call an actor, such as "object 7 (guard)", or HERO.
+Error level_name_of(const Level *level, int index);
 
 // The values of a kind's property by name, for code outside that kind. The name must exist.
 Value placement_value(const Placement *placement, const char *name);

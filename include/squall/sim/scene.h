@@ -39,5 +39,6 @@ int scene_weight_on(const Scene *scene, Box box);
 // Whether the body's feet are on the top edge of `support`, and it is not leaving.
 bool body_rests_on(const Body *body, Box support);
 
-// Moves a box to the nearest place that is clear of the terrain and of solid actors.
-bool world_find_room(const World *world, const Level *level, Box *box);
+// Moves a box to the nearest place that is clear of the terrain and of solid actors,
+// but for actor `except` (or NOBODY). Fails if it finds none.
+bool scene_find_room(const Scene *scene, int except, Box *box);

@@ -4,6 +4,7 @@
 #include "command.h"
 #include "squall/app/levels.h"
 #include "squall/formats/map_level.h"
+#include "squall/search/solver.h"
 #include "squall/view/compose.h"
 
 static const char *plural(int count)
@@ -52,6 +53,9 @@ static Status check_level(const Invocation *invocation, const char *name)
         Composer *composer = composer_create(map);
         composer_load_images(composer, &warnings);
         composer_destroy(composer);
+        if (!solver_check_waypoints(level, &error)) {
+            warnings_add(&warnings, "%s: %s", map->path, error.text);
+        }
         print_report(map, level, &rules);
         fflush(stdout);
     }

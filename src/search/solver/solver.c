@@ -59,6 +59,14 @@ SolverOptions solver_defaults(void)
                            .max_memory_mib = SOLVER_MEMORY_MIB};
 }
 
+bool solver_check_waypoints(const Level *level, Error *error)
+{
+    Waypoints waypoints;
+    bool make_sense = waypoints_read(&waypoints, level, solver_defaults(), error);
+    waypoints_free(&waypoints);
+    return make_sense;
+}
+
 Solver *solver_create(const Level *level, SolverOptions options, Error *error)
 {
     if (level->by_kind[KIND_EXIT].count == 0) {

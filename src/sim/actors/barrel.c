@@ -212,7 +212,7 @@ static void wreck(Tick *tick, int index)
 
     if (holds_hero(tick->world, index)) {
         Box box = box_on_feet(box_feet(barrel->body.box), HERO_WIDTH, HERO_HEIGHT);
-        world_find_room(tick->world, tick->level, &box);
+        scene_find_room(&tick->scene, NOBODY, &box);
         hero_emerge(tick, box);
     }
 }

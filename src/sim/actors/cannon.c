@@ -25,7 +25,7 @@ enum {
 
 static const Property properties[] = {
     POWERED_PROPERTIES("holds its fire"),
-    [ANGLE] = INT_PROPERTY("angle", 180, -360, 360, "degrees", "Its aim, clockwise from right."),
+    [ANGLE] = NUMBER_PROPERTY("angle", 180, -360, 360, "degrees", "Its aim, clockwise from right."),
     [SPEED] = NUMBER_PROPERTY("speed", 180, 0, 3840, "px/s", "How fast a ball leaves."),
     [PERIOD] = INT_PROPERTY("period", 120, 1, 1000000, "ticks", "The time between shots."),
     [GRAVITY] = NUMBER_PROPERTY("gravity", 0, 0, 100000, "px/s²", "The pull on its balls."),
@@ -35,7 +35,7 @@ static const Property properties[] = {
 static Launch cannon_launch(Box box, const Value *values)
 {
     Vec muzzle = vec_add(box_feet(box), (Vec){0, -MUZZLE_HEIGHT});
-    int angle = (values[ANGLE].number + 360) % 360;
+    int32_t angle = (values[ANGLE].number + DEGREES(360)) % DEGREES(360);
     return (Launch){muzzle, angle, values[SPEED].number, values[GRAVITY].number};
 }
 
@@ -47,8 +47,9 @@ static int32_t cannon_time(const World *world, const Value *values)
 
 static void start(World *world, const Level *level, int index)
 {
-    int angle = world_placement(world, level, index)->values[ANGLE].number;
-    world->actors[index].facing = int_cosine(angle) < 0 ? -1 : 1;
+    Actor *cannon = &world->actors[index];
+    const Value *values = world_placement(world, level, index)->values;
+    cannon->facing = launch_facing(cannon_launch(cannon->body.box, values));
 }
 
 static void step(Tick *tick, int index)
@@ -70,7 +71,7 @@ static void describe(const World *world, const Level *level, int index, ActorRep
     const Value *values = world_placement(world, level, index)->values;
     int32_t time = cannon_time(world, values);
 
-    report->angle = cannon_launch(world->actors[index].body.box, values).angle;
+    report->angle = fixed_floor(cannon_launch(world->actors[index].body.box, values).angle);
     report->phase = (uint32_t)divide_down(time % values[PERIOD].number, PHASE_TICKS);
 }
 

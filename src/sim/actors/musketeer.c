@@ -34,7 +34,7 @@ static void attack(Tick *tick, int index, int elapsed)
         musketeer->memory[MIND_ANGLE] = vec_angle(line);
     }
     if (elapsed == FIRE_TICK) {
-        Launch launch = {muzzle, musketeer->memory[MIND_ANGLE], SHOT_SPEED, 0};
+        Launch launch = {muzzle, DEGREES(musketeer->memory[MIND_ANGLE]), SHOT_SPEED, 0};
         projectile_fire(tick, KIND_SHOT, launch, index);
         noise_make(tick, muzzle, BANG_RADIUS, index);
     }

@@ -154,8 +154,8 @@ static void fire_pistols(Tick *tick, int index)
     int spread = admiral->memory[ADMIRAL_SETBACKS] >= RATTLING_LOSSES ? 1 : 0;
     for (int i = -spread; i <= spread; i++) {
         int angle = (admiral->memory[ADMIRAL_ANGLE] + i * FAN_DEGREES + 360) % 360;
-        projectile_fire(tick, KIND_SHOT, (Launch){admiral_eye(admiral), angle, SHOT_SPEED, 0},
-                        index);
+        Launch launch = {admiral_eye(admiral), DEGREES(angle), SHOT_SPEED, 0};
+        projectile_fire(tick, KIND_SHOT, launch, index);
     }
 }
 
@@ -165,7 +165,7 @@ static void lob(Tick *tick, int index, Vec landing)
     Vec muzzle = admiral_eye(tick_actor(tick, index));
     Vec velocity = vec_scale(vec_subtract(landing, muzzle), TICKS_PER_SECOND, LOB_TICKS);
     velocity.y -= LOB_GRAVITY * LOB_TICKS / (2 * TICKS_PER_SECOND);
-    Launch launch = {muzzle, vec_angle(velocity), vec_length(velocity), LOB_GRAVITY};
+    Launch launch = {muzzle, DEGREES(vec_angle(velocity)), vec_length(velocity), LOB_GRAVITY};
     projectile_fire(tick, KIND_CANNONBALL, launch, index);
 }
 
@@ -174,7 +174,8 @@ static void lob(Tick *tick, int index, Vec landing)
 static void fire_hand_cannon(Tick *tick, int index)
 {
     const Actor *admiral = tick_actor(tick, index);
-    Launch straight = {admiral_eye(admiral), admiral->memory[ADMIRAL_ANGLE], BALL_SPEED, 0};
+    Launch straight = {admiral_eye(admiral), DEGREES(admiral->memory[ADMIRAL_ANGLE]), BALL_SPEED,
+                       0};
     projectile_fire(tick, KIND_CANNONBALL, straight, index);
     for (int i = 0; i < admiral->memory[ADMIRAL_SETBACKS]; i++) {
         Vec beyond = {admiral->facing * i * LOB_SPACING, -HERO_HEIGHT / 2};

@@ -24,11 +24,12 @@ void hero_place(World *world, const Level *level, Vec feet)
     Hero *hero = &world->hero;
     Body *body = &hero->body;
     body->box = box_on_feet(feet, HERO_WIDTH, HERO_HEIGHT);
-    world_find_room(world, level, &body->box);
 
     Scene scene;
-    Surroundings surroundings;
     scene_init(&scene, world, level);
+    scene_find_room(&scene, NOBODY, &body->box);
+
+    Surroundings surroundings;
     const Space *space = scene_space(&scene, body_reach(body), NOBODY, &surroundings);
     body->grounded = mover_is_supported(body->box, space, false);
     body->hit_y = body->grounded;

@@ -88,7 +88,8 @@ static void fire(Tick *tick)
     int side = int_sign(int_cosine(hero->aim));
     hero->facing = side != 0 ? side : hero->facing;
 
-    projectile_fire(tick, KIND_SHOT, (Launch){muzzle, hero->aim, PIXELS(SHOT_SPEED), 0}, HERO);
+    Launch launch = {muzzle, DEGREES(hero->aim), PIXELS(SHOT_SPEED), 0};
+    projectile_fire(tick, KIND_SHOT, launch, HERO);
     noise_make(tick, muzzle, SHOT_NOISE, HERO);
 }
 

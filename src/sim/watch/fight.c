@@ -58,6 +58,6 @@ void watcher_strike(Tick *tick, int index, Blow blow)
         knock_out(tick, index);
     }
     if (blow.type == BLOW_CRUSH) {
-        actor->gone = 1;
+        actor->gone = true;
     }
 }

@@ -27,7 +27,7 @@ enum {
 // clang-format off
 #define WATCHER_PROPERTIES(sight)                                                                \
     CHOICE_PROPERTY("facing", "left", "left|right", "The way he faces at first."),                \
-    NUMBER_PROPERTY("patrol", 48, 0, 1000, "px",                                                 \
+    NUMBER_PROPERTY("patrol", 48, 0, 65536, "px",                                                \
                     "How far he walks each way; at 0 he stands and keeps his facing."),           \
     NUMBER_PROPERTY("sight", sight, 0, 224, "px", "The reach of his cone.")
 // clang-format on

@@ -59,7 +59,8 @@ int handles_list(const Editor *editor, Handle handles[MAX_HANDLES])
             (Handle){HANDLE_PATROL, side, {centre.x + side * reach, box_bottom(item->box)}};
     }
     if (has(editor, item, "angle")) {
-        Vec aim = vec_from_angle(item_number(document, item->id, "angle", 0), AIM_LENGTH);
+        int degrees = fixed_floor(item_number(document, item->id, "angle", 0));
+        Vec aim = vec_from_angle(degrees, AIM_LENGTH);
         handles[count++] = (Handle){HANDLE_AIM, 0, vec_add(centre, aim)};
     }
     if (has(editor, item, "travel")) {

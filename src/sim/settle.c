@@ -1,0 +1,90 @@
+#include "settle.h"
+
+#include <stdlib.h>
+
+#include "population.h"
+#include "squall/sim/scene.h"
+
+// A world at tick 0, in which the solid actors have their real boxes: a gate may start open, and a
+// platform part of the way along its track.
+typedef struct {
+    Level *level;
+    World *world;
+    Scene scene;
+    Warnings *warnings;
+    Error *error;
+} Trial;
+
+// Feet placed on a slope leave a corner of the box in it, which is nobody's mistake.
+static void stand_on_slope(const Grid *grid, Box *box)
+{
+    Space space = {.grid = grid};
+    Box spine = {box_feet(*box).x - 1, box->y, 2, box->h - FIXED_ONE};
+    Box lifted = box_moved(*box, (Vec){0, -box->w / 2 - FIXED_ONE});
+    if (space_blocks(&space, *box) && !space_blocks(&space, spine) &&
+        !space_blocks(&space, lifted) &&
+        !space_blocks(&space, box_moved(spine, (Vec){0, FIXED_ONE - 2}))) {
+        mover_slide_y(&lifted, &space, box->y - lifted.y, true);
+        *box = lifted;
+    }
+}
+
+// `index` is an actor's or HERO.
+static bool make_room(Trial *trial, int index, Box *box)
+{
+    const Grid *grid = &trial->level->grid;
+    stand_on_slope(grid, box);
+
+    Box wanted = *box;
+    const char *place = "inside a solid";
+    if (box->y >= grid->height) {
+        place = "below the map";
+        box->y = grid->height - box->h;
+    }
+    if (!scene_find_room(&trial->scene, index, box)) {
+        return error_set(trial->error, "%s starts %s, and no free place can hold it",
+                         level_name_of(trial->level, index).text, place);
+    }
+
+    Vec feet = box_feet(*box);
+    if (!vec_equal(feet, box_feet(wanted))) {
+        warnings_add(trial->warnings, "%s starts %s, and was moved to the free place at %d, %d",
+                     level_name_of(trial->level, index).text, place, fixed_floor(feet.x),
+                     fixed_floor(feet.y));
+    }
+    return true;
+}
+
+// Settles the riders that are solid, or else those that are not. Of two barrels that overlap, the
+// one placed later gives way.
+static bool settle_riders(Trial *trial, bool solid)
+{
+    for (int index = trial->level->placement_count - 1; index >= 0; index--) {
+        Placement *placement = &trial->level->placements[index];
+        unsigned traits = actor_kind(placement->kind)->traits;
+        if (!(traits & TRAIT_RIDER) || ((traits & TRAIT_SOLID) != 0) != solid) {
+            continue;
+        }
+        if (!make_room(trial, index, &placement->box)) {
+            return false;
+        }
+        trial->world->actors[index].body.box = placement->box;
+        actor_grid_move(&trial->scene.movers, index, placement->box);
+    }
+    return true;
+}
+
+bool settle_bodies(Level *level, Warnings *warnings, Error *error)
+{
+    Trial trial = {.level = level, .world = world_create(), .warnings = warnings, .error = error};
+    trial.world->progress.checkpoint = FROM_START;
+    population_reset(trial.world, level, false);
+    scene_init(&trial.scene, trial.world, level);
+
+    Box hero = box_on_feet(level->start, HERO_WIDTH, HERO_HEIGHT);
+    bool is_settled = settle_riders(&trial, true) && settle_riders(&trial, false) &&
+                      make_room(&trial, HERO, &hero);
+    level->start = box_feet(hero);
+    free(trial.world);
+    return is_settled;
+}
