@@ -61,9 +61,9 @@ typedef struct {
 } VoyageScreen;
 
 static const MenuItem items[CHOICE_COUNT] = {
-    [SAIL] = {"Set sail", "Five islands that nobody has mapped, each harder than the last."},
-    [TODAY] = {"Today", "The voyage that everyone has on today's date."},
-    [RANDOM] = {"Random", "Spin the dials."},
+    [SAIL] = {.label = "Set sail", .help = "Five islands that nobody has mapped, each harder than the last."},
+    [TODAY] = {.label = "Today", .help = "The voyage that everyone has on today's date."},
+    [RANDOM] = {.label = "Random", .help = "Spin the dials."},
     [BACK] = {.label = "Back"},
 };
 
@@ -112,7 +112,7 @@ static void update(App *app, void *state)
         Error error;
         const char *path = screen->voyage.islands[island].path;
         if (voyage_provision(&screen->voyage, island, &error)) {
-            app_travel(app, SCREEN_PLAY, (ScreenArguments){path, SCREEN_VOYAGE});
+            app_travel(app, SCREEN_PLAY, (ScreenArguments){.path = path, .number = SCREEN_VOYAGE});
         } else {
             app_report(app, &error);
         }

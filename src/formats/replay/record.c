@@ -18,15 +18,21 @@ Pose hero_pose(const Hero *hero)
                   hero->animation_ticks};
 }
 
-static void end_at(Replay *replay, const World *world)
+// All but the hash, which costs as much as a tick.
+static void follow(Replay *replay, const World *world)
 {
     replay->pose_count = world->tick + 1;
     replay->poses =
         memory_grow(replay->poses, &replay->pose_capacity, replay->pose_count, sizeof(Pose));
     replay->poses[world->tick] = hero_pose(&world->hero);
-    replay->hash = world_hash(world);
     replay->won = world->won;
     replay->deaths = world->progress.deaths;
+}
+
+static void end_at(Replay *replay, const World *world)
+{
+    follow(replay, world);
+    replay->hash = world_hash(world);
 }
 
 static bool is_recording(const Replay *replay, int tick)
@@ -89,7 +95,9 @@ void replay_from_script(Replay *replay, const Level *level, const Variables *var
     while (world->tick < script->ticks && is_recording(replay, world->tick)) {
         Input input = script_input_at(script, world->tick);
         world_step(world, level, input, NULL);
-        replay_record_tick(replay, input, world);
+        script_append(&replay->inputs, input, 1);
+        follow(replay, world);
     }
+    end_at(replay, world);
     free(world);
 }

@@ -3,13 +3,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
-// In cells.
 enum {
-    PARTITION = 3, // the least rock between two passages
-    BORDER = 5,    // the rock between a passage and the edge of the map
-    SKY = 7,       // over the highest ground
-    LEAP = 12,     // a hill stands out of reach of all that is this near
-    HILL_COVER = 3,
+    PARTITION = 3 // cells: the least rock between two passages
 };
 
 void draft_hollow(Draft *draft, Hollow hollow)
@@ -88,11 +83,11 @@ static void limit_steps(int *heights, int count, int step)
     }
 }
 
-void draft_roughen(const Draft *draft, int *heights, int count)
+void draft_roughen(const Draft *draft, int *heights, int count, int steepness)
 {
     bool built = draft->sketch->theme == THEME_FORT;
     if (!built) {
-        limit_steps(heights, count, 1);
+        limit_steps(heights, count, steepness);
     }
 
     for (int first = 0, end; first < count; first = end) {
@@ -109,169 +104,7 @@ void draft_roughen(const Draft *draft, int *heights, int count)
     }
 
     // Whoever gets onto a hill can get off it again.
-    limit_steps(heights, count, built ? JUMP_RISE : 2);
-}
-
-// The cells that the map needs. It ends at once where the way is open, so the sea runs off it.
-static CellArea measure(const Draft *draft)
-{
-    bool has_sky = draft->sketch->theme != THEME_CAVE;
-    int left = INT_MAX;
-    int top = INT_MAX;
-    int right = INT_MIN;
-    int bottom = INT_MIN;
-    for (int i = 0; i < draft->hollow_count; i++) {
-        CellArea area = draft->hollows[i].area;
-        int border = draft->hollows[i].under_sky ? 0 : BORDER;
-        left = int_min(left, area.column - border);
-        right = int_max(right, area.column + area.columns + border);
-        top = int_min(top, area.row - (has_sky ? SKY + HILL_COVER : 0) - border);
-        bottom = int_max(bottom, area.row + area.rows + BORDER);
-    }
-    return (CellArea){left, top, right - left, bottom - top};
-}
-
-static bool is_air(const Sketch *sketch, int column, int row)
-{
-    return sketch_at(sketch, column, row).terrain.material == MATERIAL_NONE;
-}
-
-static bool is_rock(const Sketch *sketch, int column, int row)
-{
-    Terrain terrain = sketch_at(sketch, column, row).terrain;
-    return terrain.slope == SLOPE_NONE &&
-           (terrain.material == MATERIAL_GROUND || terrain.material == MATERIAL_SAND);
-}
-
-// The least height, above the bottom of the map, of a hill in this column.
-static int hill_height(const Draft *draft, int column)
-{
-    int height = 0;
-    for (int i = 0; i < draft->hollow_count; i++) {
-        CellArea area = draft->hollows[i].area;
-        int reach = draft->hollows[i].under_sky ? LEAP : BORDER;
-        if (column >= area.column - reach && column < area.column + area.columns + reach) {
-            height = int_max(height, draft->sketch->rows - area.row + HILL_COVER);
-        }
-    }
-    return height;
-}
-
-static void shape_hill(Draft *draft, int first, int count)
-{
-    Sketch *sketch = draft->sketch;
-    int *heights = memory_allocate((size_t)count, sizeof(int));
-    for (int i = 0; i < count; i++) {
-        heights[i] = hill_height(draft, first + i);
-    }
-    draft_roughen(draft, heights, count);
-
-    for (int i = 0; i < count; i++) {
-        int top = sketch->rows - heights[i];
-        bool rises = i + 1 < count && heights[i + 1] > heights[i];
-        bool falls = i > 0 && heights[i - 1] > heights[i];
-        sketch_fill(sketch, (CellArea){first + i, 0, 1, top}, MATERIAL_NONE);
-        if (sketch->theme == THEME_FORT) {
-            sketch_fill(sketch, (CellArea){first + i, top - 2, 1, 2}, MATERIAL_WALL);
-        } else if (rises != falls) {
-            sketch_put(sketch, first + i, top - 1,
-                       (Terrain){MATERIAL_GROUND, rises ? SLOPE_RISE : SLOPE_FALL});
-        }
-    }
-    free(heights);
-}
-
-// Call this when only the sky has been cut out.
-static void shape_hills(Draft *draft)
-{
-    int length = 0;
-    for (int column = 0; column <= draft->sketch->columns; column++) {
-        if (column < draft->sketch->columns && !is_air(draft->sketch, column, 0)) {
-            length++;
-        } else if (length > 0) {
-            shape_hill(draft, column - length, length);
-            length = 0;
-        }
-    }
-}
-
-static void paint(Sketch *sketch, Stroke stroke)
-{
-    if (stroke.only_bares) {
-        sketch_keep_bare(sketch, stroke.area);
-        return;
-    }
-    Material material = stroke.terrain.material;
-    bool floods = material == MATERIAL_WATER || material == MATERIAL_SPIKES;
-    for (int i = 0; i < stroke.area.columns * stroke.area.rows; i++) {
-        int column = stroke.area.column + i % stroke.area.columns;
-        int row = stroke.area.row + i / stroke.area.columns;
-        bool is_hidden =
-            material == MATERIAL_WALL && sketch_at(sketch, column, row).wall == MATERIAL_BOARDS;
-        if (!is_hidden && (!floods || is_air(sketch, column, row))) {
-            sketch_put(sketch, column, row, stroke.terrain);
-        }
-    }
-}
-
-// Rounds the corners of ceilings, wherever that leaves room to jump.
-static void vault_ceilings(Sketch *sketch)
-{
-    for (int row = 1; row < sketch->rows; row++) {
-        for (int column = 0; column < sketch->columns; column++) {
-            bool left = is_rock(sketch, column - 1, row);
-            bool right = is_rock(sketch, column + 1, row);
-            if (left != right && is_rock(sketch, column, row - 1) && is_air(sketch, column, row) &&
-                is_air(sketch, column, row + 1) && is_air(sketch, column, row + 2)) {
-                Slope slope = left ? SLOPE_CEILING_RISE : SLOPE_CEILING_FALL;
-                sketch_put(sketch, column, row, (Terrain){MATERIAL_GROUND, slope});
-            }
-        }
-    }
-}
-
-// Bushes need three cells of floor, so baring every third keeps them out of the cove's tunnels.
-// Columns under a ledge are left, since they may have a post.
-static void weed_tunnels(Sketch *sketch)
-{
-    for (int column = 0; column < sketch->columns; column += 3) {
-        bool under_ledge = false;
-        for (int row = 0; row < sketch->rows; row++) {
-            SketchCell cell = sketch_at(sketch, column, row);
-            under_ledge = cell.terrain.material == MATERIAL_LEDGE ||
-                          (under_ledge && !is_rock(sketch, column, row));
-            if (cell.wall != MATERIAL_NONE && !under_ledge && is_rock(sketch, column, row + 1)) {
-                sketch_keep_bare(sketch, (CellArea){column, row, 1, 1});
-            }
-        }
-    }
-}
-
-void draft_finish(Draft *draft)
-{
-    Sketch *sketch = draft->sketch;
-    CellArea bounds = measure(draft);
-    draft_move(draft, (DraftMark){0}, -bounds.column, -bounds.row);
-    sketch_resize(sketch, bounds.columns, bounds.rows);
-    sketch_fill(sketch, (CellArea){0, 0, bounds.columns, bounds.rows}, MATERIAL_GROUND);
-
-    for (int i = 0; i < draft->hollow_count; i++) {
-        CellArea area = draft->hollows[i].area;
-        if (draft->hollows[i].under_sky) {
-            area = (CellArea){area.column, 0, area.columns, area.row + area.rows};
-        }
-        sketch_fill(sketch, area, MATERIAL_NONE);
-    }
-    if (sketch->theme != THEME_CAVE) {
-        shape_hills(draft);
-    }
-    for (int i = 0; i < draft->stroke_count; i++) {
-        paint(sketch, draft->strokes[i]);
-    }
-    vault_ceilings(sketch);
-    if (sketch->theme == THEME_COVE) {
-        weed_tunnels(sketch);
-    }
+    limit_steps(heights, count, built ? JUMP_RISE : steepness + 1);
 }
 
 void draft_free(Draft *draft)

@@ -48,9 +48,9 @@ void draft_move(Draft *draft, DraftMark since, int columns, int rows);
 // Whether too little rock parts the hollows made since a mark from those made before another.
 bool draft_clashes(const Draft *draft, DraftMark since, DraftMark before);
 
-// Raises a row of heights into an outline that no height was above: a ridge, or in the fort a
-// line of flat roofs.
-void draft_roughen(const Draft *draft, int *heights, int count);
+// Raises a row of heights into an outline that no height was above: a ridge that falls away by
+// about `steepness` a column, or in the fort a line of flat roofs.
+void draft_roughen(const Draft *draft, int *heights, int count, int steepness);
 
 // Gives the sketch its size and cells, with hills over whatever is not under the sky.
 void draft_finish(Draft *draft);

@@ -11,7 +11,8 @@
 
 enum {
     MAX_ATTEMPTS = 20,
-    MAX_NODES = 7000, // for one attempt: a level that needs more is dropped
+    STALL_NODES = 1000, // with no headway: another level is then the quicker way
+    MAX_NODES = 5000, // for one attempt: a level that needs more is dropped
     TITLE_SIZE = 48,
     TITLE_WORDS = 14,
     FOG_DIFFICULTY = 4, // the least at which the caves are foggy
@@ -34,6 +35,7 @@ struct Generator {
     Sketch *sketch;
     Level *level;
     Solver *solver;
+    SolverProgress headway; // when it last got further
     Replay proof;
     char title[TITLE_SIZE];
     char route[ROUTE_TEXT_SIZE];
@@ -43,9 +45,10 @@ struct Generator {
 Generator *generator_create(const char *assets, Recipe recipe, Error *error)
 {
     assert(recipe.difficulty >= DIFFICULTY_EASIEST && recipe.difficulty <= DIFFICULTY_HARDEST);
-    Rng rng = {recipe.seed};
-    Theme drawn = (Theme)rng_range(&rng, THEME_COVE, THEME_CAVE);
-    recipe.theme = recipe.theme == THEME_NONE ? drawn : recipe.theme;
+    static const Theme in_turn[] = {THEME_CAVE, THEME_COVE, THEME_FORT};
+    if (recipe.theme == THEME_NONE) {
+        recipe.theme = in_turn[recipe.seed % COUNT_OF(in_turn)];
+    }
     SketchKit *kit = sketch_kit_load(assets, recipe.theme, error);
     if (!kit) {
         return NULL;
@@ -148,6 +151,7 @@ static void begin_attempt(Generator *generator)
     SolverOptions options = solver_defaults();
     options.max_nodes = MAX_NODES;
     generator->result.attempts++;
+    generator->headway = (SolverProgress){0};
     generator->level = load_sketch(generator->sketch, generator->kit, &generator->setback);
     if (generator->level) {
         generator->solver = solver_create(generator->level, options, &generator->setback);
@@ -195,15 +199,25 @@ static void judge_attempt(Generator *generator)
     }
 }
 
+static void search(Generator *generator)
+{
+    SolverStatus status = solver_run(generator->solver, SOLVER_FRAME_NODES);
+    SolverProgress progress = solver_progress(generator->solver);
+    if (progress.percent > generator->headway.percent) {
+        generator->headway = progress;
+    }
+    if (status != SOLVER_SEARCHING || progress.nodes - generator->headway.nodes > STALL_NODES) {
+        judge_attempt(generator);
+    }
+}
+
 GeneratorStatus generator_step(Generator *generator, Error *error)
 {
     if (generator->status == GENERATOR_DONE) {
         return GENERATOR_DONE;
     }
     if (generator->solver) {
-        if (solver_run(generator->solver, SOLVER_FRAME_NODES) != SOLVER_SEARCHING) {
-            judge_attempt(generator);
-        }
+        search(generator);
     } else if (generator->result.attempts < MAX_ATTEMPTS) {
         begin_attempt(generator);
     } else {

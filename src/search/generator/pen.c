@@ -118,8 +118,8 @@ void pen_ramp(Pen *pen, int rise, bool gentle)
 
 void pen_doorway(Pen *pen)
 {
-    static const int arch[] = {0, 0, 4, 4, 0, 0};
-    static const int neck[] = {0, 6, 5, 4, 4, 5, 6};
+    static const int arch[] = {5, 4, 4, 5};
+    static const int neck[] = {6, 5, 4, 4, 5, 6};
     bool is_built = pen->theme == THEME_FORT;
     int length = is_built ? COUNT_OF(arch) : COUNT_OF(neck);
     for (int i = 0; i < length; i++) {
@@ -239,7 +239,7 @@ static void roof_over(Pen *pen, int first, int count)
     for (int i = 0; i < count; i++) {
         ceilings[i] = pen->columns[first + i].head + (pen->theme == THEME_CAVE);
     }
-    draft_roughen(pen->draft, ceilings, count);
+    draft_roughen(pen->draft, ceilings, count, 1);
 
     for (int i = 0; i < count; i++) {
         PenColumn column = pen->columns[first + i];

@@ -28,6 +28,7 @@ typedef struct {
     Theme theme;
     int column, row; // of x = 0 and y = 0
     int direction;   // 1 for right, -1 for left
+    int shaft_width; // the first columns, which are over or under the leg before
 
     int x, y; // the next column to draw, and the height of the way there
     int home; // the height that the way tends back to

@@ -57,6 +57,7 @@ enum {
 enum {
     SHORTEST_SHAFT = 11,
     LONGEST_SHAFT = 28,
+    SHORTEST_CHAMBER = 14,
 };
 
 typedef struct {
@@ -68,7 +69,6 @@ typedef struct {
 
     // The leg being drawn, and the shaft that leads to it.
     DraftMark leg, previous_leg;
-    int shaft_width; // 0 for the first leg
     int shaft_sign;  // 1 if it leads up
 } Route;
 
@@ -138,7 +138,6 @@ static void begin_leg(Route *route, int column, int row, int direction)
         .column = column,
         .row = row,
         .direction = direction,
-        .surface = MATERIAL_GROUND,
         .owes_gem = pen->owes_gem,
     };
 }
@@ -149,7 +148,7 @@ static bool end_leg(Route *route)
     Pen *pen = &route->pen;
     Draft *draft = &route->draft;
     pen_finish(pen);
-    if (route->shaft_width == 0) {
+    if (pen->shaft_width == 0) {
         return true;
     }
 
@@ -163,26 +162,33 @@ static bool end_leg(Route *route)
     }
 
     DraftMark shaft = draft_mark(draft);
-    zone_shaft(pen, route->shaft_width, -route->shaft_sign * height);
+    zone_shaft(pen, -route->shaft_sign * height);
     return !draft_clashes(draft, shaft, route->previous_leg);
 }
 
 static bool turn_round(Route *route, bool goes_up, bool comes_out_roofed)
 {
     Pen *pen = &route->pen;
-    int width = pen_roll(pen, 8, 10);
-    pen_walk(pen, width + 1);
+    int width = pen_roll(pen, 8, 9);
+    if (goes_up) {
+        pen_doorway(pen);
+    }
+    pen_walk(pen, width);
     if (!end_leg(route)) {
         return false;
     }
 
     begin_leg(route, pen->column + (pen->x - 1) * pen->direction, pen->row - pen->y,
               -pen->direction);
-    route->shaft_width = width;
+    pen->shaft_width = width;
     route->shaft_sign = goes_up ? 1 : -1;
     route->since_checkpoint += 2 * SHORTEST_SHAFT;
     take_cover(pen, comes_out_roofed);
-    pen_walk(pen, width + 2);
+    pen_walk(pen, width);
+    if (!goes_up) {
+        pen_doorway(pen);
+    }
+    pen_walk(pen, 1);
     note(route, goes_up ? "shaft up" : "shaft down");
     return true;
 }
@@ -212,6 +218,19 @@ static bool is_roofed(const Route *route, char stop)
     return stop != 's' && stop != 'o' && route->pen.roofed;
 }
 
+// There is a mouth wherever the way goes in or out, and often a narrow place between chambers.
+static void pass_into(Pen *pen, bool roofed)
+{
+    bool is_by_shaft = pen->x < pen->shaft_width + SHORTEST_CHAMBER;
+    int percent = is_by_shaft ? 0 : pen->theme == THEME_FORT ? 90 : 50;
+    if (roofed != pen->roofed || (roofed && pen_chance(pen, percent))) {
+        take_cover(pen, true);
+        pen_doorway(pen);
+    }
+    take_cover(pen, roofed);
+    pen_walk(pen, 1);
+}
+
 static bool follow(Route *route, const char *stops, int zone_count)
 {
     Pen *pen = &route->pen;
@@ -225,10 +244,7 @@ static bool follow(Route *route, const char *stops, int zone_count)
         }
 
         offer_checkpoint(route);
-        take_cover(pen, is_roofed(route, *stop));
-        if (pen->roofed && pen_chance(pen, pen->theme == THEME_FORT ? 90 : 50)) {
-            pen_doorway(pen);
-        }
+        pass_into(pen, is_roofed(route, *stop));
         const Zone *zone = choose_zone(route, *stop);
         draw_zone(route, zone->name, zone->draw);
 
@@ -241,6 +257,7 @@ static bool follow(Route *route, const char *stops, int zone_count)
             pen->owes_gem = zones_drawn < zone_count;
         }
     }
+    pass_into(pen, pen->roofed);
     draw_zone(route, "treasure room", zone_treasure_room);
     return end_leg(route);
 }

@@ -40,8 +40,8 @@ void zone_lever_gate(Pen *pen);
 void zone_cliff_climb(Pen *pen);
 void zone_descent(Pen *pen);
 
-// Digs from y = 0 up or down to `other_y`, in the pen's first `width` columns, and furnishes it.
-void zone_shaft(Pen *pen, int width, int other_y);
+// Digs from y = 0 up or down to `other_y`, at the start of the pen's leg, and furnishes it.
+void zone_shaft(Pen *pen, int other_y);
 
 // secrets.c: a stretch of the way with a cache above or below it.
 void zone_secret(Pen *pen);

@@ -20,7 +20,7 @@ typedef struct {
 } Scaffold;
 
 enum {
-    WELL_GAP = 3, // cells
+    WELL_GAP = 2, // cells
     SPRING_SPARE = 28, // px that a spring throws the hero beyond his ledge
 };
 
@@ -93,7 +93,8 @@ static int build_scaffold(Scaffold scaffold, int top, bool for_going_up)
         if (last != MEANS_STEP || room < 5 || (means == MEANS_PLANK && !pen_risk(pen, 0, 100))) {
             means = MEANS_STEP;
         }
-        int rise = means == MEANS_STEP || means == MEANS_PLANK ? JUMP_RISE : pen_roll(pen, 5, 7);
+        bool is_jumped = means == MEANS_STEP || means == MEANS_PLANK;
+        int rise = is_jumped ? JUMP_RISE - !pen_risk(pen, 50, 100) : pen_roll(pen, 5, 7);
         add_stage(&scaffold, means, int_min(rise, room));
         if (!scaffold.far && means != MEANS_PLANK && top - scaffold.y > HEADROOM) {
             landing = scaffold.y;
@@ -106,8 +107,9 @@ static int build_scaffold(Scaffold scaffold, int top, bool for_going_up)
     return landing;
 }
 
-void zone_shaft(Pen *pen, int width, int other_y)
+void zone_shaft(Pen *pen, int other_y)
 {
+    int width = pen->shaft_width;
     int bottom = int_min(other_y, 0);
     int top = int_max(other_y, 0);
     bool goes_up = other_y < 0;

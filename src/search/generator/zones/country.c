@@ -130,6 +130,22 @@ void zone_cave(Pen *pen)
     deal(pen, beats, COUNT_OF(beats), 28);
 }
 
+// Piles a hillock on a flat top, and puts a cache on its crest.
+static void heap_up(Pen *pen, int x, int y, int width)
+{
+    for (int layers = pen_roll(pen, 1, 4); layers > 0 && width >= 8; layers--) {
+        int before = pen_roll(pen, 2, 3);
+        x += before;
+        width -= before + pen_roll(pen, 1, 2);
+        pen_fill(pen, MATERIAL_GROUND, x, y, width, 1);
+        pen_slope(pen, MATERIAL_GROUND, SLOPE_RISE_LOW, x - 2, y);
+        pen_slope(pen, MATERIAL_GROUND, SLOPE_RISE_HIGH, x - 1, y);
+        pen_slope(pen, MATERIAL_GROUND, SLOPE_FALL, x + width, y);
+        pen_headroom(pen, x, ++y, width);
+    }
+    pen_cache(pen, x + width / 2, y);
+}
+
 // A tunnel runs under a knoll: the low road has the danger, and the high road the climb.
 void zone_fork(Pen *pen)
 {
@@ -153,18 +169,12 @@ void zone_fork(Pen *pen)
     pen_ramp(pen, 1, true);
 
     int width = pen->x - first;
-    int crest = pen_roll(pen, 3, 5);
-    int crest_width = width - crest - pen_roll(pen, 4, 6);
     pen_fill(pen, MATERIAL_WALL, first + 1, floor - 2, width - 2, top - floor + 1);
     pen_fill(pen, MATERIAL_GROUND, first, top - 2, width, 2);
-    pen_fill(pen, MATERIAL_GROUND, first + crest, top, crest_width, 1);
     pen_slope(pen, MATERIAL_GROUND, SLOPE_CEILING_FALL, first, top - 2);
     pen_slope(pen, MATERIAL_GROUND, SLOPE_CEILING_RISE, first + width - 1, top - 2);
-    pen_slope(pen, MATERIAL_GROUND, SLOPE_RISE_LOW, first + crest - 2, top);
-    pen_slope(pen, MATERIAL_GROUND, SLOPE_RISE_HIGH, first + crest - 1, top);
-    pen_slope(pen, MATERIAL_GROUND, SLOPE_FALL, first + crest + crest_width, top);
-    pen_headroom(pen, first, top + 1, width);
-    pen_cache(pen, first + crest + crest_width / 2, top + 1);
+    pen_headroom(pen, first, top, width);
+    heap_up(pen, first, top, width);
 
     pen_ramp(pen, 1, true);
     pen_walk(pen, 4);

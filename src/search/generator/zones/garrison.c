@@ -39,6 +39,7 @@ static void build_house(Pen *pen, int x, int width)
     pen_fill(pen, is_stone ? MATERIAL_WALL : MATERIAL_BOARDS, x, floor, width, eaves - floor);
     pen_fill(pen, MATERIAL_WOOD, x, floor - 1, width, 1);
     pitch_roof(pen, x - 1, eaves, width + 2);
+    pen_stand(pen, KIND_LANTERN, x + width / 2, floor + 2);
 
     if (has_loft) {
         int loft = floor + STOREY;
@@ -57,6 +58,22 @@ static void build_house(Pen *pen, int x, int width)
     }
 }
 
+// Or it is along a gangway between two lookouts.
+static void build_lookouts(Pen *pen, int x, int width)
+{
+    const int side = 4;
+    int deck = pen->y + STOREY + 1;
+    for (int at = x - 3; at <= x + width; at += width + 3) {
+        pen_ledge(pen, at, deck, side);
+        pen_fill(pen, MATERIAL_BOARDS, at, deck, side, DOOR_HEIGHT + 1);
+        pitch_roof(pen, at - 1, deck + DOOR_HEIGHT + 1, side + 2);
+    }
+    pen_fill(pen, MATERIAL_LADDER, x - 2, pen->y, 1, deck - pen->y);
+    pen_ledge(pen, x + 3, deck, width - 5);
+    pen_coins(pen, x + 3, deck, (width - 4) / 2, 2, 0);
+    pen_cache(pen, x + width + 2, deck);
+}
+
 void zone_guard_post(Pen *pen)
 {
     pen_walk(pen, 2);
@@ -65,12 +82,15 @@ void zone_guard_post(Pen *pen)
     int width = pen_roll(pen, 10, 14);
     int yard = pen_roll(pen, 7, 10);
     pen_walk(pen, house - pen->x + width + yard);
-    build_house(pen, house, width);
+    if (pen_chance(pen, 35)) {
+        build_lookouts(pen, house, width);
+    } else {
+        build_house(pen, house, width);
+    }
 
     SketchObject *cover = pen_stand(pen, KIND_BARREL, house + 1, pen->y);
     sketch_set_text(pen->draft->sketch, cover, "fixed", "true");
     pen_prop(pen, "crates", house + width - 3, pen->y);
-    pen_stand(pen, KIND_LANTERN, house + width / 2, pen->y + 2);
     post_watcher(pen, house + width / 2 + 1, pen->y, width / 2 - 2);
     if (pen_risk(pen, 0, 110)) {
         post_watcher(pen, house + width + yard / 2, pen->y, 2);

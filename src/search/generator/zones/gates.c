@@ -12,7 +12,8 @@ enum {
 
 enum {
     DROPS_TO_OPEN = 45,       // more than the hero weighs, even in the barrel
-    PUSH_TICKS_PER_CELL = 24, // with some to spare
+    FILL_TICKS = 130,
+    PUSH_TICKS_PER_CELL = 15,
 };
 
 static SketchObject *build_gatehouse(Pen *pen)
@@ -37,18 +38,15 @@ static SketchObject *build_gatehouse(Pen *pen)
     return pen_box(pen, KIND_GATE, x + 1, pen->y, 1, DOOR_HEIGHT);
 }
 
-// The solver is to run the script there, and then to wait for the gate, unless that is NULL.
-static void hint(Pen *pen, Spot spot, const char *script, const SketchObject *gate)
+// The solver is to run the script there, and then to wait until the actor is in that state.
+static void hint(Pen *pen, Spot spot, const char *script, const SketchObject *actor, const char *state)
 {
-    Sketch *sketch = pen->draft->sketch;
+    char until[32];
+    snprintf(until, sizeof until, "%d %s", actor->id, state);
     SketchObject *waypoint = pen_stand(pen, KIND_WAYPOINT, spot.x, spot.y);
     pen_set(pen, waypoint, "order", waypoint->id);
-    sketch_set_text(sketch, waypoint, "do", script);
-    if (gate) {
-        char until[32];
-        snprintf(until, sizeof until, "%d open", gate->id);
-        sketch_set_text(sketch, waypoint, "until", until);
-    }
+    sketch_set_text(pen->draft->sketch, waypoint, "do", script);
+    sketch_set_text(pen->draft->sketch, waypoint, "until", until);
 }
 
 // A shed with a tank of water for a roof, which runs on to the gatehouse.
@@ -67,7 +65,7 @@ static void build_shed(Pen *pen, Spot yard, int length)
 
 // A leak over a plate at one end of the yard, and a barrel to be pushed there: forwards if `push`
 // is 1, and back if it is -1.
-static void spring_leak(Pen *pen, Spot end, int push, const SketchObject *gate, bool is_last)
+static void spring_leak(Pen *pen, Spot end, int push, const SketchObject *gate)
 {
     SketchObject *leak = pen_box(pen, KIND_RAIN, end.x, end.y, 1, SHED_HEIGHT);
     leak->area.x += PIXELS(4);
@@ -78,15 +76,23 @@ static void spring_leak(Pen *pen, Spot end, int push, const SketchObject *gate, 
     plate->area.x -= PIXELS(4 * push * pen->direction);
     pen_set(pen, plate, "weight", DROPS_TO_OPEN);
     pen_set(pen, plate, "target", gate->id);
+    sketch_set_text(pen->draft->sketch, plate, "once", "true");
 
-    int distance = pen_roll(pen, 3, 5);
+    int distance = pen_roll(pen, 3, 4);
     int barrel = end.x - push * distance;
-    const char *way = push == pen->direction ? "right" : "left";
-    char script[64];
-    snprintf(script, sizeof script, "%d %s\n16 %s jump\n30", (distance + 1) * PUSH_TICKS_PER_CELL,
-             way, way);
     pen_stand(pen, KIND_BARREL, barrel, end.y);
-    hint(pen, (Spot){barrel - 2 * push, end.y}, script, is_last ? gate : NULL);
+
+    // The hero must jump over it: before he pushes it back, or after he has pushed it on.
+    const char *on = pen->direction > 0 ? "right" : "left";
+    const char *back = pen->direction > 0 ? "left" : "right";
+    int ticks = (distance + 2) * PUSH_TICKS_PER_CELL + FILL_TICKS;
+    char script[96];
+    if (push > 0) {
+        snprintf(script, sizeof script, "%d %s\n16 %s jump\n30", ticks, on, on);
+    } else {
+        snprintf(script, sizeof script, "16 %s jump\n12 %s\n20\n%d %s", on, on, ticks, back);
+    }
+    hint(pen, (Spot){barrel - 2, end.y}, script, plate, "down");
 }
 
 // The yard is sunk, so that a barrel cannot be lost and stops in the right place.
@@ -109,10 +115,10 @@ void zone_rain_puzzle(Pen *pen)
     SketchObject *gate = build_gatehouse(pen);
     pen_set(pen, gate, "needs", pushes_back + pushes_on);
     if (pushes_back) {
-        spring_leak(pen, yard, -1, gate, !pushes_on);
+        spring_leak(pen, yard, -1, gate);
     }
     if (pushes_on) {
-        spring_leak(pen, (Spot){yard.x + length - 1, yard.y}, 1, gate, true);
+        spring_leak(pen, (Spot){yard.x + length - 1, yard.y}, 1, gate);
     }
 }
 
@@ -147,5 +153,5 @@ void zone_lever_gate(Pen *pen)
     if (is_timed) {
         pen_set(pen, lever, "timer", (is_aloft ? 4 : 8) * TICKS_PER_SECOND);
     }
-    hint(pen, spot, "1 use", gate);
+    hint(pen, spot, "1 use", gate, "open");
 }
