@@ -136,8 +136,14 @@ static void pour(Rainfall *rainfall, const Space *space, const Source *source, B
     }
 }
 
-static bool is_stormy(const Level *level)
+bool rainfall_is_stormy(const World *world, const Level *level)
 {
+    IndexList cisterns = level->by_kind[KIND_CISTERN];
+    for (int i = 0; i < cisterns.count; i++) {
+        if (actor_describe(world, level, cisterns.items[i]).health == 0) {
+            return false;
+        }
+    }
     int weather = level->settings[LEVEL_WEATHER].number;
     return weather == WEATHER_STORM ||
            (weather == WEATHER_AUTO && level->settings[LEVEL_THEME].number == THEME_FORT);
@@ -163,7 +169,7 @@ static void pour_all(Rainfall *rainfall, const Scene *scene, Box view)
             pour(rainfall, space, &source, view);
         }
     }
-    if (is_stormy(level)) {
+    if (rainfall_is_stormy(scene->world, level)) {
         float sky = pixels_from_fixed(int_max(int_min(view.y, 0), view.y - STORM_HEIGHT)) - 1;
         Source storm = {-INFINITY, INFINITY, sky, {-1.7F, 5.6F}, STORM_DENSITY, SHADE_FAR};
         pour(rainfall, space, &storm, view);
@@ -189,7 +195,7 @@ void rainfall_tick(Rainfall *rainfall, const Scene *scene, Box view)
     fall(rainfall);
     pour_all(rainfall, scene, view);
     rainfall->since_strike = int_min(rainfall->since_strike + 1, STRIKE_EVERY);
-    if (is_stormy(scene->level) && --rainfall->until_strike <= 0) {
+    if (rainfall_is_stormy(scene->world, scene->level) && --rainfall->until_strike <= 0) {
         rainfall->since_strike = 0;
         rainfall->until_strike = rng_range(&rainfall->rng, STRIKE_EVERY / 2, STRIKE_EVERY);
     }

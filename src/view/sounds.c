@@ -169,6 +169,12 @@ void sounds_enter_level(Sounds *sounds, const Level *level)
     audio_set_ambience(sounds->audio, sounds_level_ambience(level));
 }
 
+void sounds_follow_weather(Sounds *sounds, const Level *level, bool is_stormy)
+{
+    const char *calm = THEME_SOUNDS[level->settings[LEVEL_THEME].number].ambience;
+    audio_set_ambience(sounds->audio, is_stormy ? sounds_level_ambience(level) : calm);
+}
+
 void sounds_enter_menus(Sounds *sounds)
 {
     audio_set_music(sounds->audio, "title");

@@ -104,6 +104,21 @@ TEST(a_ring_is_drawn_at_the_radius_that_is_heard)
     studio_close(studio);
 }
 
+TEST(the_storm_blows_over_once_the_cistern_has_burst)
+{
+    Studio *studio = studio_open("theme fort\nmap\n"
+                                 "............\n"
+                                 "............\n"
+                                 "@....W.....c\n"
+                                 "############\n"
+                                 "end\nkey W cistern\nkey c cannon period=100\n");
+    studio_run(studio, 0, 200);
+    assert_true(rainfall_is_stormy(studio->world, studio->level));
+    studio_run(studio, 0, 60);
+    assert_false(rainfall_is_stormy(studio->world, studio->level));
+    studio_close(studio);
+}
+
 TEST(rain_stops_at_a_roof)
 {
     Studio *studio = studio_open("theme fort\n"
@@ -230,6 +245,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cone_covers_the_pixels_that_its_watcher_sees),
         cmocka_unit_test(a_ring_is_drawn_at_the_radius_that_is_heard),
+        cmocka_unit_test(the_storm_blows_over_once_the_cistern_has_burst),
         cmocka_unit_test(rain_stops_at_a_roof),
         cmocka_unit_test(fog_leaves_places_lit_remembered_or_unknown),
         cmocka_unit_test(an_unseen_guard_shows_only_by_his_rings),

@@ -7,7 +7,7 @@ ground     rock and masonry, with their edges and caps
 timber     solid wood, roofs and back walls
 fixtures   ledges, ladders, rigging, spikes and water
 tileset    writing Tiled tilesets
-props      the catalogue of scenery, drawn by plants, minerals, buildings and ships
+props      the catalogue of scenery, drawn by plants, minerals, buildings, ships and shipyard
 backdrops  parallax layers, drawn with the help of skies
 """
 from pathlib import Path

@@ -89,11 +89,11 @@ def _sea(frame: int) -> Picture:
 
 
 def _anchorage() -> Picture:
-    """The brig, with its wood hazed so that nobody tries to jump aboard."""
+    """The brig, hazed so that nobody tries to jump aboard, and staging stands out before it."""
     waterline = 236
     bay = Canvas(3 * VIEW_WIDTH, waterline + 28)
     ship = bay.blank()
-    ship.blit(table("ABCDEH>HHIJK4")[brig()], 360, waterline - BRIG_WATERLINE)
+    ship.blit(table("ABCDEHIJ>445JK566", "KFG>677")[brig()], 360, waterline - BRIG_WATERLINE)
 
     rows = np.clip(2 * waterline - bay.y, 0, bay.height - 1)
     columns = np.clip(bay.x + (np.sin(bay.y * 1.3) * 3).astype(int), 0, bay.width - 1)

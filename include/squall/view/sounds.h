@@ -39,6 +39,9 @@ void sounds_play_cue(Sounds *sounds, Cue cue);
 void sounds_enter_level(Sounds *sounds, const Level *level);
 void sounds_enter_menus(Sounds *sounds);
 
+// Keeps the ambience true to a storm that blows over, or comes back with a restart.
+void sounds_follow_weather(Sounds *sounds, const Level *level, bool is_stormy);
+
 // The names of the files behind all this, without folder or ending; NULL for silence.
 const char *sounds_event_effect(const Event *event);
 const char *sounds_cue_effect(Cue cue);

@@ -7,6 +7,7 @@
 #include "squall/app/time_tools.h"
 #include "squall/formats/map_level.h"
 #include "squall/view/compose.h"
+#include "squall/view/rainfall.h"
 #include "timeline.h"
 
 enum {
@@ -265,6 +266,8 @@ static void present_events(Session *session)
     Rect canvas = canvas_bounds(display_canvas(app->display));
     Vec listener = level_point(session, point_at(canvas.w / 2, canvas.h / 2));
     sounds_play_events(&app->sounds, &session->events, listener);
+    sounds_follow_weather(&app->sounds, session->level,
+                          rainfall_is_stormy(session->world, session->level));
     if (level_view_thunders(session->view)) {
         sounds_play_cue(&app->sounds, CUE_THUNDER);
     }
