@@ -222,6 +222,27 @@ TEST(a_hanging_barrel_fills_and_hauls_the_hero_up_until_it_is_shot_away)
     stage_destroy(stage);
 }
 
+TEST(a_barrel_is_weighed_once_whether_it_stands_on_a_lift_or_hangs_from_it_or_both)
+{
+    const char *barrels[] = {"fill=5", "fill=5 hanger=1", "fill=5 hanger=1"};
+    const int heights[] = {LEDGE, LEDGE - 1, LEDGE};
+
+    for (int i = 0; i < COUNT_OF(barrels); i++) {
+        Stage *stage = stage_create(SHAFT, false);
+        int lift = stage_add_box(stage, "lift", 160, LEDGE, 48, 8, "travel=24");
+        stage_add(stage, "barrel", 180, heights[i], barrels[i]);
+        stage_add(stage, "barrel", 180, heights[i] - 24, "");
+
+        stage_run(stage, "2");
+        for (int tick = 0; tick < 60; tick++) {
+            stage_run(stage, "1");
+            assert_int_equal(actor_describe(stage->world, stage->level, lift).load, 25);
+        }
+        assert_int_equal(depth_of(stage, lift), PIXELS(24));
+        stage_destroy(stage);
+    }
+}
+
 TEST(a_lone_lift_stops_at_the_floor_and_rises_when_left)
 {
     Stage *stage = stage_create(SHAFT, false);
@@ -342,6 +363,8 @@ int main(void)
         cmocka_unit_test(a_barrel_props_a_gate_open),
         cmocka_unit_test(the_heavier_lift_sinks_and_in_balance_they_level_out),
         cmocka_unit_test(a_hanging_barrel_fills_and_hauls_the_hero_up_until_it_is_shot_away),
+        cmocka_unit_test(
+            a_barrel_is_weighed_once_whether_it_stands_on_a_lift_or_hangs_from_it_or_both),
         cmocka_unit_test(a_lone_lift_stops_at_the_floor_and_rises_when_left),
         cmocka_unit_test(a_plank_crumbles_only_under_the_hero_and_comes_back),
         cmocka_unit_test(a_broken_link_is_an_error_that_names_both_ends),

@@ -260,6 +260,9 @@ static void hang(Tick *tick, int index, Actor *hanger)
     if (barrel->state != WRECK) {
         Vec feet = box_feet(home_box(tick, index));
         solid_move(tick, index, vec_subtract(feet, box_feet(barrel->body.box)));
+    }
+    // One that also stands on its hanger is weighed there, with everything else that does.
+    if (barrel->state != WRECK && !body_rests_on(&barrel->body, hanger->body.box)) {
         weight = barrel->weight + scene_weight_on(&tick->scene, barrel->body.box) +
                  (holds_hero(tick->world, index) ? HERO_WEIGHT : 0);
     }
