@@ -1,5 +1,5 @@
-// Finds inputs that win a level, by searching the real simulation. A route never dies, and takes
-// damage only where no other way turns up. Failure means "not found", never "impossible".
+// Finds inputs that win a level, by searching the real simulation. A route never dies, and avoids
+// damage where it easily can. Failure means "not found", never "impossible".
 //
 //     Solver *solver = solver_create(level, solver_defaults(), &error);
 //     while (solver_run(solver, SOLVER_FRAME_NODES) == SOLVER_SEARCHING) { draw a frame }

@@ -50,6 +50,7 @@ void replay_begin(Replay *replay, const Level *level, const World *world)
     replay->checkpoint_id =
         checkpoint == FROM_START ? FROM_START : level->placements[checkpoint].id;
     replay->game_speed = 0;
+    replay->omits_result = false;
     replay->change_count = 0;
     script_free(&replay->inputs);
     end_at(replay, world);

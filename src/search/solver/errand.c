@@ -1,7 +1,6 @@
 #include "errand.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "squall/base/hash.h"
 #include "squall/sim/rain.h"
@@ -100,6 +99,12 @@ static bool is_powered(const World *world, const Level *level, int index)
     return world->actors[index].power >= placement_value(&level->placements[index], "needs").number;
 }
 
+static bool is_triggered(const World *world, const Level *level, int index)
+{
+    bool is_inverted = placement_value(&level->placements[index], "invert").number;
+    return is_powered(world, level, index) != is_inverted;
+}
+
 static void read_machines(Dispatcher *dispatcher, const World *world)
 {
     const Level *level = dispatcher->atlas->level;
@@ -109,8 +114,7 @@ static void read_machines(Dispatcher *dispatcher, const World *world)
         uint8_t *machine = &dispatcher->machines[index];
         *machine &= MACHINE_IS_WIRED;
         if (placement->kind == KIND_GATE) {
-            bool is_inverted = placement_value(placement, "invert").number;
-            bool opens = is_powered(world, level, index) != is_inverted;
+            bool opens = is_triggered(world, level, index);
             *machine |= opens ? MACHINE_CARRIES_NOBODY : 0;
             *machine |= !opens && is_shut(&world->actors[index]) ? MACHINE_BLOCKS : 0;
         } else if (placement->kind == KIND_PLATFORM && !is_powered(world, level, index)) {
@@ -309,14 +313,16 @@ static void aim_at_switch(Dispatcher *dispatcher, Errand *errand, const World *w
 }
 
 // A machine that the task itself needs switched, or NO_ACTOR.
-static int awaited_machine(const Dispatcher *dispatcher, const World *world, const Task *task)
+static int awaited_machine(const World *world, const Level *level, const Task *task)
 {
-    const Level *level = dispatcher->atlas->level;
     if (task->type == TASK_WAIT) {
-        const Waypoint *waypoint = task->waypoint;
-        bool is_shut = dispatcher->machines[waypoint->watched] & MACHINE_BLOCKS;
-        return is_shut && strcmp(gate_kind.states[waypoint->state], "open") == 0 ? waypoint->watched
-                                                                                 : NO_ACTOR;
+        // Such machines leave their first state only when they are triggered.
+        int watched = task->waypoint->watched;
+        const ActorKind *kind = actor_kind(world->actors[watched].kind);
+        bool is_owed = task->waypoint->state != 0 &&
+                       property_find(kind->properties, "invert") >= 0 &&
+                       !is_triggered(world, level, watched);
+        return is_owed ? watched : NO_ACTOR;
     }
     bool is_only_exit = task->type == TASK_EXIT && level->by_kind[KIND_EXIT].count == 1;
     return is_only_exit && !is_powered(world, level, task->actor) ? task->actor : NO_ACTOR;
@@ -337,7 +343,7 @@ Errand errand_choose(Dispatcher *dispatcher, const World *world, const Task *tas
 
         int machine = bearing.blocker;
         if (machine == NO_ACTOR && errand.switch_index == NO_ACTOR) {
-            machine = awaited_machine(dispatcher, world, task);
+            machine = awaited_machine(world, level, task);
         }
         int next = machine == NO_ACTOR || errand.reason_count == MAX_REASONS
                        ? NO_ACTOR

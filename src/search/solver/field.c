@@ -5,7 +5,8 @@
 
 // Prices, in ticks.
 enum {
-    ROW_TICKS = 1,
+    RISE_TICKS = 5,
+    FALL_TICKS = 1,
     LADDER_TICKS = 3,
     CHIMNEY_TICKS = 8,
     CARRIER_TICKS = 8,
@@ -207,7 +208,8 @@ static void offer_move(Field *field, int spot, int phase, Label label)
     bool is_through_floor =
         rows > 0 && spots[from].footing == FOOTING_GROUND && spots[spot].footing != FOOTING_GROUND;
     if (!is_through_floor || !atlas->rests_on_oneways) {
-        offer_crossing(field, from, spot, phase, label_plus(label, ROW_TICKS));
+        offer_crossing(field, from, spot, phase,
+                       label_plus(label, rows < 0 ? RISE_TICKS : FALL_TICKS));
     }
 }
 

@@ -8,7 +8,7 @@
 
 // A node's priority is in ticks: those spent, those estimated times GREED, and these.
 enum {
-    GREED = 4,
+    GREED = 8,
     WOUND_TICKS = 1200,
     SHOT_TICKS = 200,
     FIDGET_TICKS = 12, // for a swing or a use
