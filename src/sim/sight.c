@@ -166,11 +166,8 @@ void sight_cone_outline(const Scene *scene, Cone cone, Outline *outline)
     }
 }
 
-static void outline_all_round(const Scene *scene, Circle circle, int except, int step_degrees,
-                              Outline *outline)
+static void outline_all_round(const Space *space, Circle circle, int step_degrees, Outline *outline)
 {
-    Surroundings surroundings;
-    const Space *space = scene_space(scene, box_around(circle), except, &surroundings);
     outline->centre = circle.centre;
     outline->count = 0;
 
@@ -207,7 +204,9 @@ bool sight_is_lit(const Scene *scene, Vec point)
 
 void sight_glow_outline(const Scene *scene, Circle glow, Outline *outline)
 {
-    outline_all_round(scene, glow, NOBODY, GLOW_FAN_DEGREES, outline);
+    Surroundings surroundings;
+    const Space *space = scene_space(scene, box_around(glow), NOBODY, &surroundings);
+    outline_all_round(space, glow, GLOW_FAN_DEGREES, outline);
 }
 
 Vec sight_hero_eye(const Hero *hero)
@@ -215,20 +214,32 @@ Vec sight_hero_eye(const Hero *hero)
     return (Vec){box_centre(hero->body.box).x, hero->body.box.y + HERO_EYE_DEPTH};
 }
 
-static int hiding_place(const Hero *hero)
+// He looks over barrels, or he would be blind whenever he pushed one.
+static const Space *hero_space(const Scene *scene, Box area, Surroundings *near)
 {
-    return hero->mode == HERO_HIDING ? hero->hiding_place : NOBODY;
+    scene_space(scene, area, NOBODY, near);
+
+    int count = 0;
+    for (int i = 0; i < near->space.obstacle_count; i++) {
+        if (scene->world->actors[near->obstacles[i].id].kind != KIND_BARREL) {
+            near->obstacles[count++] = near->obstacles[i];
+        }
+    }
+    near->space.obstacle_count = count;
+    return &near->space;
 }
 
 bool sight_hero_sees(const Scene *scene, Vec point)
 {
-    const Hero *hero = &scene->world->hero;
-    return sight_is_clear(scene, sight_hero_eye(hero), point, hiding_place(hero));
+    Surroundings surroundings;
+    Vec eye = sight_hero_eye(&scene->world->hero);
+    return ray_is_clear(hero_space(scene, box_between(eye, point), &surroundings), eye, point);
 }
 
 void sight_hero_outline(const Scene *scene, Fixed reach, Outline *outline)
 {
-    const Hero *hero = &scene->world->hero;
-    Circle circle = {sight_hero_eye(hero), reach};
-    outline_all_round(scene, circle, hiding_place(hero), ROUND_FAN_DEGREES, outline);
+    Surroundings surroundings;
+    Circle circle = {sight_hero_eye(&scene->world->hero), reach};
+    const Space *space = hero_space(scene, box_around(circle), &surroundings);
+    outline_all_round(space, circle, ROUND_FAN_DEGREES, outline);
 }

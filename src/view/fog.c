@@ -155,7 +155,8 @@ static void shine(Patch *patch, const Scene *scene)
     }
 }
 
-// Barrels and gates cut sight as rock does, so light must soak into them too to show their faces.
+// Gates and solid platforms cut sight as rock does, so light must soak into them too to show their
+// faces.
 typedef struct {
     bool at[PATCH_SIDE][PATCH_SIDE];
 } Obstructed;

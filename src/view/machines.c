@@ -24,6 +24,7 @@ enum {
     METER_WIDTH = 20,
     METER_HEIGHT = 5,
     METER_GAP = 6,
+    TAG_MARGIN = 2,
 };
 
 enum {
@@ -148,6 +149,21 @@ static bool has_anchor(const Figure *figure)
     return !vec_equal(figure->report.anchor, (Vec){0, 0});
 }
 
+// What it carries, so that the player can tell which of a pair will sink.
+static void draw_load(const Figure *figure)
+{
+    char text[sizeof "-2147483648"];
+    snprintf(text, sizeof text, "%d", figure->report.load);
+    const Font *font = figure->art->text;
+    Point feet = figure_feet(figure);
+    int width = font_width(font, text) + 2 * TAG_MARGIN;
+    Quad tag = {feet.x - floorf((float)width / 2), feet.y, (float)width,
+                (float)font_line_height(font)};
+    draw_quad(figure->canvas, tag, faded(figure, COLOR_NIGHT));
+    font_draw(figure->canvas, font, text, (int)tag.x + TAG_MARGIN, (int)tag.y,
+              (TextStyle){.color = faded(figure, COLOR_SAND)});
+}
+
 void paint_lift(const Figure *figure)
 {
     if (has_anchor(figure)) {
@@ -164,6 +180,9 @@ void paint_lift(const Figure *figure)
         figure_draw_part(figure, "pulley", run * 2, pulley);
     }
     draw_deck(figure, "middle");
+    if (figure->report.load > 0) {
+        draw_load(figure);
+    }
 }
 
 // The bars are drawn whole and slid, and only the part that is still out of the wall shows.

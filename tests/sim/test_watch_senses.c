@@ -154,6 +154,7 @@ MIRRORED_TEST(the_drawn_cone_is_what_detects)
 MIRRORED_TEST(the_hero_sees_all_round_but_not_through_walls)
 {
     Stage *stage = walled_yard(mirrored);
+    stage_add(stage, "barrel", 44, FLOOR, ""); // which he sees over
     stage_start(stage);
     Scene scene;
     scene_init(&scene, stage->world, stage->level);
@@ -275,6 +276,7 @@ TEST(only_in_fog_does_a_standing_guard_make_rings)
         stage_add(stage, "guard", 300, FLOOR, "patrol=0");
         stage_run(stage, "200");
         assert_int_equal(stage->counts[EVENT_NOISE], 2 * fog);
+        assert_int_equal(stage->latest[EVENT_NOISE].value, PIXELS(52) * fog);
         stage_destroy(stage);
     }
 }

@@ -115,6 +115,23 @@ TEST(a_barrels_glass_rises_with_its_water)
     }
 }
 
+TEST(a_lift_shows_its_load)
+{
+    Studio *studio = open_yard("key a lift");
+    World *world = studio->world;
+    Scene scene;
+    Drawing drawing = studio_drawing(studio, &scene);
+    actors_draw(&drawing, DEPTH_THINGS);
+    int plain = count_color(&studio->image, whole_view, COLOR_NIGHT);
+
+    world->hero.body.box = box_moved(world->hero.body.box, (Vec){CELL_SIZE, -CELL_SIZE});
+    studio_run(studio, 0, 20);
+    drawing = studio_drawing(studio, &scene);
+    actors_draw(&drawing, DEPTH_THINGS);
+    assert_true(count_color(&studio->image, whole_view, COLOR_NIGHT) > plain + 50);
+    studio_close(studio);
+}
+
 static const char *fixed_name(const void *context, const char *action)
 {
     (void)action;
@@ -218,6 +235,7 @@ int main(void)
         cmocka_unit_test(every_kind_has_a_picture_for_the_editor),
         cmocka_unit_test(every_state_of_every_kind_has_a_picture_but_a_fallen_plank),
         cmocka_unit_test(a_barrels_glass_rises_with_its_water),
+        cmocka_unit_test(a_lift_shows_its_load),
         cmocka_unit_test(signs_and_the_hint_for_use_show_the_players_own_buttons),
         cmocka_unit_test(a_shot_shakes_the_view_unless_shaking_is_off),
         cmocka_unit_test(lightning_flashes_before_thunder_unless_flashes_are_off),

@@ -1,4 +1,4 @@
-"""Dripstone, crystals and loose rocks."""
+"""Dripstone, crystals, falling water and loose rocks."""
 import numpy as np
 
 from pixels.canvas import Canvas
@@ -53,6 +53,26 @@ def sparkling(picture: Picture) -> Picture:
         canvas.put(abs(canvas.x - x) + abs(canvas.y - y) <= arm, "X")
         canvas.put(canvas.box(x, y, 1, 1), "Y")
     canvas.stand(picture, width // 2, canvas.height)
+    return canvas.pixels
+
+
+def waterfall(time: float) -> Picture:
+    """A length that joins on to itself above and below."""
+    canvas = Canvas(14, 64)
+    streaks = np.roll(canvas.noise(2, 22, 5), round(time * canvas.height), axis=0)
+    from_middle = abs(canvas.x - 6.5)
+    canvas.put(from_middle < 5 + streaks * 2, ramp("cdeef", streaks * 4 + 1.4 - from_middle / 4))
+    return canvas.pixels
+
+
+def spray(time: float) -> Picture:
+    """The foam at a waterfall's foot."""
+    canvas = Canvas(36, 12)
+    for index, (x, size) in enumerate(((5, 2), (30, 2), (11, 4), (24, 4), (18, 5))):
+        puff = canvas.oval(x, 11, size + 2, size + 1 + np.sin((time + index * 0.4) * 2 * np.pi))
+        canvas.put(puff, ramp("f8", rim(puff, 1, 2)))
+        flight = (time + index * 0.37) % 1
+        canvas.put(canvas.box(x + (x - 18) * flight / 3, 7 - 28 * flight * (1 - flight), 1, 1), "f")
     return canvas.pixels
 
 

@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from PIL import Image
 
-from pixels.palette import CLEAR, DARK, Picture, table
-from pixels.picture import bounds, inked, mirrored, save, solid
+from pixels.canvas import Canvas
+from pixels.palette import CLEAR, DARK, RGBA, Picture, table
+from pixels.picture import bounds, inked, mirrored, save, solid, to_image
 
 from . import buildings, carpentry, minerals, plants, ships, shipyard
 from .pieces import CELL
@@ -19,6 +21,8 @@ from .themes import Theme
 from .tileset import Json, animation, properties, write_tileset
 
 FRAMES = 6
+GLOW_BANDS = 4
+GLOW_ALPHA = 58  # for each band
 HANGING = ("ceiling", "brow", "eaves")
 
 
@@ -36,6 +40,8 @@ class Prop:
     behind: str = ""
     """The back walls that it suits, with `sky` for none. Empty if it does not matter."""
     frame_ms: int = 200
+    glow: str = ""
+    """The colour of the light that it sheds, if any."""
 
 
 def _supports(theme: Theme) -> Iterator[Prop]:
@@ -126,8 +132,8 @@ def _cave() -> Iterator[Prop]:
     rock = "ground sand"
     for name, size, chance in (("great_crystal", 32, 30), ("crystal", 20, 55)):
         cluster = minerals.sparkling(minerals.crystals(size))
-        yield Prop(name, cluster, "floor", chance, on=rock)
-        yield Prop(f"hanging_{name}", cluster[::-1], "ceiling", chance, on=rock)
+        yield Prop(name, cluster, "floor", chance, on=rock, glow="W")
+        yield Prop(f"hanging_{name}", cluster[::-1], "ceiling", chance, on=rock, glow="W")
     for name, lengths in (("stalactite", (26,)), ("long_stalactites", (42, 20)),
                           ("stalactites", (16, 30, 12))):
         yield Prop(name, minerals.dripstones(lengths, "0345"), "ceiling", 180, on=rock)
@@ -141,6 +147,12 @@ def _cave() -> Iterator[Prop]:
     yield Prop("rocks", minerals.rocks((9, 5), "0234"), "floor", 35, "middle", rock)
     yield Prop("remains", inked(DARK[SCRAPS["remains"]])[:-1], "floor", 15, on=rock)
     yield from _vines("abcd", 50)
+
+
+def _falls(theme: Theme) -> Iterator[Prop]:
+    if theme.name == "cave":
+        yield Prop("waterfall", minerals.waterfall, "ceiling", layer="far", frame_ms=70)
+        yield Prop("spray", minerals.spray, "floor", frame_ms=110)
 
 
 def _vines(tones: str, chance: int) -> Iterator[Prop]:
@@ -200,18 +212,31 @@ def _footing(prop: Prop, picture: Picture, column: int) -> int:
     return max(column - (x + overhang) // CELL, (x + width - 1 - overhang) // CELL - column, 0)
 
 
+def _save_glowing(prop: Prop, frame: Picture, path: Path) -> None:
+    """Over a halo that fills the picture. It is translucent, since anything may be behind it."""
+    height, width = frame.shape
+    middle = height // 4 if prop.place in HANGING else height * 3 // 4
+    distance = Canvas(width, height).falloff(width / 2 - 0.5, middle, width / 2 / (height * 0.75))
+    halo = np.tile(RGBA[ord(prop.glow)], (height, width, 1))
+    halo[..., 3] = np.ceil((1 - distance / (width / 2)).clip(0, 1) * GLOW_BANDS) * GLOW_ALPHA
+    Image.alpha_composite(Image.fromarray(halo), to_image(frame)).save(path, optimize=True)
+
+
 def build(theme: Theme, folder: Path) -> None:
     # Levels store tile ids, which follow from this order: only ever add at the end.
     own = {"cove": _cove, "fort": _fort, "cave": _cave}[theme.name]
     tiles: list[Json] = []
 
-    for prop in (*_supports(theme), *_common(theme), *own(), *_ship_fittings(theme)):
+    for prop in (*_supports(theme), *_common(theme), *own(), *_ship_fittings(theme), *_falls(theme)):
         frames, column, row = _framed(prop)
         first = len(tiles)
         for index, frame in enumerate(frames):
             # A file each, because Tiled before 1.9 cannot cut a collection's tiles from one sheet.
             image = f"{theme.name}_props/{prop.name}{f'_{index}' if index else ''}.png"
-            save(frame, folder / image)
+            if prop.glow:
+                _save_glowing(prop, frame, folder / image)
+            else:
+                save(frame, folder / image)
             tiles.append({"id": first + index, "image": image, "imagewidth": frame.shape[1],
                           "imageheight": frame.shape[0]})
 

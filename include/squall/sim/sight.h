@@ -59,7 +59,7 @@ bool sight_is_lit(const Scene *scene, Vec point);
 // The part of a glow that is not in shadow.
 void sight_glow_outline(const Scene *scene, Circle glow, Outline *outline);
 
-// The hero's own sight, for fog: all round him, and out of the barrel that he hides in.
+// The hero's own sight, for fog: all round him, and not cut by barrels.
 Vec sight_hero_eye(const Hero *hero);
 bool sight_hero_sees(const Scene *scene, Vec point);
 void sight_hero_outline(const Scene *scene, Fixed reach, Outline *outline);

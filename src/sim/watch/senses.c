@@ -5,6 +5,7 @@ enum {
     EDGE_WIDTH = PIXELS(4),
 
     FOOTSTEP_RADIUS = PIXELS(26),
+    FOG_FOOTSTEP_RADIUS = 2 * FOOTSTEP_RADIUS, // wide enough to show the ground around him
     FOOTSTEP_TICKS = 32,
     FIDGET_TICKS = 3 * FOOTSTEP_TICKS,
     // Farther from the hero than this, footsteps would only crowd out rings that matter.
@@ -68,13 +69,14 @@ void senses_make_own_noise(Tick *tick, int index)
     };
     const Body *body = &tick_actor(tick, index)->body;
     bool is_moving = body->velocity.x != 0 || body->velocity.y != 0;
+    bool is_foggy = tick->level->settings[LEVEL_FOG].number;
     int period = is_moving ? FOOTSTEP_TICKS : FIDGET_TICKS;
-    if ((tick->world->clock + index * STAGGER_TICKS) % period != 0 ||
-        (!is_moving && !tick->level->settings[LEVEL_FOG].number)) {
+    if ((tick->world->clock + index * STAGGER_TICKS) % period != 0 || (!is_moving && !is_foggy)) {
         return;
     }
     Box earshot = box_grown(body->box, FOOTSTEP_RANGE_ACROSS, FOOTSTEP_RANGE_DOWN);
     if (box_overlaps(earshot, tick->world->hero.body.box)) {
-        noise_make(tick, box_feet(body->box), FOOTSTEP_RADIUS, index);
+        noise_make(tick, box_feet(body->box), is_foggy ? FOG_FOOTSTEP_RADIUS : FOOTSTEP_RADIUS,
+                   index);
     }
 }
