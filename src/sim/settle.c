@@ -35,22 +35,31 @@ static bool make_room(Trial *trial, int index, Box *box)
     const Grid *grid = &trial->level->grid;
     stand_on_slope(grid, box);
 
-    Box wanted = *box;
+    Vec wanted = box_feet(*box);
+    Error name = level_name_of(trial->level, index);
     const char *place = "inside a solid";
     if (box->y >= grid->height) {
         place = "below the map";
         box->y = grid->height - box->h;
     }
-    if (!scene_find_room(&trial->scene, index, box)) {
-        return error_set(trial->error, "%s starts %s, and no free place can hold it",
-                         level_name_of(trial->level, index).text, place);
+
+    // Actors move on, so a level can still be played when they leave no room. The terrain does not.
+    Box clear = *box;
+    if (scene_find_room(&trial->scene, index, &clear)) {
+        *box = clear;
+    } else if (space_find_room(&(Space){.grid = grid}, box)) {
+        warnings_add(trial->warnings, "%s starts %s, and other actors leave it no free place",
+                     name.text, place);
+        return true;
+    } else {
+        return error_set(trial->error, "%s starts %s, and no free place can hold it", name.text,
+                         place);
     }
 
     Vec feet = box_feet(*box);
-    if (!vec_equal(feet, box_feet(wanted))) {
+    if (!vec_equal(feet, wanted)) {
         warnings_add(trial->warnings, "%s starts %s, and was moved to the free place at %d, %d",
-                     level_name_of(trial->level, index).text, place, fixed_floor(feet.x),
-                     fixed_floor(feet.y));
+                     name.text, place, fixed_floor(feet.x), fixed_floor(feet.y));
     }
     return true;
 }

@@ -4,6 +4,6 @@
 #include "squall/sim/level.h"
 
 // Moves the hero's start and each rider out of the terrain and of solid actors, and up from below
-// the map, with a warning. Fails if one of them has nowhere to go. The actors must have passed
+// the map, with a warning. Fails if the terrain has no room for one. The actors must have passed
 // their checks, since they are started to see where they stand.
 bool settle_bodies(Level *level, Warnings *warnings, Error *error);

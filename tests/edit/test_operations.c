@@ -310,6 +310,17 @@ TEST(resizing_carries_the_ground_on_and_keeps_actors_in_place)
     document_destroy(document);
 }
 
+TEST(flipping_a_cannon_mirrors_its_aim)
+{
+    Document *document = editing_open(COVE_TEMPLATE);
+    Error unplaced;
+    int id = item_place(document, KIND_CANNON, (Box){PIXELS(200), PIXELS(100), 0, 0}, &unplaced);
+    assert_done(item_set(document, id, "angle", "202.5", &error));
+    assert_done(item_flip(document, id, &error));
+    assert_int_equal(item_number(document, id, "angle", 0), PIXELS(337.5));
+    document_destroy(document);
+}
+
 SCRATCH_TEST(another_theme_redraws_the_same_level)
 {
     Document *document = editing_open(COVE_TEMPLATE);
@@ -337,6 +348,7 @@ int main(void)
         scratch_unit_test(one_fault_hides_no_other),
         scratch_unit_test(a_clipping_takes_the_style_of_the_level_that_it_is_pasted_in),
         cmocka_unit_test(resizing_carries_the_ground_on_and_keeps_actors_in_place),
+        cmocka_unit_test(flipping_a_cannon_mirrors_its_aim),
         scratch_unit_test(another_theme_redraws_the_same_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

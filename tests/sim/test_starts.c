@@ -21,7 +21,8 @@ static void expect_one_warning(Stage *stage, const char *words)
     assert_contains(warnings.items[0].text, words);
 }
 
-static void riders_sunk_in_a_platform_are_lifted_onto_it_and_ride(void **state) {
+static void riders_sunk_in_a_platform_are_lifted_onto_it_and_ride(void **state)
+{
     (void)state;
     const char *const kinds[] = {"barrel", "guard", "crab"};
     for (int variant = 0; variant < 2 * COUNT_OF(kinds); variant++) {
@@ -36,7 +37,8 @@ static void riders_sunk_in_a_platform_are_lifted_onto_it_and_ride(void **state) 
     }
 }
 
-static void of_two_barrels_that_overlap_the_later_gives_way(void **state) {
+static void of_two_barrels_that_overlap_the_later_gives_way(void **state)
+{
     (void)state;
     for (int mirrored = 0; mirrored < 2; mirrored++) {
         Stage *stage = stage_create(YARD, mirrored);
@@ -49,7 +51,8 @@ static void of_two_barrels_that_overlap_the_later_gives_way(void **state) {
     }
 }
 
-static void a_start_in_a_barrel_moves_the_hero_and_says_so(void **state) {
+static void a_start_in_a_barrel_moves_the_hero_and_says_so(void **state)
+{
     (void)state;
     Stage *stage = stage_create(YARD, false);
     int barrel = stage_add(stage, "barrel", 20, FLOOR, "");
@@ -59,7 +62,8 @@ static void a_start_in_a_barrel_moves_the_hero_and_says_so(void **state) {
     stage_destroy(stage);
 }
 
-static void a_platform_is_in_the_way_where_it_starts_and_not_where_it_is_drawn(void **state) {
+static void a_platform_is_in_the_way_where_it_starts_and_not_where_it_is_drawn(void **state)
+{
     (void)state;
     Stage *stage = stage_create(YARD, false);
     int clear = stage_add(stage, "barrel", 116, FLOOR, "");
@@ -70,7 +74,19 @@ static void a_platform_is_in_the_way_where_it_starts_and_not_where_it_is_drawn(v
     stage_destroy(stage);
 }
 
-static void a_start_below_the_map_is_not_an_endless_death(void **state) {
+static void a_level_loads_though_its_actors_leave_no_room(void **state)
+{
+    (void)state;
+    Stage *stage = stage_create(YARD, false);
+    stage->level->start.y = 0;
+    stage_add(stage, "barrel", 200, FLOOR, "");
+    stage_add_box(stage, "platform", 0, 0, 320, FLOOR, "");
+    expect_one_warning(stage, "object 1 (barrel) starts inside a solid, and other actors leave it");
+    stage_destroy(stage);
+}
+
+static void a_start_below_the_map_is_not_an_endless_death(void **state)
+{
     (void)state;
     Stage *stage = stage_create(YARD, false);
     stage->level->start.y = PIXELS(900);
@@ -81,7 +97,8 @@ static void a_start_below_the_map_is_not_an_endless_death(void **state) {
     stage_destroy(stage);
 }
 
-static void a_guard_patrols_a_beat_as_long_as_the_map(void **state) {
+static void a_guard_patrols_a_beat_as_long_as_the_map(void **state)
+{
     (void)state;
     Stage *stage = stage_create(YARD, false);
     int guard = stage_add(stage, "guard", 200, FLOOR, "patrol=5000 facing=right sight=0");
@@ -90,12 +107,14 @@ static void a_guard_patrols_a_beat_as_long_as_the_map(void **state) {
     stage_destroy(stage);
 }
 
-int main(void) {
+int main(void)
+{
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(riders_sunk_in_a_platform_are_lifted_onto_it_and_ride),
         cmocka_unit_test(of_two_barrels_that_overlap_the_later_gives_way),
         cmocka_unit_test(a_start_in_a_barrel_moves_the_hero_and_says_so),
         cmocka_unit_test(a_platform_is_in_the_way_where_it_starts_and_not_where_it_is_drawn),
+        cmocka_unit_test(a_level_loads_though_its_actors_leave_no_room),
         cmocka_unit_test(a_start_below_the_map_is_not_an_endless_death),
         cmocka_unit_test(a_guard_patrols_a_beat_as_long_as_the_map),
     };

@@ -140,7 +140,9 @@ typedef struct {
     int width, height; // px; the usual size, for sized kinds
     unsigned traits;
     PropertyTable properties;
-    const char *const *states; // ends with NULL; the first is the one it starts in
+    // Ends with NULL. It starts in the first; in one called "down" it is defeated, and shots pass
+    // it.
+    const char *const *states;
 
     // On loading, once links are resolved: refuses a placement that cannot work, with the cause.
     bool (*check)(const Level *level, int index, Error *error);
