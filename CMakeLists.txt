@@ -78,7 +78,7 @@ install(FILES assets/desktop/squall.desktop DESTINATION share/applications)
 install(FILES assets/desktop/games.squall.Squall.metainfo.xml DESTINATION share/metainfo)
 install(FILES ${PROJECT_BINARY_DIR}/squall.6 DESTINATION share/man/man6)
 install(FILES LICENSE DESTINATION share/doc/squall RENAME copyright)
-install(DIRECTORY docs/ DESTINATION share/doc/squall)
+install(DIRECTORY docs/ DESTINATION share/doc/squall PATTERN "*.gif" EXCLUDE)
 foreach(side 16 32 48 64 128 256)
     install(FILES assets/icons/squall-${side}.png
         DESTINATION share/icons/hicolor/${side}x${side}/apps RENAME squall.png)
