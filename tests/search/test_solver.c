@@ -53,7 +53,9 @@ static void win_with(Stage *stage, SolverOptions options)
         world_step(stage->world, stage->level, script_input_at(&replay.inputs, tick),
                    &stage->events);
         for (int i = 0; i < stage->events.count; i++) {
-            stage->counts[stage->events.items[i].type]++;
+            Event event = stage->events.items[i];
+            stage->counts[event.type]++;
+            stage->latest[event.type] = event;
         }
     }
     assert_int_equal(stage->counts[EVENT_WIN], 1);
@@ -448,6 +450,23 @@ TEST(waypoints_run_in_order_from_wherever_the_run_begins)
     }
 }
 
+TEST(a_script_on_a_platform_waits_until_he_stands_there)
+{
+    BOTH_WAYS
+    {
+        Stage *stage = hall(mirrored);
+        stage_add_box(stage, "platform", 176, 64, 48, 8, "oneway=true");
+        int index = add_waypoint(stage, 200, "", "1 fire aim=270", "");
+        stage->level->placements[index].box.y -= PIXELS(32);
+        win_with(stage, budgeted());
+        Vec muzzle = stage->latest[EVENT_FIRE].position;
+        assert_between(muzzle.y, PIXELS(50), PIXELS(50));
+        assert_between(muzzle.x - box_centre(stage->level->placements[index].box).x, -PIXELS(2),
+                       PIXELS(2));
+        stage_destroy(stage);
+    }
+}
+
 TEST(a_waypoint_can_be_kept_for_one_proof)
 {
     for (int proof = 0; proof < 3; proof++) {
@@ -547,6 +566,7 @@ int main(void)
         cmocka_unit_test(limits_hold_and_a_failure_says_how_far_it_got),
         cmocka_unit_test(slicing_the_work_does_not_change_the_route),
         cmocka_unit_test(waypoints_run_in_order_from_wherever_the_run_begins),
+        cmocka_unit_test(a_script_on_a_platform_waits_until_he_stands_there),
         cmocka_unit_test(a_waypoint_can_be_kept_for_one_proof),
         cmocka_unit_test(a_waypoint_that_makes_no_sense_is_named),
         cmocka_unit_test(a_proof_is_accepted_only_for_what_it_shows),

@@ -227,7 +227,22 @@ static bool has_orders(const Waypoint *waypoint)
     return waypoint->script.ticks > 0 || waypoint->watched != NO_ACTOR;
 }
 
-static bool is_done(const Task *task, const World *world, const Level *level)
+// Whether the ground, or a solid actor in its travels, could hold him up where he touches the box.
+static bool has_footing(const Lattice *lattice, Box mark)
+{
+    if (!lattice->spots) {
+        return true;
+    }
+    for (Fixed y = mark.y + SPOT_SIZE; y <= box_bottom(mark) + CELL_SIZE; y += SPOT_SIZE) {
+        const Spot *spot = &lattice->spots[lattice_spot_at(lattice, (Vec){box_centre(mark).x, y})];
+        if (spot->footing == FOOTING_GROUND || spot->carrier != NO_ACTOR) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_done(const Rules *rules, const Task *task, const World *world)
 {
     if (task->type == TASK_WAIT) {
         return world->actors[task->waypoint->watched].state == task->waypoint->state;
@@ -245,13 +260,13 @@ static bool is_done(const Task *task, const World *world, const Level *level)
         return true;
     }
 
-    // A script needs him where its author meant: on the spot, and standing if there is ground.
-    Space terrain = {.grid = &level->grid};
-    bool is_settled =
-        hero->body.grounded || hero->mode != HERO_FREE ||
-        (task->waypoint->watched == NO_ACTOR && !mover_is_supported(mark, &terrain, false));
-    return is_settled &&
-           (hero->body.grounded || int_abs(hero->body.box.x - mark.x) <= ARRIVAL_SLACK);
+    // A script needs him where its author meant: standing if he can, and otherwise on the spot.
+    if (hero->body.grounded) {
+        return true;
+    }
+    bool may_hover = hero->mode != HERO_FREE || (task->waypoint->watched == NO_ACTOR &&
+                                                 !has_footing(&rules->atlas->lattice, mark));
+    return may_hover && int_abs(hero->body.box.x - mark.x) <= ARRIVAL_SLACK;
 }
 
 // Brings him to a standstill at `x`, so that a script plays alike however he came.
@@ -292,7 +307,7 @@ static bool play_script(const Rules *rules, Position *position, const Waypoint *
 
 static bool finish_tasks(const Rules *rules, Position *position)
 {
-    while (is_done(&rules->plan.tasks[position->task], position->world, rules->level)) {
+    while (is_done(rules, &rules->plan.tasks[position->task], position->world)) {
         const Task *task = &rules->plan.tasks[position->task++];
         if (task->type == TASK_WAYPOINT && !play_script(rules, position, task->waypoint)) {
             return false;

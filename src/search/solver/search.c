@@ -11,6 +11,7 @@ enum {
     GREED = 8,
     WOUND_TICKS = 1200,
     SHOT_TICKS = 200,
+    SPILL_TICKS = 1200,
     FIDGET_TICKS = 12, // for a swing or a use
     TASK_REWARD = 400,
     ERRAND_REWARD = 100,
@@ -287,6 +288,31 @@ static void recall_world(Search *search, Node *node)
     node->world = vault_put(&search->vault, search->parent);
 }
 
+static bool water_is_spilt(const Search *search)
+{
+    IndexList barrels = search->rules.level->by_kind[KIND_BARREL];
+    for (int i = 0; i < barrels.count; i++) {
+        int index = barrels.items[i];
+        if (search->child->actors[index].weight < search->parent->actors[index].weight) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Of the move that took the parent world to the child. Meddling is dear, since a waypoint further
+// on may count on things being as they were.
+static int price_of(const Search *search, Move move, bool ends_task)
+{
+    // What a waypoint has him do is not held against him.
+    int ticks = ends_task ? 0 : search->child->tick - search->parent->tick;
+    if (move & (BUTTON_ATTACK | BUTTON_USE | BUTTON_FIRE)) {
+        return ticks + (move & BUTTON_FIRE ? SHOT_TICKS : FIDGET_TICKS) +
+               (!ends_task && water_is_spilt(search) ? SPILL_TICKS : 0);
+    }
+    return move == 0 && search->parent->hero.body.grounded ? ticks / PATIENCE : ticks;
+}
+
 static bool try_move(Search *search, int index, Move move, int promise)
 {
     Node parent = search->nodes[index];
@@ -306,13 +332,10 @@ static bool try_move(Search *search, int index, Move move, int promise)
         node.stint = find_stint(search, &position, parent.stint, promise);
     }
 
-    // Time spent waiting as told is not held against him.
-    const Hero *before = &search->parent->hero;
-    node.wounds = (uint8_t)(parent.wounds + int_max(before->hearts - world->hero.hearts, 0));
-    int ticks = position.task > task ? 0 : world->tick - search->parent->tick;
-    node.spent = parent.spent + (move == 0 && before->body.grounded ? ticks / PATIENCE : ticks) +
-                 (move & BUTTON_FIRE ? SHOT_TICKS : 0) +
-                 (move & (BUTTON_ATTACK | BUTTON_USE) ? FIDGET_TICKS : 0);
+    int wounds = int_max(search->parent->hero.hearts - world->hero.hearts, 0);
+    node.wounds = (uint8_t)(parent.wounds + wounds);
+
+    node.spent = parent.spent + price_of(search, move, position.task > task);
     add_node(search, node, world);
     return world->won;
 }
