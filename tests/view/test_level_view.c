@@ -121,13 +121,13 @@ TEST(a_lift_shows_its_load)
     World *world = studio->world;
     Scene scene;
     Drawing drawing = studio_drawing(studio, &scene);
-    actors_draw(&drawing, DEPTH_THINGS);
+    actors_draw(&drawing, DEPTH_FURNITURE);
     int plain = count_color(&studio->image, whole_view, COLOR_NIGHT);
 
     world->hero.body.box = box_moved(world->hero.body.box, (Vec){CELL_SIZE, -CELL_SIZE});
     studio_run(studio, 0, 20);
     drawing = studio_drawing(studio, &scene);
-    actors_draw(&drawing, DEPTH_THINGS);
+    actors_draw(&drawing, DEPTH_FURNITURE);
     assert_true(count_color(&studio->image, whole_view, COLOR_NIGHT) > plain + 50);
     studio_close(studio);
 }

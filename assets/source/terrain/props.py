@@ -227,7 +227,8 @@ def build(theme: Theme, folder: Path) -> None:
     own = {"cove": _cove, "fort": _fort, "cave": _cave}[theme.name]
     tiles: list[Json] = []
 
-    for prop in (*_supports(theme), *_common(theme), *own(), *_ship_fittings(theme), *_falls(theme)):
+    props = (*_supports(theme), *_common(theme), *own(), *_ship_fittings(theme), *_falls(theme))
+    for prop in props:
         frames, column, row = _framed(prop)
         first = len(tiles)
         for index, frame in enumerate(frames):
