@@ -43,7 +43,8 @@ static Display *open_display(const AppOptions *options, const Settings *settings
         .width = options->width,
         .height = options->height,
         .scale = settings->values[SETTING_WINDOW_SCALE],
-        .fullscreen = options->fullscreen || (settings->values[SETTING_FULLSCREEN] && options->width == 0),
+        .fullscreen =
+            options->fullscreen || (settings->values[SETTING_FULLSCREEN] && options->width == 0),
         .icon_path = icon_path,
     };
     return display_open(display_options, error);
@@ -139,9 +140,8 @@ void app_warn(App *app, const Warnings *warnings)
     }
     int total = warnings->count + warnings->omitted;
     if (total > 0) {
-        char text[64];
-        snprintf(text, sizeof text, "%d warning%s: press F2 to read", total, total == 1 ? "" : "s");
-        show_toast(app, text, false);
+        Phrase count = phrase_format("%d warning%s: press F2 to read", total, text_plural(total));
+        show_toast(app, count.text, false);
     }
 }
 

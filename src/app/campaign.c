@@ -44,12 +44,7 @@ Prizes campaign_prizes(const Level *level)
     };
     prizes.medals[MEDAL_GEMS] = prizes.gems > 0;
     prizes.medals[MEDAL_TIME] = prizes.par > 0;
-
-    // There must be someone to hide from, and nobody gets past the Admiral unnoticed.
-    for (int kind = 0; kind < KIND_COUNT && level->by_kind[KIND_ADMIRAL].count == 0; kind++) {
-        prizes.medals[MEDAL_UNSEEN] |=
-            (actor_kind(kind)->traits & TRAIT_WATCHER) && level->by_kind[kind].count > 0;
-    }
+    prizes.medals[MEDAL_UNSEEN] = level_offers_stealth(level);
     return prizes;
 }
 
@@ -84,11 +79,9 @@ static void find_ghost(const Session *session, char path[FILE_PATH_SIZE])
 static void save_ghost(App *app, Session *session)
 {
     char path[FILE_PATH_SIZE];
-    char folder[FILE_PATH_SIZE];
     find_ghost(session, path);
-    path_folder(folder, path);
     Error error;
-    if (!file_make_folders(folder, &error) || !session_save_run(session, path, &error)) {
+    if (!file_make_folders_for(path, &error) || !session_save_run(session, path, &error)) {
         app_report(app, &error);
     }
 }
@@ -140,12 +133,4 @@ void campaign_draw_medal(Canvas *canvas, const Art *art, Medal medal, bool is_ea
     static const char *const clips[] = {"ui/medal_gems", "ui/medal_unseen", "ui/medal_time"};
     const Clip *clip = sprites_find(art->sprites, is_earned ? clips[medal] : "ui/medal_empty");
     clip_draw(canvas, clip, 0, point_at(x, y), (SpriteStyle){.scale_x = scale, .scale_y = scale});
-}
-
-const char *campaign_format_time(int ticks, char text[TIME_TEXT_SIZE])
-{
-    int seconds = ticks / TICKS_PER_SECOND;
-    snprintf(text, TIME_TEXT_SIZE, "%d:%02d.%02d", seconds / 60, seconds % 60,
-             ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
-    return text;
 }

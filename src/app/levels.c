@@ -1,6 +1,5 @@
 #include "squall/app/levels.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -27,8 +26,8 @@ static int compare_entries(const void *a, const void *b)
 
 static void add_file(LevelList *list, const char *folder, const char *file_name, const char *ending)
 {
-    const char *dot = strrchr(file_name, '.');
-    if (file_name[0] == '.' || !dot || !text_equal_any_case(dot, ending)) {
+    const char *dot = path_ending(file_name);
+    if (file_name[0] == '.' || !text_equal_any_case(dot, ending)) {
         return;
     }
     char name[LEVEL_NAME_SIZE];
@@ -42,15 +41,12 @@ static void add_file(LevelList *list, const char *folder, const char *file_name,
 
 void level_list_add_files(LevelList *list, const char *folder, const char *ending)
 {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return;
-    }
+    Listing listing = listing_read(folder);
     int first = list->count;
-    for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        add_file(list, folder, entry->d_name, ending);
+    for (int i = 0; i < listing.count; i++) {
+        add_file(list, folder, listing.names[i], ending);
     }
-    closedir(listing);
+    listing_free(&listing);
     if (list->count > first) {
         qsort(list->items + first, (size_t)(list->count - first), sizeof(LevelEntry),
               compare_entries);

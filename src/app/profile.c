@@ -71,10 +71,9 @@ void profile_set_bindings(App *app, const Bindings *bindings)
         for (int i = 0; i < DEVICE_COUNT * BINDING_SLOTS; i++) {
             Binding binding = bindings->slots[action][i / BINDING_SLOTS][i % BINDING_SLOTS];
             char word[BINDING_NAME_SIZE];
-            size_t length = strlen(text);
             if (binding.type != BINDING_NONE) {
-                snprintf(text + length, sizeof text - length, "%s%s", length > 0 ? " " : "",
-                         binding_format(binding, word));
+                text_append(text, sizeof text, "%s%s", text[0] ? " " : "",
+                            binding_format(binding, word));
             }
         }
         settings_set_bindings(&app->profile.settings, action, text);
@@ -93,7 +92,8 @@ static bool read_bindings(const char *text, Action action, Bindings *bindings)
         Binding binding;
         Bindings trial = {0};
         if (!binding_parse(word, &binding) || !bindings_assign(&trial, action, binding) ||
-            bindings_find(bindings, binding) >= 0 || counts[binding_device(binding)] == BINDING_SLOTS) {
+            bindings_find(bindings, binding) >= 0 ||
+            counts[binding_device(binding)] == BINDING_SLOTS) {
             return false;
         }
         Device device = binding_device(binding);

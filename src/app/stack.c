@@ -16,8 +16,7 @@ static const Screen *screen_of(ScreenId id)
 
 ScreenId screen_for_file(const char *path)
 {
-    const char *ending = strrchr(path, '.');
-    return ending && text_equal_any_case(ending, ".replay") ? SCREEN_REPLAY : SCREEN_PLAY;
+    return text_equal_any_case(path_ending(path), ".replay") ? SCREEN_REPLAY : SCREEN_PLAY;
 }
 
 static void queue_change(ScreenStack *stack, const StackChange *change)
@@ -42,11 +41,6 @@ void app_switch(App *app, ScreenId screen, ScreenArguments arguments)
 void app_push(App *app, ScreenId screen, ScreenArguments arguments)
 {
     ask(app, STACK_PUSH, screen, arguments);
-}
-
-void app_replace(App *app, ScreenId screen, ScreenArguments arguments)
-{
-    ask(app, STACK_REPLACE, screen, arguments);
 }
 
 void app_pop(App *app)
@@ -166,8 +160,6 @@ static bool apply(App *app, const StackChange *change, Error *error)
         return !all_may_leave(app, change) || open_screen(app, change, 0, error);
     case STACK_PUSH:
         return open_screen(app, change, count, error);
-    case STACK_REPLACE:
-        return open_screen(app, change, count - 1, error);
     case STACK_POP:
         if (count == 1) {
             return open_screen(app, change, 0, error);

@@ -29,7 +29,8 @@ void text_field_insert(TextField *field, const char *text)
     field->caret += (int)length;
 }
 
-void text_field_erase(TextField *field, int from, int to)
+// Removes the bytes from `from` up to `to`, and leaves the caret there.
+static void erase(TextField *field, int from, int to)
 {
     memmove(field->text + from, field->text + to, strlen(field->text + to) + 1);
     field->caret = from;
@@ -77,7 +78,7 @@ static bool handle_shortcut(TextField *field, SDL_Keycode letter)
         SDL_SetClipboardText(field->text);
         return true;
     case SDLK_u:
-        text_field_erase(field, 0, field->caret);
+        erase(field, 0, field->caret);
         return true;
     default:
         return false;
@@ -101,10 +102,10 @@ static bool handle_key(TextField *field, SDL_Keysym key)
         field->caret = length_of(field);
         return true;
     case SDLK_BACKSPACE:
-        text_field_erase(field, step(field, -1, control), field->caret);
+        erase(field, step(field, -1, control), field->caret);
         return true;
     case SDLK_DELETE:
-        text_field_erase(field, field->caret, step(field, 1, control));
+        erase(field, field->caret, step(field, 1, control));
         return true;
     case SDLK_INSERT:
         return (key.mod & KMOD_SHIFT) && handle_shortcut(field, SDLK_v);

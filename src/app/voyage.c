@@ -5,6 +5,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "squall/base/text.h"
 #include "squall/formats/map_level.h"
 #include "squall/search/solver.h"
 
@@ -38,11 +39,8 @@ Recipe voyage_recipe(int number, int island)
 
 int voyage_number_of(const char *path, int fallback)
 {
-    const char *name = path_name(path);
-    if (strncmp(name, FILE_PREFIX, strlen(FILE_PREFIX)) != 0) {
-        return fallback;
-    }
-    long number = strtol(name + strlen(FILE_PREFIX), NULL, 10);
+    const char *digits = text_after(path_name(path), FILE_PREFIX);
+    long number = digits ? strtol(digits, NULL, 10) : -1;
     return number >= 0 && number < VOYAGE_NUMBERS ? (int)number : fallback;
 }
 

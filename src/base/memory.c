@@ -41,6 +41,12 @@ void *memory_allocate(size_t count, size_t item_size)
     return items;
 }
 
+char *memory_copy_text(const char *text)
+{
+    size_t size = strlen(text) + 1;
+    return memcpy(memory_allocate(size, 1), text, size);
+}
+
 void *memory_grow(void *items, int *capacity, int needed, size_t item_size)
 {
     if (items && needed <= *capacity) {

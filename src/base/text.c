@@ -1,6 +1,7 @@
 #include "squall/base/text.h"
 
 #include <math.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -22,6 +23,16 @@ static bool is_digit(char letter)
     return letter >= '0' && letter <= '9';
 }
 
+Phrase phrase_format(const char *format, ...)
+{
+    Phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
 bool text_copy(char *buffer, size_t size, const char *text)
 {
     size_t length = strnlen(text, size);
@@ -35,6 +46,26 @@ bool text_copy(char *buffer, size_t size, const char *text)
     memmove(buffer, text, length);
     buffer[length] = '\0';
     return fits;
+}
+
+void text_append(char *buffer, size_t size, const char *format, ...)
+{
+    size_t length = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(buffer + length, size - length, format, arguments);
+    va_end(arguments);
+}
+
+const char *text_after(const char *text, const char *start)
+{
+    size_t length = strlen(start);
+    return strncmp(text, start, length) == 0 ? text + length : NULL;
+}
+
+bool text_starts_with(const char *text, const char *start)
+{
+    return text_after(text, start) != NULL;
 }
 
 bool text_equal_any_case(const char *a, const char *b)
@@ -150,4 +181,17 @@ const char *text_from_number(char buffer[NUMBER_TEXT_SIZE], double number)
     }
     buffer[buffer[length - 1] == '.' ? length - 1 : length] = '\0';
     return buffer;
+}
+
+const char *text_from_ticks(char buffer[TIME_TEXT_SIZE], int ticks)
+{
+    int seconds = ticks / TICKS_PER_SECOND;
+    int hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
+    snprintf(buffer, TIME_TEXT_SIZE, "%d:%02d.%02d", seconds / 60, seconds % 60, hundredths);
+    return buffer;
+}
+
+const char *text_plural(int count)
+{
+    return count == 1 ? "" : "s";
 }

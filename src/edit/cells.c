@@ -11,39 +11,10 @@ enum {
     CHUNK_SIDE = 16 // cells: Tiled's default
 };
 
-MapRect area_intersection(MapRect a, MapRect b)
+static Rect area_of_chunk(const cJSON *chunk)
 {
-    int x = int_max(a.x, b.x);
-    int y = int_max(a.y, b.y);
-    int w = int_min(a.x + a.w, b.x + b.w) - x;
-    int h = int_min(a.y + a.h, b.y + b.h) - y;
-    return w > 0 && h > 0 ? (MapRect){x, y, w, h} : (MapRect){0};
-}
-
-MapRect area_union(MapRect a, MapRect b)
-{
-    if (a.w <= 0 || b.w <= 0) {
-        return a.w <= 0 ? b : a;
-    }
-    int x = int_min(a.x, b.x);
-    int y = int_min(a.y, b.y);
-    return (MapRect){x, y, int_max(a.x + a.w, b.x + b.w) - x, int_max(a.y + a.h, b.y + b.h) - y};
-}
-
-MapRect area_grown(MapRect area, int across, int down)
-{
-    return (MapRect){area.x - across, area.y - down, area.w + 2 * across, area.h + 2 * down};
-}
-
-bool area_contains(MapRect area, int column, int row)
-{
-    return column >= area.x && column < area.x + area.w && row >= area.y && row < area.y + area.h;
-}
-
-static MapRect area_of_chunk(const cJSON *chunk)
-{
-    return (MapRect){(int)node_number(chunk, "x"), (int)node_number(chunk, "y"),
-                     (int)node_number(chunk, "width"), (int)node_number(chunk, "height")};
+    return (Rect){(int)json_number(chunk, "x"), (int)json_number(chunk, "y"),
+                  (int)json_number(chunk, "width"), (int)json_number(chunk, "height")};
 }
 
 static bool is_chunked(const Document *document, const cJSON *layer)
@@ -52,7 +23,7 @@ static bool is_chunked(const Document *document, const cJSON *layer)
 }
 
 // The layer itself or one of its chunks, if any holds the cell.
-static cJSON *find_holder(const Document *document, int layer, int column, int row, MapRect *area)
+static cJSON *find_holder(const Document *document, int layer, int column, int row, Rect *area)
 {
     cJSON *node = document->layers[layer].node;
     if (!is_chunked(document, node)) {
@@ -60,18 +31,18 @@ static cJSON *find_holder(const Document *document, int layer, int column, int r
         *area = area_of_chunk(sized);
         area->x = 0;
         area->y = 0;
-        return area_contains(*area, column, row) ? node : NULL;
+        return rect_contains(*area, column, row) ? node : NULL;
     }
-    for (cJSON *chunk = node_first(node, "chunks"); chunk; chunk = chunk->next) {
+    for (cJSON *chunk = json_first(node, "chunks"); chunk; chunk = chunk->next) {
         *area = area_of_chunk(chunk);
-        if (area_contains(*area, column, row)) {
+        if (rect_contains(*area, column, row)) {
             return chunk;
         }
     }
     return NULL;
 }
 
-static uint32_t *decode(const cJSON *layer, const cJSON *holder, MapRect area)
+static uint32_t *decode(const cJSON *layer, const cJSON *holder, Rect area)
 {
     uint32_t *cells = memory_allocate((size_t)area.w * (size_t)area.h, sizeof(uint32_t));
     Error checked_by_the_loader;
@@ -83,7 +54,7 @@ static uint32_t *find_cell(Document *document, int layer, int column, int row)
 {
     int index = document->sheet_count - 1;
     while (index >= 0 && !(document->sheets[index].layer == layer &&
-                           area_contains(document->sheets[index].area, column, row))) {
+                           rect_contains(document->sheets[index].area, column, row))) {
         index--;
     }
     if (index < 0) {
@@ -128,11 +99,11 @@ void cells_set(Document *document, int layer, int column, int row, uint32_t gid)
 }
 
 // Tiled gives a chunked layer the bounds of its chunks.
-static void widen_layer(Document *document, cJSON *node, MapRect chunk)
+static void widen_layer(Document *document, cJSON *node, Rect chunk)
 {
-    MapRect bounds = {(int)node_number(node, "startx"), (int)node_number(node, "starty"),
-                      (int)node_number(node, "width"), (int)node_number(node, "height")};
-    bounds = node_first(node, "chunks") ? area_union(bounds, chunk) : chunk;
+    Rect bounds = {(int)json_number(node, "startx"), (int)json_number(node, "starty"),
+                   (int)json_number(node, "width"), (int)json_number(node, "height")};
+    bounds = json_first(node, "chunks") ? rect_union(bounds, chunk) : chunk;
     tree_set_number(document, node, "startx", bounds.x);
     tree_set_number(document, node, "starty", bounds.y);
     tree_set_number(document, node, "width", bounds.w);
@@ -140,12 +111,12 @@ static void widen_layer(Document *document, cJSON *node, MapRect chunk)
 }
 
 // A new chunk lies on the same grid as the first, so that none overlap.
-static MapRect add_chunk(Document *document, cJSON *node, int column, int row)
+static Rect add_chunk(Document *document, cJSON *node, int column, int row)
 {
-    const cJSON *first = node_first(node, "chunks");
-    MapRect area = first ? area_of_chunk(first) : (MapRect){0};
+    const cJSON *first = json_first(node, "chunks");
+    Rect area = first ? area_of_chunk(first) : (Rect){0};
     if (area.w <= 0 || area.h <= 0) {
-        area = (MapRect){0, 0, CHUNK_SIDE, CHUNK_SIDE};
+        area = (Rect){0, 0, CHUNK_SIDE, CHUNK_SIDE};
     }
     area.x += (int)divide_down(column - area.x, area.w) * area.w;
     area.y += (int)divide_down(row - area.y, area.h) * area.h;
@@ -165,19 +136,19 @@ static MapRect add_chunk(Document *document, cJSON *node, int column, int row)
     return area;
 }
 
-bool cells_reserve(Document *document, int layer, MapRect area, Error *error)
+bool cells_reserve(Document *document, int layer, Rect area, Error *error)
 {
     cJSON *node = document->layers[layer].node;
     if (!is_chunked(document, node)) {
         return document_refresh(document, error);
     }
-    MapRect whole = area_union(document->map->extent, area);
+    Rect whole = rect_union(document->map->extent, area);
     if (whole.w > MAP_SIDE_LIMIT || whole.h > MAP_SIDE_LIMIT) {
         return error_set(error, "The map would pass the limit of %d cells a side", MAP_SIDE_LIMIT);
     }
     for (int row = area.y, next_row = 0; row < area.y + area.h; row = next_row) {
         next_row = area.y + area.h;
-        MapRect held = {0};
+        Rect held = {0};
         for (int column = area.x; column < area.x + area.w; column = held.x + held.w) {
             if (!find_holder(document, layer, column, row, &held)) {
                 held = add_chunk(document, node, column, row);
@@ -195,8 +166,7 @@ static char *first_encoding(Document *document, const cJSON *data)
             return document->encodings[i].text;
         }
     }
-    size_t size = strlen(data->valuestring) + 1;
-    char *text = memcpy(memory_allocate(size, 1), data->valuestring, size);
+    char *text = memory_copy_text(data->valuestring);
     document->encodings = memory_grow(document->encodings, &document->encoding_capacity,
                                       document->encoding_count + 1, sizeof(Encoding));
     document->encodings[document->encoding_count++] = (Encoding){data, text};

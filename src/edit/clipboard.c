@@ -11,15 +11,15 @@
 #include "state.h"
 
 // The cells that hold all of it.
-static MapRect bounds_of(const Document *document, Selection selection)
+static Rect bounds_of(const Document *document, Selection selection)
 {
-    MapRect bounds = selection.cells;
+    Rect bounds = selection.cells;
     for (int i = 0; selection.cells.w == 0 && i < selection.id_count; i++) {
         const Item *item = document_item(document, selection.ids[i]);
         if (item) {
             Vec last = {box_right(item->box) - 1, box_bottom(item->box) - 1};
             Cell from = cell_at(document->map, -1, (Vec){item->box.x, item->box.y});
-            bounds = area_union(bounds, cells_between(from, cell_at(document->map, -1, last)));
+            bounds = rect_union(bounds, cells_between(from, cell_at(document->map, -1, last)));
         }
     }
     return bounds;
@@ -30,7 +30,7 @@ static bool is_selectable(const MapLayer *layer)
     return layer->type == MAP_LAYER_TILES && layer->visible;
 }
 
-static void copy_layer(const Document *document, int index, MapRect area, cJSON *layers)
+static void copy_layer(const Document *document, int index, Rect area, cJSON *layers)
 {
     const MapLayer *layer = &document->map->layers[index];
     cJSON *data = cJSON_CreateArray();
@@ -52,7 +52,7 @@ static void copy_layer(const Document *document, int index, MapRect area, cJSON 
     cJSON_AddItemToArray(layers, node);
 }
 
-static void copy_object(const Document *document, const Item *item, MapRect area, cJSON *objects)
+static void copy_object(const Document *document, const Item *item, Rect area, cJSON *objects)
 {
     const Map *map = document->map;
     const MapLayer *layer = &map->layers[item->layer];
@@ -79,10 +79,10 @@ static bool is_path_of_any(const Document *document, Selection selection, const 
 
 static void copy_tilesets(const Document *document, cJSON *tilesets)
 {
-    for (const cJSON *node = node_first(document->tree, "tilesets"); node; node = node->next) {
+    for (const cJSON *node = json_first(document->tree, "tilesets"); node; node = node->next) {
         for (int i = 0; i < document->map->tileset_count; i++) {
             const MapTileset *tileset = &document->map->tilesets[i];
-            if (tileset->first_gid == node_number(node, "firstgid")) {
+            if (tileset->first_gid == json_number(node, "firstgid")) {
                 cJSON *copy = cJSON_Duplicate(node, true);
                 char mark[CLIPPING_MARK_SIZE];
                 clipping_mark_tileset(document, i, mark);
@@ -105,7 +105,7 @@ static bool keep_absolute(void *context, const char *type, char path[FILE_PATH_S
 
 char *clipboard_copy(Document *document, Selection selection)
 {
-    MapRect area = bounds_of(document, selection);
+    Rect area = bounds_of(document, selection);
     cJSON *clipping = cJSON_CreateObject();
     cJSON_AddNumberToObject(clipping, CLIPPING_FORMAT_KEY, CLIPPING_FORMAT);
     cJSON_AddNumberToObject(clipping, "width", area.w);
@@ -135,9 +135,9 @@ char *clipboard_copy(Document *document, Selection selection)
     return text;
 }
 
-static bool clear_cells(Document *document, MapRect area, Error *error)
+static bool clear_cells(Document *document, Rect area, Error *error)
 {
-    area = area_intersection(area, document->map->extent);
+    area = rect_intersection(area, document->map->extent);
     if (area.w == 0) {
         return true;
     }
@@ -160,8 +160,8 @@ bool selection_delete(Document *document, Selection selection, Error *error)
 
 bool selection_move(Document *document, Selection selection, Cell by, Error *error)
 {
-    Box from = cells_box(document->map, -1, (MapRect){0});
-    Box to = cells_box(document->map, -1, (MapRect){by.column, by.row, 0, 0});
+    Box from = cells_box(document->map, -1, (Rect){0});
+    Box to = cells_box(document->map, -1, (Rect){by.column, by.row, 0, 0});
     Cell corner = {selection.cells.x + by.column, selection.cells.y + by.row};
     char *cells = clipboard_copy(document, (Selection){.cells = selection.cells});
     int no_objects = 0;

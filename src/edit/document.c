@@ -9,8 +9,8 @@
 
 static void index_layers_in(Document *document, const cJSON *owner)
 {
-    for (cJSON *node = node_first(owner, "layers"); node; node = node->next) {
-        if (strcmp(node_text(node, "type"), "group") == 0) {
+    for (cJSON *node = json_first(owner, "layers"); node; node = node->next) {
+        if (strcmp(json_text(node, "type"), "group") == 0) {
             index_layers_in(document, node);
         } else if (document->layer_count < MAP_LAYER_LIMIT) {
             document->layers[document->layer_count++] = (Slot){json_member(owner, "layers"), node};
@@ -31,7 +31,7 @@ static Box box_of_object(const Map *map, const MapLayer *layer, const MapObject 
     Vec from = map_to_level(map, corner);
     Vec to = map_to_level(map, (MapPoint){corner.x + area.w, corner.y + area.h});
     Box box = {from.x, from.y, to.x - from.x, to.y - from.y};
-    if (object->kind < 0) {
+    if (object->kind == NO_KIND) {
         return box;
     }
     const ActorKind *kind = actor_kind(object->kind);

@@ -20,9 +20,9 @@ static const char shallows_name[] = "background shallows";
 
 typedef struct {
     Document *document;
-    MapRect window;   // that the sketch covers
-    MapRect area;     // that holds the change
-    MapRect supports; // in which posts and ropes may change
+    Rect window;      // that the sketch covers
+    Rect area;        // that holds the change
+    Rect supports;    // in which posts and ropes may change
     bool *is_changed; // for each cell of the window
 } Dresser;
 
@@ -73,15 +73,15 @@ static bool is_affected(const Dresser *dresser, uint32_t gid, Cell cell)
         return false;
     }
     if (is_support(&tile)) {
-        return area_contains(dresser->supports, cell.column, cell.row);
+        return rect_contains(dresser->supports, cell.column, cell.row);
     }
     int rows = tile.source.h / SKETCH_CELL;
     int clearance = strcmp(prop_text(&tile, "place"), "buried") == 0 ? 2 : 0;
-    MapRect stem = {anchor_of(&tile, cell).column, cell.row - rows + 1, 1, rows};
-    stem = area_grown(stem, prop_number(&tile, "footing") + clearance, 1 + clearance);
+    Rect stem = {anchor_of(&tile, cell).column, cell.row - rows + 1, 1, rows};
+    stem = rect_padded(stem, prop_number(&tile, "footing") + clearance, 1 + clearance);
 
-    MapRect window = dresser->window;
-    stem = area_intersection(stem, window);
+    Rect window = dresser->window;
+    stem = rect_intersection(stem, window);
     for (int i = 0; i < stem.w * stem.h; i++) {
         int row = stem.y + i / stem.w - window.y;
         if (dresser->is_changed[row * window.w + stem.x + i % stem.w - window.x]) {
@@ -92,16 +92,16 @@ static bool is_affected(const Dresser *dresser, uint32_t gid, Cell cell)
 }
 
 // Posts are spaced along a whole ledge, so all of each that is above or below the change counts.
-static MapRect reach_of_supports(const Patch *terrain, MapRect area)
+static Rect reach_of_supports(const Patch *terrain, Rect area)
 {
-    area = area_intersection(area_grown(area, 1, POST_REACH), terrain->extent);
-    MapRect reach = area;
+    area = rect_intersection(rect_padded(area, 1, POST_REACH), terrain->extent);
+    Rect reach = area;
     for (int row = area.y; row < area.y + area.h; row++) {
         for (int side = -1; side <= 1; side += 2) {
             int column = side < 0 ? area.x : area.x + area.w - 1;
-            while (area_contains(terrain->extent, column, row) &&
+            while (rect_contains(terrain->extent, column, row) &&
                    patch_read(terrain, column, row).material == MATERIAL_LEDGE) {
-                reach = area_union(reach, (MapRect){column, row, 1, 1});
+                reach = rect_union(reach, (Rect){column, row, 1, 1});
                 column += side;
             }
         }
@@ -112,7 +112,7 @@ static MapRect reach_of_supports(const Patch *terrain, MapRect area)
 static Sketch *sketch_window(const Dresser *dresser, Theme theme)
 {
     const Document *document = dresser->document;
-    MapRect window = dresser->window;
+    Rect window = dresser->window;
     Patch terrain = patch_view(document, paint_layer_for(document, MATERIAL_GROUND));
     Patch walls = patch_view(document, paint_layer_for(document, MATERIAL_WALL));
     Sketch *sketch = sketch_create(theme, window.w, window.h);
@@ -128,9 +128,8 @@ static Sketch *sketch_window(const Dresser *dresser, Theme theme)
     Box corner = cells_box(document->map, -1, window);
     for (int i = 0; i < document->item_count; i++) {
         const Item *item = &document->items[i];
-        if (item->kind >= 0 && box_overlaps(item->box, corner)) {
-            sketch_add_actor(sketch, (KindId)item->kind,
-                             box_moved(item->box, (Vec){-corner.x, -corner.y}));
+        if (item->kind != NO_KIND && box_overlaps(item->box, corner)) {
+            sketch_add_actor(sketch, item->kind, box_moved(item->box, (Vec){-corner.x, -corner.y}));
         }
     }
     return sketch;
@@ -141,14 +140,14 @@ static void strip_layer(const Dresser *dresser, int layer, Sketch *sketch)
 {
     Document *document = dresser->document;
     const MapLayer *tiles = &document->map->layers[layer];
-    MapRect window = dresser->window;
-    MapRect shore = area_grown(dresser->area, AUTOTILE_REACH, AUTOTILE_REACH);
+    Rect window = dresser->window;
+    Rect shore = rect_grown(dresser->area, AUTOTILE_REACH);
     bool is_shallows = strcmp(tiles->name, shallows_name) == 0;
     for (int i = 0; i < window.w * window.h; i++) {
         Cell cell = {window.x + i % window.w, window.y + i / window.w};
         uint32_t gid = map_cell(tiles, cell.column, cell.row);
         MapTile tile;
-        if (is_shallows ? area_contains(shore, cell.column, cell.row)
+        if (is_shallows ? rect_contains(shore, cell.column, cell.row)
                         : is_affected(dresser, gid, cell)) {
             cells_set(document, layer, cell.column, cell.row, 0);
         } else if (find_prop(document, gid, &tile) && prop_is_placeable(&tile)) {
@@ -163,12 +162,12 @@ static bool take_layer(const Dresser *dresser, const cJSON *dressed, uint32_t fi
                        Error *error)
 {
     Document *document = dresser->document;
-    const char *name = node_text(dressed, "name");
+    const char *name = json_text(dressed, "name");
     bool is_shallows = strcmp(name, shallows_name) == 0;
-    MapRect window = dresser->window;
-    MapRect shore = area_grown(dresser->area, AUTOTILE_REACH, AUTOTILE_REACH);
+    Rect window = dresser->window;
+    Rect shore = rect_grown(dresser->area, AUTOTILE_REACH);
     int i = 0;
-    for (const cJSON *number = node_first(dressed, "data"); number; number = number->next, i++) {
+    for (const cJSON *number = json_first(dressed, "data"); number; number = number->next, i++) {
         uint32_t gid = (uint32_t)number->valuedouble;
         Cell cell = {window.x + i % window.w, window.y + i / window.w};
         if (gid < (is_shallows ? 1 : first_prop)) {
@@ -176,7 +175,7 @@ static bool take_layer(const Dresser *dresser, const cJSON *dressed, uint32_t fi
         }
         gid += is_shallows ? document_terrain(document).first_gid - 1
                            : scenery_tileset(document)->first_gid - first_prop;
-        if (is_shallows ? !area_contains(shore, cell.column, cell.row)
+        if (is_shallows ? !rect_contains(shore, cell.column, cell.row)
                         : !is_affected(dresser, gid, cell)) {
             continue;
         }
@@ -205,9 +204,9 @@ static bool dress(const Dresser *dresser, Theme theme, Error *error)
     Error leaves_it_bare;
     cJSON *dressed = sketch_to_json(sketch, document->kit, &leaves_it_bare);
     uint32_t first_prop =
-        dressed ? (uint32_t)node_number(node_first(dressed, "tilesets")->next, "firstgid") : 0;
+        dressed ? (uint32_t)json_number(json_first(dressed, "tilesets")->next, "firstgid") : 0;
     bool ok = true;
-    for (const cJSON *layer = node_first(dressed, "layers"); ok && layer; layer = layer->next) {
+    for (const cJSON *layer = json_first(dressed, "layers"); ok && layer; layer = layer->next) {
         ok = take_layer(dresser, layer, first_prop, error);
     }
     cJSON_Delete(dressed);
@@ -225,7 +224,7 @@ static bool load_kit(Document *document, Theme theme, Error *error)
     return document->kit != NULL;
 }
 
-bool dressing_follow(Document *document, MapRect area, const Cell *cells, int count, Error *error)
+bool dressing_follow(Document *document, Rect area, const Cell *cells, int count, Error *error)
 {
     Theme theme = scenery_theme(document);
     int ground = paint_layer_for(document, MATERIAL_GROUND);
@@ -235,10 +234,9 @@ bool dressing_follow(Document *document, MapRect area, const Cell *cells, int co
     }
     Patch terrain = patch_view(document, ground);
     Dresser dresser = {document, .area = area, .supports = reach_of_supports(&terrain, area)};
-    MapRect window =
-        area_intersection(area_grown(dresser.supports, MARGIN, MARGIN), terrain.extent);
-    window = area_union(
-        window, (MapRect){window.x / PATTERN * PATTERN, window.y / PATTERN * PATTERN, 1, 1});
+    Rect window = rect_intersection(rect_grown(dresser.supports, MARGIN), terrain.extent);
+    window = rect_union(window,
+                        (Rect){window.x / PATTERN * PATTERN, window.y / PATTERN * PATTERN, 1, 1});
     if (dresser.supports.w == 0 || window.w * window.h > SKETCH_MAX_CELLS) {
         return true;
     }
@@ -247,7 +245,7 @@ bool dressing_follow(Document *document, MapRect area, const Cell *cells, int co
     dresser.is_changed = memory_allocate((size_t)window.w * (size_t)window.h, sizeof(bool));
     for (int i = 0; i < (cells ? count : area.w * area.h); i++) {
         Cell cell = cells ? cells[i] : (Cell){area.x + i % area.w, area.y + i / area.w};
-        if (area_contains(window, cell.column, cell.row)) {
+        if (rect_contains(window, cell.column, cell.row)) {
             dresser.is_changed[(cell.row - window.y) * window.w + cell.column - window.x] = true;
         }
     }

@@ -45,7 +45,7 @@ void objects_fix_ids(Document *document)
 {
     for (int i = 0; i < document->item_count; i++) {
         cJSON *node = document->item_slots[i].node;
-        if (node_number(node, "id") == 0) {
+        if (json_number(node, "id") == 0) {
             tree_set_number(document, node, "id", document->items[i].id);
         }
     }
@@ -89,7 +89,7 @@ static cJSON *create_actor(const Map *map, int layer, const ActorKind *kind, Box
 
 int item_place(Document *document, KindId kind, Box area, Error *error)
 {
-    const ActorKind *what = actor_kind((int)kind);
+    const ActorKind *what = actor_kind(kind);
     if (what->traits & TRAIT_SPAWNED) {
         error_set(error, "A %s appears only in play, and cannot be placed", what->name);
         return 0;
@@ -177,8 +177,8 @@ bool item_is_resizable(const Item *item)
     if (object->rotation != 0 || object->point_count > 0) {
         return false;
     }
-    return item->kind >= 0 ? (actor_kind(item->kind)->traits & TRAIT_SIZED) != 0
-                           : object->shape != MAP_SHAPE_POINT;
+    return item->kind != NO_KIND ? (actor_kind(item->kind)->traits & TRAIT_SIZED) != 0
+                                 : object->shape != MAP_SHAPE_POINT;
 }
 
 bool item_resize(Document *document, int id, Box box, Error *error)
@@ -263,7 +263,7 @@ PropertyTable item_properties(const Document *document, int id)
         return level_properties();
     }
     const Item *item = document_item(document, id);
-    return item && item->kind >= 0 ? actor_kind(item->kind)->properties : (PropertyTable){0};
+    return item && item->kind != NO_KIND ? actor_kind(item->kind)->properties : (PropertyTable){0};
 }
 
 bool item_get(const Document *document, int id, int row, Value *value, Error *error)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "squall/base/text.h"
 #include "squall/edit/items.h"
 #include "squall/formats/layer_data.h"
 #include "state.h"
@@ -112,7 +113,7 @@ static int rank_of(const char *name)
         "terrain",         "actors",           "foreground",
     };
     for (int i = 0; i < COUNT_OF(names); i++) {
-        if (strncmp(name, names[i], strlen(names[i])) == 0) {
+        if (text_starts_with(name, names[i])) {
             return i;
         }
     }
@@ -140,7 +141,7 @@ int layer_for_actors(Document *document, Error *error)
     for (int i = document->item_count - 1; i >= 0; i--) {
         const Item *item = &document->items[i];
         const MapLayer *layer = &document->map->layers[item->layer];
-        if (item->kind >= 0 && layer->visible && layer->marks == 0) {
+        if (item->kind != NO_KIND && layer->visible && layer->marks == 0) {
             return item->layer;
         }
     }

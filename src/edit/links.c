@@ -1,12 +1,13 @@
 // What joins objects: links from switches, and the paths of platforms.
 #include <string.h>
 
+#include "squall/base/text.h"
 #include "squall/edit/items.h"
 #include "state.h"
 
 static PropertyTable table_of(const Item *item)
 {
-    return item->kind >= 0 ? actor_kind(item->kind)->properties : (PropertyTable){0};
+    return item->kind != NO_KIND ? actor_kind(item->kind)->properties : (PropertyTable){0};
 }
 
 // The id in a row, or 0 if the row is no link or path.
@@ -73,13 +74,13 @@ bool item_is_switch(const Item *item)
 
 static bool is_power_link(const Property *property)
 {
-    return strncmp(property->name, "target", strlen("target")) == 0;
+    return text_starts_with(property->name, "target");
 }
 
 // Links that carry no power are named for what they take, as "first_gate" is.
 static bool link_suits(const Property *property, const Item *target)
 {
-    if (property->type != PROPERTY_LINK || target->kind < 0) {
+    if (property->type != PROPERTY_LINK || target->kind == NO_KIND) {
         return false;
     }
     if (is_power_link(property)) {

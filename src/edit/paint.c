@@ -26,15 +26,15 @@ bool paint_cell(Document *document, int layer, Cell cell, uint32_t gid, Error *e
     if (gid != 0 && (!map_tile(map, gid, &tile) || map->tilesets[tile.tileset].from_template)) {
         return error_set(error, "Tile %u is in none of the level's tilesets", gid);
     }
-    MapRect extent = map->layers[layer].extent;
-    if (!map->infinite && !area_contains(extent, cell.column, cell.row)) {
+    Rect extent = map->layers[layer].extent;
+    if (!map->infinite && !rect_contains(extent, cell.column, cell.row)) {
         return error_set(error, "Cell %d, %d is outside the map, which has %d columns and %d rows",
                          cell.column, cell.row, extent.w, extent.h);
     }
 
     document_begin(document, "Paint");
     bool has_room =
-        gid == 0 || cells_reserve(document, layer, (MapRect){cell.column, cell.row, 1, 1}, error);
+        gid == 0 || cells_reserve(document, layer, (Rect){cell.column, cell.row, 1, 1}, error);
     if (has_room) {
         cells_set(document, layer, cell.column, cell.row, gid);
     }
@@ -70,7 +70,7 @@ Cell cell_at(const Map *map, int layer, Vec point)
                   (int)floor((place.y - offset.y) / map->tile_height)};
 }
 
-Box cells_box(const Map *map, int layer, MapRect cells)
+Box cells_box(const Map *map, int layer, Rect cells)
 {
     MapPoint corner = offset_of(map, layer);
     corner.x += (double)cells.x * map->tile_width;
@@ -81,9 +81,9 @@ Box cells_box(const Map *map, int layer, MapRect cells)
     return (Box){from.x, from.y, to.x - from.x, to.y - from.y};
 }
 
-MapRect cells_between(Cell a, Cell b)
+Rect cells_between(Cell a, Cell b)
 {
-    return area_union((MapRect){a.column, a.row, 1, 1}, (MapRect){b.column, b.row, 1, 1});
+    return rect_union((Rect){a.column, a.row, 1, 1}, (Rect){b.column, b.row, 1, 1});
 }
 
 int cells_apart(Cell from, Cell to)
@@ -98,7 +98,9 @@ Cell cell_along(Cell from, Cell to, int step)
                   from.row + (int)divide_nearest((to.row - from.row) * step, steps)};
 }
 
-Slope ramp_cell(Cell from, Cell to, int step, Cell *cell)
+// Cell `step` of the ramp that best follows a drag, at 45 degrees or at one in two. Returns its
+// shape, or SLOPE_NONE past its end.
+static Slope ramp_cell(Cell from, Cell to, int step, Cell *cell)
 {
     // It is laid from its low end, which for a level drag is where the drag began.
     Cell low = to.row > from.row ? to : from;
@@ -132,11 +134,11 @@ static void note_cell(Stroke *stroke, int column, int row)
     stroke->cells[stroke->count++] = (Cell){column, row};
 }
 
-static MapRect bounds_of_cells(const Cell *cells, int count)
+static Rect bounds_of_cells(const Cell *cells, int count)
 {
-    MapRect bounds = {0};
+    Rect bounds = {0};
     for (int i = 0; i < count; i++) {
-        bounds = area_union(bounds, cells_between(cells[i], cells[i]));
+        bounds = rect_union(bounds, cells_between(cells[i], cells[i]));
     }
     return bounds;
 }
@@ -151,13 +153,12 @@ static bool is_earth(Material material)
     return material == MATERIAL_GROUND || material == MATERIAL_SAND;
 }
 
-static bool open_patch(Stroke *stroke, MapRect area, Patch *patch)
+static bool open_patch(Stroke *stroke, Rect area, Patch *patch)
 {
     Error is_left_out;
     bool erases = stroke->ink.material == MATERIAL_NONE && stroke->ink.gid == 0;
     if (!is_tile_layer(stroke->document->map, stroke->layer) ||
-        !cells_reserve(stroke->document, stroke->layer, erases ? (MapRect){0} : area,
-                       &is_left_out)) {
+        !cells_reserve(stroke->document, stroke->layer, erases ? (Rect){0} : area, &is_left_out)) {
         return false;
     }
     *patch = patch_open(stroke->document, stroke->layer, area);
@@ -168,7 +169,7 @@ static bool open_patch(Stroke *stroke, MapRect area, Patch *patch)
 static void close_patch(Stroke *stroke, Patch *patch, int first)
 {
     if (stroke->count > first) {
-        MapRect changed = bounds_of_cells(stroke->cells + first, stroke->count - first);
+        Rect changed = bounds_of_cells(stroke->cells + first, stroke->count - first);
         patch_retile(patch, changed);
     }
     patch_close(patch);
@@ -177,7 +178,7 @@ static void close_patch(Stroke *stroke, Patch *patch, int first)
 static void put_terrain(Stroke *stroke, Patch *patch, int column, int row, Terrain terrain)
 {
     Terrain old = patch_read(patch, column, row);
-    if (area_contains(patch->extent, column, row) &&
+    if (rect_contains(patch->extent, column, row) &&
         (old.material != terrain.material || old.slope != terrain.slope)) {
         patch_put(patch, column, row, terrain);
         note_cell(stroke, column, row);
@@ -194,7 +195,7 @@ static void put_ink(Stroke *stroke, Patch *patch, int column, int row)
     }
     patch_put_gid(patch, column, row, 0);
     patch_put(patch, column, row, (Terrain){stroke->ink.material, SLOPE_NONE});
-    if (area_contains(patch->extent, column, row) &&
+    if (rect_contains(patch->extent, column, row) &&
         (old.material != MATERIAL_NONE || stroke->ink.material != MATERIAL_NONE)) {
         note_cell(stroke, column, row);
     }
@@ -209,14 +210,14 @@ static void put_ink(Stroke *stroke, Patch *patch, int column, int row)
     }
 }
 
-void stroke_area(Stroke *stroke, MapRect area)
+void stroke_area(Stroke *stroke, Rect area)
 {
     Patch patch;
     int first = stroke->count;
     if (!open_patch(stroke, area, &patch)) {
         return;
     }
-    area = area_intersection(area, patch.extent);
+    area = rect_intersection(area, patch.extent);
     for (int i = 0; i < area.w * area.h; i++) {
         put_ink(stroke, &patch, area.x + i % area.w, area.y + i / area.w);
     }
@@ -228,7 +229,7 @@ void stroke_line(Stroke *stroke, Cell from, Cell to, int width)
     for (int step = 0; step <= cells_apart(from, to); step++) {
         Cell cell = cell_along(from, to, step);
         int back = (width - 1) / 2;
-        stroke_area(stroke, (MapRect){cell.column - back, cell.row - back, width, width});
+        stroke_area(stroke, (Rect){cell.column - back, cell.row - back, width, width});
     }
 }
 
@@ -241,7 +242,7 @@ static bool is_alike(Ink a, Ink b)
 }
 
 // Notes the cells of `bounds` that a fill reaches, which double as its queue.
-static void flood(Stroke *reach, Cell start, MapRect bounds)
+static void flood(Stroke *reach, Cell start, Rect bounds)
 {
     static const Cell sides[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     Ink wanted = paint_pick(reach->document, reach->layer, start);
@@ -254,7 +255,7 @@ static void flood(Stroke *reach, Cell start, MapRect bounds)
             Cell next = {reach->cells[i].column + sides[side].column,
                          reach->cells[i].row + sides[side].row};
             int index = (next.row - bounds.y) * bounds.w + next.column - bounds.x;
-            if (area_contains(bounds, next.column, next.row) && !is_seen[index] &&
+            if (rect_contains(bounds, next.column, next.row) && !is_seen[index] &&
                 is_alike(wanted, paint_pick(reach->document, reach->layer, next))) {
                 is_seen[index] = true;
                 note_cell(reach, next.column, next.row);
@@ -266,12 +267,12 @@ static void flood(Stroke *reach, Cell start, MapRect bounds)
 
 void stroke_fill(Stroke *stroke, Cell start)
 {
-    MapRect bounds = stroke->document->map->extent;
-    if (!area_contains(bounds, start.column, start.row)) {
+    Rect bounds = stroke->document->map->extent;
+    if (!rect_contains(bounds, start.column, start.row)) {
         return;
     }
     if (stroke->ink.material == MATERIAL_WATER) {
-        bounds = area_intersection(bounds, (MapRect){bounds.x, start.row, bounds.w, bounds.h});
+        bounds = rect_intersection(bounds, (Rect){bounds.x, start.row, bounds.w, bounds.h});
     }
     Stroke reach = {.document = stroke->document, .layer = stroke->layer};
     flood(&reach, start, bounds);
@@ -296,7 +297,7 @@ static void put_ramp_column(Stroke *stroke, Patch *patch, Cell cell, Terrain slo
     }
     // Over a long drop it is only one cell thick, unless the map ends first.
     bool is_founded = depth <= RAMP_DEPTH ||
-                      !area_contains(patch->extent, cell.column, cell.row + RAMP_DEPTH + 1);
+                      !rect_contains(patch->extent, cell.column, cell.row + RAMP_DEPTH + 1);
     for (int down = 1; down < (is_founded ? depth : 2); down++) {
         put_terrain(stroke, patch, cell.column, cell.row + down,
                     (Terrain){slope.material, SLOPE_NONE});
@@ -307,8 +308,8 @@ void stroke_ramp(Stroke *stroke, Cell from, Cell to)
 {
     Material material =
         material_is_solid(stroke->ink.material) ? stroke->ink.material : MATERIAL_GROUND;
-    MapRect area = cells_between(from, to);
-    area = area_grown(area, 2 * area.h, 0);
+    Rect area = cells_between(from, to);
+    area = rect_padded(area, 2 * area.h, 0);
     area.h += RAMP_DEPTH;
 
     Patch patch;
@@ -387,7 +388,7 @@ bool stroke_end(Stroke *stroke, Error *error)
         smooth(stroke);
     }
     if (ok && stroke->count > 0 && stroke->document->history.pending_count > 0) {
-        MapRect area = bounds_of_cells(stroke->cells, stroke->count);
+        Rect area = bounds_of_cells(stroke->cells, stroke->count);
         ok = dressing_follow(stroke->document, area, stroke->cells, stroke->count, error);
     }
     forget_cells(stroke);

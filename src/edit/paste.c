@@ -11,7 +11,7 @@
 typedef struct {
     Document *document;
     cJSON *clipping;
-    MapRect area;
+    Rect area;
     Error *error;
 } Paster;
 
@@ -28,14 +28,14 @@ void clipping_mark_tileset(const Document *document, int tileset, char mark[CLIP
     }
 }
 
-static cJSON *parse(const char *text, MapRect *area, Error *error)
+static cJSON *parse(const char *text, Rect *area, Error *error)
 {
     Error not_json;
     cJSON *clipping = json_parse(text, strlen(text), "clipboard", &not_json);
-    bool ok = node_number(clipping, CLIPPING_FORMAT_KEY) == CLIPPING_FORMAT &&
+    bool ok = json_number(clipping, CLIPPING_FORMAT_KEY) == CLIPPING_FORMAT &&
               json_get_int(clipping, "width", 1, MAP_SIDE_LIMIT, &area->w, error) &&
               json_get_int(clipping, "height", 1, MAP_SIDE_LIMIT, &area->h, error) && area->w > 0 &&
-              area->h > 0 && node_number(clipping, "tilewidth") >= 1;
+              area->h > 0 && json_number(clipping, "tilewidth") >= 1;
     if (!ok) {
         error_set(error, "The clipboard holds no part of a level");
         cJSON_Delete(clipping);
@@ -46,7 +46,7 @@ static cJSON *parse(const char *text, MapRect *area, Error *error)
 
 bool clipboard_measure(const char *text, int *columns, int *rows, Error *error)
 {
-    MapRect area = {0};
+    Rect area = {0};
     cJSON *clipping = parse(text, &area, error);
     bool is_clipping = clipping != NULL;
     *columns = area.w;
@@ -60,14 +60,14 @@ bool clipboard_measure(const char *text, int *columns, int *rows, Error *error)
 static uint32_t adopt_tileset(const Paster *paster, cJSON *tileset)
 {
     Document *document = paster->document;
-    uint32_t first = (uint32_t)node_number(tileset, "adopted");
+    uint32_t first = (uint32_t)json_number(tileset, "adopted");
     uint32_t end = 1;
     for (int i = 0; first == 0 && i < document->map->tileset_count; i++) {
         const MapTileset *own = &document->map->tilesets[i];
         char mark[CLIPPING_MARK_SIZE];
         clipping_mark_tileset(document, i, mark);
         if (!own->from_template) {
-            first = strcmp(mark, node_text(tileset, CLIPPING_MARK)) == 0 ? own->first_gid : 0;
+            first = strcmp(mark, json_text(tileset, CLIPPING_MARK)) == 0 ? own->first_gid : 0;
             end = own->first_gid + own->id_count;
         }
     }
@@ -96,10 +96,10 @@ static bool adopt_gid(const Paster *paster, cJSON *number)
         return true;
     }
     uint32_t gid = value > 0 && value <= UINT32_MAX ? (uint32_t)value : 0;
-    for (cJSON *tileset = node_first(paster->clipping, "tilesets"); tileset;
+    for (cJSON *tileset = json_first(paster->clipping, "tilesets"); tileset;
          tileset = tileset->next) {
-        double id = (gid & GID_TILE) - node_number(tileset, "firstgid");
-        if (gid == 0 || id < 0 || id > GID_TILE || id >= node_number(tileset, CLIPPING_IDS)) {
+        double id = (gid & GID_TILE) - json_number(tileset, "firstgid");
+        if (gid == 0 || id < 0 || id > GID_TILE || id >= json_number(tileset, CLIPPING_IDS)) {
             continue;
         }
         uint32_t first = adopt_tileset(paster, tileset);
@@ -120,21 +120,21 @@ static bool adopt_gid(const Paster *paster, cJSON *number)
 static bool paste_layer(const Paster *paster, const cJSON *source)
 {
     Document *document = paster->document;
-    for (cJSON *number = node_first(source, "data"); number; number = number->next) {
+    for (cJSON *number = json_first(source, "data"); number; number = number->next) {
         if (!adopt_gid(paster, number)) {
             return false;
         }
     }
     int layer = cJSON_IsTrue(json_member(source, "solid")) ? layer_topmost_solid(document) : -1;
     if (layer < 0) {
-        layer = layer_require(document, node_text(source, "name"), MAP_LAYER_TILES, paster->error);
+        layer = layer_require(document, json_text(source, "name"), MAP_LAYER_TILES, paster->error);
     }
-    MapRect area = paster->area;
+    Rect area = paster->area;
     if (layer < 0 || !cells_reserve(document, layer, area, paster->error)) {
         return false;
     }
     int i = 0;
-    for (const cJSON *number = node_first(source, "data"); number; number = number->next, i++) {
+    for (const cJSON *number = json_first(source, "data"); number; number = number->next, i++) {
         if (number->valuedouble != 0 && i < area.w * area.h) {
             cells_set(document, layer, area.x + i % area.w, area.y + i / area.w,
                       (uint32_t)number->valuedouble);
@@ -154,13 +154,13 @@ static void scale_member(cJSON *node, const char *key, double scale, double offs
 static void fit_object(const Paster *paster, cJSON *node, int layer)
 {
     const Map *map = paster->document->map;
-    double scale = map->tile_width / node_number(paster->clipping, "tilewidth");
+    double scale = map->tile_width / json_number(paster->clipping, "tilewidth");
     MapPoint offset = map->layers[layer].offset;
     scale_member(node, "x", scale, (double)paster->area.x * map->tile_width - offset.x);
     scale_member(node, "y", scale, (double)paster->area.y * map->tile_height - offset.y);
     scale_member(node, "width", scale, 0);
     scale_member(node, "height", scale, 0);
-    cJSON *point = node_first(node, json_member(node, "polygon") ? "polygon" : "polyline");
+    cJSON *point = json_first(node, json_member(node, "polygon") ? "polygon" : "polyline");
     for (; point; point = point->next) {
         scale_member(point, "x", scale, 0);
         scale_member(point, "y", scale, 0);
@@ -171,13 +171,13 @@ static void fit_object(const Paster *paster, cJSON *node, int layer)
 // object that was left behind is cleared.
 static void relink(const Paster *paster, const cJSON *node, int first_id)
 {
-    for (cJSON *property = node_first(node, "properties"); property; property = property->next) {
-        if (strcmp(node_text(property, "type"), "object") != 0) {
+    for (cJSON *property = json_first(node, "properties"); property; property = property->next) {
+        if (strcmp(json_text(property, "type"), "object") != 0) {
             continue;
         }
         int id = first_id;
-        const cJSON *other = node_first(paster->clipping, "objects");
-        for (; other && node_number(other, "id") != node_number(property, "value"); id++) {
+        const cJSON *other = json_first(paster->clipping, "objects");
+        for (; other && json_number(other, "id") != json_number(property, "value"); id++) {
             other = other->next;
         }
         node_put(property, "value", cJSON_CreateNumber(other ? id : 0));
@@ -192,7 +192,7 @@ static bool paste_object(const Paster *paster, const cJSON *source, int *first_i
         return false;
     }
     int layer = json_member(source, CLIPPING_LAYER)
-                    ? layer_require(document, node_text(source, CLIPPING_LAYER), MAP_LAYER_OBJECTS,
+                    ? layer_require(document, json_text(source, CLIPPING_LAYER), MAP_LAYER_OBJECTS,
                                     paster->error)
                     : layer_for_actors(document, paster->error);
     if (layer < 0) {
@@ -211,8 +211,8 @@ static bool paste_object(const Paster *paster, const cJSON *source, int *first_i
 static void drop_player(const Paster *paster)
 {
     cJSON *objects = json_member(paster->clipping, "objects");
-    for (cJSON *node = node_first(paster->clipping, "objects"); node; node = node->next) {
-        if (actor_kind_find(node_text(node, "type")) == KIND_PLAYER &&
+    for (cJSON *node = json_first(paster->clipping, "objects"); node; node = node->next) {
+        if (actor_kind_find(json_text(node, "type")) == KIND_PLAYER &&
             paster->document->map->start_rule == START_PLAYER) {
             cJSON_Delete(cJSON_DetachItemViaPointer(objects, node));
             return;
@@ -224,18 +224,18 @@ static bool paste(const Paster *paster, int *first_id)
 {
     Document *document = paster->document;
     bool ok = document_refresh(document, paster->error);
-    const cJSON *first_layer = node_first(paster->clipping, "layers");
+    const cJSON *first_layer = json_first(paster->clipping, "layers");
     for (const cJSON *layer = first_layer; ok && layer; layer = layer->next) {
         ok = paste_layer(paster, layer);
     }
     ok = ok && document_refresh(document, paster->error);
-    MapRect inside = area_intersection(paster->area, document->map->extent);
+    Rect inside = rect_intersection(paster->area, document->map->extent);
     if (ok && first_layer && inside.w > 0) {
         patch_retile_all(document, inside);
         ok = dressing_follow(document, inside, NULL, 0, paster->error);
     }
     drop_player(paster);
-    for (const cJSON *node = node_first(paster->clipping, "objects"); ok && node;
+    for (const cJSON *node = json_first(paster->clipping, "objects"); ok && node;
          node = node->next) {
         ok = paste_object(paster, node, first_id);
     }

@@ -21,12 +21,12 @@ Patch patch_view(const Document *document, int layer)
     };
 }
 
-Patch patch_open(Document *document, int layer, MapRect area)
+Patch patch_open(Document *document, int layer, Rect area)
 {
     const int margin = AUTOTILE_REACH + 1;
     Patch patch = patch_view(document, layer);
     patch.document = document;
-    patch.area = area_intersection(area_grown(area, margin, margin), patch.extent);
+    patch.area = rect_intersection(rect_grown(area, margin), patch.extent);
     area = patch.area;
     patch.before = memory_allocate((size_t)(area.w * area.h) + 1, sizeof(uint32_t));
     for (int i = 0; i < area.w * area.h; i++) {
@@ -37,7 +37,7 @@ Patch patch_open(Document *document, int layer, MapRect area)
 
 void patch_close(Patch *patch)
 {
-    MapRect area = patch->area;
+    Rect area = patch->area;
     for (int i = 0; i < area.w * area.h; i++) {
         int column = area.x + i % area.w;
         int row = area.y + i / area.w;
@@ -62,7 +62,7 @@ Terrain patch_read(const Patch *patch, int column, int row)
 
 void patch_put(Patch *patch, int column, int row, Terrain terrain)
 {
-    if (patch->autotiler && area_contains(patch->area, column, row)) {
+    if (patch->autotiler && rect_contains(patch->area, column, row)) {
         autotile_put(patch->autotiler, patch->tiles, column - patch->extent.x,
                      row - patch->extent.y, terrain);
     }
@@ -70,12 +70,12 @@ void patch_put(Patch *patch, int column, int row, Terrain terrain)
 
 void patch_put_gid(Patch *patch, int column, int row, uint32_t gid)
 {
-    if (area_contains(patch->area, column, row)) {
+    if (rect_contains(patch->area, column, row)) {
         *cell_in(patch, column, row) = gid;
     }
 }
 
-void patch_retile(Patch *patch, MapRect area)
+void patch_retile(Patch *patch, Rect area)
 {
     if (patch->autotiler && area.w > 0) {
         CellArea cells = {area.x - patch->extent.x, area.y - patch->extent.y, area.w, area.h};
@@ -83,7 +83,7 @@ void patch_retile(Patch *patch, MapRect area)
     }
 }
 
-void patch_retile_all(Document *document, MapRect area)
+void patch_retile_all(Document *document, Rect area)
 {
     for (int layer = 0; layer < document->map->layer_count; layer++) {
         if (document->map->layers[layer].filled_count > 0) {

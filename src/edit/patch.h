@@ -9,8 +9,8 @@ typedef struct {
     int layer;
     const Autotiler *autotiler; // NULL if the map has no terrain
     AutotileLayer tiles;        // its (0, 0) is the corner of `extent`
-    MapRect extent;
-    MapRect area;
+    Rect extent;
+    Rect area;
     uint32_t *before;
 } Patch;
 
@@ -18,23 +18,23 @@ typedef struct {
 Patch patch_view(const Document *document, int layer);
 
 // For changing cells inside `area`, and retiling round them.
-Patch patch_open(Document *document, int layer, MapRect area);
+Patch patch_open(Document *document, int layer, Rect area);
 void patch_close(Patch *patch);
 
 Terrain patch_read(const Patch *patch, int column, int row);
 void patch_put(Patch *patch, int column, int row, Terrain terrain);
 void patch_put_gid(Patch *patch, int column, int row, uint32_t gid);
-void patch_retile(Patch *patch, MapRect area);
+void patch_retile(Patch *patch, Rect area);
 
 // Tiles an area of every layer afresh.
-void patch_retile_all(Document *document, MapRect area);
+void patch_retile_all(Document *document, Rect area);
 
 // What a single gid stands for.
 Terrain terrain_of_gid(TerrainSet terrain, uint32_t gid);
 
 // Brings props, posts and shallows into line with the terrain in `area`: round the `count` cells
 // that changed, or everywhere in it if `cells` is NULL.
-bool dressing_follow(Document *document, MapRect area, const Cell *cells, int count, Error *error);
+bool dressing_follow(Document *document, Rect area, const Cell *cells, int count, Error *error);
 
 // Whether the gid is a prop that dressing_follow would put down or take away.
 bool dressing_is_automatic(const Document *document, uint32_t gid);

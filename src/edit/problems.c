@@ -20,15 +20,10 @@ static Problem *add(Problems *problems, const Item *item, const char *text)
     }
     text_copy(problem->text, sizeof problem->text, text);
     bool is_file_name = text[strcspn(text, " .")] == '.';
-if (text[0] >= 'a' && text[0] <= 'z' && !is_file_name) {
+    if (text[0] >= 'a' && text[0] <= 'z' && !is_file_name) {
         problem->text[0] = (char)(text[0] - 'a' + 'A');
     }
     return problem;
-}
-
-static const char *after(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
 }
 
 static const char *without_folder(const char *message)
@@ -43,14 +38,20 @@ static const char *without_folder(const char *message)
 // The loader's messages begin with the file, and then with whoever is at fault.
 static Problem *add_message(const Document *document, Problems *problems, const char *message)
 {
-    const char *text = after(message, document->map->path);
+    const char *text = text_after(message, document->map->path);
     text = text ? text + strspn(text, ": ") : without_folder(message);
-    const char *number = after(text, "object ");
+    const char *number = text_after(text, "object ");
     const Item *item = number ? document_item(document, (int)strtol(number, NULL, 10)) : NULL;
-    for (int i = 0; after(text, "the hero") && i < document->item_count; i++) {
+    for (int i = 0; text_after(text, "the hero") && i < document->item_count; i++) {
         item = document->items[i].kind == KIND_PLAYER ? &document->items[i] : item;
     }
     return add(problems, item, text);
+}
+
+static void set_kind(Map *map, const Item *item, KindId kind)
+{
+    MapLayer *layer = &map->layers[item->layer];
+    layer->objects[item->source - layer->objects].kind = kind;
 }
 
 static Level *build_around_faults(Document *document, Problems *problems, Warnings *warnings)
@@ -71,9 +72,8 @@ static Level *build_around_faults(Document *document, Problems *problems, Warnin
 
         const Item *item = document_item(document, problem->id);
         if (item) {
-            goes_on = item->source->kind >= 0;
-            map->layers[item->layer].objects[item->source - map->layers[item->layer].objects].kind =
-                -1;
+            goes_on = item->source->kind != NO_KIND;
+            set_kind(map, item, NO_KIND);
         } else {
             goes_on = map->properties.count > 0;
             map->properties = (MapProperties){0};
@@ -82,9 +82,7 @@ static Level *build_around_faults(Document *document, Problems *problems, Warnin
 
     map->properties = settings;
     for (int i = 0; i < document->item_count; i++) {
-        const Item *item = &document->items[i];
-        MapLayer *layer = &map->layers[item->layer];
-        layer->objects[item->source - layer->objects].kind = item->kind;
+        set_kind(map, &document->items[i], document->items[i].kind);
     }
     return level;
 }
@@ -134,10 +132,10 @@ Level *problems_survey(Document *document, Problems *problems)
 
     for (int i = 0; level && i < document->item_count; i++) {
         const Item *item = &document->items[i];
-        const char *fault = item->kind >= 0 ? oversight(document, level, item) : NULL;
+        const char *fault = item->kind != NO_KIND ? oversight(document, level, item) : NULL;
         if (fault) {
-            Error words;
-            error_set(&words, "Object %d (%s) %s", item->id, actor_kind(item->kind)->name, fault);
+            Phrase words =
+                phrase_format("Object %d (%s) %s", item->id, actor_kind(item->kind)->name, fault);
             add(problems, item, words.text);
         }
     }

@@ -1,6 +1,5 @@
 // A recovery file is the document's tree, with where it belongs. Beside it is a lock file, which
 // the system releases however its editor ends.
-#include <dirent.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -158,7 +157,7 @@ static cJSON *read_record(const char *file, Error *error)
 {
     cJSON *record = json_read_file(file, error);
     if (record &&
-        (node_number(record, "format") != RECOVERY_FORMAT || !json_member(record, "map"))) {
+        (json_number(record, "format") != RECOVERY_FORMAT || !json_member(record, "map"))) {
         error_set(error, "%s: not a recovery file of format %d", file, RECOVERY_FORMAT);
         cJSON_Delete(record);
         return NULL;
@@ -178,10 +177,10 @@ static bool describe(const char *file, const char *origin, Leftover *leftover)
     struct stat status;
     cJSON *record = read_record(file, &is_passed_over);
     bool matches = record && stat(file, &status) == 0 &&
-                   (!origin[0] || strcmp(origin, node_text(record, "origin")) == 0);
+                   (!origin[0] || strcmp(origin, json_text(record, "origin")) == 0);
     if (matches) {
         text_copy(leftover->file, sizeof leftover->file, file);
-        text_copy(leftover->name, sizeof leftover->name, path_name(node_text(record, "path")));
+        text_copy(leftover->name, sizeof leftover->name, path_name(json_text(record, "path")));
         leftover->written = status.st_mtime;
     }
     cJSON_Delete(record);
@@ -190,24 +189,19 @@ static bool describe(const char *file, const char *origin, Leftover *leftover)
 
 bool leftover_find(const char *folder, const char *origin, Leftover *leftover)
 {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return false;
-    }
+    Listing listing = listing_read(folder);
     bool found = false;
-    for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        const char *dot = strrchr(entry->d_name, '.');
+    for (int i = 0; i < listing.count; i++) {
         char file[FILE_PATH_SIZE];
         Leftover other;
-        path_join(file, folder, entry->d_name);
-        if (dot && strcmp(dot, ending) == 0 && describe(file, origin, &other) &&
-            (!found || other.written > leftover->written ||
-             (other.written == leftover->written && strcmp(file, leftover->file) > 0))) {
+        path_join(file, folder, listing.names[i]);
+        if (strcmp(path_ending(file), ending) == 0 && describe(file, origin, &other) &&
+            (!found || other.written >= leftover->written)) {
             *leftover = other;
             found = true;
         }
     }
-    closedir(listing);
+    listing_free(&listing);
     return found;
 }
 
@@ -219,10 +213,10 @@ Document *leftover_open(const Leftover *leftover, const char *assets, Recovery *
         return NULL;
     }
     cJSON *tree = cJSON_DetachItemFromObjectCaseSensitive(record, "map");
-    Document *document = document_create(tree, node_text(record, "base"), assets, error);
+    Document *document = document_create(tree, json_text(record, "base"), assets, error);
     if (document) {
-        storage_redirect(document, node_text(record, "path"), node_text(record, "origin"));
-        document->disk_hash = strtoull(node_text(record, "disk_hash"), NULL, 16);
+        storage_redirect(document, json_text(record, "path"), json_text(record, "origin"));
+        document->disk_hash = strtoull(json_text(record, "disk_hash"), NULL, 16);
         document->history.saved = -1;
         text_copy(recovery->file, sizeof recovery->file, leftover->file);
         recovery->lock = take_lock(leftover->file);

@@ -13,7 +13,7 @@ static bool is_reference(const cJSON *owner, const cJSON *member)
         return json_member(owner, "firstgid") != NULL;
     }
     if (strcmp(key, "value") == 0) {
-        return strcmp(node_text(owner, "type"), "file") == 0;
+        return strcmp(json_text(owner, "type"), "file") == 0;
     }
     return strcmp(key, "image") == 0 || strcmp(key, "template") == 0;
 }

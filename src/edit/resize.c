@@ -10,10 +10,10 @@
 // What a layer holds beyond its edge: ground, walls and water go on, and nothing else does.
 static uint32_t carried_on(const Document *document, const MapLayer *layer, int column, int row)
 {
-    MapRect extent = layer->extent;
+    Rect extent = layer->extent;
     uint32_t gid =
         map_cell(layer, int_clamp(column, 0, extent.w - 1), int_clamp(row, 0, extent.h - 1));
-    if (area_contains(extent, column, row)) {
+    if (rect_contains(extent, column, row)) {
         return gid;
     }
     TerrainSet set = document_terrain(document);
@@ -26,7 +26,7 @@ static uint32_t carried_on(const Document *document, const MapLayer *layer, int 
            (uint32_t)autotiler_sample(set.autotiler, (Terrain){material, SLOPE_NONE});
 }
 
-static void resize_tiles(Document *document, int layer, MapRect area)
+static void resize_tiles(Document *document, int layer, Rect area)
 {
     cJSON *node = document->layers[layer].node;
     uint32_t *cells = memory_allocate((size_t)area.w * (size_t)area.h, sizeof(uint32_t));
@@ -44,11 +44,11 @@ static void resize_tiles(Document *document, int layer, MapRect area)
 static void add_to(Document *document, cJSON *node, const char *key, double amount)
 {
     if (amount != 0) {
-        tree_set_number(document, node, key, node_number(node, key) + amount);
+        tree_set_number(document, node, key, json_number(node, key) + amount);
     }
 }
 
-static void move_contents(Document *document, MapRect area)
+static void move_contents(Document *document, Rect area)
 {
     const Map *map = document->map;
     MapPoint by = {-(double)area.x * map->tile_width, -(double)area.y * map->tile_height};
@@ -68,7 +68,7 @@ static void move_contents(Document *document, MapRect area)
     tree_set_number(document, document->tree, "height", area.h);
 }
 
-static bool remove_actors_cut_off(Document *document, MapRect area, Error *error)
+static bool remove_actors_cut_off(Document *document, Rect area, Error *error)
 {
     Box before = cells_box(document->map, -1, document->map->extent);
     Box after = cells_box(document->map, -1, area);
@@ -76,7 +76,8 @@ static bool remove_actors_cut_off(Document *document, MapRect area, Error *error
     int count = 0;
     for (int i = 0; i < document->item_count; i++) {
         const Item *item = &document->items[i];
-        if (item->kind >= 0 && box_overlaps(item->box, before) && !box_overlaps(item->box, after)) {
+        if (item->kind != NO_KIND && box_overlaps(item->box, before) &&
+            !box_overlaps(item->box, after)) {
             ids[count++] = item->id;
         }
     }
@@ -85,7 +86,7 @@ static bool remove_actors_cut_off(Document *document, MapRect area, Error *error
     return ok && document_refresh(document, error);
 }
 
-static bool check_size(const Map *map, MapRect area, Error *error)
+static bool check_size(const Map *map, Rect area, Error *error)
 {
     // Short of the reader's limit, so that the level can still be added to and opened again.
     const int64_t most_cells = JSON_VALUE_LIMIT / 2;
@@ -102,10 +103,10 @@ static bool check_size(const Map *map, MapRect area, Error *error)
 }
 
 // Dresses the strips that are new, round what was `old`.
-static bool dress_margins(Document *document, MapRect old, Error *error)
+static bool dress_margins(Document *document, Rect old, Error *error)
 {
-    MapRect all = document->map->extent;
-    const MapRect strips[] = {
+    Rect all = document->map->extent;
+    const Rect strips[] = {
         {0, 0, old.x, all.h},
         {old.x + old.w, 0, all.w - old.x - old.w, all.h},
         {0, 0, all.w, old.y},
@@ -119,9 +120,9 @@ static bool dress_margins(Document *document, MapRect old, Error *error)
     return ok;
 }
 
-bool layers_resize(Document *document, MapRect area, Error *error)
+bool layers_resize(Document *document, Rect area, Error *error)
 {
-    MapRect old = {-area.x, -area.y, document->map->extent.w, document->map->extent.h};
+    Rect old = {-area.x, -area.y, document->map->extent.w, document->map->extent.h};
     if (!check_size(document->map, area, error)) {
         return false;
     }

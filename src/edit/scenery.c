@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "patch.h"
+#include "squall/base/text.h"
 #include "squall/edit/items.h"
 #include "state.h"
 
@@ -103,8 +104,8 @@ const MapTileset *scenery_tileset(const Document *document)
     for (int i = 0; document->terrain_tileset >= 0 && i < map->tileset_count; i++) {
         const char *island = map->tilesets[document->terrain_tileset].name;
         const char *name = map->tilesets[i].name;
-        if (strncmp(name, island, strlen(island)) == 0 &&
-            strcmp(name + strlen(island), "_props") == 0 && !map->tilesets[i].from_template) {
+        if (text_starts_with(name, island) && strcmp(name + strlen(island), "_props") == 0 &&
+            !map->tilesets[i].from_template) {
             return &map->tilesets[i];
         }
     }
@@ -127,7 +128,7 @@ static Map *load_props(const char *path, const char *base, Error *error)
     cJSON *tree = cJSON_Parse("{\"width\": 1, \"height\": 1, \"tilewidth\": 16, \"tileheight\": 16,"
                               "\"orientation\": \"orthogonal\", \"layers\": [],"
                               "\"tilesets\": [{\"firstgid\": 1}]}");
-    cJSON_AddStringToObject(node_first(tree, "tilesets"), "source", path);
+    cJSON_AddStringToObject(json_first(tree, "tilesets"), "source", path);
     Map *map = map_from_json(tree, base, NULL, error);
     cJSON_Delete(tree);
     return map;
@@ -153,7 +154,7 @@ static void exchange_props(Document *document, const MapTileset *props)
 {
     const Map *map = document->map;
     for (int layer = 0; layer < map->layer_count; layer++) {
-        MapRect extent = map->layers[layer].extent;
+        Rect extent = map->layers[layer].extent;
         for (int i = 0; map->layers[layer].cells && i < extent.w * extent.h; i++) {
             uint32_t gid = map->layers[layer].cells[i];
             cells_set(document, layer, extent.x + i % extent.w, extent.y + i / extent.w,
@@ -173,8 +174,8 @@ static void exchange_props(Document *document, const MapTileset *props)
 
 static void set_source(Document *document, const MapTileset *tileset, const char *path)
 {
-    for (cJSON *node = node_first(document->tree, "tilesets"); node; node = node->next) {
-        if (tileset && node_number(node, "firstgid") == tileset->first_gid) {
+    for (cJSON *node = json_first(document->tree, "tilesets"); node; node = node->next) {
+        if (tileset && json_number(node, "firstgid") == tileset->first_gid) {
             tree_set(document, node, "source", cJSON_CreateString(path));
         }
     }

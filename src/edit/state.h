@@ -46,7 +46,7 @@ typedef struct {
 typedef struct {
     int layer;
     cJSON *holder;
-    MapRect area;
+    Rect area;
     uint32_t *cells;
 } Sheet;
 
@@ -173,7 +173,7 @@ void history_free(History *history);
 void cells_set(Document *document, int layer, int column, int row, uint32_t gid);
 
 // Gives an infinite map's layer chunks for all of `area`, within the limits, and refreshes.
-bool cells_reserve(Document *document, int layer, MapRect area, Error *error);
+bool cells_reserve(Document *document, int layer, Rect area, Error *error);
 
 // Swaps a record's gid with its cell's.
 void cells_exchange(Document *document, Record *record);
@@ -203,13 +203,6 @@ cJSON *tree_list(Document *document, cJSON *object, const char *key);
 
 // Takes a number from a counter such as "nextobjectid", but none below `least`.
 int tree_take_id(Document *document, const char *counter, int least);
-
-// A member, or else 0 or "".
-double node_number(const cJSON *object, const char *key);
-const char *node_text(const cJSON *object, const char *key);
-
-// The first item of a member that is a container, or NULL.
-cJSON *node_first(const cJSON *object, const char *key);
 
 // For nodes that are not in the tree yet: sets a member with no record.
 void node_put(cJSON *object, const char *key, cJSON *value);

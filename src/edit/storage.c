@@ -52,18 +52,12 @@ static void follow_links(char result[FILE_PATH_SIZE], const char *path)
     free(real);
 }
 
-static bool is_inside(const char *path, const char *folder)
-{
-    size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 && path[length] == '/';
-}
-
 static bool settle(void *context, const char *type, char path[FILE_PATH_SIZE], Error *error)
 {
     const Destination *to = context;
     char real[FILE_PATH_SIZE];
     follow_links(real, path);
-    bool is_the_games = is_inside(real, to->assets);
+    bool is_the_games = path_is_inside(real, to->assets);
     if (!is_the_games && !to->has_moved) {
         path[0] = '\0';
         return true;

@@ -93,7 +93,7 @@ void tree_set_property(Document *document, cJSON *owner, const char *name, const
     }
     cJSON *list = tree_list(document, owner, "properties");
     cJSON *property = list->child;
-    while (property && !text_equal_any_case(node_text(property, "name"), name)) {
+    while (property && !text_equal_any_case(json_text(property, "name"), name)) {
         property = property->next;
     }
     if (!property) {
@@ -107,28 +107,10 @@ void tree_set_property(Document *document, cJSON *owner, const char *name, const
 
 int tree_take_id(Document *document, const char *counter, int least)
 {
-    double next = node_number(document->tree, counter);
+    double next = json_number(document->tree, counter);
     int id = next > least && next < INT32_MAX ? (int)next : least;
     tree_set_number(document, document->tree, counter, (double)id + 1);
     return id;
-}
-
-double node_number(const cJSON *object, const char *key)
-{
-    const cJSON *member = json_member(object, key);
-    return member && cJSON_IsNumber(member) ? member->valuedouble : 0;
-}
-
-const char *node_text(const cJSON *object, const char *key)
-{
-    const char *text = cJSON_GetStringValue(json_member(object, key));
-    return text ? text : "";
-}
-
-cJSON *node_first(const cJSON *object, const char *key)
-{
-    const cJSON *member = json_member(object, key);
-    return member ? member->child : NULL;
 }
 
 void node_put(cJSON *object, const char *key, cJSON *value)

@@ -1,4 +1,3 @@
-#include <dirent.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -69,6 +68,18 @@ const char *path_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+const char *path_ending(const char *path)
+{
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? dot : path + strlen(path);
+}
+
+bool path_is_inside(const char *path, const char *folder)
+{
+    const char *rest = text_after(path, folder);
+    return rest && *rest == '/';
 }
 
 void path_folder(char result[FILE_PATH_SIZE], const char *path)
@@ -144,25 +155,22 @@ static bool names_are_alike(const char *a, const char *b)
 // Moves `path` on to its entry that is called `name`, or else the first by spelling that is alike.
 static bool enter_alike(char path[FILE_PATH_SIZE], const char *name)
 {
-    char best[FILE_PATH_SIZE];
-    path_join(best, path, name);
-    if (access(best, F_OK) == 0) {
-        return text_copy(path, FILE_PATH_SIZE, best);
+    char exact[FILE_PATH_SIZE];
+    path_join(exact, path, name);
+    if (access(exact, F_OK) == 0) {
+        return text_copy(path, FILE_PATH_SIZE, exact);
     }
 
-    DIR *folder = opendir(path);
-    if (!folder) {
-        return false;
-    }
-    best[0] = '\0';
-    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
-        if (names_are_alike(entry->d_name, name) && (!best[0] || strcmp(entry->d_name, best) < 0)) {
-            text_copy(best, sizeof best, entry->d_name);
+    Listing listing = listing_read(path);
+    bool found = false;
+    for (int i = 0; i < listing.count && !found; i++) {
+        found = names_are_alike(listing.names[i], name);
+        if (found) {
+            path_join(path, path, listing.names[i]);
         }
     }
-    closedir(folder);
-    path_join(path, path, best);
-    return best[0] != '\0';
+    listing_free(&listing);
+    return found;
 }
 
 // Follows a normalised path one part at a time, and mends it only if all of it is found.

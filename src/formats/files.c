@@ -1,6 +1,5 @@
 #include "squall/formats/files.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -206,18 +205,15 @@ bool file_write_unflushed(const char *path, const void *bytes, size_t size, Erro
 
 void file_flush_folder(const char *folder)
 {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return;
-    }
-    for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+    Listing listing = listing_read(folder);
+    for (int i = 0; i < listing.count; i++) {
         char path[FILE_PATH_SIZE];
-        path_join(path, folder, entry->d_name);
+        path_join(path, folder, listing.names[i]);
         if (file_exists(path)) {
             flush_path(path);
         }
     }
-    closedir(listing);
+    listing_free(&listing);
     flush_path(folder);
 }
 
@@ -241,6 +237,13 @@ bool file_make_folders(const char *path, Error *error)
         partial[end] = path[end];
     }
     return true;
+}
+
+bool file_make_folders_for(const char *path, Error *error)
+{
+    char folder[FILE_PATH_SIZE];
+    path_folder(folder, path);
+    return file_make_folders(folder, error);
 }
 
 bool file_exists(const char *path)

@@ -7,6 +7,10 @@
 #include "plain_locale.h"
 #include "squall/base/text.h"
 
+enum {
+    QUOTED_SIZE = 48 // bytes of a wrong text that a message repeats
+};
+
 // Columns count characters, as a text editor does.
 static void locate_fault(const char *text, size_t fault, const char *name, Error *error)
 {
@@ -71,36 +75,54 @@ cJSON *json_member(const cJSON *object, const char *key)
     return cJSON_IsNull(item) ? NULL : item;
 }
 
+double json_number(const cJSON *object, const char *key)
+{
+    const cJSON *member = json_member(object, key);
+    return member && cJSON_IsNumber(member) ? member->valuedouble : 0;
+}
+
+const char *json_text(const cJSON *object, const char *key)
+{
+    const char *text = cJSON_GetStringValue(json_member(object, key));
+    return text ? text : "";
+}
+
+cJSON *json_first(const cJSON *object, const char *key)
+{
+    const cJSON *member = json_member(object, key);
+    return member && cJSON_IsArray(member) ? member->child : NULL;
+}
+
 bool json_require(const cJSON *object, const char *key, Error *error)
 {
     return json_member(object, key) || error_set(error, "\"%s\" is missing", key);
 }
 
-static Error describe(const cJSON *item)
+static Phrase describe(const cJSON *item)
 {
-    Error words;
     if (cJSON_IsNumber(item)) {
         char number[NUMBER_TEXT_SIZE];
         bool is_vast = !(fabs(item->valuedouble) < 1e18);
-        error_set(&words, "%s",
-                  is_vast ? "a vast number" : text_from_number(number, item->valuedouble));
-    } else if (cJSON_IsString(item)) {
-        char start[48];
-        bool is_whole = text_copy(start, sizeof start, item->valuestring);
-        error_set(&words, "the text \"%s%s\"", start, is_whole ? "" : "...");
-    } else if (cJSON_IsBool(item)) {
-        error_set(&words, "%s", cJSON_IsTrue(item) ? "true" : "false");
-    } else if (cJSON_IsArray(item)) {
-        error_set(&words, "an array");
-    } else {
-        error_set(&words, "%s", cJSON_IsObject(item) ? "an object" : "null");
+        return phrase_format("%s", is_vast ? "a vast number"
+                                           : text_from_number(number, item->valuedouble));
     }
-    return words;
+    if (cJSON_IsString(item)) {
+        char start[QUOTED_SIZE];
+        bool is_whole = text_copy(start, sizeof start, item->valuestring);
+        return phrase_format("the text \"%s%s\"", start, is_whole ? "" : "...");
+    }
+    if (cJSON_IsBool(item)) {
+        return cJSON_IsTrue(item) ? (Phrase){"true"} : (Phrase){"false"};
+    }
+    if (cJSON_IsArray(item)) {
+        return (Phrase){"an array"};
+    }
+    return cJSON_IsObject(item) ? (Phrase){"an object"} : (Phrase){"null"};
 }
 
 bool json_refuse(const char *key, const char *wanted, const cJSON *item, Error *error)
 {
-    Error found = describe(item);
+    Phrase found = describe(item);
     return error_set(error, "\"%s\" must be %s, not %s", key, wanted, found.text);
 }
 
@@ -109,7 +131,7 @@ bool json_expect_object(const cJSON *item, Error *error)
     if (cJSON_IsObject(item)) {
         return true;
     }
-    Error found = describe(item);
+    Phrase found = describe(item);
     return error_set(error, "must be an object, not %s", found.text);
 }
 
@@ -130,9 +152,8 @@ static bool get_in_range(const cJSON *object, const char *key, double minimum, d
 
     char low[NUMBER_TEXT_SIZE];
     char high[NUMBER_TEXT_SIZE];
-    Error wanted;
-    error_set(&wanted, "a %snumber from %s to %s", whole ? "whole " : "",
-              text_from_number(low, minimum), text_from_number(high, maximum));
+    Phrase wanted = phrase_format("a %snumber from %s to %s", whole ? "whole " : "",
+                                  text_from_number(low, minimum), text_from_number(high, maximum));
     return json_refuse(key, wanted.text, item, error);
 }
 

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "squall/base/text.h"
+
 enum {
     LONGEST_NUMBER = 63, // characters: cJSON reads no more
     LONGEST_GID = 10,
@@ -55,7 +57,7 @@ static bool take(Scanner *scanner, char letter)
 
 static bool take_word(Scanner *scanner, const char *word)
 {
-    bool found = strncmp(scanner->at, word, strlen(word)) == 0;
+    bool found = text_starts_with(scanner->at, word);
     scanner->at += found ? strlen(word) : 0;
     return found;
 }
@@ -217,8 +219,8 @@ static bool scan_value(Scanner *scanner, int depth)
     if (take(scanner, '"')) {
         return scan_string(scanner);
     }
-    if (is_digit(*scanner->at) || *scanner->at == '-' || strncmp(scanner->at, "NaN", 3) == 0 ||
-        strncmp(scanner->at, "Infinity", 8) == 0) {
+    if (is_digit(*scanner->at) || *scanner->at == '-' || text_starts_with(scanner->at, "NaN") ||
+        text_starts_with(scanner->at, "Infinity")) {
         return scan_number(scanner);
     }
     return take_word(scanner, "true") || take_word(scanner, "false") ||

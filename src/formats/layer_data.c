@@ -213,7 +213,7 @@ static cJSON *encode_base64(const uint32_t *cells, int count, const char *compre
             data.bytes[data.size++] = (char)(cells[i] >> (8 * byte));
         }
     }
-    if (compression && compression[0] != '\0') {
+    if (compression[0] != '\0') {
         FileData packed = compress_bytes(data, compression);
         free(data.bytes);
         data = packed;
@@ -228,9 +228,8 @@ static cJSON *encode_base64(const uint32_t *cells, int count, const char *compre
 
 cJSON *layer_data_encode(const cJSON *layer, const uint32_t *cells, int count)
 {
-    const char *encoding = cJSON_GetStringValue(json_member(layer, "encoding"));
-    if (encoding && strcmp(encoding, "base64") == 0) {
-        return encode_base64(cells, count, cJSON_GetStringValue(json_member(layer, "compression")));
+    if (strcmp(json_text(layer, "encoding"), "base64") == 0) {
+        return encode_base64(cells, count, json_text(layer, "compression"));
     }
 
     cJSON *array = cJSON_CreateArray();

@@ -57,10 +57,10 @@ static const MapTile *find_described(const MapTileset *tileset, uint32_t id)
 }
 
 // Ids far past the end of a sheet all land just outside it.
-static MapRect place_in_sheet(const MapTileset *tileset, int id)
+static Rect place_in_sheet(const MapTileset *tileset, int id)
 {
     int64_t top = (int64_t)(id / tileset->columns) * (tileset->tile_height + tileset->spacing);
-    return (MapRect){
+    return (Rect){
         tileset->margin + id % tileset->columns * (tileset->tile_width + tileset->spacing),
         tileset->margin + (int)(top < INT16_MAX ? top : INT16_MAX),
         tileset->tile_width,
@@ -113,9 +113,8 @@ uint32_t map_animate(const Map *map, uint32_t gid, int64_t milliseconds)
 
 static uint32_t *find_cell(const MapLayer *layer, int column, int row)
 {
-    MapRect extent = layer->extent;
-    if (column < extent.x || column >= extent.x + extent.w || row < extent.y ||
-        row >= extent.y + extent.h) {
+    Rect extent = layer->extent;
+    if (!rect_contains(extent, column, row)) {
         return NULL;
     }
     return &layer->cells[(row - extent.y) * extent.w + (column - extent.x)];

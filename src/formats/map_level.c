@@ -57,13 +57,13 @@ static bool choose_terrain(const Map *map, TerrainChoice *choice, Grid *grid, Er
     return map_terrain_build(map, *choice, grid, error);
 }
 
-static Error name_solid_layers(const Map *map, TerrainChoice choice)
+static Phrase name_solid_layers(const Map *map, TerrainChoice choice)
 {
-    Error names = {""};
+    Phrase names = {""};
     for (int i = 0; i < map->layer_count; i++) {
         if (map_terrain_takes_layer(map, choice, i)) {
-            error_set(&names, "%s%s\"%.60s\"", names.text, names.text[0] ? ", " : "",
-                      map->layers[i].name);
+            text_append(names.text, sizeof names.text, "%s\"%.60s\"", names.text[0] ? ", " : "",
+                        map->layers[i].name);
         }
     }
     return names;
@@ -72,28 +72,29 @@ static Error name_solid_layers(const Map *map, TerrainChoice choice)
 static void describe_solids(const Map *map, TerrainChoice choice, LevelRules *rules,
                             Warnings *warnings)
 {
-    Error names = name_solid_layers(map, choice);
-    Error words;
+    Phrase names = name_solid_layers(map, choice);
+    Phrase words;
     switch (choice.rule) {
     case SOLID_MARKS:
-        error_set(&words, "marks on tiles, layers and objects");
+        words = phrase_format("marks on tiles, layers and objects");
         break;
     case SOLID_NAMED_LAYERS:
-        error_set(&words, "rule 1, layers named like ground: %s", names.text);
+        words = phrase_format("rule 1, layers named like ground: %s", names.text);
         break;
     case SOLID_TILE_SHAPES:
-        error_set(&words, "rule 2, tiles that carry collision shapes");
+        words = phrase_format("rule 2, tiles that carry collision shapes");
         break;
     case SOLID_FULLEST_LAYER:
-        error_set(&words, "rule 3, the layer with the most tiles that leaves room: %s", names.text);
+        words =
+            phrase_format("rule 3, the layer with the most tiles that leaves room: %s", names.text);
         warnings_add(warnings,
                      "%s: no marks give ground, so layer %s, with the most tiles, is solid; give "
                      "tiles or a layer the class \"solid\"",
                      map->path, names.text);
         break;
     case SOLID_NOTHING:
-        error_set(&words, "no rule gives ground to stand on%s",
-                  choice.has_floor ? ", so the bottom edge is a floor" : "");
+        words = phrase_format("no rule gives ground to stand on%s",
+                              choice.has_floor ? ", so the bottom edge is a floor" : "");
         warnings_add(warnings, "%s: %s; give tiles or a layer the class \"solid\"", map->path,
                      words.text);
         break;
@@ -104,16 +105,16 @@ static void describe_solids(const Map *map, TerrainChoice choice, LevelRules *ru
 
 static void describe_start(const Map *map, const MapObject *start, LevelRules *rules)
 {
-    Error words;
+    Phrase words;
     if (!start) {
-        error_set(&words, "the leftmost ground of the largest open space");
+        words = phrase_format("the leftmost ground of the largest open space");
     } else if (map->start_rule == START_PLAYER) {
-        error_set(&words, "object %d, of class player", start->id);
+        words = phrase_format("object %d, of class player", start->id);
     } else if (map->start_rule == START_NAMED) {
-        error_set(&words, "object %d, by its name or class (\"%.60s\"%s%.60s)", start->id,
-                  start->name, start->class_name[0] ? ", " : "", start->class_name);
+        words = phrase_format("object %d, by its name or class (\"%.60s\"%s%.60s)", start->id,
+                              start->name, start->class_name[0] ? ", " : "", start->class_name);
     } else {
-        error_set(&words, "object %d, by its layer's name", start->id);
+        words = phrase_format("object %d, by its layer's name", start->id);
     }
     rules->start = map->start_rule;
     text_copy(rules->start_text, sizeof rules->start_text, words.text);

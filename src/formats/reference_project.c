@@ -26,7 +26,7 @@ static const char *add_enum(cJSON *types, const char *owner, const Property *pro
     char name[2 * CHOICE_NAME_SIZE];
     text_copy(name, sizeof name, property->name);
     for (const cJSON *type = types->child; type; type = type->next) {
-        const char *taken = cJSON_GetStringValue(json_member(type, "name"));
+        const char *taken = json_text(type, "name");
         if (!text_equal_any_case(taken, name)) {
             continue;
         }
@@ -41,7 +41,7 @@ static const char *add_enum(cJSON *types, const char *owner, const Property *pro
     cJSON_AddStringToObject(added, "storageType", "string");
     cJSON_AddItemToObject(added, "values", values);
     cJSON_AddFalseToObject(added, "valuesAsFlags");
-    return cJSON_GetStringValue(json_member(added, "name"));
+    return json_text(added, "name");
 }
 
 static cJSON *describe_member(cJSON *types, const char *owner, const Property *property)

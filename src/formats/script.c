@@ -140,7 +140,7 @@ static bool parse_aim(const char *text, Input *input, Error *error)
 static bool parse_button(const char *word, Input *input, Error *error)
 {
     static const char aim[] = "aim=";
-    if (strncmp(word, aim, strlen(aim)) == 0) {
+    if (text_starts_with(word, aim)) {
         return parse_aim(word + strlen(aim), input, error);
     }
     for (int bit = 0; bit < BUTTON_COUNT; bit++) {
@@ -209,15 +209,14 @@ bool script_load(Script *script, const char *path, Error *error)
 
 const char *script_format_step(const ScriptStep *step, char line[SCRIPT_LINE_SIZE])
 {
-    size_t length = (size_t)snprintf(line, SCRIPT_LINE_SIZE, "%d", step->ticks);
+    snprintf(line, SCRIPT_LINE_SIZE, "%d", step->ticks);
     for (int bit = 0; bit < BUTTON_COUNT; bit++) {
         if (step->input.buttons & (1 << bit)) {
-            length +=
-                (size_t)snprintf(line + length, SCRIPT_LINE_SIZE - length, " %s", button_name(bit));
+            text_append(line, SCRIPT_LINE_SIZE, " %s", button_name(bit));
         }
     }
     if (step->input.aimed) {
-        snprintf(line + length, SCRIPT_LINE_SIZE - length, " aim=%d", step->input.aim);
+        text_append(line, SCRIPT_LINE_SIZE, " aim=%d", step->input.aim);
     }
     return line;
 }

@@ -25,8 +25,7 @@ static void name_by_content(char name[NAME_SIZE], const char *path, FileData dat
 {
     const int digits = HASH_TEXT_SIZE - 1;
     const char *stem = path_name(path);
-    const char *dot = strrchr(stem, '.');
-    const char *extension = dot ? dot : stem + strlen(stem);
+    const char *extension = path_ending(path);
     int length = (int)(extension - stem);
     if (length > digits && extension[-digits - 1] == '-' &&
         strspn(extension - digits, "0123456789abcdef") == (size_t)digits) {

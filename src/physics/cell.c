@@ -60,7 +60,7 @@ static bool probe_is_right_of(Probe probe, Segment edge)
 
 // Walks from the cell's corner down its side and then across to the probe, and counts the edges
 // crossed. Only edges in this cell can be, however large the polygon is.
-static bool area_contains(const Grid *grid, const Pattern *area, Probe probe)
+static bool rect_contains(const Grid *grid, const Pattern *area, Probe probe)
 {
     int lean_y = int_sign(probe.lean.y != 0 ? probe.lean.y : probe.tilt.y);
     Probe corner = {{0, 0}, {1, 0}, {0, 1}};
@@ -92,7 +92,7 @@ bool cell_contains(const Grid *grid, int column, int row, Probe probe, Mark mark
     for (const Pattern *pattern = cell_first_pattern(grid, cell); pattern;
          pattern = pattern_next(grid, pattern)) {
         if (pattern->mark == mark && pattern->role == ROLE_AREA &&
-            area_contains(grid, pattern, probe)) {
+            rect_contains(grid, pattern, probe)) {
             return true;
         }
     }

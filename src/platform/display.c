@@ -17,6 +17,11 @@ enum {
 // A whole scale may leave the view this much larger than 640x360 before the hero looks too small.
 #define LARGEST_SPARE_VIEW 1.34F
 
+typedef struct {
+    float scale;       // window pixels to a view pixel
+    int width, height; // of the view; its last column and row may be cut short
+} ViewLayout;
+
 struct Display {
     SDL_Window *window;
     SDL_Renderer *renderer; // NULL without a GPU
@@ -29,7 +34,8 @@ struct Display {
     int draw_calls;
 };
 
-ViewLayout display_layout(int width, int height, Scaling scaling)
+// How a window of this many pixels is filled.
+static ViewLayout lay_out(int width, int height, Scaling scaling)
 {
     width = int_max(width, 1);
     height = int_max(height, 1);
@@ -222,7 +228,7 @@ Canvas *display_begin(Display *display)
     } else {
         SDL_GetWindowSize(display->window, &display->width, &display->height);
     }
-    ViewLayout layout = display_layout(display->width, display->height, display->scaling);
+    ViewLayout layout = lay_out(display->width, display->height, display->scaling);
     if (display->renderer == NULL &&
         (layout.width != display->view.width || layout.height != display->view.height)) {
         image_free(&display->view);
@@ -318,11 +324,6 @@ void display_set_scaling(Display *display, Scaling scaling)
     display->scaling = scaling;
 }
 
-void display_set_title(Display *display, const char *title)
-{
-    SDL_SetWindowTitle(display->window, title);
-}
-
 int display_largest_window_scale(const Display *display)
 {
     return largest_scale(SDL_GetWindowDisplayIndex(display->window));
@@ -359,9 +360,4 @@ int display_refresh_rate(const Display *display)
 int display_draw_calls(const Display *display)
 {
     return display->draw_calls;
-}
-
-SDL_Window *display_window(const Display *display)
-{
-    return display->window;
 }

@@ -17,7 +17,7 @@ enum {
 
 Image image_create(int width, int height)
 {
-    return (Image){width, height, memory_allocate((size_t)width * (size_t)height, sizeof(Pixel))};
+    return (Image){width, height, memory_allocate((size_t)width * (size_t)height, sizeof(Color))};
 }
 
 void image_free(Image *image)
@@ -30,7 +30,7 @@ void image_free(Image *image)
 static SDL_Surface *wrap(const Image *image)
 {
     return SDL_CreateRGBSurfaceWithFormatFrom(image->pixels, image->width, image->height,
-                                              PIXEL_BITS, image->width * (int)sizeof(Pixel),
+                                              PIXEL_BITS, image->width * (int)sizeof(Color),
                                               SDL_PIXELFORMAT_RGBA32);
 }
 
@@ -91,7 +91,7 @@ bool image_save_png(const Image *image, const char *path, Error *error)
     return encoded || error_set(error, "%s: cannot write: %s", path, SDL_GetError());
 }
 
-Pixel pixel_over(Pixel top, Pixel bottom)
+Color pixel_over(Color top, Color bottom)
 {
     if (top.alpha == 0) {
         return bottom;
@@ -101,7 +101,7 @@ Pixel pixel_over(Pixel top, Pixel bottom)
     unsigned above = top.alpha * (unsigned)OPAQUE;
     unsigned below = bottom.alpha * (unsigned)(OPAQUE - top.alpha);
     unsigned total = above + below;
-    return (Pixel){
+    return (Color){
         (uint8_t)((top.red * above + bottom.red * below + total / 2) / total),
         (uint8_t)((top.green * above + bottom.green * below + total / 2) / total),
         (uint8_t)((top.blue * above + bottom.blue * below + total / 2) / total),

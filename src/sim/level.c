@@ -52,7 +52,7 @@ Level *level_create(int capacity)
         level->settings[i] = property_default(&settings[i]);
     }
     for (int kind = 0; kind < KIND_COUNT; kind++) {
-        level->defaults[kind] = default_placement(level, (KindId)kind);
+        level->defaults[kind] = default_placement(level, kind);
     }
     return level;
 }
@@ -89,16 +89,13 @@ int level_find(const Level *level, int id)
     return -1;
 }
 
-Error level_name_of(const Level *level, int index)
+Phrase level_name_of(const Level *level, int index)
 {
-    Error name;
     if (index == HERO) {
-        error_set(&name, "the hero");
-    } else {
-        const Placement *placement = &level->placements[index];
-        error_set(&name, "object %d (%s)", placement->id, actor_kind(placement->kind)->name);
+        return (Phrase){"the hero"};
     }
-    return name;
+    const Placement *placement = &level->placements[index];
+    return phrase_format("object %d (%s)", placement->id, actor_kind(placement->kind)->name);
 }
 
 Value placement_value(const Placement *placement, const char *name)
@@ -204,4 +201,20 @@ bool level_finish(Level *level, Warnings *warnings, Error *error)
     navigation_build(&level->navigation, level);
     level->hash = hash_level(level);
     return true;
+}
+
+bool level_offers_stealth(const Level *level)
+{
+    bool is_watched = false;
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        is_watched |= (actor_kind(kind)->traits & TRAIT_WATCHER) && level->by_kind[kind].count > 0;
+    }
+    return is_watched && level->by_kind[KIND_ADMIRAL].count == 0;
+}
+
+bool level_has_storm(const Level *level)
+{
+    int weather = level->settings[LEVEL_WEATHER].number;
+    return weather == WEATHER_STORM ||
+           (weather == WEATHER_AUTO && level->settings[LEVEL_THEME].number == THEME_FORT);
 }

@@ -9,7 +9,7 @@ static Actor new_actor(const World *world, KindId kind, Box box)
 {
     return (Actor){
         .body.box = box,
-        .kind = (int32_t)kind,
+        .kind = kind,
         .state_since = world->clock,
         .facing = 1,
         .home = box_feet(box),

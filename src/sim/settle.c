@@ -36,7 +36,7 @@ static bool make_room(Trial *trial, int index, Box *box)
     stand_on_slope(grid, box);
 
     Vec wanted = box_feet(*box);
-    Error name = level_name_of(trial->level, index);
+    Phrase name = level_name_of(trial->level, index);
     const char *place = "inside a solid";
     if (box->y >= grid->height) {
         place = "below the map";

@@ -11,11 +11,11 @@ bool switch_check(const Level *level, int index, Error *error)
         }
 
         const Placement *receiver = &level->placements[link];
-        const ActorKind *kind = actor_kind((int)receiver->kind);
+        const ActorKind *kind = actor_kind(receiver->kind);
         if (!(kind->traits & TRAIT_POWERED)) {
             return error_set(error, "\"%s\" links to object %d (%s), which no switch can work",
-                             actor_kind((int)placement->kind)->properties.rows[row].name,
-                             receiver->id, kind->name);
+                             actor_kind(placement->kind)->properties.rows[row].name, receiver->id,
+                             kind->name);
         }
     }
     return true;

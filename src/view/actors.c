@@ -162,7 +162,7 @@ void actor_draw_likeness(const Drawing *drawing, int index, Point feet, SpriteSt
 
 void actor_draw_kind(Canvas *canvas, const Art *art, Lens lens, KindId kind, Box box, Paint paint)
 {
-    Actor actor = {.kind = (int32_t)kind};
+    Actor actor = {.kind = kind};
     Figure figure = {
         .canvas = canvas,
         .art = art,

@@ -5,14 +5,13 @@
 
 enum {
     ASSET_FORMAT = 1,
-    ASSET_PATH_SIZE = 4096,
     LARGEST_NUMBER = 16384,
 };
 
 bool asset_read(const char *folder, const char *name, AssetReader *reader, void *target,
                 Error *error)
 {
-    char path[ASSET_PATH_SIZE];
+    char path[FILE_PATH_SIZE];
     snprintf(path, sizeof path, "%s/%s.json", folder, name);
     cJSON *description = json_read_file(path, error);
     if (description == NULL) {
@@ -28,7 +27,7 @@ bool asset_read(const char *folder, const char *name, AssetReader *reader, void 
 
 Texture *asset_load_texture(const char *folder, const char *name, Error *error)
 {
-    char path[ASSET_PATH_SIZE];
+    char path[FILE_PATH_SIZE];
     snprintf(path, sizeof path, "%s/%s", folder, name);
     return texture_load(path, error);
 }

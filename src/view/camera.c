@@ -24,11 +24,6 @@ enum {
     PEER_DELAY = 24 // ticks
 };
 
-static float clamp(float value, float low, float high)
-{
-    return fminf(fmaxf(value, low), high);
-}
-
 static float ease(float value, float goal, float rate)
 {
     return fabsf(goal - value) < AT_REST ? goal : value + (goal - value) * rate;
@@ -45,8 +40,8 @@ static Point inside_level(const Camera *camera, Point centre, float ceiling)
     Point half = {camera->view.x / 2, camera->view.y / 2};
     centre.x = camera->level.x <= camera->view.x
                    ? camera->level.x / 2
-                   : clamp(centre.x, half.x, camera->level.x - half.x);
-    centre.y = fminf(fmaxf(centre.y, ceiling + half.y), camera->level.y - half.y);
+                   : float_clamp(centre.x, half.x, camera->level.x - half.x);
+    centre.y = float_clamp(centre.y, ceiling + half.y, camera->level.y - half.y);
     return centre;
 }
 
@@ -55,8 +50,8 @@ static Point near_hero(const Camera *camera, Point centre, Point hero, float spa
 {
     float across = fmaxf(camera->view.x / 2 - CAMERA_SHOWS_ACROSS - spare, 0);
     float down = fmaxf(camera->view.y / 2 - CAMERA_SHOWS_DOWN - spare, 0);
-    return (Point){clamp(centre.x, hero.x - across, hero.x + across),
-                   clamp(centre.y, hero.y - down, hero.y + down)};
+    return (Point){float_clamp(centre.x, hero.x - across, hero.x + across),
+                   float_clamp(centre.y, hero.y - down, hero.y + down)};
 }
 
 static Point allowed(const Camera *camera, Point centre, Point hero)
@@ -96,13 +91,15 @@ static void follow(Camera *camera, const World *world)
 {
     const Hero *hero = &world->hero;
     Point centre = hero_centre(world);
-    float anchor_x = clamp(camera->anchor.x, centre.x - SLACK_ACROSS, centre.x + SLACK_ACROSS);
+    float anchor_x =
+        float_clamp(camera->anchor.x, centre.x - SLACK_ACROSS, centre.x + SLACK_ACROSS);
     float moved = anchor_x - camera->anchor.x;
-    camera->lead = clamp(camera->lead + moved * LEAD_GAIN, -LONGEST_LEAD, LONGEST_LEAD);
+    camera->lead = float_clamp(camera->lead + moved * LEAD_GAIN, -LONGEST_LEAD, LONGEST_LEAD);
     camera->anchor.x = anchor_x;
 
     bool has_footing = hero->body.grounded || hero->wall_sliding || hero->mode == HERO_CLIMBING;
-    camera->anchor.y = clamp(camera->anchor.y, centre.y, centre.y + (has_footing ? 0 : JUMP_ROOM));
+    camera->anchor.y =
+        float_clamp(camera->anchor.y, centre.y, centre.y + (has_footing ? 0 : JUMP_ROOM));
 
     int look = ((world->buttons & BUTTON_DOWN) != 0) - ((world->buttons & BUTTON_UP) != 0);
     bool stands = hero->body.grounded && hero->body.velocity.x == 0;
@@ -131,7 +128,7 @@ void camera_tick(Camera *camera, const World *world)
 
 void camera_shake(Camera *camera, float strength)
 {
-    camera->shake = clamp(strength, camera->shake, STRONGEST_SHAKE);
+    camera->shake = float_clamp(strength, camera->shake, STRONGEST_SHAKE);
 }
 
 Box camera_area(const Camera *camera)

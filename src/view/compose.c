@@ -12,7 +12,7 @@ enum {
     STAND_IN_SIDE = 64, // px, for a missing image layer of unknown size
 };
 
-static const Pixel white = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
+static const Color white = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
 
 struct Composer {
     const Map *map;
@@ -28,7 +28,7 @@ typedef struct {
     Image *target;
     int x, y;     // the target's top left, in output pixels
     MapArea view; // the target, in map pixels
-    Pixel tint;   // with the opacity in its alpha
+    Color tint;   // with the opacity in its alpha
 } Job;
 
 ComposeOptions compose_in_map_pixels(void)
@@ -131,33 +131,27 @@ bool compose_check_saved_images(const Map *before, const Map *after, Error *erro
     return true;
 }
 
-static uint8_t multiply(uint8_t a, uint8_t b)
-{
-    return (uint8_t)((a * b + UINT8_MAX / 2) / UINT8_MAX);
-}
-
 // Tiled multiplies a tint into the picture as it would look on white, which pales soft edges.
-static Pixel tinted(Pixel pixel, Pixel tint)
+static Color tinted(Color pixel, Color tint)
 {
     if (pixel.alpha != UINT8_MAX && (tint.red & tint.green & tint.blue) != UINT8_MAX) {
-        Pixel paled = pixel_over(pixel, white);
-        pixel = (Pixel){paled.red, paled.green, paled.blue, pixel.alpha};
+        Color paled = pixel_over(pixel, white);
+        pixel = (Color){paled.red, paled.green, paled.blue, pixel.alpha};
     }
-    return (Pixel){multiply(pixel.red, tint.red), multiply(pixel.green, tint.green),
-                   multiply(pixel.blue, tint.blue), multiply(pixel.alpha, tint.alpha)};
+    return color_multiply(pixel, tint);
 }
 
-static Pixel tint_of(const MapLayer *layer, double opacity)
+static Color tint_of(const MapLayer *layer, double opacity)
 {
-    MapColour tint = layer->tint;
-    return (Pixel){tint.red, tint.green, tint.blue,
-                   (uint8_t)lround(tint.alpha * layer->opacity * opacity)};
+    Color tint = layer->tint;
+    tint.alpha = (uint8_t)lround(tint.alpha * layer->opacity * opacity);
+    return tint;
 }
 
-static void blend_row(Pixel *to, const Pixel *from, int count, Pixel tint, bool is_plain)
+static void blend_row(Color *to, const Color *from, int count, Color tint, bool is_plain)
 {
     for (int i = 0; i < count; i++) {
-        Pixel pixel = is_plain ? from[i] : tinted(from[i], tint);
+        Color pixel = is_plain ? from[i] : tinted(from[i], tint);
         if (pixel.alpha == UINT8_MAX) {
             to[i] = pixel;
         } else if (pixel.alpha != 0) {
@@ -166,14 +160,14 @@ static void blend_row(Pixel *to, const Pixel *from, int count, Pixel tint, bool 
     }
 }
 
-static void copy_stamp(Image *target, Stamp stamp, int left, int top, Pixel tint)
+static void copy_stamp(Image *target, Stamp stamp, int left, int top, Color tint)
 {
     bool is_plain = (tint.red & tint.green & tint.blue & tint.alpha) == UINT8_MAX;
     int first = int_max(left, 0);
     int count = int_min(left + stamp.width, target->width) - first;
     for (int y = int_max(top, 0); y < int_min(top + stamp.height, target->height); y++) {
-        const Pixel *from = &stamp.pixels[(y - top) * stamp.stride + first - left];
-        Pixel *to = &target->pixels[(size_t)y * (size_t)target->width + (size_t)first];
+        const Color *from = &stamp.pixels[(y - top) * stamp.stride + first - left];
+        Color *to = &target->pixels[(size_t)y * (size_t)target->width + (size_t)first];
         if (is_plain && stamp.is_opaque) {
             memcpy(to, from, (size_t)count * sizeof *to);
         } else {
@@ -199,12 +193,12 @@ static int clamp_to_int(double value, int low, int high)
 }
 
 // The part of the target that an area in its own pixels covers.
-static MapRect clip(const Image *target, MapArea area)
+static Rect clip(const Image *target, MapArea area)
 {
     int left = clamp_to_int(area.x, 0, target->width);
     int top = clamp_to_int(area.y, 0, target->height);
-    return (MapRect){left, top, clamp_to_int(area.x + area.w, 0, target->width) - left,
-                     clamp_to_int(area.y + area.h, 0, target->height) - top};
+    return (Rect){left, top, clamp_to_int(area.x + area.w, 0, target->width) - left,
+                  clamp_to_int(area.y + area.h, 0, target->height) - top};
 }
 
 // The slow way, for what is turned or vast: each of the target's pixels looks up its own.
@@ -212,12 +206,12 @@ static void draw_sampled(const Job *job, Cutting cutting, const MapObject *objec
 {
     const MapObject unturn = {.rotation = -object->rotation};
     MapPoint right = map_object_point(&unturn, (MapPoint){1, 0});
-    MapRect covered = clip(job->target, in_target(job, map_object_bounds(object)));
+    Rect covered = clip(job->target, in_target(job, map_object_bounds(object)));
     ComposeOptions options = job->options;
     MapArea area = object->area;
 
     for (int y = covered.y; y < covered.y + covered.h; y++) {
-        Pixel *row = &job->target->pixels[(size_t)y * (size_t)job->target->width];
+        Color *row = &job->target->pixels[(size_t)y * (size_t)job->target->width];
         double down = (y + 0.5 + job->y) / options.scale + options.origin.y - object->position.y;
         for (int x = covered.x; x < covered.x + covered.w; x++) {
             double across =
@@ -225,7 +219,7 @@ static void draw_sampled(const Job *job, Cutting cutting, const MapObject *objec
             MapPoint place = {(across * right.x - down * right.y - area.x) / area.w,
                               (across * right.y + down * right.x - area.y) / area.h};
             if (place.x >= 0 && place.x < 1 && place.y >= 0 && place.y < 1) {
-                Pixel pixel = stamps_sample(job->composer->stamps, cutting, place);
+                Color pixel = stamps_sample(job->composer->stamps, cutting, place);
                 row[x] = pixel_over(tinted(pixel, job->tint), row[x]);
             }
         }
@@ -235,7 +229,7 @@ static void draw_sampled(const Job *job, Cutting cutting, const MapObject *objec
 static void draw_upright(const Job *job, Cutting cutting, MapArea area)
 {
     MapArea placed = in_target(job, area);
-    MapRect covered = clip(job->target, placed);
+    Rect covered = clip(job->target, placed);
     if (covered.w == 0 || covered.h == 0) {
         return;
     }
@@ -271,17 +265,17 @@ static bool choose_cutting(const Job *job, uint32_t gid, Cutting *cutting)
 }
 
 // The layer's cells whose tiles could show in the target.
-static MapRect cells_in_view(const Job *job)
+static Rect cells_in_view(const Job *job)
 {
     const Map *map = job->composer->map;
     MapArea reach = job->composer->reach;
-    MapRect extent = job->layer->extent;
+    Rect extent = job->layer->extent;
     double left = job->view.x - job->layer->offset.x - reach.x;
     double top = job->view.y - job->layer->offset.y - reach.y;
     int right_end = extent.x + extent.w;
     int bottom_end = extent.y + extent.h;
 
-    MapRect cells = {
+    Rect cells = {
         .x = clamp_to_int(floor((left - reach.w) / map->tile_width), extent.x, right_end),
         .y = clamp_to_int(floor((top - reach.h) / map->tile_height), extent.y, bottom_end),
     };
@@ -295,7 +289,7 @@ static MapRect cells_in_view(const Job *job)
 static void draw_tiles(const Job *job)
 {
     const Map *map = job->composer->map;
-    MapRect cells = cells_in_view(job);
+    Rect cells = cells_in_view(job);
     for (int j = 0; j < cells.h; j++) {
         int row = cells.y + (map->draws_upward ? cells.h - 1 - j : j);
         for (int i = 0; i < cells.w; i++) {
@@ -325,7 +319,7 @@ static void draw_image(const Job *job)
     const MapImage *image = &job->composer->map->images[layer->image];
     Cutting cutting = {.image = layer->image, .part = {0, 0, image->width, image->height}};
     if (image->width == 0 || image->height == 0) {
-        cutting.part = (MapRect){0, 0, STAND_IN_SIDE, STAND_IN_SIDE};
+        cutting.part = (Rect){0, 0, STAND_IN_SIDE, STAND_IN_SIDE};
     }
 
     MapArea view = job->view;

@@ -28,14 +28,6 @@ void batch_quad(Batch *batch, Quad quad)
     batch->quads[batch->count++] = quad;
 }
 
-void batch_frame(Batch *batch, Quad quad)
-{
-    batch_quad(batch, (Quad){quad.x, quad.y, quad.w, 1});
-    batch_quad(batch, (Quad){quad.x, quad.y + quad.h - 1, quad.w, 1});
-    batch_quad(batch, (Quad){quad.x, quad.y + 1, 1, quad.h - 2});
-    batch_quad(batch, (Quad){quad.x + quad.w - 1, quad.y + 1, 1, quad.h - 2});
-}
-
 static bool is_gap(int along, int dash)
 {
     return dash > 0 && along / dash % 2 == 1;
@@ -191,10 +183,13 @@ void draw_clear(Canvas *canvas, Color color)
 
 void draw_frame(Canvas *canvas, Quad quad, Color color)
 {
-    Batch batch;
-    batch_begin(&batch, canvas, color, BLEND_OVER);
-    batch_frame(&batch, quad);
-    batch_end(&batch);
+    const Quad sides[] = {
+        {quad.x, quad.y, quad.w, 1},
+        {quad.x, quad.y + quad.h - 1, quad.w, 1},
+        {quad.x, quad.y + 1, 1, quad.h - 2},
+        {quad.x + quad.w - 1, quad.y + 1, 1, quad.h - 2},
+    };
+    canvas_fill(canvas, sides, COUNT_OF(sides), color, BLEND_OVER);
 }
 
 void draw_dashed_line(Canvas *canvas, Point from, Point to, int dash, Color color)
@@ -238,15 +233,4 @@ void draw_texture(Canvas *canvas, Texture *texture, int x, int y)
 {
     Rect source = texture_bounds(texture);
     canvas_copy(canvas, texture, source, quad_from_rect(rect_moved(source, x, y)), (Paint){0});
-}
-
-Quad draw_cover(Canvas *canvas, Texture *texture)
-{
-    Quad view = quad_from_rect(canvas_bounds(canvas));
-    Quad picture = quad_from_rect(texture_bounds(texture));
-    float scale = fmaxf(1, fmaxf(view.w / picture.w, view.h / picture.h));
-    Quad target = {(view.w - picture.w * scale) / 2, (view.h - picture.h * scale) / 2,
-                   picture.w * scale, picture.h * scale};
-    canvas_copy(canvas, texture, texture_bounds(texture), target, (Paint){0});
-    return target;
 }

@@ -241,15 +241,6 @@ static int brightness(const Fog *fog, int column, int row)
     return int_max(patch_light(&fog->shown, column, row), memory);
 }
 
-FogState fog_state(const Fog *fog, Vec point)
-{
-    int band = brightness(fog, node_holding(point.x), node_holding(point.y)) >> BAND_SHIFT;
-    if (band > REMEMBERED >> BAND_SHIFT) {
-        return FOG_LIT;
-    }
-    return band == 0 ? FOG_UNKNOWN : FOG_REMEMBERED;
-}
-
 // A hidden watcher's ring shows the ground around him as if it were remembered.
 static void clear_around(Fog *fog, Rect nodes, Clearing clearing)
 {

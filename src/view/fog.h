@@ -11,12 +11,6 @@ enum {
 
 typedef struct Fog Fog;
 
-typedef enum {
-    FOG_UNKNOWN,
-    FOG_REMEMBERED,
-    FOG_LIT,
-} FogState;
-
 // Borrows the level.
 Fog *fog_create(const Level *level);
 
@@ -25,8 +19,6 @@ void fog_destroy(Fog *fog);
 
 // Light fades in and out over a few ticks, unless `at_once`.
 void fog_tick(Fog *fog, const Scene *scene, bool at_once);
-
-FogState fog_state(const Fog *fog, Vec point);
 
 // For a lens with no zoom.
 void fog_draw(Fog *fog, const Drawing *drawing, const Clearing *clearings, int clearing_count);

@@ -78,7 +78,7 @@ static void add_text(Row *row, const char *text, Color color)
 static void add_count(Row *row, const char *clip, int count, int digits, int hop)
 {
     char text[NUMBER_TEXT_SIZE];
-    snprintf(text, sizeof text, "\xC3\x97%0*d", digits, count);
+    snprintf(text, sizeof text, "×%0*d", digits, count);
     row->x += GROUP_GAP;
     add_icon(row, clip, hop);
     add_text(row, text, hop > 0 ? COLOR_FLAME : COLOR_WHITE);
@@ -133,11 +133,8 @@ static void draw_noise_meter(const Hud *hud, const Drawing *drawing)
 
 static void draw_timer(const Drawing *drawing)
 {
-    int ticks = drawing->scene->world->tick;
-    int seconds = ticks / TICKS_PER_SECOND;
-    char text[NUMBER_TEXT_SIZE];
-    snprintf(text, sizeof text, "%d:%02d.%02d", seconds / 60, seconds % 60,
-             ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
+    char text[TIME_TEXT_SIZE];
+    text_from_ticks(text, drawing->scene->world->tick);
     int width =
         int_max(TIMER_WIDTH, 2 * PADDING + ICON_WIDTH + 2 + font_width(drawing->art->text, text));
     Row row = open_panel(drawing, (canvas_bounds(drawing->canvas).w - width) / 2, width);

@@ -19,11 +19,6 @@ Rect rect_around(MapArea area, double scale)
     return (Rect){left, top, right - left, bottom - top};
 }
 
-static Rect rect_of(MapRect rect)
-{
-    return (Rect){rect.x, rect.y, rect.w, rect.h};
-}
-
 static int tileset_overhang(const Map *map, const MapTileset *tileset)
 {
     int width = tileset->tile_width;
@@ -42,9 +37,9 @@ static int tileset_overhang(const Map *map, const MapTileset *tileset)
     return int_max(excess, 0) + (int)ceil(bounded(offset));
 }
 
-int layer_overhang(const Map *map, const MapLayer *layer, MapRect cells)
+int layer_overhang(const Map *map, const MapLayer *layer, Rect cells)
 {
-    Rect area = rect_intersection(rect_of(cells), rect_of(layer->extent));
+    Rect area = rect_intersection(cells, layer->extent);
     uint32_t lowest = GID_TILE;
     uint32_t highest = 0;
     for (int row = area.y; row < area.y + area.h && layer->type == MAP_LAYER_TILES; row++) {
@@ -65,7 +60,7 @@ int layer_overhang(const Map *map, const MapLayer *layer, MapRect cells)
     return overhang;
 }
 
-Rect layer_cells_reach(const Map *map, const MapLayer *layer, MapRect cells, int overhang)
+Rect layer_cells_reach(const Map *map, const MapLayer *layer, Rect cells, int overhang)
 {
     MapArea area = {(double)cells.x * map->tile_width + layer->offset.x,
                     (double)cells.y * map->tile_height + layer->offset.y,
@@ -79,7 +74,7 @@ Rect layer_cells_near(const Map *map, const MapLayer *layer, MapArea area, int o
                      (area.y - layer->offset.y - overhang) / map->tile_height,
                      (area.w + 2.0 * overhang) / map->tile_width,
                      (area.h + 2.0 * overhang) / map->tile_height};
-    return rect_intersection(rect_around(cells, 1), rect_of(layer->extent));
+    return rect_intersection(rect_around(cells, 1), layer->extent);
 }
 
 static Rect decoration_reach(const Map *map, const MapLayer *layer, const MapObject *object)

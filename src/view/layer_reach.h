@@ -2,17 +2,17 @@
 #pragma once
 
 #include "squall/formats/map.h"
-#include "squall/platform/rect.h"
+#include "squall/platform/quad.h"
 
 // How far any tile in these cells can stick out of its cell.
-int layer_overhang(const Map *map, const MapLayer *layer, MapRect cells);
+int layer_overhang(const Map *map, const MapLayer *layer, Rect cells);
 
 // All that the layer can draw on, or nothing if it is hidden or empty. A layer that repeats covers
 // `endless` in that direction.
 Rect layer_reach(const Map *map, const MapLayer *layer, int overhang, Rect endless);
 
 // All that these cells can draw on.
-Rect layer_cells_reach(const Map *map, const MapLayer *layer, MapRect cells, int overhang);
+Rect layer_cells_reach(const Map *map, const MapLayer *layer, Rect cells, int overhang);
 
 // The cells that can draw on `area`.
 Rect layer_cells_near(const Map *map, const MapLayer *layer, MapArea area, int overhang);

@@ -190,7 +190,7 @@ static float lightning(const LevelView *view)
 
 static void draw_backdrop(const LevelView *view, const Drawing *drawing, float ticks)
 {
-    MapColour plain = view->map->background;
+    Color plain = view->map->background;
     if (view->backdrop == NULL) {
         draw_clear(drawing->canvas, (Color){plain.red, plain.green, plain.blue, UINT8_MAX});
         return;
@@ -326,7 +326,7 @@ void level_view_draw(LevelView *view, Canvas *canvas, Moment moment)
         camera_lens(&view->camera, blend, drawing_position(&drawing, HERO), canvas_density(canvas));
     drawing.lens = view->lens;
 
-    int64_t milliseconds = (int64_t)view->ticks * 1000 / TICKS_PER_SECOND;
+    int64_t milliseconds = ticks_to_milliseconds(view->ticks);
     scenery_set_tile_by_tile(view->scenery, view->options.tile_by_tile);
     draw_backdrop(view, &drawing, (float)view->ticks + blend);
     scenery_draw(view->scenery, canvas, view->lens, SCENERY_BEHIND, milliseconds);

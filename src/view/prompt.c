@@ -26,9 +26,11 @@ typedef struct {
     const char *rest;
 } Piece;
 
-int widget_key(Canvas *canvas, const Art *art, const char *name, int x, int y)
+// Draws a key or pad button as tall as a line of text, and returns its width.
+// With a NULL canvas it only measures.
+static int draw_key(Canvas *canvas, const Art *art, const char *name, int x, int y)
 {
-    bool on_pad = strncmp(name, "pad_", strlen("pad_")) == 0;
+    bool on_pad = text_starts_with(name, "pad_");
     const Clip *button = on_pad ? sprites_find_in(art->sprites, "ui", name) : NULL;
     int text_width = font_width(art->text, name);
     int width = button != NULL ? KEY_HEIGHT : int_max(KEY_HEIGHT, text_width + 2 * KEY_PADDING + 1);
@@ -69,7 +71,7 @@ static Piece read_piece(const Prompt *prompt, const char *text)
 static int draw_piece(const Prompt *prompt, Canvas *canvas, const Piece *piece, int x, int y)
 {
     if (piece->is_key) {
-        return widget_key(canvas, prompt->art, piece->text, x + KEY_MARGIN, y) + 2 * KEY_MARGIN;
+        return draw_key(canvas, prompt->art, piece->text, x + KEY_MARGIN, y) + 2 * KEY_MARGIN;
     }
     if (canvas != NULL) {
         TextStyle style = {.color = prompt->style.color, .shadow = prompt->style.shadow};

@@ -94,7 +94,7 @@ static void add_streak(Rainfall *rainfall, const Space *space, const Source *sou
         return;
     }
     // A storm blows in over the level's side walls.
-    float inside = fminf(fmaxf(origin.x, 1), pixels_from_fixed(space->grid->width) - 1);
+    float inside = float_clamp(origin.x, 1, pixels_from_fixed(space->grid->width) - 1);
     origin = (Point){inside, origin.y + (slant != 0 ? (inside - origin.x) / slant : 0)};
 
     if (origin.y >= end.y || grid_contains(space->grid, vec_from_point(origin), MARK_SOLID)) {
@@ -144,9 +144,7 @@ bool rainfall_is_stormy(const World *world, const Level *level)
             return false;
         }
     }
-    int weather = level->settings[LEVEL_WEATHER].number;
-    return weather == WEATHER_STORM ||
-           (weather == WEATHER_AUTO && level->settings[LEVEL_THEME].number == THEME_FORT);
+    return level_has_storm(level);
 }
 
 static void pour_all(Rainfall *rainfall, const Scene *scene, Box view)

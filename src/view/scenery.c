@@ -45,7 +45,7 @@ static bool has_parallax(const MapLayer *layer)
 // All that the camera can ever show of the layer, in the map's pixels.
 static Rect visible_range(const Map *map, const MapLayer *layer)
 {
-    MapRect bounds = map->bounds;
+    Rect bounds = map->bounds;
     double room = (has_parallax(layer) ? ENDLESS_REACH : SKY_ROOM) / map->scale;
     MapArea area = {bounds.x, bounds.y - room, bounds.w, bounds.h + room};
     if (has_parallax(layer)) {
@@ -166,7 +166,7 @@ static Rect to_texels(const Scenery *scenery, Rect area)
     return rect_around(moved, map->scale * scenery->detail);
 }
 
-void scenery_touch(Scenery *scenery, int layer, MapRect cells)
+void scenery_touch(Scenery *scenery, int layer, Rect cells)
 {
     const Map *map = scenery->map;
     const MapLayer *tiles = &map->layers[layer];

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "squall/platform/quad.h"
+
 enum {
     FULL_VOLUME_PIXELS = 220, // from the listener
     SILENT_PIXELS = 520,      // a little beyond the view, so that danger is heard before it is seen
@@ -73,7 +75,7 @@ static const Effect EFFECTS[EVENT_TYPE_COUNT] = {
 // Where who it happened to changes the sound.
 static const struct {
     EventType type;
-    int kind; // a KindId
+    KindId kind;
     const char *name;
 } VOICES[] = {
     {EVENT_FIRE, KIND_PLAYER, "pistol"},
@@ -158,9 +160,7 @@ const char *sounds_level_music(const Level *level)
 const char *sounds_level_ambience(const Level *level)
 {
     int theme = level->settings[LEVEL_THEME].number;
-    int weather = level->settings[LEVEL_WEATHER].number;
-    bool stormy = weather == WEATHER_STORM || (weather == WEATHER_AUTO && theme == THEME_FORT);
-    return stormy ? "rain" : THEME_SOUNDS[theme].ambience;
+    return level_has_storm(level) ? "rain" : THEME_SOUNDS[theme].ambience;
 }
 
 void sounds_enter_level(Sounds *sounds, const Level *level)
@@ -204,7 +204,7 @@ static float nearness(const Event *event, Vec listener)
 
     float distance = (float)fixed_to_pixels(vec_length(vec_subtract(event->position, listener)));
     float share = (SILENT_PIXELS - distance) / (SILENT_PIXELS - FULL_VOLUME_PIXELS);
-    return fminf(fmaxf(share, 0), 1);
+    return float_clamp(share, 0, 1);
 }
 
 static float pan(const Event *event, Vec listener)
@@ -214,7 +214,7 @@ static float pan(const Event *event, Vec listener)
     }
 
     float across = (float)fixed_to_pixels(event->position.x - listener.x) / WIDEST_PAN_PIXELS;
-    return fminf(fmaxf(across, -1), 1);
+    return float_clamp(across, -1, 1);
 }
 
 // Pitch tells the player something: a run of coins and a filling barrel climb, and a switch that

@@ -101,12 +101,12 @@ void stamps_set_map(Stamps *stamps, const Map *map)
     stamps->decoded = kept;
 }
 
-static void clear_colour(Image *image, MapColour key)
+static void clear_colour(Image *image, Color key)
 {
     for (int i = 0; i < image->width * image->height; i++) {
-        Pixel *pixel = &image->pixels[i];
+        Color *pixel = &image->pixels[i];
         if (pixel->red == key.red && pixel->green == key.green && pixel->blue == key.blue) {
-            *pixel = (Pixel){0};
+            *pixel = (Color){0};
         }
     }
 }
@@ -153,32 +153,32 @@ static const Image *find_image(Stamps *stamps, Cutting cutting)
         stamps_load_image(stamps, cutting.image, &ignored);
     }
     const Image *image = &stamps->decoded[cutting.image].image;
-    MapRect part = cutting.part;
+    Rect part = cutting.part;
     return part.x + part.w <= image->width && part.y + part.h <= image->height ? image : NULL;
 }
 
 // Magenta checks. The other colour differs from tile to tile, so the level's shape still shows.
-static Pixel stand_in(Cutting cutting, int x, int y)
+static Color stand_in(Cutting cutting, int x, int y)
 {
-    MapRect part = cutting.part;
+    Rect part = cutting.part;
     if ((x * STAND_IN_CHECKS / part.w + y * STAND_IN_CHECKS / part.h) % 2 == 0) {
-        return (Pixel){255, 0, 255, 255};
+        return (Color){255, 0, 255, 255};
     }
     uint64_t bits = hash_add(hash_add(hash_add(HASH_START, cutting.image), part.x), part.y);
-    return (Pixel){bits & 0x7f, bits >> 8 & 0x7f, bits >> 16 & 0x7f, 255};
+    return (Color){bits & 0x7f, bits >> 8 & 0x7f, bits >> 16 & 0x7f, 255};
 }
 
 // The cutting's size once it is flipped.
-static MapRect flipped_part(Cutting cutting)
+static Rect flipped_part(Cutting cutting)
 {
-    MapRect part = cutting.part;
-    return cutting.flips & GID_FLIP_DIAGONAL ? (MapRect){0, 0, part.h, part.w} : part;
+    Rect part = cutting.part;
+    return cutting.flips & GID_FLIP_DIAGONAL ? (Rect){0, 0, part.h, part.w} : part;
 }
 
 // Undoes the flips in the opposite order to that in which they apply.
-static Pixel flipped_pixel(const Image *image, Cutting cutting, int x, int y)
+static Color flipped_pixel(const Image *image, Cutting cutting, int x, int y)
 {
-    MapRect size = flipped_part(cutting);
+    Rect size = flipped_part(cutting);
     x = cutting.flips & GID_FLIP_X ? size.w - 1 - x : x;
     y = cutting.flips & GID_FLIP_Y ? size.h - 1 - y : y;
     int across = cutting.flips & GID_FLIP_DIAGONAL ? y : x;
@@ -189,9 +189,9 @@ static Pixel flipped_pixel(const Image *image, Cutting cutting, int x, int y)
     return image->pixels[(cutting.part.y + down) * image->width + cutting.part.x + across];
 }
 
-Pixel stamps_sample(Stamps *stamps, Cutting cutting, MapPoint place)
+Color stamps_sample(Stamps *stamps, Cutting cutting, MapPoint place)
 {
-    MapRect size = flipped_part(cutting);
+    Rect size = flipped_part(cutting);
     return flipped_pixel(find_image(stamps, cutting), cutting,
                          int_clamp((int)(place.x * size.w), 0, size.w - 1),
                          int_clamp((int)(place.y * size.h), 0, size.h - 1));
@@ -212,7 +212,7 @@ static Span source_span(int index, int count, int source_count)
 }
 
 // Colours are weighted by alpha, so that clear pixels leave no dark fringe.
-static Pixel average(const Image *image, Cutting cutting, Span across, Span down)
+static Color average(const Image *image, Cutting cutting, Span across, Span down)
 {
     uint64_t count = (uint64_t)(across.end - across.first) * (uint64_t)(down.end - down.first);
     if (count <= 1) {
@@ -225,7 +225,7 @@ static Pixel average(const Image *image, Cutting cutting, Span across, Span down
     uint64_t alpha = 0;
     for (int y = down.first; y < down.end; y++) {
         for (int x = across.first; x < across.end; x++) {
-            Pixel pixel = flipped_pixel(image, cutting, x, y);
+            Color pixel = flipped_pixel(image, cutting, x, y);
             red += (uint64_t)pixel.red * pixel.alpha;
             green += (uint64_t)pixel.green * pixel.alpha;
             blue += (uint64_t)pixel.blue * pixel.alpha;
@@ -233,9 +233,9 @@ static Pixel average(const Image *image, Cutting cutting, Span across, Span down
         }
     }
     if (alpha == 0) {
-        return (Pixel){0};
+        return (Color){0};
     }
-    return (Pixel){(uint8_t)(red / alpha), (uint8_t)(green / alpha), (uint8_t)(blue / alpha),
+    return (Color){(uint8_t)(red / alpha), (uint8_t)(green / alpha), (uint8_t)(blue / alpha),
                    (uint8_t)((alpha + count / 2) / count)};
 }
 
@@ -255,14 +255,14 @@ static bool is_opaque(Stamp stamp)
 static Stamp make_stamp(Stamps *stamps, Key key)
 {
     const Image *image = find_image(stamps, key.cutting);
-    MapRect part = flipped_part(key.cutting);
+    Rect part = flipped_part(key.cutting);
     if (image && key.cutting.flips == 0 && key.width == part.w && key.height == part.h) {
         return (Stamp){&image->pixels[part.y * image->width + part.x], image->width, part.w, part.h,
                        false};
     }
 
-    Pixel *pixels =
-        arena_allocate(&stamps->pixels, (size_t)key.width * (size_t)key.height, sizeof(Pixel));
+    Color *pixels =
+        arena_allocate(&stamps->pixels, (size_t)key.width * (size_t)key.height, sizeof(Color));
     stamps->kept_pixels += key.width * key.height;
     for (int y = 0; y < key.height; y++) {
         Span down = source_span(y, key.height, part.h);

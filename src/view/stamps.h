@@ -7,12 +7,12 @@
 // A part of one of the map's images, and how it is flipped.
 typedef struct {
     int image; // or MAP_NO_IMAGE
-    MapRect part;
+    Rect part;
     uint32_t flips;
 } Cutting;
 
 typedef struct {
-    const Pixel *pixels;
+    const Color *pixels;
     int stride; // pixels from one row to the next
     int width, height;
     bool is_opaque;
@@ -33,4 +33,4 @@ bool stamps_load_image(Stamps *stamps, int image, Error *error);
 Stamp stamps_get(Stamps *stamps, Cutting cutting, int width, int height);
 
 // One pixel of the cutting, at a place from 0 to 1 each way.
-Pixel stamps_sample(Stamps *stamps, Cutting cutting, MapPoint place);
+Color stamps_sample(Stamps *stamps, Cutting cutting, MapPoint place);

@@ -111,8 +111,8 @@ void tile_atlas_draw_layer(TileAtlas *atlas, Canvas *canvas, int layer, int over
         MapArea area = map_cell_area(map, tiles, column, row, gid);
         Quad target = {corner.x + (float)(area.x * scale), corner.y + (float)(area.y * scale),
                        (float)(area.w * scale), (float)(area.h * scale)};
-        int width = (int)fminf(fmaxf(target.w + 0.5F, 1), ATLAS_SIDE);
-        int height = (int)fminf(fmaxf(target.h + 0.5F, 1), ATLAS_SIDE);
+        int width = (int)float_clamp(target.w + 0.5F, 1, ATLAS_SIDE);
+        int height = (int)float_clamp(target.h + 0.5F, 1, ATLAS_SIDE);
         canvas_copy(canvas, atlas->texture, find_tile(atlas, layer, gid, width, height), target,
                     (Paint){0});
     }

@@ -90,7 +90,7 @@ static void draw_bar(Canvas *canvas, Rect area, Color color)
 
 static int share(int length, float fraction)
 {
-    return (int)lroundf((float)length * fminf(fmaxf(fraction, 0), 1));
+    return (int)lroundf((float)length * float_clamp(fraction, 0, 1));
 }
 
 void widget_progress(Canvas *canvas, Rect area, float fraction, Color color)
@@ -126,7 +126,7 @@ void widget_checkbox(Canvas *canvas, const Art *art, Rect area, bool checked, Wi
     draw_well(canvas, area, state == WIDGET_NORMAL ? COLOR_PINE : text_color(state));
     if (checked) {
         Color color = state == WIDGET_DISABLED ? COLOR_STEEL : COLOR_FOAM;
-        draw_centred(canvas, art, "\xE2\x9C\x93", area, color);
+        draw_centred(canvas, art, "✓", area, color);
     }
 }
 

@@ -88,9 +88,9 @@ SCRATCH_TEST(it_plays_and_takes_screenshots_with_no_display_or_sound_device)
     assert_true(image_load(scratch_path(scratch, "a shot.png"), &image, &error));
     assert_int_equal(image.width, 801);
     assert_int_equal(image.height, 451);
-    const Pixel *sky = &image.pixels[image.width / 2];
-    const Pixel *ground = sky + (ptrdiff_t)(image.height - 1) * image.width;
-    assert_memory_not_equal(sky, ground, sizeof(Pixel));
+    const Color *sky = &image.pixels[image.width / 2];
+    const Color *ground = sky + (ptrdiff_t)(image.height - 1) * image.width;
+    assert_memory_not_equal(sky, ground, sizeof(Color));
     image_free(&image);
 }
 

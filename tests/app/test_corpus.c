@@ -71,7 +71,7 @@ static Image load_picture(const char *path)
     return image;
 }
 
-static Image draw_tiles(Scratch *scratch, const char *path, MapRect region)
+static Image draw_tiles(Scratch *scratch, const char *path, Rect region)
 {
     if (region.w * region.h <= MOST_PIXELS_BY_COMMAND) {
         const char *numbers =
@@ -91,9 +91,9 @@ static Image draw_tiles(Scratch *scratch, const char *path, MapRect region)
     return image;
 }
 
-static bool pixels_agree(Pixel a, Pixel b)
+static bool pixels_agree(Color a, Color b)
 {
-    const Pixel backing = {40, 90, 140, 255};
+    const Color backing = {40, 90, 140, 255};
     a = pixel_over(a, backing);
     b = pixel_over(b, backing);
     return abs(a.red - b.red) <= CHANNEL_TOLERANCE && abs(a.green - b.green) <= CHANNEL_TOLERANCE &&
@@ -105,7 +105,7 @@ static int count_misses(Image a, Image b)
     int misses = 0;
     for (int row = 0; row < a.width * a.height; row += a.width) {
         bool is_equal =
-            memcmp(&a.pixels[row], &b.pixels[row], (size_t)a.width * sizeof(Pixel)) == 0;
+            memcmp(&a.pixels[row], &b.pixels[row], (size_t)a.width * sizeof(Color)) == 0;
         for (int i = row; !is_equal && i < row + a.width; i++) {
             misses += !pixels_agree(a.pixels[i], b.pixels[i]);
         }
@@ -119,7 +119,7 @@ SCRATCH_TEST(each_map_is_drawn_as_tiled_draws_it)
     for (const char *fields[MOST_FIELDS]; take_row(&rows, fields);) {
         const char *path = corpus_path(scratch, fields[0]);
         Image expected = load_picture(scratch_format(scratch, "%s.expected.png", path));
-        MapRect region = {-atoi(fields[3]), -atoi(fields[4]), expected.width, expected.height};
+        Rect region = {-atoi(fields[3]), -atoi(fields[4]), expected.width, expected.height};
         Image drawn = draw_tiles(scratch, path, region);
         assert_true(drawn.width == region.w && drawn.height == region.h);
 

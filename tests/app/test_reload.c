@@ -60,7 +60,7 @@ static void assert_feet(const App *app, int x, int y)
 }
 
 // Whether much of the window is the pure colour that the tiles have been given.
-static bool window_shows(Scratch *scratch, App *app, Pixel colour)
+static bool window_shows(Scratch *scratch, App *app, Color colour)
 {
     const char *path = scratch_path(scratch, "window.png");
     rig_execute(app, scratch_format(scratch, "screenshot %s", path));
@@ -102,7 +102,7 @@ SCRATCH_TEST(saving_any_file_reloads_within_a_second_and_keeps_the_heros_place)
 
     maps_write_image(scratch, "tile.png", "BB");
     wait_a_second(app);
-    assert_true(window_shows(scratch, app, (Pixel){0, 0, 255, 255}));
+    assert_true(window_shows(scratch, app, (Color){0, 0, 255, 255}));
     assert_feet(app, 40, 64);
     app_close(app);
 }
@@ -136,7 +136,7 @@ SCRATCH_TEST(a_half_written_file_does_not_disturb_play)
         assert_contains(error_on_screen(app), files[i]);
         assert_between(session_of(app)->world->tick - tick, TICKS_PER_SECOND - 1,
                        TICKS_PER_SECOND + 1);
-        assert_true(window_shows(scratch, app, (Pixel){0, 255, 0, 255}));
+        assert_true(window_shows(scratch, app, (Color){0, 255, 0, 255}));
 
         save_level(scratch);
         wait_a_second(app);

@@ -137,6 +137,25 @@ TEST(properties_check_type_and_range)
     assert_string_equal(text, "right");
 }
 
+TEST(appended_text_is_cut_off_where_the_buffer_ends)
+{
+    char text[8] = "sea";
+    text_append(text, sizeof text, " %d", 7);
+    assert_string_equal(text, "sea 7");
+    text_append(text, sizeof text, "%s", " legs");
+    assert_string_equal(text, "sea 7 l");
+    text_append(text, sizeof text, "!");
+    assert_string_equal(text, "sea 7 l");
+}
+
+TEST(times_are_rounded_down_to_hundredths)
+{
+    char text[TIME_TEXT_SIZE];
+    assert_string_equal(text_from_ticks(text, 0), "0:00.00");
+    assert_string_equal(text_from_ticks(text, 60 * TICKS_PER_SECOND - 1), "0:59.98");
+    assert_string_equal(text_from_ticks(text, 65 * TICKS_PER_SECOND + 20), "1:05.33");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +170,8 @@ int main(void)
         cmocka_unit_test(near_misses_are_slips_and_not_other_words),
         cmocka_unit_test(errors_gain_places_and_stay_on_one_line),
         cmocka_unit_test(properties_check_type_and_range),
+        cmocka_unit_test(appended_text_is_cut_off_where_the_buffer_ends),
+        cmocka_unit_test(times_are_rounded_down_to_hundredths),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

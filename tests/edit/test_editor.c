@@ -54,7 +54,7 @@ static void drag(App *app, int from_x, int from_y, int to_x, int to_y)
 
 static void choose_kind(App *app, KindId kind)
 {
-    int index = kind > KIND_CANNONBALL ? (int)kind - 2 : (int)kind;
+    int index = kind > KIND_CANNONBALL ? kind - 2 : kind;
     rig_click(app, ACTORS_TAB_X, TAB_Y);
     rig_click(app, 19 + index % 4 * 26, 84 + index / 4 * 26);
 }
@@ -198,7 +198,7 @@ SCRATCH_TEST(prove_works_between_frames_and_an_edit_undoes_its_verdict)
     }
     assert_contains(rig_execute(app, "status"), "\"proved\":true");
 
-    editing_paint(document_of(app), MATERIAL_WOOD, (MapRect){48, 11, 5, 4}); // buries the exit
+    editing_paint(document_of(app), MATERIAL_WOOD, (Rect){48, 11, 5, 4}); // buries the exit
     press(app, SDL_SCANCODE_P, KMOD_LCTRL);
     assert_contains(rig_execute(app, "wait 3; status"), "\"problems\":1,\"proved\":false");
     assert_contains(rig_execute(app, "save"), "(exit) is inside a wall");

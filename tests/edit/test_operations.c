@@ -23,7 +23,7 @@ static const char *problems_of(Scratch *scratch, Document *document)
 }
 
 // How many props stand in these cells of any layer.
-static int count_props(const Document *document, MapRect area)
+static int count_props(const Document *document, Rect area)
 {
     const Map *map = document_map(document);
     int count = 0;
@@ -81,7 +81,7 @@ TEST(a_ramp_stands_on_the_ground_and_water_finds_its_level)
     assert_int_equal(editing_terrain(document, 25, 15).slope, SLOPE_RISE_HIGH);
     assert_true(material_is_solid(editing_terrain(document, 25, 17).material));
 
-    editing_paint(document, MATERIAL_NONE, (MapRect){2, 17, 4, 3});
+    editing_paint(document, MATERIAL_NONE, (Rect){2, 17, 4, 3});
     stroke.ink.material = MATERIAL_WATER;
     stroke_begin(&stroke, "Fill");
     stroke_fill(&stroke, (Cell){3, 18});
@@ -93,20 +93,20 @@ TEST(a_ramp_stands_on_the_ground_and_water_finds_its_level)
 
 TEST(scenery_follows_the_terrain_and_stays_as_it_was_elsewhere)
 {
-    const MapRect under_ledge = {20, 12, 5, 6};
-    const MapRect far_off = {38, 0, 18, 23};
+    const Rect under_ledge = {20, 12, 5, 6};
+    const Rect far_off = {38, 0, 18, 23};
     Document *document = editing_open(COVE_TEMPLATE);
     int before = count_props(document, under_ledge);
     int elsewhere = count_props(document, far_off);
 
-    editing_paint(document, MATERIAL_LEDGE, (MapRect){20, 12, 5, 1});
+    editing_paint(document, MATERIAL_LEDGE, (Rect){20, 12, 5, 1});
     assert_true(count_props(document, under_ledge) >= before + 10); // two posts
-    editing_paint(document, MATERIAL_NONE, (MapRect){19, 12, 8, 11});
+    editing_paint(document, MATERIAL_NONE, (Rect){19, 12, 8, 11});
     assert_int_equal(count_props(document, under_ledge), 0);
     assert_int_equal(count_props(document, far_off), elsewhere);
 
     scenery_set_follows(document, false);
-    editing_paint(document, MATERIAL_LEDGE, (MapRect){20, 12, 5, 1});
+    editing_paint(document, MATERIAL_LEDGE, (Rect){20, 12, 5, 1});
     assert_int_equal(count_props(document, under_ledge), 0);
     document_destroy(document);
 }
@@ -134,7 +134,7 @@ TEST(only_what_was_touched_needs_baking_again)
     Document *document = editing_open(COVE_TEMPLATE);
     Tally tally = {0};
     document_watch(document, (DocumentWatcher){&tally, tally_cell, tally_map});
-    editing_paint(document, MATERIAL_WOOD, (MapRect){22, 5, 1, 1});
+    editing_paint(document, MATERIAL_WOOD, (Rect){22, 5, 1, 1});
     int guard = editing_place(document, KIND_GUARD, 20, 17);
     assert_done(item_set(document, guard, "patrol", "96", &error));
     assert_int_equal(tally.cells, 1);
@@ -151,11 +151,11 @@ SCRATCH_TEST(every_kind_can_be_placed_moved_and_deleted)
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         Error refusal;
         if (actor_kind(kind)->traits & TRAIT_SPAWNED) {
-            assert_int_equal(item_place(document, (KindId)kind, (Box){0}, &refusal), 0);
+            assert_int_equal(item_place(document, kind, (Box){0}, &refusal), 0);
             assert_contains(refusal.text, "only in play");
             continue;
         }
-        int id = editing_place(document, (KindId)kind, 5, 5);
+        int id = editing_place(document, kind, 5, 5);
         assert_done(items_move(document, &id, 1, (Vec){PIXELS(3), -PIXELS(16)}, &error));
         const Item *item = document_item(document, id);
         assert_int_equal(item->kind, kind);
@@ -266,7 +266,7 @@ SCRATCH_TEST(a_clipping_takes_the_style_of_the_level_that_it_is_pasted_in)
     Document *cove = editing_open(COVE_TEMPLATE);
     int ids[] = {editing_place(cove, KIND_LEVER, 6, 4), editing_place(cove, KIND_GATE, 8, 4)};
     assert_done(item_toggle_link(cove, ids[0], ids[1], &error));
-    editing_paint(cove, MATERIAL_SAND, (MapRect){5, 5, 5, 1});
+    editing_paint(cove, MATERIAL_SAND, (Rect){5, 5, 5, 1});
     char *clipping = clipboard_copy(cove, (Selection){{5, 2, 5, 4}, ids, 2});
     document_destroy(cove);
 
@@ -295,7 +295,7 @@ TEST(resizing_carries_the_ground_on_and_keeps_actors_in_place)
 {
     Document *document = editing_open(COVE_TEMPLATE);
     Vec start = box_feet(editing_last(document, KIND_PLAYER)->box);
-    assert_done(layers_resize(document, (MapRect){-4, -2, 44, 28}, &error));
+    assert_done(layers_resize(document, (Rect){-4, -2, 44, 28}, &error));
     assert_int_equal(document_map(document)->extent.w, 44);
     assert_int_equal(editing_terrain(document, 0, 19).material, MATERIAL_GROUND);
     assert_int_equal(editing_terrain(document, 0, 18).material, MATERIAL_NONE);
@@ -305,7 +305,7 @@ TEST(resizing_carries_the_ground_on_and_keeps_actors_in_place)
     assert_int_equal(editing_count(document, KIND_EXIT), 0);
 
     Error refusal;
-    assert_false(layers_resize(document, (MapRect){0, 0, 4096, 4096}, &refusal));
+    assert_false(layers_resize(document, (Rect){0, 0, 4096, 4096}, &refusal));
     assert_contains(refusal.text, "cells over all layers");
     document_destroy(document);
 }

@@ -118,7 +118,7 @@ SCRATCH_TEST(tiled_draws_what_is_saved)
         skip();
     }
     Document *document = editing_open(COVE_TEMPLATE);
-    editing_paint(document, MATERIAL_WOOD, (MapRect){20, 3, 3, 3});
+    editing_paint(document, MATERIAL_WOOD, (Rect){20, 3, 3, 3});
     assert_done(item_toggle_link(document, editing_place(document, KIND_LEVER, 8, 16),
                                  editing_last(document, KIND_EXIT)->id, &error));
     assert_done(storage_save(document, scratch_path(scratch, "a.tmj"), false, &error));

@@ -13,16 +13,16 @@ enum {
 
 static Cell random_cell(Rng *rng, const Document *document)
 {
-    MapRect extent = area_grown(document_map(document)->extent, 2, 2);
+    Rect extent = rect_padded(document_map(document)->extent, 2, 2);
     int column = rng_range(rng, extent.x, extent.x + extent.w - 1);
     return (Cell){column, rng_range(rng, extent.y, extent.y + extent.h - 1)};
 }
 
-static MapRect random_area(Rng *rng, const Document *document)
+static Rect random_area(Rng *rng, const Document *document)
 {
     Cell corner = random_cell(rng, document);
     int width = rng_range(rng, 1, 6);
-    return (MapRect){corner.column, corner.row, width, rng_range(rng, 1, 4)};
+    return (Rect){corner.column, corner.row, width, rng_range(rng, 1, 4)};
 }
 
 static int random_item(Rng *rng, const Document *document)
@@ -141,7 +141,7 @@ static void random_edit(Rng *rng, Document *document, int kind)
         random_paste(rng, document, selection, &error);
         break;
     case 9:
-        layers_resize(document, area_grown(map->extent, rng_range(rng, -2, 2), 1), &error);
+        layers_resize(document, rect_padded(map->extent, rng_range(rng, -2, 2), 1), &error);
         break;
     case 10:
         scenery_change_theme(document, (Theme)rng_range(rng, THEME_NONE, THEME_CAVE), &error);

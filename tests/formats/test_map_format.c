@@ -26,10 +26,10 @@ static const char *write_small(Scratch *scratch, int columns, int rows, MapText 
         maps_picture(scratch, write_small(scratch, columns, rows, (MapText){__VA_ARGS__})), \
         expected)
 
-static Pixel first_pixel(const Map *map, int milliseconds)
+static Color first_pixel(const Map *map, int milliseconds)
 {
     Image image = maps_draw(map, milliseconds);
-    Pixel pixel = image.pixels[0];
+    Color pixel = image.pixels[0];
     image_free(&image);
     return pixel;
 }
@@ -198,8 +198,8 @@ SCRATCH_TEST(groups_multiply_opacity_tint_and_parallax)
                   "'parallaxy':2,'data':[4]}]}",
     };
     OpenMap open = maps_open(scratch, write_small(scratch, 1, 1, text));
-    Pixel pixel = first_pixel(open.map, 0);
-    assert_memory_equal(&pixel, (&(Pixel){128, 128, 0, 51}), sizeof pixel);
+    Color pixel = first_pixel(open.map, 0);
+    assert_memory_equal(&pixel, (&(Color){128, 128, 0, 51}), sizeof pixel);
     assert_true(open.map->layers[0].parallax.x == 0.25 && open.map->layers[0].parallax.y == 2);
     assert_true(open.map->parallax_origin.x == 7);
     maps_close(&open);

@@ -30,7 +30,7 @@ static int count_of(const Sketch *sketch, KindId kind)
 {
     int count = 0;
     for (int i = 0; i < sketch->object_count; i++) {
-        count += sketch->objects[i]->kind == (int)kind;
+        count += sketch->objects[i]->kind == kind;
     }
     return count;
 }

@@ -31,7 +31,7 @@ int editing_place(Document *document, KindId kind, int column, int row)
     return id;
 }
 
-void editing_paint(Document *document, Material material, MapRect area)
+void editing_paint(Document *document, Material material, Rect area)
 {
     Stroke stroke = {document, paint_layer_for(document, material), .ink.material = material};
     stroke_begin(&stroke, "Paint");

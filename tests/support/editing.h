@@ -31,7 +31,7 @@ const char *editing_text(Scratch *scratch, Document *document);
 int editing_place(Document *document, KindId kind, int column, int row);
 
 // One stroke over an area.
-void editing_paint(Document *document, Material material, MapRect area);
+void editing_paint(Document *document, Material material, Rect area);
 
 // What a cell of the solid layer holds.
 Terrain editing_terrain(const Document *document, int column, int row);

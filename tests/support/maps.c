@@ -8,17 +8,17 @@
 static const char colour_letters[] = ".KRGYBMCW";
 
 // After clear, the bits of a colour's place in the list are its red, green and blue.
-static Pixel colour_at(int index)
+static Color colour_at(int index)
 {
     int bits = index - 1;
-    return index == 0 ? (Pixel){0}
-                      : (Pixel){bits & 1 ? 255 : 0, bits & 2 ? 255 : 0, bits & 4 ? 255 : 0, 255};
+    return index == 0 ? (Color){0}
+                      : (Color){bits & 1 ? 255 : 0, bits & 2 ? 255 : 0, bits & 4 ? 255 : 0, 255};
 }
 
-static char letter_of(Pixel pixel)
+static char letter_of(Color pixel)
 {
     for (int i = 0; colour_letters[i]; i++) {
-        Pixel colour = colour_at(i);
+        Color colour = colour_at(i);
         if (memcmp(&pixel, &colour, sizeof pixel) == 0) {
             return colour_letters[i];
         }
@@ -26,11 +26,11 @@ static char letter_of(Pixel pixel)
     return '?';
 }
 
-static MapRect measure_rows(const char *rows)
+static Rect measure_rows(const char *rows)
 {
     int width = (int)strcspn(rows, "|");
     assert_int_equal(((int)strlen(rows) + 1) % (width + 1), 0);
-    return (MapRect){.w = width, .h = ((int)strlen(rows) + 1) / (width + 1)};
+    return (Rect){.w = width, .h = ((int)strlen(rows) + 1) / (width + 1)};
 }
 
 // Bars throughout, for the caller to write each row's letters between.
@@ -51,7 +51,7 @@ static const char *save_image(Scratch *scratch, const char *name, Image image)
 
 const char *maps_write_image(Scratch *scratch, const char *name, const char *letters)
 {
-    MapRect size = measure_rows(letters);
+    Rect size = measure_rows(letters);
     Image image = image_create(size.w, size.h);
     for (int i = 0; i < size.w * size.h; i++) {
         const char *letter = strchr(colour_letters, letters[i + i / size.w]);
@@ -101,7 +101,7 @@ const char *maps_write(Scratch *scratch, MapText text)
 
 const char *maps_layer(Scratch *scratch, const char *members, const char *digits)
 {
-    MapRect size = measure_rows(digits);
+    Rect size = measure_rows(digits);
     char *data = arena_allocate(&scratch->arena, (size_t)size.w * (size_t)size.h, 2);
     for (int i = 0; i < size.w * size.h; i++) {
         char digit = digits[i + i / size.w];

@@ -88,7 +88,7 @@ int stage_add_box(Stage *stage, const char *kind, int x, int y, int width, int h
 
     Fixed left = int_min(mirror_x(stage, PIXELS(x)), mirror_x(stage, PIXELS(x + width)));
     Box area = {left, PIXELS(y), PIXELS(width), PIXELS(height)};
-    Placement *placement = level_place(level, (KindId)actor_kind_find(kind), index + 1, area);
+    Placement *placement = level_place(level, actor_kind_find(kind), index + 1, area);
     set_properties(level, placement, properties);
     if (stage->side < 0) {
         mirror_values(placement);

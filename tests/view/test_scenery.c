@@ -252,7 +252,7 @@ TEST(an_edit_bakes_only_the_part_that_it_touches)
         if (map->layers[layer].type == MAP_LAYER_TILES &&
             map_cell(&map->layers[layer], 9, 9) != 0) {
             assert_true(map_set_cell(map, layer, 9, 9, 0));
-            scenery_touch(scenery, layer, (MapRect){9, 9, 1, 1});
+            scenery_touch(scenery, layer, (Rect){9, 9, 1, 1});
         }
     }
     Image edited = picture_of(scenery, origin, 0);

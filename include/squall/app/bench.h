@@ -39,9 +39,6 @@ static inline Nanoseconds bench_least(Nanoseconds best, Nanoseconds began)
 double bench_body_step(const Grid *grid, int bodies);
 double bench_sight_ray(const Grid *grid, const Segment *rays, int count, int *blocked);
 
-// How many of 1,000 walkers were ever inside a solid or outside the map at this speed.
-int bench_lost_bodies(const Grid *grid, int cells_a_tick);
-
 // Baked tiles against one copy for each tile, on the given display.
 bool bench_baking(BenchReport *report, const Paths *paths, Display *display, Error *error);
 

@@ -5,7 +5,6 @@
 
 enum {
     RECORD_KEY_SIZE = 128,
-    TIME_TEXT_SIZE = 24,
     NOT_IN_CAMPAIGN = -1,
 };
 
@@ -46,6 +45,3 @@ void campaign_load_ghost(const Session *session, Replay *ghost);
 // A medal, or the hollow where it would be, with its top left at (x, y).
 void campaign_draw_medal(Canvas *canvas, const Art *art, Medal medal, bool is_earned, int x, int y,
                          float scale);
-
-// As "1:05.33". Returns `text`.
-const char *campaign_format_time(int ticks, char text[TIME_TEXT_SIZE]);

@@ -20,7 +20,6 @@ typedef enum {
     STACK_NOTHING,
     STACK_SWITCH,
     STACK_PUSH,
-    STACK_REPLACE,
     STACK_POP,
     STACK_QUIT,
 } StackAction;
@@ -41,10 +40,9 @@ typedef struct {
     StackChange refused; // the last that a screen's may_leave held up
 } ScreenStack;
 
-// In place of all open screens; on top of them; in place of the top one.
+// In place of all open screens, or on top of them.
 void app_switch(App *app, ScreenId screen, ScreenArguments arguments);
 void app_push(App *app, ScreenId screen, ScreenArguments arguments);
-void app_replace(App *app, ScreenId screen, ScreenArguments arguments);
 
 // The screen that opens this file: the viewer for a replay, and play for anything else.
 ScreenId screen_for_file(const char *path);

@@ -20,9 +20,6 @@ void text_field_set(TextField *field, const char *text);
 // At the caret, as much as fits of the first line of `text`.
 void text_field_insert(TextField *field, const char *text);
 
-// Removes the bytes from `from` up to `to`, and leaves the caret there.
-void text_field_erase(TextField *field, int from, int to);
-
 // Takes typing, the arrows, Home, End, Backspace and Delete (by words with Ctrl), Ctrl+U, and the
 // clipboard's keys. Returns whether the event was one of those.
 bool text_field_handle(TextField *field, const SDL_Event *event);

@@ -80,6 +80,11 @@ static inline double fixed_to_pixels(Fixed value)
     return (double)value / FIXED_ONE;
 }
 
+static inline int64_t ticks_to_milliseconds(int64_t ticks)
+{
+    return ticks * 1000 / TICKS_PER_SECOND;
+}
+
 // The square root, rounded down.
 uint32_t int_sqrt(uint64_t value);
 

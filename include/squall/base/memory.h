@@ -7,6 +7,9 @@
 // `count` zeroed items, to be released with free().
 __attribute__((returns_nonnull)) void *memory_allocate(size_t count, size_t item_size);
 
+// To be released with free().
+__attribute__((returns_nonnull)) char *memory_copy_text(const char *text);
+
 // Makes room for `needed` items in a growing array, which may start as NULL with no capacity.
 // New items are zeroed. Returns the array, which may have moved.
 __attribute__((returns_nonnull)) void *memory_grow(void *items, int *capacity, int needed,

@@ -6,7 +6,7 @@
 
 // Either part may be empty.
 typedef struct {
-    MapRect cells; // of every visible tile layer
+    Rect cells; // of every visible tile layer
     const int *ids;
     int id_count;
 } Selection;

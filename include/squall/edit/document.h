@@ -11,9 +11,9 @@ typedef struct Document Document;
 // An object of the map. It lasts until the step that changes any object ends.
 typedef struct {
     int id;
-    int kind;  // a KindId, or -1
-    int layer; // an index into Map.layers
-    Box box;   // in the level; an actor's is the one that it starts with
+    KindId kind; // may be NO_KIND
+    int layer;   // an index into Map.layers
+    Box box;     // in the level; an actor's is the one that it starts with
     const MapObject *source;
 } Item;
 

@@ -22,4 +22,4 @@ int layer_move(Document *document, int layer, int direction, Error *error);
 
 // Makes the map cover `area`, given in its present cells. Terrain that reaches an edge is carried
 // on to the new one, and actors that are left outside are removed.
-bool layers_resize(Document *document, MapRect area, Error *error);
+bool layers_resize(Document *document, Rect area, Error *error);

@@ -36,28 +36,18 @@ int paint_layer_for(const Document *document, Material material);
 // The cell of a layer that holds a point of the level, and the part of the level that cells cover.
 // A layer of -1 has no offset.
 Cell cell_at(const Map *map, int layer, Vec point);
-Box cells_box(const Map *map, int layer, MapRect cells);
-
-// An empty area has no width.
-MapRect area_intersection(MapRect a, MapRect b);
-MapRect area_union(MapRect a, MapRect b);
-MapRect area_grown(MapRect area, int across, int down);
-bool area_contains(MapRect area, int column, int row);
+Box cells_box(const Map *map, int layer, Rect cells);
 
 // The smallest area that holds both cells.
-MapRect cells_between(Cell a, Cell b);
+Rect cells_between(Cell a, Cell b);
 
 // Cell `step` of the straight line that takes cells_apart(from, to) steps.
 int cells_apart(Cell from, Cell to);
 Cell cell_along(Cell from, Cell to, int step);
 
-// Cell `step` of the ramp that best follows a drag, at 45 degrees or at one in two. Returns its
-// shape, or SLOPE_NONE past its end.
-Slope ramp_cell(Cell from, Cell to, int step, Cell *cell);
-
 // Whatever lies outside the layer is left out, though an infinite map grows to hold it.
 void stroke_begin(Stroke *stroke, const char *name);
-void stroke_area(Stroke *stroke, MapRect area);
+void stroke_area(Stroke *stroke, Rect area);
 void stroke_line(Stroke *stroke, Cell from, Cell to, int width);
 
 // All the cells of the same material or tile that are joined to `start`. Water finds its level:

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "squall/base/error.h"
+#include "squall/base/memory.h"
 
 enum {
     FILE_SIZE_LIMIT = 32 * 1024 * 1024,
@@ -39,6 +40,20 @@ void file_flush_folder(const char *folder);
 // Makes a folder and any missing ones above it.
 bool file_make_folders(const char *path, Error *error);
 
+// The same for the folder that is to hold the file at `path`.
+bool file_make_folders_for(const char *path, Error *error);
+
+// The names in a folder, but for "." and "..", in strcmp's order.
+typedef struct {
+    Arena arena;
+    const char **names;
+    int count, capacity;
+} Listing;
+
+// A folder that cannot be read is empty.
+Listing listing_read(const char *folder);
+void listing_free(Listing *listing);
+
 // Whether there is an ordinary file, or a folder, at the path.
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
@@ -62,6 +77,12 @@ void path_folder(char result[FILE_PATH_SIZE], const char *path);
 
 // The part after the last slash; it points into `path`.
 const char *path_name(const char *path);
+
+// The name's last dot and what follows it, or ""; it points into `path`.
+const char *path_ending(const char *path);
+
+// Whether `path` lies somewhere under `folder`, going by their text alone.
+bool path_is_inside(const char *path, const char *folder);
 
 // The way from `folder` to `path`.
 void path_relative(char result[FILE_PATH_SIZE], const char *folder, const char *path);

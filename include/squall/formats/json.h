@@ -49,3 +49,11 @@ bool json_expect_object(const cJSON *item, Error *error);
 
 // Fails with '"KEY" must be WANTED, not ...', describing `item`.
 bool json_refuse(const char *key, const char *wanted, const cJSON *item, Error *error);
+
+// For trees that have been checked already, or where a wrong member is as good as none: the
+// member, or else 0 or "".
+double json_number(const cJSON *object, const char *key);
+const char *json_text(const cJSON *object, const char *key);
+
+// The first item of the member, or NULL if that is empty or no array.
+cJSON *json_first(const cJSON *object, const char *key);

@@ -3,10 +3,13 @@
 // Lengths are in the map's own pixels. Text is never NULL. The map owns all that it points to.
 #pragma once
 
+#include "squall/base/color.h"
 #include "squall/base/memory.h"
 #include "squall/base/property.h"
+#include "squall/base/rect.h"
 #include "squall/formats/json.h"
 #include "squall/physics/grid.h"
+#include "squall/sim/actor.h"
 
 enum {
     MAP_SIDE_LIMIT = 4096,             // cells
@@ -34,14 +37,6 @@ typedef struct {
 } MapArea;
 
 typedef struct {
-    int x, y, w, h;
-} MapRect;
-
-typedef struct {
-    uint8_t red, green, blue, alpha;
-} MapColour;
-
-typedef struct {
     const char *name;
     const cJSON *value; // a number, a string or a boolean; anything else is an empty object
 } MapProperty;
@@ -57,7 +52,7 @@ typedef struct {
     uint64_t stamp;    // file_stamp, from when it was measured
     bool missing;      // or unreadable: it has been warned of, and is drawn as a stand-in
     int width, height; // from the file's header, or as the map declares them if it is missing
-    MapColour key;     // pixels of this colour are clear, unless its alpha is 0
+    Color key;         // pixels of this colour are clear, unless its alpha is 0
 } MapImage;
 
 typedef enum {
@@ -86,7 +81,7 @@ typedef struct {
     int point_count;
     MapProperties properties;
     unsigned marks;     // its own, as bits 1 << Mark
-    int kind;           // the KindId of the actor that it places, or -1
+    KindId kind;        // of the actor that it places, or NO_KIND
     bool is_decoration; // a visible tile object that is no actor: drawn with its layer
 } MapObject;
 
@@ -99,7 +94,7 @@ typedef struct {
     uint32_t id; // in its tileset
     int tileset; // an index into Map.tilesets
     int image;   // an index into Map.images, or MAP_NO_IMAGE
-    MapRect source;
+    Rect source;
     const MapFrame *frames; // if it is animated
     int frame_count;
     const MapObject *shapes; // from Tiled's collision editor, from the tile's top left
@@ -142,14 +137,14 @@ typedef struct {
     bool in_front; // of the actors
     MapPoint offset;
     double opacity;
-    MapColour tint; // multiplies; opaque white for none
+    Color tint; // multiplies; opaque white for none
     // Tiled draws it moved by (the view's centre - Map.parallax_origin) * (1 - parallax).
     MapPoint parallax;
     unsigned marks; // bits 1 << Mark
     int surface;    // a Surface, or MAP_NO_SURFACE
     bool named_background, named_foreground, named_ground;
 
-    MapRect extent;  // tiles: the columns and rows that `cells` covers
+    Rect extent;     // tiles: the columns and rows that `cells` covers
     uint32_t *cells; // gids, row by row
     int filled_count;
     bool has_animation;  // some cell or decoration may be animated
@@ -183,11 +178,11 @@ typedef struct {
     int tile_width, tile_height;
     bool infinite;
     bool draws_leftward, draws_upward; // the render order
-    MapRect extent;                    // in cells; an infinite map's may begin anywhere
-    MapRect bounds;                    // the same in pixels
+    Rect extent;                       // in cells; an infinite map's may begin anywhere
+    Rect bounds;                       // the same in pixels
     double scale; // simulation pixels = (map pixels - the top left of `bounds`) * scale
     MapPoint parallax_origin;
-    MapColour background; // alpha 0 for none
+    Color background; // alpha 0 for none
     MapProperties properties;
     StartRule start_rule; // unless it is START_OPEN_SPACE, an object has the kind KIND_PLAYER
 

@@ -16,7 +16,7 @@ enum {
 // Property values are kept as a level maker would write them; NULL leaves the default.
 typedef struct {
     int id;
-    int kind;            // a KindId, or -1 for a path
+    KindId kind;         // NO_KIND for a path
     Box area;            // with no size, the point at the actor's feet
     const char *name;    // shown in Tiled; may be NULL
     const char **values; // one for each of the kind's properties

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "squall/platform/image.h"
-#include "squall/platform/rect.h"
+#include "squall/platform/quad.h"
 #include "squall/platform/texture.h"
 
 typedef struct Canvas Canvas;

@@ -23,17 +23,12 @@ typedef enum {
 // A zeroed DisplayOptions gives the defaults.
 typedef struct {
     int width, height; // of the window; 0 to follow `scale`
-    int scale; // times 640x360; 0 for the largest that suits the desktop
+    int scale;         // times 640x360; 0 for the largest that suits the desktop
     bool fullscreen;
     Scaling scaling;
     Renderer renderer;
     const char *icon_path;
 } DisplayOptions;
-
-typedef struct {
-    float scale;       // window pixels to a view pixel
-    int width, height; // of the view; its last column and row may be cut short
-} ViewLayout;
 
 typedef struct Display Display;
 union SDL_Event;
@@ -65,7 +60,6 @@ Point display_to_view(const Display *display, int x, int y);
 void display_set_fullscreen(Display *display, bool fullscreen);
 bool display_is_fullscreen(const Display *display);
 void display_set_scaling(Display *display, Scaling scaling);
-void display_set_title(Display *display, const char *title);
 
 // Sizes the window to `scale` times 640x360, up to the largest that the desktop has room for.
 void display_set_window_scale(Display *display, int scale);
@@ -79,8 +73,3 @@ int display_refresh_rate(const Display *display);
 
 // In the last frame that was presented.
 int display_draw_calls(const Display *display);
-
-struct SDL_Window *display_window(const Display *display);
-
-// How a window of this many pixels is filled.
-ViewLayout display_layout(int width, int height, Scaling scaling);

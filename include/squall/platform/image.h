@@ -1,19 +1,13 @@
 // Pictures in memory and in files. None of this needs a window, or SDL to be started.
 #pragma once
 
-#include <stdint.h>
-
+#include "squall/base/color.h"
 #include "squall/base/error.h"
-
-// In memory this is SDL_PIXELFORMAT_RGBA32. Alpha is straight, not premultiplied.
-typedef struct {
-    uint8_t red, green, blue, alpha;
-} Pixel;
 
 // Rows run from the top, with nothing between them. A zeroed Image is empty.
 typedef struct {
     int width, height;
-    Pixel *pixels;
+    Color *pixels; // as SDL_PIXELFORMAT_RGBA32
 } Image;
 
 // All clear.
@@ -29,4 +23,4 @@ bool image_load(const char *path, Image *image, Error *error);
 bool image_save_png(const Image *image, const char *path, Error *error);
 
 // `top` over `bottom`, correct for any alpha of either.
-Pixel pixel_over(Pixel top, Pixel bottom);
+Color pixel_over(Color top, Color bottom);

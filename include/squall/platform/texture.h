@@ -3,10 +3,7 @@
 #pragma once
 
 #include "squall/platform/image.h"
-#include "squall/platform/rect.h"
-
-// What is drawn with, as against what is stored.
-typedef Pixel Color;
+#include "squall/platform/quad.h"
 
 typedef struct Texture Texture;
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "squall/base/memory.h"
+#include "squall/base/text.h"
 #include "squall/sim/actor.h"
 #include "squall/sim/actor_grid.h"
 #include "squall/sim/navigation.h"
@@ -86,8 +87,15 @@ bool level_finish(Level *level, Warnings *warnings, Error *error);
 // The index of the actor with this object id, or -1.
 int level_find(const Level *level, int id);
 
+// Whether a run can go unseen, and that means something: there must be someone to hide from, and
+// nobody gets past the Admiral unnoticed.
+bool level_offers_stealth(const Level *level);
+
+// Whether its weather, or else its theme, calls for a storm.
+bool level_has_storm(const Level *level);
+
 // What messages call an actor, such as "object 7 (guard)", or HERO.
-Error level_name_of(const Level *level, int index);
+Phrase level_name_of(const Level *level, int index);
 
 // The values of a kind's property by name, for code outside that kind. The name must exist.
 Value placement_value(const Placement *placement, const char *name);

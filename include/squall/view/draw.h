@@ -20,9 +20,6 @@ void draw_dashed_line(Canvas *canvas, Point from, Point to, int dash, Color colo
 
 void draw_texture(Canvas *canvas, Texture *texture, int x, int y);
 
-// Centres a picture, magnified if need be to cover the canvas. Returns where it went.
-Quad draw_cover(Canvas *canvas, Texture *texture);
-
 enum {
     BATCH_CAPACITY = 1024,
     MAX_CROSSINGS = 256,
@@ -42,7 +39,6 @@ void batch_begin(Batch *batch, Canvas *canvas, Color color, Blend blend);
 void batch_end(Batch *batch);
 
 void batch_quad(Batch *batch, Quad quad);
-void batch_frame(Batch *batch, Quad quad);
 void batch_disc(Batch *batch, Point centre, float radius);
 
 // `dash` is 0 for an unbroken line.

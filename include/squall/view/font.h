@@ -43,10 +43,6 @@ int font_width_of(const Font *font, const char *text, size_t length);
 // The size of `text`, wrapped at `wrap` unless that is 0. x and y are 0.
 Rect font_measure(const Font *font, const char *text, int wrap);
 
-// Finds the first line of `text`, breaking between words where it can. Returns its length in
-// bytes, and sets `rest` to the next line's start, or to NULL after the last line.
-size_t font_break_line(const Font *font, const char *text, int wrap, const char **rest);
-
 // `x` is each line's left, middle or right, by the alignment, and `y` is the first line's top.
 // Returns the height drawn.
 int font_draw(Canvas *canvas, const Font *font, const char *text, int x, int y, TextStyle style);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "squall/base/geometry.h"
-#include "squall/platform/rect.h"
+#include "squall/platform/quad.h"
 
 typedef struct {
     Point origin; // the level point at the canvas's top left

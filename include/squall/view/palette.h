@@ -15,7 +15,6 @@
 #define COLOR_LAGOON ((Color){31, 163, 171, 255})
 #define COLOR_SHALLOWS ((Color){85, 210, 194, 255})
 #define COLOR_FOAM ((Color){178, 245, 224, 255})
-#define COLOR_AZURE ((Color){70, 144, 218, 255})
 #define COLOR_SKY ((Color){108, 184, 234, 255})
 #define COLOR_HAZE ((Color){162, 218, 242, 255})
 #define COLOR_LEAF ((Color){128, 191, 72, 255})
@@ -37,7 +36,6 @@
 // The colour with an opacity from 0 to 1.
 static inline Color color_faded(Color color, float opacity)
 {
-    float clamped = opacity < 0 ? 0 : opacity > 1 ? 1 : opacity;
-    color.alpha = (uint8_t)((float)color.alpha * clamped);
+    color.alpha = (uint8_t)((float)color.alpha * float_clamp(opacity, 0, 1));
     return color;
 }

@@ -33,7 +33,7 @@ void scenery_set_map(Scenery *scenery, const Map *map);
 void scenery_swap_map(Scenery *scenery, const Map *map);
 
 // Has only the part that these cells of a tile layer can reach baked again.
-void scenery_touch(Scenery *scenery, int layer, MapRect cells);
+void scenery_touch(Scenery *scenery, int layer, Rect cells);
 
 // Draws tile layers with one copy for each tile, to compare baking against.
 void scenery_set_tile_by_tile(Scenery *scenery, bool tile_by_tile);

@@ -51,10 +51,6 @@ typedef struct {
     const void *context;
 } ButtonNames;
 
-// Draws a key or pad button as tall as a line of text, and returns its width.
-// With a NULL canvas it only measures.
-int widget_key(Canvas *canvas, const Art *art, const char *name, int x, int y);
-
 // Like font_draw, but "{jump}" shows the player's button for jumping, and anything else in braces,
 // such as "{Esc}", a key of that name. Returns the area drawn; with a NULL canvas it only measures.
 Rect widget_prompt(Canvas *canvas, const Art *art, const char *text, ButtonNames names, int x,

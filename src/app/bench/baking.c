@@ -53,7 +53,7 @@ static bool count_differences(Display *display, Scenery *scenery, const Level *l
             display_present(display);
         }
         for (int i = 0; is_captured && i < pictures[0].width * pictures[0].height; i++) {
-            *count += memcmp(&pictures[0].pixels[i], &pictures[1].pixels[i], sizeof(Pixel)) != 0;
+            *count += memcmp(&pictures[0].pixels[i], &pictures[1].pixels[i], sizeof(Color)) != 0;
         }
         image_free(&pictures[0]);
         image_free(&pictures[1]);

@@ -41,7 +41,8 @@ double bench_body_step(const Grid *grid, int bodies)
     return (double)best / bodies / WALKER_TICKS;
 }
 
-int bench_lost_bodies(const Grid *grid, int cells_a_tick)
+// How many of 1,000 walkers were ever inside a solid or outside the map at this speed.
+static int count_lost_bodies(const Grid *grid, int cells_a_tick)
 {
     Space space = {.grid = grid};
     CourseWalker *walkers = course_place_walkers(grid, USUAL_BODIES);
@@ -88,7 +89,7 @@ bool bench_physics(BenchReport *report, const Paths *paths, Error *error)
     bench_report(report, bench_body_step(&grid, 10 * USUAL_BODIES) / step, "x",
                  "body step, 10,000 bodies against 1,000");
     for (int cells = 1; cells <= 100; cells *= 10) {
-        bench_report(report, bench_lost_bodies(&grid, cells), "bodies", "lost at %d cells a tick",
+        bench_report(report, count_lost_bodies(&grid, cells), "bodies", "lost at %d cells a tick",
                      cells);
     }
 

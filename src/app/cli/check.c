@@ -3,14 +3,10 @@
 
 #include "command.h"
 #include "squall/app/levels.h"
+#include "squall/base/text.h"
 #include "squall/formats/map_level.h"
 #include "squall/search/solver.h"
 #include "squall/view/compose.h"
-
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
 
 static void print_actors(const Level *level)
 {
@@ -30,9 +26,9 @@ static void print_report(const Map *map, const Level *level, const LevelRules *r
     printf("%s: ok\n", map->path);
     printf("  map:    %dx%d cells of %dx%d px%s; %d layer%s, %d tileset%s, %d image%s\n",
            map->extent.w, map->extent.h, map->tile_width, map->tile_height,
-           map->infinite ? ", infinite" : "", map->layer_count, plural(map->layer_count),
-           map->tileset_count, plural(map->tileset_count), map->image_count,
-           plural(map->image_count));
+           map->infinite ? ", infinite" : "", map->layer_count, text_plural(map->layer_count),
+           map->tileset_count, text_plural(map->tileset_count), map->image_count,
+           text_plural(map->image_count));
     printf("  solid:  %s\n", rules->solid_text);
     printf("  start:  %s; feet at %d, %d\n", rules->start_text, fixed_floor(level->start.x),
            fixed_floor(level->start.y));

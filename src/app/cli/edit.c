@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "squall/app/levels.h"
+#include "squall/base/text.h"
 #include "window.h"
 
 static Status run(const Invocation *invocation)
@@ -13,7 +14,7 @@ static Status run(const Invocation *invocation)
         // A file's name is for this folder, and a level's name for the player's own levels.
         bool is_file = strchr(level, '.') || file_is_folder(level);
         path_join(path, is_file ? "." : invocation->paths.user_levels, level);
-        strncat(path, is_file ? "" : ".tmj", sizeof path - strlen(path) - 1);
+        text_append(path, sizeof path, "%s", is_file ? "" : ".tmj");
     }
     return window_run(invocation, SCREEN_EDITOR, (ScreenArguments){.path = path});
 }

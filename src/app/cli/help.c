@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "squall/base/text.h"
+
 enum {
     LINE_SIZE = 256,
     NAME_COLUMN = 24, // characters
@@ -17,8 +19,7 @@ typedef void EntryPrinter(const char *term, const char *help);
 
 static void append(char line[LINE_SIZE], const char *before, const char *text)
 {
-    size_t length = strlen(line);
-    snprintf(line + length, LINE_SIZE - length, "%s%s", before, text);
+    text_append(line, LINE_SIZE, "%s%s", before, text);
 }
 
 // "--output FILE", or "-o FILE" if `briefly`.

@@ -7,10 +7,8 @@
 // Gives the path of a file under `root`, and makes the folder that holds it.
 static bool prepare(char path[FILE_PATH_SIZE], const char *root, const char *name, Error *error)
 {
-    char folder[FILE_PATH_SIZE];
     path_join(path, root, name);
-    path_folder(folder, path);
-    return file_make_folders(folder, error);
+    return file_make_folders_for(path, error);
 }
 
 static bool write_project(const char *root, Error *error)

@@ -78,7 +78,7 @@ static bool render(const Invocation *invocation, const Map *map, Rect region, Wa
                    Error *error)
 {
     if (region.w == 0) {
-        region = (Rect){map->bounds.x, map->bounds.y, map->bounds.w, map->bounds.h};
+        region = map->bounds;
     }
     if (!check_size(map, region, error)) {
         return false;

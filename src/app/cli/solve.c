@@ -38,7 +38,7 @@ static SolverProgress run_aloud(Solver *solver, const Level *level)
                 "%3.0f s: %lld nodes, %d%% of the way, at x %d, y %d, making for object %d (%s)\n",
                 progress.seconds, (long long)progress.nodes, progress.percent,
                 fixed_floor(progress.furthest.x), fixed_floor(progress.furthest.y), goal->id,
-                actor_kind((int)goal->kind)->name);
+                actor_kind(goal->kind)->name);
             next_report = progress.seconds + REPORT_SECONDS;
         }
     }

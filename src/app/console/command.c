@@ -70,7 +70,7 @@ static int count_operands(const char *operands, size_t length)
 const char *console_expand_home(const char *word, char path[FILE_PATH_SIZE])
 {
     const char *home = getenv("HOME");
-    if (!home || strncmp(word, "~/", 2) != 0) {
+    if (!home || !text_starts_with(word, "~/")) {
         return word;
     }
     path_join(path, home, word + 2);

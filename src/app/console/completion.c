@@ -1,5 +1,4 @@
 // Tab completion.
-#include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +9,7 @@
 
 void completions_offer(Completions *completions, const char *word)
 {
-    if (strncmp(word, completions->stem, strlen(completions->stem)) == 0) {
+    if (text_starts_with(word, completions->stem)) {
         completions->words = memory_grow(completions->words, &completions->capacity,
                                          completions->count + 1, sizeof(const char *));
         completions->words[completions->count++] = arena_copy_text(&completions->arena, word);
@@ -32,21 +31,18 @@ void complete_files(const App *app, Completions *completions)
     char folder[TEXT_FIELD_SIZE];
     text_copy(folder, (size_t)(path_name(stem) - stem) + 1, stem);
     char expanded[FILE_PATH_SIZE];
-    DIR *listing = opendir(folder[0] ? console_expand_home(folder, expanded) : ".");
-    if (!listing) {
-        return;
-    }
-    for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        if (entry->d_name[0] != '.') {
+    Listing listing = listing_read(folder[0] ? console_expand_home(folder, expanded) : ".");
+    for (int i = 0; i < listing.count; i++) {
+        if (listing.names[i][0] != '.') {
             char path[FILE_PATH_SIZE];
-            snprintf(path, sizeof path, "%s%s/", folder, entry->d_name);
+            snprintf(path, sizeof path, "%s%s/", folder, listing.names[i]);
             if (!file_is_folder(console_expand_home(path, expanded))) {
                 path[strlen(path) - 1] = '\0';
             }
             completions_offer(completions, path);
         }
     }
-    closedir(listing);
+    listing_free(&listing);
 }
 
 void complete_levels(const App *app, Completions *completions)
@@ -125,9 +121,7 @@ static void list_choices(App *app, const Completions *completions)
     char list[ERROR_SIZE] = "";
     size_t folder_length = (size_t)(path_name(completions->stem) - completions->stem);
     for (int i = 0; i < completions->count; i++) {
-        size_t length = strlen(list);
-        snprintf(list + length, sizeof list - length, "%s   ",
-                 completions->words[i] + folder_length);
+        text_append(list, sizeof list, "%s   ", completions->words[i] + folder_length);
     }
     console_print(app, "%s", list);
 }

@@ -31,8 +31,7 @@ static void add_line(Console *console, LineKind kind, const char *text)
 {
     ConsoleLine *line = &console->lines[console->line_count++ % CONSOLE_LINES];
     free(line->text);
-    size_t size = strlen(text) + 1;
-    *line = (ConsoleLine){.text = memcpy(memory_allocate(size, 1), text, size), .kind = kind};
+    *line = (ConsoleLine){.text = memory_copy_text(text), .kind = kind};
 
     // Names come from files, and must not be able to forge a line or steer a terminal.
     for (char *letter = line->text; *letter; letter++) {

@@ -97,8 +97,7 @@ void console_draw(const App *app, Canvas *canvas)
     widget_text_field(canvas, &app->art, field, console->field.text,
                       shows_caret ? console->field.caret : -1);
     if (console->field.text[0] == '\0') {
-        font_draw(canvas, app->art.text,
-                  "help lists the commands \u2022 Tab completes \u2022 Esc closes",
+        font_draw(canvas, app->art.text, "help lists the commands • Tab completes • Esc closes",
                   field.x + field.w - MARGIN, field.y + MARGIN / 2,
                   (TextStyle){.color = COLOR_STEEL, .align = ALIGN_RIGHT});
     }

@@ -92,7 +92,7 @@ static float across_control(const Menu *menu, Point point)
 static MenuChoice drag(const Menu *menu, Point pointer)
 {
     return (MenuChoice){.item = menu->cursor,
-                        .fraction = fminf(fmaxf(across_control(menu, pointer), 0), 1)};
+                        .fraction = float_clamp(across_control(menu, pointer), 0, 1)};
 }
 
 static MenuChoice click(App *app, Menu *menu, Point pointer)

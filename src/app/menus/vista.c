@@ -73,7 +73,7 @@ static void step(Vista *vista, Box view)
 static void draw_scene(const Vista *vista, const Drawing *drawing)
 {
     float ticks = (float)vista->world->tick + drawing->blend;
-    int64_t milliseconds = (int64_t)vista->world->tick * 1000 / TICKS_PER_SECOND;
+    int64_t milliseconds = ticks_to_milliseconds(vista->world->tick);
     backdrop_draw(vista->backdrop, drawing->canvas, (BackdropView){.ticks = ticks});
     scenery_draw(vista->scenery, drawing->canvas, drawing->lens, SCENERY_BEHIND, milliseconds);
     for (Depth depth = 0; depth < DEPTH_COUNT; depth++) {

@@ -270,8 +270,8 @@ static void draw_card(const App *app, const SeaChart *chart, Canvas *canvas)
     char par[TIME_TEXT_SIZE];
     char line[LINE_SIZE];
     snprintf(line, sizeof line, "Best %s     Par %s",
-             record.ticks > 0 ? campaign_format_time(record.ticks, best) : best,
-             campaign_format_time(card->prizes.par, par));
+             record.ticks > 0 ? text_from_ticks(best, record.ticks) : best,
+             text_from_ticks(par, card->prizes.par));
     widget_icon(canvas, art, "ui/clock", x, y);
     widget_label(canvas, art, line, x + ICON_PITCH, y, COLOR_WHITE);
 

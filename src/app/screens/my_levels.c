@@ -99,8 +99,7 @@ static void read_level(const App *app, MyLevels *screen, int index)
         int best = campaign_record(app, path, level).ticks;
         snprintf(note.text, sizeof note.text, "%s\n\n%d × %d cells\nGems: %d\nBest time: %s",
                  title[0] ? title : item->label, level->grid.columns, level->grid.rows,
-                 campaign_prizes(level).gems,
-                 best > 0 ? campaign_format_time(best, time) : "none yet");
+                 campaign_prizes(level).gems, best > 0 ? text_from_ticks(time, best) : "none yet");
         snprintf(item->value, sizeof item->value, "%s", best > 0 ? time : "New");
     } else {
         snprintf(item->value, sizeof item->value, "Broken");

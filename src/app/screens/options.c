@@ -5,6 +5,7 @@
 
 #include "squall/app/menu.h"
 #include "squall/app/session.h"
+#include "squall/base/text.h"
 
 enum {
     PAGE_SOUND,
@@ -129,11 +130,8 @@ static MenuItem binding_item(const App *app, const Options *options, int action)
         return item;
     }
     const Binding *slots = app->controls.bindings.slots[action][device_of(options->page)];
-    size_t length = 0;
-    for (int i = 0;
-         i < BINDING_SLOTS && slots[i].type != BINDING_NONE && length < sizeof item.value; i++) {
-        length += (size_t)snprintf(item.value + length, sizeof item.value - length, "{=%s}",
-                                   binding_prompt_name(slots[i]));
+    for (int i = 0; i < BINDING_SLOTS && slots[i].type != BINDING_NONE; i++) {
+        text_append(item.value, sizeof item.value, "{=%s}", binding_prompt_name(slots[i]));
     }
     return item;
 }

@@ -236,7 +236,7 @@ static void draw_figures(const App *app, const Session *session, Canvas *canvas)
     draw_figure(app, canvas, PART_CLOCK, text);
 
     char speed[NUMBER_TEXT_SIZE];
-    snprintf(text, sizeof text, "\u00d7%s",
+    snprintf(text, sizeof text, "×%s",
              text_from_number(speed, (double)session->speed / NORMAL_SPEED));
     draw_figure(app, canvas, PART_SPEED, text);
 }

@@ -3,6 +3,7 @@
 
 #include "play.h"
 #include "squall/app/menu.h"
+#include "squall/base/text.h"
 
 enum {
     CONTINUE,
@@ -135,9 +136,9 @@ static void label_time(const RunResult *result, char label[LINE_SIZE])
         snprintf(label, LINE_SIZE, "Time");
     } else if (result->run.ticks < best) {
         snprintf(label, LINE_SIZE, "Time: a new best, by %s!",
-                 campaign_format_time(best - result->run.ticks, time));
+                 text_from_ticks(time, best - result->run.ticks));
     } else {
-        snprintf(label, LINE_SIZE, "Time (best %s)", campaign_format_time(best, time));
+        snprintf(label, LINE_SIZE, "Time (best %s)", text_from_ticks(time, best));
     }
 }
 
@@ -153,10 +154,11 @@ static void draw_log(const Art *art, const Results *results, Canvas *canvas, Rec
     char value[LINE_SIZE];
     label_time(&results->play->result, label);
     draw_line_of(art, canvas, &line, "ui/clock", label,
-                 campaign_format_time(results->play->result.run.ticks, value));
+                 text_from_ticks(value, results->play->result.run.ticks));
     snprintf(value, sizeof value, "%d of %d", progress->gems, results->prizes.gems);
     draw_line_of(art, canvas, &line, "ui/gem", "Gems", value);
-    snprintf(value, sizeof value, "%d of %d", progress->coins, session->level->by_kind[KIND_COIN].count);
+    snprintf(value, sizeof value, "%d of %d", progress->coins,
+             session->level->by_kind[KIND_COIN].count);
     draw_line_of(art, canvas, &line, "ui/coin", "Doubloons", value);
     snprintf(value, sizeof value, "%d", progress->deaths);
     draw_line_of(art, canvas, &line, "ui/skull", "Mishaps", value);
@@ -182,14 +184,18 @@ static void draw_medal(const Art *art, const Results *results, Canvas *canvas, M
 
     char par[TIME_TEXT_SIZE];
     char par_label[LINE_SIZE];
-    snprintf(par_label, sizeof par_label, "Par %s", campaign_format_time(results->prizes.par, par));
+    snprintf(par_label, sizeof par_label, "Par %s", text_from_ticks(par, results->prizes.par));
     const char *const labels[MEDAL_COUNT] = {"All gems", "Never seen", par_label};
     const char *state = is_won && since >= 0 ? "Won!" : "";
     TextStyle style = {COLOR_WHITE, ALIGN_CENTRE, .shadow = true};
     int y = top + MEDAL_HEIGHT + 3;
     y += font_draw(canvas, art->text, labels[medal], middle, y, style);
     style.color = is_won ? COLOR_FLAME : COLOR_PINE;
-    font_draw(canvas, art->text, is_won ? state : was_held ? "Won before" : "Not yet", middle, y, style);
+    font_draw(canvas, art->text,
+              is_won     ? state
+              : was_held ? "Won before"
+                         : "Not yet",
+              middle, y, style);
 }
 
 static void draw_medals(const Art *art, const Results *results, Canvas *canvas, Rect board)
@@ -212,7 +218,9 @@ static const char *remark(const App *app, const Play *play)
     if (app->profile.is_unsaved) {
         return UNSAVED_WARNING;
     }
-    return play->result.is_fair ? NULL : "The console or the time tools were used, so this sets no records.";
+    return play->result.is_fair
+               ? NULL
+               : "The console or the time tools were used, so this sets no records.";
 }
 
 static void draw(App *app, void *state, Canvas *canvas, float blend)

@@ -8,6 +8,7 @@
 
 #include "squall/app/menu.h"
 #include "squall/base/hash.h"
+#include "squall/base/text.h"
 
 enum {
     SAIL,
@@ -61,7 +62,8 @@ typedef struct {
 } VoyageScreen;
 
 static const MenuItem items[CHOICE_COUNT] = {
-    [SAIL] = {.label = "Set sail", .help = "Five islands that nobody has mapped, each harder than the last."},
+    [SAIL] = {.label = "Set sail",
+              .help = "Five islands that nobody has mapped, each harder than the last."},
     [TODAY] = {.label = "Today", .help = "The voyage that everyone has on today's date."},
     [RANDOM] = {.label = "Random", .help = "Spin the dials."},
     [BACK] = {.label = "Back"},
@@ -386,8 +388,8 @@ static void draw_note(const Art *art, const VoyageScreen *screen, Canvas *canvas
     char best[TIME_TEXT_SIZE];
     char line[LINE_SIZE];
     snprintf(line, sizeof line, "Island %d of %d     Par: %s     Best: %s", index + 1,
-             VOYAGE_ISLANDS, campaign_format_time(prizes.par, par),
-             island->best.ticks > 0 ? campaign_format_time(island->best.ticks, best) : "none yet");
+             VOYAGE_ISLANDS, text_from_ticks(par, prizes.par),
+             island->best.ticks > 0 ? text_from_ticks(best, island->best.ticks) : "none yet");
     y += font_draw(canvas, art->title, island->level->settings[LEVEL_TITLE].text, x, y - 2,
                    (TextStyle){0});
     widget_label(canvas, art, line, x, y, COLOR_PEARL);
@@ -422,7 +424,7 @@ static const char *advice(const VoyageScreen *screen, char line[LINE_SIZE])
     }
     char total[TIME_TEXT_SIZE];
     snprintf(line, LINE_SIZE, "Voyage complete! Your best times come to %s.",
-             campaign_format_time(ticks, total));
+             text_from_ticks(total, ticks));
     return line;
 }
 

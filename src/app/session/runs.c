@@ -1,6 +1,5 @@
 #include "runs.h"
 
-#include <dirent.h>
 #include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,17 +17,15 @@ enum {
 
 static void prune(const char *folder, const char *pattern, int kept)
 {
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, NULL, alphasort);
-    for (int i = count - 1; i >= 0; i--) {
-        if (fnmatch(pattern, entries[i]->d_name, 0) == 0 && kept-- <= 0) {
+    Listing listing = listing_read(folder);
+    for (int i = listing.count - 1; i >= 0; i--) {
+        if (fnmatch(pattern, listing.names[i], 0) == 0 && kept-- <= 0) {
             char path[FILE_PATH_SIZE];
-            path_join(path, folder, entries[i]->d_name);
+            path_join(path, folder, listing.names[i]);
             remove(path);
         }
-        free(entries[i]);
     }
-    free(entries);
+    listing_free(&listing);
 }
 
 bool session_save_run(Session *session, const char *path, Error *error)

@@ -75,7 +75,7 @@ void time_tools_draw(const Session *session, Canvas *canvas)
     char state[64];
     char speed[NUMBER_TEXT_SIZE];
     const char *motion = session->is_paused || app->console.is_open ? "Paused" : "Running";
-    snprintf(state, sizeof state, "%s \u2022 \u00d7%s \u2022 tick %d",
+    snprintf(state, sizeof state, "%s • ×%s • tick %d",
              time_tools_are_rewinding(session) ? "Rewinding" : motion,
              text_from_number(speed, (double)session->speed / NORMAL_SPEED), session->world->tick);
     widget_label(canvas, &app->art, state, PADDING, panel.y + PADDING, COLOR_GOLD);

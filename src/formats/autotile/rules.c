@@ -6,6 +6,7 @@
 
 #include "squall/base/fixed.h"
 #include "squall/base/memory.h"
+#include "squall/base/text.h"
 #include "tile_properties.h"
 
 enum {
@@ -66,8 +67,8 @@ static bool parse_digits(const char *text, size_t count, int *digits)
 // What follows "NAME=" in `word`, or NULL if it sets something else.
 static const char *value_for(const char *word, const char *name)
 {
-    size_t length = strlen(name);
-    return strncmp(word, name, length) == 0 && word[length] == '=' ? word + length + 1 : NULL;
+    const char *rest = text_after(word, name);
+    return rest && *rest == '=' ? rest + 1 : NULL;
 }
 
 static bool parse_condition(const char *word, Facts *wanted)
@@ -220,7 +221,7 @@ static bool read_tiles(Autotiler *autotiler, const cJSON *tileset, Error *error)
     autotiler->tile_count = count;
     autotiler->terrain_of_tile = memory_allocate((size_t)count, sizeof(Terrain));
 
-    for (const cJSON *tile = first_in_list(tileset, "tiles"); tile; tile = tile->next) {
+    for (const cJSON *tile = json_first(tileset, "tiles"); tile; tile = tile->next) {
         int id = tile_field_number(tile, "id", -1);
         if (*tile_property_text(tile, "material") && !read_run(autotiler, tile, id, error)) {
             return error_locate(error, "tile %d", id);

@@ -3,28 +3,16 @@
 #include <stdio.h>
 #include <string.h>
 
-const cJSON *first_in_list(const cJSON *object, const char *name)
-{
-    const cJSON *list = json_member(object, name);
-    return list && cJSON_IsArray(list) ? list->child : NULL;
-}
-
 int tile_field_number(const cJSON *object, const char *name, int fallback)
 {
     const cJSON *number = json_member(object, name);
     return number && cJSON_IsNumber(number) ? number->valueint : fallback;
 }
 
-static const char *field_text(const cJSON *object, const char *name)
-{
-    const char *text = cJSON_GetStringValue(json_member(object, name));
-    return text ? text : "";
-}
-
 static const cJSON *find_property(const cJSON *owner, const char *name)
 {
-    const cJSON *property = first_in_list(owner, "properties");
-    while (property && strcmp(field_text(property, "name"), name) != 0) {
+    const cJSON *property = json_first(owner, "properties");
+    while (property && strcmp(json_text(property, "name"), name) != 0) {
         property = property->next;
     }
     return property;
@@ -32,7 +20,7 @@ static const cJSON *find_property(const cJSON *owner, const char *name)
 
 const char *tile_property_text(const cJSON *owner, const char *name)
 {
-    return field_text(find_property(owner, name), "value");
+    return json_text(find_property(owner, name), "value");
 }
 
 int tile_property_number(const cJSON *owner, const char *name, int fallback)

@@ -8,9 +8,6 @@ enum {
     WORD_SIZE = 48
 };
 
-// The first item of the list called `name`, or NULL. The rest follow by `next`.
-const cJSON *first_in_list(const cJSON *object, const char *name);
-
 int tile_field_number(const cJSON *object, const char *name, int fallback);
 
 // Of a tile or a tileset.

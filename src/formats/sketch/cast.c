@@ -87,7 +87,7 @@ static bool find_target(const Cast *cast, const CastMember *from, SourceWord lin
         const char key[] = {other->key, '\0'};
         bool named = (other->object->name && strcmp(other->object->name, link.text) == 0) ||
                      (other->key && other->room == from->room && strcmp(key, link.text) == 0);
-        if (named && (other->object->kind < 0) == wants_path) {
+        if (named && (other->object->kind == NO_KIND) == wants_path) {
             *id = other->object->id;
             matches++;
         }

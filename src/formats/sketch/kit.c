@@ -71,7 +71,7 @@ static bool read_props(SketchKit *kit, Error *error)
 {
     cJSON *tileset = json_read_file(kit->props_path, error);
     bool ok = tileset != NULL;
-    for (const cJSON *tile = first_in_list(tileset, "tiles"); ok && tile; tile = tile->next) {
+    for (const cJSON *tile = json_first(tileset, "tiles"); ok && tile; tile = tile->next) {
         if (*tile_property_text(tile, "name") && !read_prop(kit, tile, error)) {
             ok = error_locate(error, "%s", kit->props_path);
         }

@@ -80,7 +80,7 @@ static bool add_actor(Cast *cast, CastMember member, int kind, CellArea cells)
     if (!find_box(cast->source, &member, kind, cells, &box)) {
         return false;
     }
-    member.object = sketch_add_actor(cast->sketch, (KindId)kind, box);
+    member.object = sketch_add_actor(cast->sketch, kind, box);
     member.object->name = member_option(&member, "label").text;
     member.column = cells.column - member.room->area.column;
     member.row = cells.row - member.room->area.row;
@@ -139,7 +139,7 @@ static int usual_kind(char mark)
     static const char marks[] = "@$GCX";
     static const KindId kinds[] = {KIND_PLAYER, KIND_COIN, KIND_GEM, KIND_CHECKPOINT, KIND_EXIT};
     const char *found = strchr(marks, mark);
-    return found ? (int)kinds[found - marks] : -1;
+    return found ? kinds[found - marks] : NO_KIND;
 }
 
 static bool room_has(const SourceRoom *room, int x, int y, char mark)

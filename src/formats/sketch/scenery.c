@@ -73,7 +73,7 @@ static void keep_clear_of_actors(Scenery *scenery)
     for (int i = 0; i < scenery->sketch->object_count; i++) {
         const SketchObject *object = scenery->sketch->objects[i];
         Box box = object->area;
-        if (object->kind < 0 || (actor_kind(object->kind)->traits & TRAIT_UNSEEN)) {
+        if (object->kind == NO_KIND || (actor_kind(object->kind)->traits & TRAIT_UNSEEN)) {
             continue;
         }
         int left = (int)divide_down(box.x, cell);

@@ -98,8 +98,8 @@ static SketchObject *add_object(Sketch *sketch, int kind)
 
 SketchObject *sketch_add_actor(Sketch *sketch, KindId kind, Box area)
 {
-    size_t property_count = (size_t)actor_kind((int)kind)->properties.count;
-    SketchObject *object = add_object(sketch, (int)kind);
+    size_t property_count = (size_t)actor_kind(kind)->properties.count;
+    SketchObject *object = add_object(sketch, kind);
     object->area = area;
     object->values = arena_allocate(&sketch->arena, property_count, sizeof(const char *));
     return object;
@@ -107,7 +107,7 @@ SketchObject *sketch_add_actor(Sketch *sketch, KindId kind, Box area)
 
 SketchObject *sketch_stand_actor(Sketch *sketch, KindId kind, int column, int row)
 {
-    const ActorKind *about = actor_kind((int)kind);
+    const ActorKind *about = actor_kind(kind);
     Vec feet = {PIXELS(column * SKETCH_CELL + SKETCH_CELL / 2), PIXELS((row + 1) * SKETCH_CELL)};
     return sketch_add_actor(sketch, kind,
                             box_on_feet(feet, PIXELS(about->width), PIXELS(about->height)));
@@ -130,7 +130,7 @@ SketchObject *sketch_add_path(Sketch *sketch, const Vec *points, int count, bool
 bool sketch_set(Sketch *sketch, SketchObject *object, const char *name, const char *text,
                 Error *error)
 {
-    assert(!object || object->kind >= 0);
+    assert(!object || object->kind != NO_KIND);
     PropertyTable table = object ? actor_kind(object->kind)->properties : level_properties();
     int row = property_find(table, name);
     if (row < 0) {

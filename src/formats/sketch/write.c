@@ -50,14 +50,15 @@ static void add_object(cJSON *objects, const SketchObject *object)
     cJSON *item = append_object(objects);
     cJSON_AddNumberToObject(item, "id", object->id);
     cJSON_AddStringToObject(item, "name", object->name ? object->name : "");
-    cJSON_AddStringToObject(item, "type", object->kind < 0 ? "" : actor_kind(object->kind)->name);
+    cJSON_AddStringToObject(item, "type",
+                            object->kind == NO_KIND ? "" : actor_kind(object->kind)->name);
     add_position(item, origin);
     cJSON_AddNumberToObject(item, "width", fixed_to_pixels(object->area.w));
     cJSON_AddNumberToObject(item, "height", fixed_to_pixels(object->area.h));
     cJSON_AddNumberToObject(item, "rotation", 0);
     cJSON_AddTrueToObject(item, "visible");
 
-    if (object->kind < 0) {
+    if (object->kind == NO_KIND) {
         cJSON *points = cJSON_AddArrayToObject(item, object->closed ? "polygon" : "polyline");
         for (int i = 0; i < object->point_count; i++) {
             add_position(append_object(points), vec_subtract(object->points[i], origin));

@@ -16,25 +16,25 @@ static bool count_cells(Reader *reader, int64_t count)
            error_set(reader->error, "past the limit of 16,777,216 cells over all layers");
 }
 
-bool extent_check(MapRect extent, Error *error)
+bool extent_check(Rect extent, Error *error)
 {
     return (extent.w <= MAP_SIDE_LIMIT && extent.h <= MAP_SIDE_LIMIT) ||
            error_set(error, "%dx%d cells is past the limit of 4,096 cells a side", extent.w,
                      extent.h);
 }
 
-MapRect extent_united(MapRect a, MapRect b)
+Rect extent_united(Rect a, Rect b)
 {
     if (a.w == 0 || a.h == 0 || b.w == 0 || b.h == 0) {
         return a.w == 0 || a.h == 0 ? b : a;
     }
     int left = int_min(a.x, b.x);
     int top = int_min(a.y, b.y);
-    return (MapRect){left, top, int_max(a.x + a.w, b.x + b.w) - left,
-                     int_max(a.y + a.h, b.y + b.h) - top};
+    return (Rect){left, top, int_max(a.x + a.w, b.x + b.w) - left,
+                  int_max(a.y + a.h, b.y + b.h) - top};
 }
 
-static bool read_extent(Reader *reader, const cJSON *json, MapRect *extent)
+static bool read_extent(Reader *reader, const cJSON *json, Rect *extent)
 {
     Error *error = reader->error;
     return json_expect_object(json, error) &&
@@ -53,7 +53,7 @@ static void allocate_cells(Reader *reader, MapLayer *layer)
 
 static bool read_block(Reader *reader, const cJSON *json, MapLayer *layer)
 {
-    MapRect *extent = &layer->extent;
+    Rect *extent = &layer->extent;
     *extent = reader->map->extent;
     if (!read_extent(reader, json, extent) || !count_cells(reader, extent->w * extent->h)) {
         return false;
@@ -64,12 +64,12 @@ static bool read_block(Reader *reader, const cJSON *json, MapLayer *layer)
 
 static bool read_chunk(Reader *reader, const cJSON *json, const cJSON *chunk, MapLayer *layer)
 {
-    MapRect part = {0};
+    Rect part = {0};
     read_extent(reader, chunk, &part);
     uint32_t *cells = memory_allocate((size_t)part.w * (size_t)part.h, sizeof *cells);
     bool done = layer_data_decode(json, chunk, cells, part.w * part.h, reader->error);
 
-    MapRect whole = layer->extent;
+    Rect whole = layer->extent;
     for (int row = 0; done && part.w > 0 && row < part.h; row++) {
         memcpy(&layer->cells[(part.y + row - whole.y) * whole.w + part.x - whole.x],
                &cells[row * part.w], (size_t)part.w * sizeof *cells);
@@ -84,7 +84,7 @@ static bool read_chunks(Reader *reader, const cJSON *json, const cJSON *chunks, 
     int64_t stored = 0;
     int number = 1;
     for (const cJSON *chunk = chunks->child; chunk; chunk = chunk->next, number++) {
-        MapRect part = {0};
+        Rect part = {0};
         if (!read_extent(reader, chunk, &part)) {
             return error_locate(reader->error, "chunk %d", number);
         }
@@ -111,7 +111,7 @@ static bool read_chunks(Reader *reader, const cJSON *json, const cJSON *chunks, 
 static bool check_tiles(Reader *reader, MapLayer *layer)
 {
     const Map *map = reader->map;
-    MapRect extent = layer->extent;
+    Rect extent = layer->extent;
     uint32_t last_checked = 0;
     for (int i = 0; i < extent.w * extent.h; i++) {
         uint32_t id = layer->cells[i] & GID_TILE;

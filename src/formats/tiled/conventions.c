@@ -129,7 +129,8 @@ bool name_contains(const char *name, const char *part)
     return strstr(small, part) != NULL;
 }
 
-bool property_is_true(const cJSON *value)
+// Whether it is there, and is true, 1 or "true".
+static bool property_is_true(const cJSON *value)
 {
     if (cJSON_IsString(value)) {
         return text_equal_any_case(value->valuestring, "true") ||

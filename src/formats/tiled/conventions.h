@@ -21,9 +21,6 @@ bool name_has_only(const char *name, const char *words);
 // Whether `part`, in lower case, is anywhere in the name.
 bool name_contains(const char *name, const char *part);
 
-// Whether it is there, and is true, 1 or "true".
-bool property_is_true(const cJSON *value);
-
 // The marks that a class and properties give, as bits 1 << Mark.
 unsigned marks_of(const char *class_name, const MapProperties *properties);
 

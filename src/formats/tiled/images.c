@@ -6,7 +6,7 @@
 #include "squall/base/image_header.h"
 
 // The slot that holds this image, or the empty one where it belongs.
-static int16_t *find_slot(Reader *reader, const char *path, MapColour key)
+static int16_t *find_slot(Reader *reader, const char *path, Color key)
 {
     uint64_t slot = hash_bytes(HASH_START, path, strlen(path)) % IMAGE_SLOTS;
     for (; reader->image_slots[slot] != 0; slot = (slot + 1) % IMAGE_SLOTS) {

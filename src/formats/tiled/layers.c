@@ -13,11 +13,6 @@ enum {
 
 static bool read_list(Reader *reader, const cJSON *list, const MapLayer *group, int depth);
 
-static uint8_t multiply(uint8_t a, uint8_t b)
-{
-    return (uint8_t)((a * b + UINT8_MAX / 2) / UINT8_MAX);
-}
-
 // Combines the layer's own look with its group's, which `layer` holds so far.
 static bool read_look(Reader *reader, const cJSON *json, MapLayer *layer)
 {
@@ -26,7 +21,7 @@ static bool read_look(Reader *reader, const cJSON *json, MapLayer *layer)
     double opacity = 1;
     MapPoint offset = {0, 0};
     MapPoint parallax = {1, 1};
-    MapColour tint = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
+    Color tint = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
     const char *blend_mode = "normal";
     if (!json_get_bool(json, "visible", &visible, error) ||
         !json_get_number(json, "opacity", 0, 1, &opacity, error) ||
@@ -49,9 +44,7 @@ static bool read_look(Reader *reader, const cJSON *json, MapLayer *layer)
     layer->offset = (MapPoint){layer->offset.x + offset.x, layer->offset.y + offset.y};
     layer->parallax.x = fmax(-PARALLAX_LIMIT, fmin(layer->parallax.x * parallax.x, PARALLAX_LIMIT));
     layer->parallax.y = fmax(-PARALLAX_LIMIT, fmin(layer->parallax.y * parallax.y, PARALLAX_LIMIT));
-    layer->tint =
-        (MapColour){multiply(layer->tint.red, tint.red), multiply(layer->tint.green, tint.green),
-                    multiply(layer->tint.blue, tint.blue), multiply(layer->tint.alpha, tint.alpha)};
+    layer->tint = color_multiply(layer->tint, tint);
     return true;
 }
 

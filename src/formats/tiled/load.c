@@ -49,7 +49,7 @@ static bool read_size(Reader *reader, const cJSON *tree)
 
 static bool find_bounds(Map *map, Error *error)
 {
-    MapRect chunks = {0};
+    Rect chunks = {0};
     for (int i = 0; map->infinite && i < map->layer_count; i++) {
         chunks = extent_united(chunks, map->layers[i].extent);
     }
@@ -62,9 +62,9 @@ static bool find_bounds(Map *map, Error *error)
         return false;
     }
 
-    MapRect extent = map->extent;
-    map->bounds = (MapRect){extent.x * map->tile_width, extent.y * map->tile_height,
-                            extent.w * map->tile_width, extent.h * map->tile_height};
+    Rect extent = map->extent;
+    map->bounds = (Rect){extent.x * map->tile_width, extent.y * map->tile_height,
+                         extent.w * map->tile_width, extent.h * map->tile_height};
     if (map->bounds.h > MAP_SIDE_LIMIT * map->tile_width) {
         return error_set(error,
                          "%d rows of %dx%d px is past the limit of 4,096 square cells a side",

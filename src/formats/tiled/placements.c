@@ -158,7 +158,7 @@ static bool place_actor(Placer *placer, Source source)
     }
 
     Placement *placement =
-        level_place(placer->level, (KindId)object->kind, object->id, area_of(placer->map, source));
+        level_place(placer->level, object->kind, object->id, area_of(placer->map, source));
     return read_values(placer, &object->properties, kind->properties, placement->values, place);
 }
 
@@ -193,7 +193,7 @@ bool placements_read_actors(const Map *map, Level *level, const MapObject **star
         if (source.object->kind == KIND_PLAYER) {
             *start = source.object;
             level->start = box_feet(area_of(map, source));
-        } else if (source.object->kind >= 0) {
+        } else if (source.object->kind != NO_KIND) {
             done = place_actor(&placer, source);
         }
     }

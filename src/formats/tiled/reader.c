@@ -111,7 +111,7 @@ bool tiled_read_class(Reader *reader, const cJSON *json, const char **class_name
     return true;
 }
 
-bool tiled_read_colour(Reader *reader, const cJSON *json, const char *key, MapColour *colour)
+bool tiled_read_colour(Reader *reader, const cJSON *json, const char *key, Color *colour)
 {
     const char *text = "";
     if (!json_get_text(json, key, &text, reader->error)) {
@@ -128,8 +128,8 @@ bool tiled_read_colour(Reader *reader, const cJSON *json, const char *key, MapCo
                            reader->error);
     }
     unsigned long bits = strtoul(text, NULL, 16);
-    *colour = (MapColour){(uint8_t)(bits >> 16), (uint8_t)(bits >> 8), (uint8_t)bits,
-                          length == 8 ? (uint8_t)(bits >> 24) : UINT8_MAX};
+    *colour = (Color){(uint8_t)(bits >> 16), (uint8_t)(bits >> 8), (uint8_t)bits,
+                      length == 8 ? (uint8_t)(bits >> 24) : UINT8_MAX};
     return true;
 }
 

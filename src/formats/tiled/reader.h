@@ -56,7 +56,7 @@ bool reader_count_details(Reader *reader, int count);
 // Members, in the manner of json_get_text. Text is copied into the map.
 bool tiled_read_text(Reader *reader, const cJSON *json, const char *key, const char **text);
 bool tiled_read_class(Reader *reader, const cJSON *json, const char **class_name);
-bool tiled_read_colour(Reader *reader, const cJSON *json, const char *key, MapColour *colour);
+bool tiled_read_colour(Reader *reader, const cJSON *json, const char *key, Color *colour);
 bool tiled_read_point(Reader *reader, const cJSON *json, const char *x_key, const char *y_key,
                       MapPoint *point);
 // `choices` are separated by '|', and `choice` becomes the index of one.
@@ -82,8 +82,8 @@ bool tiled_read_layers(Reader *reader, const cJSON *list);
 
 // cells.c
 bool tiled_read_cells(Reader *reader, const cJSON *json, MapLayer *layer);
-bool extent_check(MapRect extent, Error *error);
-MapRect extent_united(MapRect a, MapRect b);
+bool extent_check(Rect extent, Error *error);
+Rect extent_united(Rect a, Rect b);
 
 // roles.c: once all is read, finds the actors, the start, and the layers in front of them.
 void tiled_assign_roles(Map *map, Warnings *warnings);

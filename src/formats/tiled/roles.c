@@ -47,7 +47,8 @@ static void cast_object(const Map *map, const MapLayer *layer, MapObject *object
         object->kind = kind;
     }
 
-    if (object->shape == MAP_SHAPE_TEXT && object->kind < 0 && object->visible && layer->visible) {
+    if (object->shape == MAP_SHAPE_TEXT && object->kind == NO_KIND && object->visible &&
+        layer->visible) {
         warnings_add(warnings, "%s: layer \"%.60s\": text objects are not drawn; use a sign",
                      map->path, layer->name);
     }
@@ -59,7 +60,7 @@ static int rate_as_start(const MapObject *object, bool in_start_layer, StartRule
 {
     static const char *const words[] = {"player", "hero", "start", "spawn"};
 
-    if (object->kind >= 0) {
+    if (object->kind != NO_KIND) {
         *rule = START_PLAYER;
         return object->kind == KIND_PLAYER ? INT32_MAX : 0;
     }
@@ -121,8 +122,8 @@ static bool arrange_objects(MapLayer *layer)
     bool has_actors = false;
     for (int i = 0; i < layer->object_count; i++) {
         MapObject *object = &layer->objects[i];
-        object->is_decoration = object->gid != 0 && object->visible && object->kind < 0;
-        has_actors |= object->kind >= 0;
+        object->is_decoration = object->gid != 0 && object->visible && object->kind == NO_KIND;
+        has_actors |= object->kind != NO_KIND;
     }
     if (layer->draws_top_down && layer->object_count > 1) {
         qsort(layer->objects, (size_t)layer->object_count, sizeof(MapObject), compare_heights);

@@ -266,7 +266,7 @@ static void add_object(Terrain *terrain, const MapLayer *layer, const MapObject 
     MapTile tile = {.surface = MAP_NO_SURFACE};
     map_tile(terrain->map, object->gid, &tile);
     unsigned marks = layer->marks | object->marks | (heeds_tile_marks(layer) ? tile.marks : 0);
-    if (marks == 0 || object->kind >= 0 || !object_has_outline(object)) {
+    if (marks == 0 || object->kind != NO_KIND || !object_has_outline(object)) {
         return;
     }
 
@@ -284,7 +284,7 @@ static void add_object(Terrain *terrain, const MapLayer *layer, const MapObject 
 
 bool map_terrain_build(const Map *map, TerrainChoice choice, Grid *grid, Error *error)
 {
-    MapRect bounds = map->bounds;
+    Rect bounds = map->bounds;
     Vec size = map_to_level(map, (MapPoint){bounds.x + bounds.w, bounds.y + bounds.h});
     size.y = int_max(size.y, FIXED_ONE);
     Terrain terrain = {.map = map, .builder = grid_builder_create(size.x, size.y)};

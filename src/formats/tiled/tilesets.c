@@ -100,7 +100,7 @@ static bool read_frames(Reader *reader, const cJSON *list, MapTile *tile)
 static bool read_picture(Reader *reader, const cJSON *json, MapTile *tile)
 {
     Error *error = reader->error;
-    MapRect part = {0};
+    Rect part = {0};
     if (!tiled_read_image(reader, json, &tile->image) ||
         !json_get_int(json, "x", 0, IMAGE_SIDE_LIMIT, &part.x, error) ||
         !json_get_int(json, "y", 0, IMAGE_SIDE_LIMIT, &part.y, error) ||
@@ -113,7 +113,7 @@ static bool read_picture(Reader *reader, const cJSON *json, MapTile *tile)
     if (part.w > 0 && part.h > 0) {
         tile->source = part;
     } else if (image && image->width > 0 && image->height > 0) {
-        tile->source = (MapRect){0, 0, image->width, image->height};
+        tile->source = (Rect){0, 0, image->width, image->height};
     }
     return true;
 }

@@ -140,8 +140,7 @@ static void add_image(cJSON *parent, const char **attributes)
 // From "x,y x,y ...".
 static void add_points(Converter *converter, cJSON *array, const char *text)
 {
-    size_t size = strlen(text) + 1;
-    char *copy = memcpy(memory_allocate(size, 1), text, size);
+    char *copy = memory_copy_text(text);
     char *rest = NULL;
     for (char *pair = strtok_r(copy, " ", &rest); pair && count_values(converter, 3);
          pair = strtok_r(NULL, " ", &rest)) {

@@ -36,7 +36,7 @@ void dispatcher_init(Dispatcher *dispatcher, const Atlas *atlas, bool prefers_ba
     const Level *level = atlas->level;
     for (int index = 0; index < level->placement_count; index++) {
         const Placement *placement = &level->placements[index];
-        PropertyTable table = actor_kind((int)placement->kind)->properties;
+        PropertyTable table = actor_kind(placement->kind)->properties;
         for (int row = 0; row < table.count; row++) {
             if (table.rows[row].type == PROPERTY_LINK && placement->values[row].link >= 0) {
                 dispatcher->machines[placement->values[row].link] = MACHINE_IS_WIRED;

@@ -228,7 +228,7 @@ static void mark_carrier(Lattice *lattice, const Level *level, int index)
 static void mark_actor(Lattice *lattice, const Level *level, const Variables *variables, int index)
 {
     const Placement *placement = &level->placements[index];
-    if (actor_kind((int)placement->kind)->traits & TRAIT_SOLID) {
+    if (actor_kind(placement->kind)->traits & TRAIT_SOLID) {
         mark_carrier(lattice, level, index);
     }
     if (placement->kind == KIND_GATE) {

@@ -25,15 +25,14 @@ static bool read_until(Waypoint *waypoint, const Level *level, const char *text,
         return error_set(error, "there is no actor with the id %ld", id);
     }
 
-    const ActorKind *kind = actor_kind((int)level->placements[waypoint->watched].kind);
+    const ActorKind *kind = actor_kind(level->placements[waypoint->watched].kind);
     char known[ERROR_SIZE / 2] = "";
     for (int i = 0; kind->states && kind->states[i]; i++) {
         if (text_equal_any_case(state, kind->states[i])) {
             waypoint->state = i;
             return true;
         }
-        size_t used = strlen(known);
-        snprintf(known + used, sizeof known - used, "%s%s", i > 0 ? ", " : "", kind->states[i]);
+        text_append(known, sizeof known, "%s%s", i > 0 ? ", " : "", kind->states[i]);
     }
     return error_set(error, "object %ld (%s) has no state \"%s\"; it has %s", id, kind->name, state,
                      known[0] ? known : "none");

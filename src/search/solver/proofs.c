@@ -1,17 +1,9 @@
 #include "squall/search/proofs.h"
 
-#include <dirent.h>
 #include <stdio.h>
 #include <string.h>
 
-static bool can_be_unseen(const Level *level)
-{
-    bool is_watched = false;
-    for (int kind = 0; kind < KIND_COUNT; kind++) {
-        is_watched |= (actor_kind(kind)->traits & TRAIT_WATCHER) && level->by_kind[kind].count > 0;
-    }
-    return is_watched && level->by_kind[KIND_ADMIRAL].count == 0;
-}
+#include "squall/base/text.h"
 
 Proof *proofs_list(const Level *level, int *count)
 {
@@ -31,7 +23,7 @@ Proof *proofs_list(const Level *level, int *count)
         }
     }
 
-    if (can_be_unseen(level)) {
+    if (level_offers_stealth(level)) {
         Proof *proof = &proofs[(*count)++];
         *proof = (Proof){".unseen", solver_defaults()};
         proof->options.unseen = true;
@@ -43,8 +35,7 @@ void proof_path(char path[FILE_PATH_SIZE], const Proof *proof, const char *level
                 const char *folder)
 {
     const char *name = path_name(level_path);
-    const char *extension = strrchr(name, '.');
-    int length = (int)(extension ? (size_t)(extension - name) : strlen(name));
+    int length = (int)(path_ending(name) - name);
     char file[FILE_PATH_SIZE];
     snprintf(file, sizeof file, "%.*s%s.replay", length, name, proof->suffix);
 
@@ -63,29 +54,26 @@ static bool read_suffix(const char *file, Proof *proof)
         return false;
     }
     snprintf(proof->suffix, sizeof proof->suffix, "%.*s", (int)(extension - start), start);
-    return strncmp(start, ".from-", 6) == 0 || strncmp(start, ".gem-", 5) == 0 ||
+    return text_starts_with(start, ".from-") || text_starts_with(start, ".gem-") ||
            strcmp(proof->suffix, ".unseen") == 0;
 }
 
 void proofs_remove_stale(const Proof *proofs, int count, const char *level_path, const char *folder)
 {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return;
-    }
-    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+    Listing listing = listing_read(folder);
+    for (int entry = 0; entry < listing.count; entry++) {
         Proof found = {0};
-        bool is_stale = read_suffix(entry->d_name, &found);
+        bool is_stale = read_suffix(listing.names[entry], &found);
         for (int i = 0; i < count && is_stale; i++) {
             is_stale = strcmp(found.suffix, proofs[i].suffix) != 0;
         }
         char path[FILE_PATH_SIZE];
         proof_path(path, &found, level_path, folder);
-        if (is_stale && strcmp(path_name(path), entry->d_name) == 0) {
+        if (is_stale && strcmp(path_name(path), listing.names[entry]) == 0) {
             remove(path);
         }
     }
-    closedir(listing);
+    listing_free(&listing);
 }
 
 bool proof_holds(const Proof *proof, const Level *level, const char *path, Error *error)

@@ -277,8 +277,7 @@ void solver_explain(const Solver *solver, Error *error)
               "(column %d, row %d) at tick %d, making for object %d (%s)%s",
               REASONS[progress.status], (long long)progress.nodes, progress.percent,
               fixed_floor(feet.x), fixed_floor(feet.y), feet.x >> CELL_SHIFT,
-              (feet.y - 1) >> CELL_SHIFT, progress.ticks, goal->id,
-              actor_kind((int)goal->kind)->name,
+              (feet.y - 1) >> CELL_SHIFT, progress.ticks, goal->id, actor_kind(goal->kind)->name,
               solver->is_walled_in ? ", which is walled in" : "");
 }
 

@@ -45,8 +45,7 @@ static bool check(const Level *level, int index, Error *error)
             const Placement *linked = &level->placements[link];
             return error_set(error, "\"%s\" links to object %d (%s), which is not a %s",
                              properties[wanted[i].row].name, linked->id,
-                             actor_kind((int)linked->kind)->name,
-                             actor_kind((int)wanted[i].kind)->name);
+                             actor_kind(linked->kind)->name, actor_kind(wanted[i].kind)->name);
         }
     }
     return switch_check(level, index, error);

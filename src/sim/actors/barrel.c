@@ -426,7 +426,7 @@ static bool check(const Level *level, int index, Error *error)
     const Placement *hanger = &level->placements[values[HANGER].link];
     return hanger->kind == KIND_LIFT || hanger->kind == KIND_PLATFORM ||
            error_set(error, "\"hanger\" links to object %d (%s), which is no lift or platform",
-                     hanger->id, actor_kind((int)hanger->kind)->name);
+                     hanger->id, actor_kind(hanger->kind)->name);
 }
 
 static void describe(const World *world, const Level *level, int index, ActorReport *report)

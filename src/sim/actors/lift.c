@@ -60,7 +60,7 @@ static bool check(const Level *level, int index, Error *error)
     if (link >= 0 && level->placements[link].kind != KIND_LIFT) {
         const Placement *other = &level->placements[link];
         return error_set(error, "\"partner\" links to object %d (%s), which is no lift", other->id,
-                         actor_kind((int)other->kind)->name);
+                         actor_kind(other->kind)->name);
     }
 
     int first = find_partner(level, index, NOBODY);

@@ -10,7 +10,7 @@ static bool run(App *app, const Call *call, Error *error)
     if (!editor || !call_kind(call, 0, &kind, error) || !call_place(call, 1, &feet, error)) {
         return false;
     }
-    int id = item_place(editor_document(editor), (KindId)kind, (Box){feet.x, feet.y, 0, 0}, error);
+    int id = item_place(editor_document(editor), kind, (Box){feet.x, feet.y, 0, 0}, error);
     if (id != 0) {
         console_print(app, "Placed %s %d", actor_kind(kind)->name, id);
     }

@@ -51,13 +51,13 @@ static Box cell_box_at(const Editor *editor, Vec point)
 
 Box arranging_placement(const Editor *editor, Vec point)
 {
-    const ActorKind *kind = actor_kind((int)editor->kind);
+    const ActorKind *kind = actor_kind(editor->kind);
     Box cell = cell_box_at(editor, point);
     Box box = box_on_feet(box_feet(cell), PIXELS(kind->width), PIXELS(kind->height));
-    if (is_deck((int)editor->kind) || editor->kind == KIND_RAIN) {
+    if (is_deck(editor->kind) || editor->kind == KIND_RAIN) {
         return (Box){cell.x - box.w / CELL_SIZE / 2 * CELL_SIZE, cell.y, box.w, box.h};
     }
-    return stands((int)editor->kind) ? grounded(editor, box) : box;
+    return stands(editor->kind) ? grounded(editor, box) : box;
 }
 
 Vec arranging_prop_place(const Editor *editor, Vec point)
@@ -82,7 +82,7 @@ const Item *arranging_target(const Editor *editor)
     if (item->kind == KIND_RAIN) {
         return editor->tool == TOOL_ACTOR && editor->kind == KIND_RAIN ? item : NULL;
     }
-    return (item->kind < 0) == (editor->tool == TOOL_PROP) ? item : NULL;
+    return (item->kind == NO_KIND) == (editor->tool == TOOL_PROP) ? item : NULL;
 }
 
 static bool place_row(Editor *editor, Error *error)
@@ -106,13 +106,13 @@ static Box dragged_box(const Editor *editor)
     const Map *map = document_map(editor->document);
     Cell from = cell_at(map, -1, editor->drag.from);
     Cell to = cell_at(map, -1, editor->drag.to);
-    const ActorKind *kind = actor_kind((int)editor->kind);
+    const ActorKind *kind = actor_kind(editor->kind);
     if (!(kind->traits & TRAIT_SIZED) || cells_apart(from, to) == 0) {
         return arranging_placement(editor, editor->drag.to);
     }
-    to.row = is_deck((int)editor->kind) ? from.row : to.row;
+    to.row = is_deck(editor->kind) ? from.row : to.row;
     Box box = cells_box(map, -1, cells_between(from, to));
-    box.h = is_deck((int)editor->kind) ? PIXELS(kind->height) : box.h;
+    box.h = is_deck(editor->kind) ? PIXELS(kind->height) : box.h;
     return box;
 }
 
@@ -196,7 +196,7 @@ void arranging_finish_marquee(Editor *editor)
     const Map *map = document_map(editor->document);
     Cell from = cell_at(map, -1, editor->drag.from);
     Cell to = cell_at(map, -1, editor->drag.to);
-    MapRect area = area_intersection(cells_between(from, to), map->extent);
+    Rect area = rect_intersection(cells_between(from, to), map->extent);
     if (cells_apart(from, to) > 0 && area.w > 0) {
         selection_take_area(editor, area);
     }
@@ -268,7 +268,7 @@ void arranging_press(Editor *editor, int button)
     } else if (button == SDL_BUTTON_RIGHT) {
         press_delete(editor, item);
     } else if (item && editor_holds(editor, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT)) {
-        editor->cells = (MapRect){0};
+        editor->cells = (Rect){0};
         selection_toggle(editor, item->id);
     } else if (box_contains(cells, editor_pointer(editor))) {
         drag_begin_effect(editor, move_selection, button);

@@ -30,7 +30,7 @@ static WidgetState history_state(const Editor *editor, int direction)
 static void step_history(Editor *editor, int direction)
 {
     Error error;
-    editor->cells = (MapRect){0};
+    editor->cells = (Rect){0};
     editor_check(editor, (direction < 0 ? document_undo : document_redo)(editor->document, &error),
                  &error);
 }
@@ -64,7 +64,8 @@ static void zoom(Editor *editor, int steps)
     } else {
         Point middle = point_at(view.x + view.w / 2, view.y + view.h / 2);
         stage_zoom(&editor->stage, view, steps, middle);
-        stage_look_at(&editor->stage, view, vec_from_point(lens_to_level(editor->stage.lens, middle)));
+        stage_look_at(&editor->stage, view,
+                      vec_from_point(lens_to_level(editor->stage.lens, middle)));
     }
 }
 
@@ -132,8 +133,7 @@ static void paste(Editor *editor, int duplicates)
         editor->clipping = clipboard_copy(editor->document, selection_of(editor));
     } else {
         char *text = SDL_GetClipboardText();
-        size_t size = SDL_strlen(text) + 1;
-        editor->clipping = SDL_memcpy(memory_allocate(size, 1), text, size);
+        editor->clipping = memory_copy_text(text);
         SDL_free(text);
     }
     arranging_begin_paste(editor);
@@ -190,7 +190,8 @@ static const EditorCommand commands[] = {
     {"Link", SDLK_k, 0, editor_choose_tool, .argument = TOOL_LINK, .state = tool_state,
      .icon = "tool/link", .help = "Click a lever or a plate, then the gate that it works."},
     {"Place actors", SDLK_a, 0, editor_choose_tool, .argument = TOOL_ACTOR},
-    {"Copy", SDLK_c, KMOD_CTRL, copy, .state = selection_state, .icon = "tool/copy", .help = "What is selected.", .starts_group = true},
+    {"Copy", SDLK_c, KMOD_CTRL, copy, .state = selection_state, .icon = "tool/copy",
+     .help = "What is selected.", .starts_group = true},
     {"Cut", SDLK_x, KMOD_CTRL, copy, .argument = 1, .state = selection_state},
     {"Paste", SDLK_v, KMOD_CTRL, paste, .icon = "tool/paste", .help = "Also from another level."},
     {"Duplicate", SDLK_d, KMOD_CTRL, paste, .argument = 1, .state = selection_state},
@@ -207,10 +208,12 @@ static const EditorCommand commands[] = {
     {"Layers", SDLK_2, 0, toggle_sidebar, .argument = SIDEBAR_LAYERS, .state = sidebar_state,
      .icon = "tool/layers"},
     {"Problems", SDLK_3, 0, toggle_sidebar, .argument = SIDEBAR_PROBLEMS, .state = sidebar_state,
-     .icon = "tool/problems", .look = LOOK_COUNTED, .help = "What is wrong with the level, and where."},
+     .icon = "tool/problems", .look = LOOK_COUNTED,
+     .help = "What is wrong with the level, and where."},
     {"Shortcuts", SDLK_F1, 0, open_dialog, .argument = DIALOG_HELP, .icon = "tool/help"},
-    {"Prove", SDLK_p, KMOD_CTRL, prove, .state = proof_state, .icon = "tool/prove", .look = LOOK_LABELLED,
-     .help = "Searches for a way to win the level, and draws it.", .starts_group = true},
+    {"Prove", SDLK_p, KMOD_CTRL, prove, .state = proof_state, .icon = "tool/prove",
+     .look = LOOK_LABELLED, .help = "Searches for a way to win the level, and draws it.",
+     .starts_group = true},
     {"Play", SDLK_F4, 0, play, .icon = "tool/play", .look = LOOK_LABELLED,
      .help = "From the start. P plays from the pointer."},
     {"Play from the pointer", SDLK_p, 0, play, .argument = 1},

@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "editor.h"
+#include "squall/base/text.h"
 #include "squall/formats/map_level.h"
 
 // In pixels.
@@ -139,9 +140,8 @@ static int ask(Editor *editor, const char *heading, const char *question, const 
 
 static void run_unsaved(Editor *editor, MenuAction action)
 {
-    Error words;
-    error_set(&words, "%s has changes that have not been saved.",
-              path_name(storage_path(editor->document)));
+    Phrase words = phrase_format("%s has changes that have not been saved.",
+                                 path_name(storage_path(editor->document)));
     int answer = ask(editor, "Save your work?", words.text,
                      ANSWERS("Save", "Throw it away", "Keep editing"), action);
     if (answer != NO_ANSWER) {
@@ -162,11 +162,10 @@ static void run_overwrite(Editor *editor, MenuAction action)
 {
     bool is_conflict = editor->dialog.kind == DIALOG_CONFLICT;
     const char *path = is_conflict ? storage_path(editor->document) : editor->dialog.path;
-    Error words;
-    error_set(&words,
-              is_conflict ? "Another program has changed %s since it was opened here."
-                          : "There is a file called %s already.",
-              path_name(path));
+    Phrase words =
+        phrase_format(is_conflict ? "Another program has changed %s since it was opened here."
+                                  : "There is a file called %s already.",
+                      path_name(path));
     int answer = ask(editor, "Write over it?", words.text,
                      ANSWERS("Use another name", "Write over it", "Cancel"), action);
     if (answer == 0) {
@@ -183,8 +182,8 @@ static void run_recover(Editor *editor, MenuAction action)
     struct tm date;
     char when[64];
     strftime(when, sizeof when, "%Y-%m-%d at %H:%M", localtime_r(&written, &date));
-    Error words;
-    error_set(&words, "The editor closed on %s with unsaved changes to %s.", when, leftover->name);
+    Phrase words =
+        phrase_format("The editor closed on %s with unsaved changes to %s.", when, leftover->name);
     int answer = ask(editor, "Recover your work?", words.text,
                      ANSWERS("Recover", "Throw it away", "Not now"), action);
     Error error;
@@ -243,7 +242,7 @@ static bool run_close(Ui *ui, Rect room, MenuAction action)
 {
     Rect corner = {room.x + room.w - UI_ROW, room.y - HEADING_HEIGHT - UI_PADDING / 2, UI_ROW + 1,
                    UI_ROW + 1};
-    return ui_button(ui, corner, "\xC3\x97", WIDGET_NORMAL, "Close (Esc)") || action == MENU_BACK;
+    return ui_button(ui, corner, "×", WIDGET_NORMAL, "Close (Esc)") || action == MENU_BACK;
 }
 
 static void run_new(Editor *editor, MenuAction action)
@@ -294,10 +293,8 @@ static bool run_level_row(Editor *editor, int index, Rect row)
     row = (Rect){row.x + UI_PADDING, row.y, row.w - 2 * UI_PADDING, row.h};
     ui_label(ui, ui_cut_left(&row, row.w / 2), entry->name, COLOR_WHITE, ALIGN_LEFT);
     if (fault) {
-        size_t length = strlen(entry->path);
-        fault +=
-            strncmp(fault, entry->path, length) == 0 ? length + strspn(fault + length, ": ") : 0;
-        ui_label(ui, row, fault, COLOR_CORAL, ALIGN_RIGHT);
+        const char *cause = text_after(fault, entry->path);
+        ui_label(ui, row, cause ? cause + strspn(cause, ": ") : fault, COLOR_CORAL, ALIGN_RIGHT);
     } else if (levels_is_shipped(&editor->app->paths, entry->path)) {
         ui_label(ui, row, "campaign: saves as a copy", COLOR_MIST, ALIGN_RIGHT);
     }

@@ -128,7 +128,7 @@ typedef struct {
     Stroke stroke;
     Ink ink;
     Handle handle;
-    MapRect cells; // that were selected when it began
+    Rect cells; // that were selected when it began
 } Drag;
 
 // Where a hero's feet went.
@@ -164,7 +164,7 @@ struct Editor {
 
     int ids[MAP_OBJECT_LIMIT]; // selected
     int id_count;
-    MapRect cells; // selected
+    Rect cells;    // selected
     int link_from; // the switch that waits for a target, or 0
     char *clipping;
     Drag drag;
@@ -238,8 +238,8 @@ typedef struct {
     void (*run)(Editor *editor, int argument);
     int argument;
     WidgetState (*state)(const Editor *editor, int argument); // optional
-    const char *help; // optional
-    const char *(*detail)(const Document *document); // in place of `help`
+    const char *help;                                         // optional
+    const char *(*detail)(const Document *document);          // in place of `help`
     const char *icon; // NULL if it is not among the toolbar's tools
     CommandLook look;
     bool starts_group;
@@ -264,7 +264,7 @@ void sidebar_run(Editor *editor);
 bool sidebar_covers(const Editor *editor, Rect area);
 
 // Makes the map cover `area`, in its present cells, and keeps the view where it is.
-void editor_resize(Editor *editor, MapRect area);
+void editor_resize(Editor *editor, Rect area);
 
 // The rows of an actor, or of THE_LEVEL.
 void inspector_run(Editor *editor, Rect *room, int id);
@@ -312,7 +312,7 @@ Selection selection_of(const Editor *editor);
 void selection_clear(Editor *editor);
 void selection_only(Editor *editor, int id);
 void selection_toggle(Editor *editor, int id);
-void selection_take_area(Editor *editor, MapRect cells);
+void selection_take_area(Editor *editor, Rect cells);
 
 // Forgets objects that have gone.
 void selection_prune(Editor *editor);

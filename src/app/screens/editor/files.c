@@ -5,6 +5,8 @@
 
 #include "editor.h"
 
+#include "squall/base/text.h"
+
 static void recovery_folder(const Editor *editor, char folder[FILE_PATH_SIZE])
 {
     path_join(folder, editor->app->paths.user, "recovery");
@@ -34,9 +36,7 @@ static bool belongs_to_the_game(const Editor *editor, const char *path)
     const Paths *paths = &editor->app->paths;
     char absolute[FILE_PATH_SIZE];
     path_absolute(absolute, path);
-    size_t length = strlen(paths->assets);
-    return levels_is_shipped(paths, path) ||
-           (strncmp(absolute, paths->assets, length) == 0 && absolute[length] == '/');
+    return levels_is_shipped(paths, path) || path_is_inside(absolute, paths->assets);
 }
 
 static Document *open_document(const Editor *editor, const char *path, Theme theme, Error *error)
@@ -208,8 +208,7 @@ static void path_for_name(const Editor *editor, const char *name, char path[FILE
     char stem[LEVEL_NAME_SIZE];
     if (strchr(name, '/')) {
         path_absolute(path, name);
-        bool has_ending = strchr(path_name(path), '.') != NULL;
-        strncat(path, has_ending ? "" : ".tmj", FILE_PATH_SIZE - strlen(path) - 1);
+        text_append(path, FILE_PATH_SIZE, "%s", path_ending(path)[0] ? "" : ".tmj");
         return;
     }
     levels_name(name + strspn(name, " ."), stem);

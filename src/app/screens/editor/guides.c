@@ -9,7 +9,7 @@
 enum {
     DASH = 2,          // px
     ARC_TICKS = 240,   // of a cannonball's flight
-    ARC_STRIDE = 4, // ticks between its dots
+    ARC_STRIDE = 4,    // ticks between its dots
     LEAP = PIXELS(96), // in one tick: the hero died and came back
     MOST_GRID_LINES = 512,
 };
@@ -54,9 +54,9 @@ static void draw_grid(const Guides *guides)
 {
     const Map *map = document_map(guides->editor->document);
     Box seen = lens_visible(guides->lens, editor_viewport(guides->editor));
-    MapRect cells = cells_between(cell_at(map, -1, (Vec){seen.x, seen.y}),
-                                  cell_at(map, -1, (Vec){box_right(seen), box_bottom(seen)}));
-    cells = area_intersection(cells, map->extent);
+    Rect cells = cells_between(cell_at(map, -1, (Vec){seen.x, seen.y}),
+                               cell_at(map, -1, (Vec){box_right(seen), box_bottom(seen)}));
+    cells = rect_intersection(cells, map->extent);
     Quad all = lens_box(guides->lens, cells_box(map, -1, cells));
     Batch batch;
     batch_begin(&batch, guides->canvas, color_faded(COLOR_WHITE, 0.07F), BLEND_OVER);
@@ -118,7 +118,7 @@ static void draw_links(const Guides *guides, const Item *item)
 static void draw_item(const Guides *guides, const Item *item)
 {
     const Editor *editor = guides->editor;
-    if (item->kind < 0) {
+    if (item->kind == NO_KIND) {
         if (!item->source->is_decoration && item->source->point_count == 0 &&
             document_map(editor->document)->layers[item->layer].visible) {
             draw_box(guides, item->box, color_faded(COLOR_MIST, 0.5F));
@@ -205,7 +205,7 @@ static void draw_selection(const Guides *guides)
 {
     const Editor *editor = guides->editor;
     const Map *map = document_map(editor->document);
-    MapRect cells = editor->cells;
+    Rect cells = editor->cells;
     if (editor->drag.kind == DRAG_MARQUEE) {
         cells =
             cells_between(cell_at(map, -1, editor->drag.from), cell_at(map, -1, editor->drag.to));
@@ -244,7 +244,7 @@ static void draw_brush(const Guides *guides, Vec pointer)
     Cell cell = cell_at(map, editor->layer, pointer);
     int back = (size - 1) / 2;
     Box box =
-        cells_box(map, editor->layer, (MapRect){cell.column - back, cell.row - back, size, size});
+        cells_box(map, editor->layer, (Rect){cell.column - back, cell.row - back, size, size});
     if (editor->tool < TOOL_ERASE && editor->ink.material == MATERIAL_NONE) {
         stage_draw_tile(&editor->stage, guides->canvas, editor->ink.gid,
                         lens_box(guides->lens, box), (Paint){.fade = 0.3F});

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "editor.h"
+#include "squall/base/text.h"
 #include "squall/edit/scenery.h"
 
 // In pixels.
@@ -12,8 +13,7 @@ enum {
 
 void inspector_heading(const Ui *ui, Rect *room, const char *name)
 {
-    Error words;
-    error_set(&words, "%c%s", SDL_toupper(name[0]), name + 1);
+    Phrase words = phrase_format("%c%s", SDL_toupper(name[0]), name + 1);
     ui_label(ui, ui_cut_top(room, UI_ROW), words.text, COLOR_GOLD, ALIGN_LEFT);
 }
 
@@ -68,20 +68,18 @@ static const char *run_link(Editor *editor, Rect area, const Property *property,
     if (target == 0) {
         if (property->type == PROPERTY_PATH) {
             ui_label(ui, area, "drag its dots", COLOR_MIST, ALIGN_CENTRE);
-        } else if (ui_button(ui, area, "Link\xE2\x80\xA6", WIDGET_NORMAL, NULL)) {
+        } else if (ui_button(ui, area, "Link…", WIDGET_NORMAL, NULL)) {
             editor->link_from = id;
         }
         return NULL;
     }
-    bool clears =
-        ui_button(ui, ui_cut_right(&area, STEPPER_WIDTH), "\xC3\x97", WIDGET_NORMAL, "Unlink");
+    bool clears = ui_button(ui, ui_cut_right(&area, STEPPER_WIDTH), "×", WIDGET_NORMAL, "Unlink");
     const Item *item = document_item(editor->document, target);
-    Error words;
-    error_set(&words, "%s %d",
-              !item            ? "missing"
-              : item->kind < 0 ? "object"
-                               : actor_kind(item->kind)->name,
-              target);
+    Phrase words = phrase_format("%s %d",
+                                 !item                   ? "missing"
+                                 : item->kind == NO_KIND ? "object"
+                                                         : actor_kind(item->kind)->name,
+                                 target);
     ui_label(ui, area, words.text, item ? COLOR_WHITE : COLOR_CORAL, ALIGN_CENTRE);
     return clears ? "0" : NULL;
 }
@@ -155,11 +153,10 @@ static void offer_tip(Ui *ui, Rect row, const Property *property)
     if (!ui_is_hot(ui, row) || ui_is_typing(ui)) {
         return;
     }
-    Error tip;
-    error_set(&tip, "%s", property->help);
+    Phrase tip = phrase_format("%s", property->help);
     if (property->type == PROPERTY_INT || property->type == PROPERTY_NUMBER) {
-        error_set(&tip, "%s (%d to %d%s%s)", property->help, property->minimum,
-                  property->maximum, property->unit[0] ? " " : "", property->unit);
+        tip = phrase_format("%s (%d to %d%s%s)", property->help, property->minimum,
+                            property->maximum, property->unit[0] ? " " : "", property->unit);
     }
     text_copy(ui->tip, sizeof ui->tip, tip.text);
 }

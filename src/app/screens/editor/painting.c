@@ -41,8 +41,8 @@ static void pick(Editor *editor)
     const Map *map = document_map(editor->document);
     const Item *item = arranging_target(editor);
     Vec at = editor_pointer(editor);
-    if (item && item->kind >= 0) {
-        editor->kind = (KindId)item->kind;
+    if (item && item->kind != NO_KIND) {
+        editor->kind = item->kind;
         editor_choose_tool(editor, TOOL_ACTOR);
         return;
     }
@@ -110,7 +110,7 @@ void painting_press(Editor *editor, int button)
             Cell cell = cell_of(editor, drag->from);
             drag->stroke = begin_stroke(editor, "Paint");
             drag->stroke.layer = erases ? layer_to_erase(editor, cell) : editor->layer;
-drag->stroke.smooths = editor->smooths;
+            drag->stroke.smooths = editor->smooths;
             stroke_line(&drag->stroke, cell, cell, editor->brush_size);
         }
     }

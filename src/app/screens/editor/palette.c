@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "editor.h"
+#include "squall/base/text.h"
 #include "squall/edit/scenery.h"
 #include "squall/view/actors.h"
 
@@ -105,7 +106,7 @@ static void run_terrain(Editor *editor, Rect room)
 
 static void draw_kind(const Ui *ui, KindId kind, Rect cell)
 {
-    const ActorKind *what = actor_kind((int)kind);
+    const ActorKind *what = actor_kind(kind);
     int width = what->traits & TRAIT_SIZED ? int_min(what->width, SWATCH - 4) : what->width;
     int height = what->traits & TRAIT_SIZED ? int_min(what->height, SWATCH - 4) : what->height;
     Lens lens = {.zoom = int_max(width, height) > 2 * CELL_PIXELS ? 0.5F : 1};
@@ -134,22 +135,21 @@ static void run_actors(Editor *editor, Rect room)
             continue;
         }
         Rect cell = grid_cell(room, SWATCH, index++);
-        Error tip;
-        error_set(&tip, "%c%s: %s", SDL_toupper(what->name[0]), what->name + 1, what->help);
+        Phrase tip =
+            phrase_format("%c%s: %s", SDL_toupper(what->name[0]), what->name + 1, what->help);
         draw_backing(ui, rect_grown(cell, -1));
-        if (ui_cell(ui, cell, editor->kind == (KindId)kind, tip.text)) {
-            editor->kind = (KindId)kind;
+        if (ui_cell(ui, cell, editor->kind == kind, tip.text)) {
+            editor->kind = kind;
             editor_choose_tool(editor, TOOL_ACTOR);
         }
         if (ui->canvas) {
-            draw_kind(ui, (KindId)kind, cell);
+            draw_kind(ui, kind, cell);
         }
     }
-    const ActorKind *chosen = actor_kind((int)editor->kind);
+    const ActorKind *chosen = actor_kind(editor->kind);
     ui_cut_top(&room, grid_cell(room, SWATCH, index - 1).y + SWATCH + 2 - room.y);
     inspector_heading(ui, &room, chosen->name);
-    Error first_sentence;
-    error_set(&first_sentence, "%.*s.", (int)strcspn(chosen->help, "."), chosen->help);
+    Phrase first_sentence = phrase_format("%.*s.", (int)strcspn(chosen->help, "."), chosen->help);
     bool fits = font_measure(ui->app->art.text, chosen->help, room.w).h <= room.h;
     ui_paragraph(ui, &room, fits ? chosen->help : first_sentence.text, COLOR_PEARL);
 }
@@ -246,8 +246,7 @@ static void run_tiles(Editor *editor, Rect room)
         int id = tile_at(tileset, *first * TILE_COLUMNS + i);
         uint32_t gid = tileset->first_gid + (uint32_t)id;
         Rect cell = grid_cell(room, TILE_SWATCH, i);
-        Error tip;
-        error_set(&tip, "Tile %u", gid);
+        Phrase tip = phrase_format("Tile %u", gid);
         if (id >= 0 && ui_cell(ui, cell, false, tip.text)) {
             palette_choose_ink(editor, (Ink){.gid = gid});
         }

@@ -50,7 +50,7 @@ bool editor_holds(const Editor *editor, SDL_Scancode left, SDL_Scancode right)
 static void follow_cell(void *context, int layer, int column, int row)
 {
     Editor *editor = context;
-    scenery_touch(editor->stage.scenery, layer, (MapRect){column, row, 1, 1});
+    scenery_touch(editor->stage.scenery, layer, (Rect){column, row, 1, 1});
 }
 
 // The current layer keeps its place as others come and go.
@@ -205,7 +205,8 @@ static bool may_leave(App *app, void *state)
 static void press_button(Editor *editor, int button)
 {
     if (editor->drag.kind != DRAG_NONE) {
-        bool confirms = editor->drag.button == 0 && button == SDL_BUTTON_LEFT && !editor->ui.is_covered;
+        bool confirms =
+            editor->drag.button == 0 && button == SDL_BUTTON_LEFT && !editor->ui.is_covered;
         (confirms ? drag_finish : drag_cancel)(editor);
         return;
     }
@@ -312,7 +313,7 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
         return;
     }
     editor_settle(editor); // after the console, or an earlier event of this frame
-if (sdl->type == SDL_MOUSEBUTTONDOWN) {
+    if (sdl->type == SDL_MOUSEBUTTONDOWN) {
         press_button(editor, sdl->button.button);
     } else if (sdl->type == SDL_MOUSEBUTTONUP) {
         run_interface(editor, NULL, MENU_NONE);
@@ -326,7 +327,7 @@ if (sdl->type == SDL_MOUSEBUTTONDOWN) {
         drag_interrupt(editor);
     } else {
         handle_key(editor, event);
-}
+    }
 }
 
 static Point wanted_pan(const Editor *editor)

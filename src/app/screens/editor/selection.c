@@ -9,7 +9,7 @@ Selection selection_of(const Editor *editor)
 void selection_clear(Editor *editor)
 {
     editor->id_count = 0;
-    editor->cells = (MapRect){0};
+    editor->cells = (Rect){0};
 }
 
 void selection_toggle(Editor *editor, int id)
@@ -34,7 +34,7 @@ void selection_only(Editor *editor, int id)
     }
 }
 
-void selection_take_area(Editor *editor, MapRect cells)
+void selection_take_area(Editor *editor, Rect cells)
 {
     const Map *map = document_map(editor->document);
     Box area = cells_box(map, -1, cells);

@@ -64,7 +64,7 @@ bool sidebar_covers(const Editor *editor, Rect area)
 
 static void run_size(Editor *editor, Rect *room, const Property *property, bool is_height)
 {
-    MapRect area = document_map(editor->document)->extent;
+    Rect area = document_map(editor->document)->extent;
     Rect row = ui_cut_top(room, INSPECTOR_ROW);
     row.h--;
     Rect label = ui_cut_left(&row, row.w * 2 / 5);
@@ -77,8 +77,8 @@ static void run_size(Editor *editor, Rect *room, const Property *property, bool 
     Value size = {0};
     Error error;
     if (text && editor_check(editor, property_parse(property, text, &size, &error), &error)) {
-        editor_resize(editor, is_height ? (MapRect){0, area.h - size.number, area.w, size.number}
-                                        : (MapRect){0, 0, size.number, area.h});
+        editor_resize(editor, is_height ? (Rect){0, area.h - size.number, area.w, size.number}
+                                        : (Rect){0, 0, size.number, area.h});
     }
 }
 
@@ -151,10 +151,10 @@ static void run_layer_tools(Editor *editor, Rect room)
                   "A tile layer, in front of this one")) {
         add_layer(editor);
     }
-    if (ui_button(ui, ui_cut_left(&room, width), "\xE2\x86\x91", state, "Bring it forward")) {
+    if (ui_button(ui, ui_cut_left(&room, width), "↑", state, "Bring it forward")) {
         move_layer(editor, 1);
     }
-    if (ui_button(ui, ui_cut_left(&room, width), "\xE2\x86\x93", state, "Send it back")) {
+    if (ui_button(ui, ui_cut_left(&room, width), "↓", state, "Send it back")) {
         move_layer(editor, -1);
     }
     if (ui_icon_button(ui, room, "tool/delete", state, "Remove it")) {
@@ -242,7 +242,7 @@ void sidebar_run(Editor *editor)
     const char *name = panels[editor->sidebar].name;
     inspector_heading(ui, &room, name ? name : actor_kind(inspected(editor)->kind)->name);
     ui_cut_top(&room, 2);
-    if (!ui_button(ui, corner, "\xC3\x97", WIDGET_NORMAL, "Close (Esc)")) {
+    if (!ui_button(ui, corner, "×", WIDGET_NORMAL, "Close (Esc)")) {
         panels[editor->sidebar].run(editor, room);
     } else {
         editor->sidebar = SIDEBAR_INSPECTOR;

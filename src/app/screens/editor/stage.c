@@ -90,7 +90,7 @@ Box stage_bounds(const Stage *stage)
 
 static void draw_sky(const Stage *stage, Canvas *canvas)
 {
-    MapColour own = document_map(stage->document)->background;
+    Color own = document_map(stage->document)->background;
     if (!stage->backdrop || (stage->theme == THEME_NONE && own.alpha > 0)) {
         draw_clear(canvas, own.alpha > 0 ? (Color){own.red, own.green, own.blue, 255} : COLOR_SKY);
         return;
@@ -111,7 +111,7 @@ static void draw_absentees(const Stage *stage, Canvas *canvas)
     int count = 0;
     const Item *items = document_items(stage->document, &count);
     for (const Item *item = items; item < items + count; item++) {
-        if (item->kind < 0 || !box_overlaps(seen, item->box)) {
+        if (item->kind == NO_KIND || !box_overlaps(seen, item->box)) {
             continue;
         }
         int index = stage->level ? level_find(stage->level, item->id) : -1;
@@ -121,7 +121,7 @@ static void draw_absentees(const Stage *stage, Canvas *canvas)
                                 : vec_subtract(box_feet(stage->world->actors[index].body.box),
                                                box_feet(item->box));
         if (is_unseen || vec_length(strayed) > leeway) {
-            actor_draw_kind(canvas, stage->art, stage->lens, (KindId)item->kind, item->box,
+            actor_draw_kind(canvas, stage->art, stage->lens, item->kind, item->box,
                             (Paint){.fade = is_unseen ? 0 : 0.4F});
         }
     }
@@ -143,7 +143,7 @@ static void shade_surroundings(const Stage *stage, Canvas *canvas)
 
 void stage_draw(Stage *stage, Canvas *canvas)
 {
-    int64_t milliseconds = (int64_t)stage->ticks * 1000 / TICKS_PER_SECOND;
+    int64_t milliseconds = ticks_to_milliseconds(stage->ticks);
     Scene scene;
     Drawing drawing = {canvas, stage->art, stage->lens, &scene, .blend = 1};
     draw_sky(stage, canvas);
@@ -168,7 +168,7 @@ static Point middle_of(Rect viewport)
 
 static float clamped(float value, float low, float high)
 {
-    return low > high ? (low + high) / 2 : fminf(fmaxf(value, low), high);
+    return low > high ? (low + high) / 2 : float_clamp(value, low, high);
 }
 
 // Puts `middle` in the middle of the viewport, but no nearer to the map's edges than `inset`.

@@ -1,6 +1,7 @@
 // What frames the level: the toolbar, the status line, the scrollbars and the buttons that grow it.
 
 #include "editor.h"
+#include "squall/base/text.h"
 #include "squall/edit/layers.h"
 
 enum {
@@ -9,12 +10,12 @@ enum {
     GROWTH = 8,          // cells
 };
 
-static void describe_command(const Editor *editor, const EditorCommand *command, Error *tip)
+static Phrase describe_command(const Editor *editor, const EditorCommand *command)
 {
     char keys[SHORTCUT_SIZE];
     const char *help = command->detail ? command->detail(editor->document) : command->help;
-    error_set(tip, "%s (%s)%s%s", command->name, editor_command_shortcut(command, keys),
-              help ? ": " : "", help ? help : "");
+    return phrase_format("%s (%s)%s%s", command->name, editor_command_shortcut(command, keys),
+                         help ? ": " : "", help ? help : "");
 }
 
 static void draw_badge(const Editor *editor, Rect button)
@@ -44,8 +45,7 @@ static void run_command(Editor *editor, const EditorCommand *command, Rect *room
 {
     Ui *ui = &editor->ui;
     WidgetState state = command->state ? command->state(editor, command->argument) : WIDGET_NORMAL;
-    Error tip;
-    describe_command(editor, command, &tip);
+    Phrase tip = describe_command(editor, command);
     ui_cut_left(room, command->starts_group ? GROUP_GAP : 0);
 
     bool is_clicked = false;
@@ -53,7 +53,7 @@ static void run_command(Editor *editor, const EditorCommand *command, Rect *room
         is_clicked = run_labelled(ui, ui_cut_left(room, LABELLED_WIDTH), command, state, tip.text);
         ui_cut_left(room, 2);
     } else if (command->look == LOOK_CROSS) {
-        is_clicked = ui_button(ui, ui_cut_right(room, UI_BUTTON), "\xC3\x97", state, tip.text);
+        is_clicked = ui_button(ui, ui_cut_right(room, UI_BUTTON), "×", state, tip.text);
     } else {
         Rect area = ui_cut_left(room, UI_BUTTON);
         is_clicked = ui_icon_button(ui, area, command->icon, state, tip.text);
@@ -120,18 +120,16 @@ static void run_status(Editor *editor)
 
     char name[LEVEL_NAME_SIZE];
     bool is_modified = document_is_modified(editor->document);
-    Error words;
-    error_set(&words, "%s%s", is_modified ? "\xE2\x80\xA2 " : "",
-              levels_name(storage_path(editor->document), name));
+    Phrase words = phrase_format("%s%s", is_modified ? "• " : "",
+                                 levels_name(storage_path(editor->document), name));
     Rect file = ui_cut_left(&bar, PALETTE_WIDTH - 2 * UI_PADDING);
     ui_cut_left(&bar, UI_PADDING);
-    ui_label(ui, file, words.text,
-             is_modified ? COLOR_GOLD : COLOR_MIST, ALIGN_LEFT);
+    ui_label(ui, file, words.text, is_modified ? COLOR_GOLD : COLOR_MIST, ALIGN_LEFT);
 
     Cell cell = cell_at(map, editor->layer, editor_pointer(editor));
-    error_set(&words, "%.20s  %d, %d  %d%%",
-              editor->layer >= 0 ? map->layers[editor->layer].name : "", cell.column, cell.row,
-              (int)(editor->stage.lens.zoom * 100));
+    words = phrase_format("%.20s  %d, %d  %d%%",
+                          editor->layer >= 0 ? map->layers[editor->layer].name : "", cell.column,
+                          cell.row, (int)(editor->stage.lens.zoom * 100));
     Rect place = ui_cut_right(&bar, font_width(editor->app->art.text, words.text) + UI_PADDING);
     ui_label(ui, place, words.text, COLOR_MIST, ALIGN_RIGHT);
     ui_label(ui, bar, hint(editor), COLOR_WHITE, ALIGN_LEFT);
@@ -157,9 +155,10 @@ static void run_scrollbars(Editor *editor)
 // The view moves with the edge, so that the button can be pressed again.
 static void grow(Editor *editor, Cell way)
 {
-    MapRect area = document_map(editor->document)->extent;
-    editor_resize(editor, area_union(area, (MapRect){way.column * GROWTH, way.row * GROWTH, area.w, area.h}));
-    Box growth = cells_box(document_map(editor->document), -1, (MapRect){0, 0, GROWTH, GROWTH});
+    Rect area = document_map(editor->document)->extent;
+    editor_resize(editor,
+                  rect_union(area, (Rect){way.column * GROWTH, way.row * GROWTH, area.w, area.h}));
+    Box growth = cells_box(document_map(editor->document), -1, (Rect){0, 0, GROWTH, GROWTH});
     Quad step = lens_box(editor->stage.lens, growth);
     stage_pan(&editor->stage, editor_viewport(editor),
               (Point){(float)way.column * step.w, (float)way.row * step.h});
@@ -174,8 +173,10 @@ static void run_growth(Editor *editor)
     Rect seen = rect_intersection((Rect){(int)map.x, (int)map.y, (int)map.w, (int)map.h}, view);
     for (int i = 0; i < COUNT_OF(ways) && !document_map(editor->document)->infinite; i++) {
         Rect button = {.w = UI_BUTTON, .h = UI_BUTTON};
-        button.x = seen.x + (seen.w - UI_BUTTON + ways[i].column * (seen.w + UI_BUTTON + UI_PADDING)) / 2;
-        button.y = seen.y + (seen.h - UI_BUTTON + ways[i].row * (seen.h + UI_BUTTON + UI_PADDING)) / 2;
+        button.x =
+            seen.x + (seen.w - UI_BUTTON + ways[i].column * (seen.w + UI_BUTTON + UI_PADDING)) / 2;
+        button.y =
+            seen.y + (seen.h - UI_BUTTON + ways[i].row * (seen.h + UI_BUTTON + UI_PADDING)) / 2;
         Rect shown = rect_intersection(button, view);
         if (shown.w == UI_BUTTON && shown.h == UI_BUTTON && !sidebar_covers(editor, button) &&
             ui_button(&editor->ui, button, "+", WIDGET_NORMAL, "Make the level larger this way")) {
@@ -184,7 +185,7 @@ static void run_growth(Editor *editor)
     }
 }
 
-void editor_resize(Editor *editor, MapRect area)
+void editor_resize(Editor *editor, Rect area)
 {
     Box moved = cells_box(document_map(editor->document), -1, area);
     Error error;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "squall/app/app.h"
+#include "squall/base/text.h"
 
 // In pixels.
 enum {
@@ -30,7 +31,7 @@ typedef struct {
     bool commits;  // in this pass it gives its text
     bool saw_focus;
 
-    char tip[ERROR_SIZE];
+    char tip[PHRASE_SIZE];
     Nanoseconds rested; // since when the pointer has been where it is
 } Ui;
 

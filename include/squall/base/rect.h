@@ -1,23 +1,13 @@
-// Rectangles for drawing. x and y are the top left.
+// Rectangles of whole pixels or cells. x and y are the top left.
 #pragma once
 
 #include <stdbool.h>
 
 #include "squall/base/fixed.h"
 
-// In whole pixels.
 typedef struct {
     int x, y, w, h;
 } Rect;
-
-// For things that move by less than a pixel.
-typedef struct {
-    float x, y, w, h;
-} Quad;
-
-typedef struct {
-    float x, y;
-} Point;
 
 static inline bool rect_is_empty(Rect rect)
 {
@@ -29,10 +19,16 @@ static inline bool rect_contains(Rect rect, int x, int y)
     return x >= rect.x && x < rect.x + rect.w && y >= rect.y && y < rect.y + rect.h;
 }
 
+// Larger by `across` on the left and right, and by `down` on the top and bottom.
+static inline Rect rect_padded(Rect rect, int across, int down)
+{
+    return (Rect){rect.x - across, rect.y - down, rect.w + 2 * across, rect.h + 2 * down};
+}
+
 // Larger by `margin` on every side; smaller, if that is negative.
 static inline Rect rect_grown(Rect rect, int margin)
 {
-    return (Rect){rect.x - margin, rect.y - margin, rect.w + 2 * margin, rect.h + 2 * margin};
+    return rect_padded(rect, margin, margin);
 }
 
 static inline Rect rect_moved(Rect rect, int across, int down)
@@ -40,12 +36,13 @@ static inline Rect rect_moved(Rect rect, int across, int down)
     return (Rect){rect.x + across, rect.y + down, rect.w, rect.h};
 }
 
-// Empty if they do not meet.
+// All zeros if they do not meet.
 static inline Rect rect_intersection(Rect a, Rect b)
 {
     int x = int_max(a.x, b.x);
     int y = int_max(a.y, b.y);
-    return (Rect){x, y, int_min(a.x + a.w, b.x + b.w) - x, int_min(a.y + a.h, b.y + b.h) - y};
+    Rect shared = {x, y, int_min(a.x + a.w, b.x + b.w) - x, int_min(a.y + a.h, b.y + b.h) - y};
+    return rect_is_empty(shared) ? (Rect){0} : shared;
 }
 
 // The smallest rectangle that holds both. An empty one adds nothing.
@@ -57,14 +54,4 @@ static inline Rect rect_union(Rect a, Rect b)
     int x = int_min(a.x, b.x);
     int y = int_min(a.y, b.y);
     return (Rect){x, y, int_max(a.x + a.w, b.x + b.w) - x, int_max(a.y + a.h, b.y + b.h) - y};
-}
-
-static inline Quad quad_from_rect(Rect rect)
-{
-    return (Quad){(float)rect.x, (float)rect.y, (float)rect.w, (float)rect.h};
-}
-
-static inline Point point_at(int x, int y)
-{
-    return (Point){(float)x, (float)y};
 }
