@@ -28,7 +28,8 @@ static int count_wet(const Dance *dance, const World *world)
 
 static int catch_drop(Dance *dance, DanceBarrel *barrel, const World *world, const Event *event)
 {
-    if (world->tick < dance->pour_until && int_abs(event->position.x - dance->spout_x) <= POUR_REACH) {
+    if (world->tick < dance->pour_until &&
+        int_abs(event->position.x - dance->spout_x) <= POUR_REACH) {
         return 0;
     }
     barrel->drops++;

@@ -58,7 +58,7 @@ SCRATCH_TEST(a_stroke_survives_being_killed_with_the_button_still_down)
     assert_false(file_exists(path));
 
     setenv("SDL_VIDEODRIVER", "dummy", 1);
-assert_int_equal(run_squall(scratch, "edit", path, "--exec", "recover; save; quit").status, 0);
+    assert_int_equal(run_squall(scratch, "edit", path, "--exec", "recover; save; quit").status, 0);
     Document *saved = editing_open(path);
     assert_int_equal(editing_terrain(saved, 24, 7).material, MATERIAL_GROUND);
     document_destroy(saved);

@@ -10,7 +10,8 @@ static void require_round_trip(const Script *script)
     char *text = script_format(script);
     Script again = {0};
     Error error;
-    if (!script_parse(&again, text, strlen(text), "again", &error) || again.ticks != script->ticks) {
+    if (!script_parse(&again, text, strlen(text), "again", &error) ||
+        again.ticks != script->ticks) {
         abort();
     }
     for (int i = 0; i < script->count; i++) {

@@ -8,9 +8,9 @@ static const char with_tileset[] =
               "{\"type\":\"tilelayer\",\"data\":[1,0,0,0,0,3758096386,1,2,1]},"
               "{\"type\":\"objectgroup\",\"objects\":[{\"gid\":2,\"y\":20,\"rotation\":30}]}]}";
 
-static const char with_template[] =
-    MAP_START "\"layers\":[{\"type\":\"objectgroup\",\"objects\":["
-              "{\"template\":\"fuzzed\",\"x\":8,\"y\":16},{\"template\":\"fuzzed\",\"width\":9}]}]}";
+static const char with_template[] = MAP_START
+    "\"layers\":[{\"type\":\"objectgroup\",\"objects\":["
+    "{\"template\":\"fuzzed\",\"x\":8,\"y\":16},{\"template\":\"fuzzed\",\"width\":9}]}]}";
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

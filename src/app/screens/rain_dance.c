@@ -198,9 +198,9 @@ static void draw_reminders(const Art *art, const RainDance *screen, Canvas *canv
         Quad box = lens_box(level_view_lens(screen->session->view),
                             world->actors[barrels.items[i]].body.box);
         if (report.fill == report.capacity) {
-            font_draw(canvas, art->text, "Tip me!",
-                          (int)(box.x + box.w / 2), (int)box.y - REMINDER_HEIGHT + world->tick / 15 % 2,
-                          (TextStyle){COLOR_FLAME, ALIGN_CENTRE, .shadow = true});
+            font_draw(canvas, art->text, "Tip me!", (int)(box.x + box.w / 2),
+                      (int)box.y - REMINDER_HEIGHT + world->tick / 15 % 2,
+                      (TextStyle){COLOR_FLAME, ALIGN_CENTRE, .shadow = true});
         }
     }
 }

@@ -29,9 +29,11 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
 
     int count = replays->files.count + 1;
     MenuItem *items = arena_allocate(&replays->files.arena, (size_t)count, sizeof(MenuItem));
-    items[BACK] = (MenuItem){.label = "Back", .help = "Every run that you play is kept here, to watch or to share."};
+    items[BACK] = (MenuItem){.label = "Back",
+                             .help = "Every run that you play is kept here, to watch or to share."};
     for (int i = 1; i < count; i++) {
-        items[i] = (MenuItem){.label = file_of(replays, i)->name, .help = file_of(replays, i)->path};
+        items[i] =
+            (MenuItem){.label = file_of(replays, i)->name, .help = file_of(replays, i)->path};
     }
     replays->menu = (Menu){items, count, .cursor = int_min(count - 1, 1)};
     return true;
@@ -57,7 +59,8 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
     if (choice.goes_back || choice.item == BACK) {
         app_pop(app);
     } else if (choice.item != NO_ITEM) {
-        app_push(app, SCREEN_REPLAY, (ScreenArguments){.path = file_of(replays, choice.item)->path});
+        app_push(app, SCREEN_REPLAY,
+                 (ScreenArguments){.path = file_of(replays, choice.item)->path});
     }
 }
 
@@ -67,8 +70,8 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     Replays *replays = state;
     Menu *menu = &replays->menu;
     vista_draw(app, canvas);
-    menu->area = menu_draw_board(app, canvas, menu->count > 1 ? "Replays" : "No replays yet", BOARD_WIDTH,
-                                 int_min(menu->count, MOST_SHOWN) * MENU_PITCH);
+    menu->area = menu_draw_board(app, canvas, menu->count > 1 ? "Replays" : "No replays yet",
+                                 BOARD_WIDTH, int_min(menu->count, MOST_SHOWN) * MENU_PITCH);
     menu_draw(app, menu, canvas);
     menu_draw_footer(app, canvas, menu->items[menu->cursor].help, MENU_PROMPTS);
 }

@@ -197,7 +197,8 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
 {
     const Story *story = state;
     Rect bounds = canvas_bounds(canvas);
-    Rect scene = {(bounds.w - VIEW_WIDTH) / 2, (bounds.h - VIEW_HEIGHT) / 2, VIEW_WIDTH, SCENE_HEIGHT};
+    Rect scene = {(bounds.w - VIEW_WIDTH) / 2, (bounds.h - VIEW_HEIGHT) / 2, VIEW_WIDTH,
+                  SCENE_HEIGHT};
     float ticks = (float)story->age + blend;
     draw_clear(canvas, COLOR_INK);
     draw_texture(canvas, story->pictures[story->page], scene.x, scene.y);

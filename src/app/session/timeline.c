@@ -43,7 +43,8 @@ void timeline_note(Timeline *timeline, const World *world)
         Snapshot *snapshot = &timeline->snapshots[tier * TIER_SNAPSHOTS + slot];
         int length = (int)(world_packed_size(world) / sizeof(int32_t));
         snapshot->tick = world->tick;
-        snapshot->words = memory_grow(snapshot->words, &snapshot->capacity, length, sizeof(int32_t));
+        snapshot->words =
+            memory_grow(snapshot->words, &snapshot->capacity, length, sizeof(int32_t));
         world_pack(world, snapshot->words);
     }
 }

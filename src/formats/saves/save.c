@@ -69,17 +69,20 @@ static bool read_record(const cJSON *item, Record *record, Error *error)
 static bool absorb(void *subject, const cJSON *tree, Error *error)
 {
     const cJSON *records = NULL;
-    if (!json_require(tree, "records", error) || !json_get_object(tree, "records", &records, error)) {
+    if (!json_require(tree, "records", error) ||
+        !json_get_object(tree, "records", &records, error)) {
         return false;
     }
     Record record;
     const cJSON *item = NULL;
-    cJSON_ArrayForEach(item, records) {
+    cJSON_ArrayForEach(item, records)
+    {
         if (!read_record(item, &record, error)) {
             return false;
         }
     }
-    cJSON_ArrayForEach(item, records) {
+    cJSON_ArrayForEach(item, records)
+    {
         read_record(item, &record, error);
         save_improve(subject, item->string, record);
     }

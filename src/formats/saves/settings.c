@@ -18,13 +18,14 @@ static const Property rows[SETTING_COUNT] = {
     [SETTING_SCALING] = CHOICE_PROPERTY("scaling", "auto", "auto|whole|fit",
                                         "Whole keeps every pixel even; Fit is as large as can be."),
     [SETTING_SHAKE] = BOOL_PROPERTY("shake", true, "Blows and blasts jolt the view."),
-    [SETTING_FLASHES] = BOOL_PROPERTY("flashes", true, "Lightning, and blinking when you are hurt."),
+    [SETTING_FLASHES] =
+        BOOL_PROPERTY("flashes", true, "Lightning, and blinking when you are hurt."),
     [SETTING_TIMER] = BOOL_PROPERTY("timer", false, "Shows the level's clock as you play."),
     [SETTING_GHOST] = BOOL_PROPERTY("ghost", true, "Your best run races you through the level."),
-    [SETTING_GAME_SPEED] =
-        INT_PROPERTY("game_speed", 100, 50, 100, "%", "Slows everything down, for more time to think."),
-    [SETTING_INVINCIBLE] = BOOL_PROPERTY("invincible", false,
-                                         "Nothing hurts you, and pits and water throw you back."),
+    [SETTING_GAME_SPEED] = INT_PROPERTY("game_speed", 100, 50, 100, "%",
+                                        "Slows everything down, for more time to think."),
+    [SETTING_INVINCIBLE] =
+        BOOL_PROPERTY("invincible", false, "Nothing hurts you, and pits and water throw you back."),
     [SETTING_AIR_JUMP] = BOOL_PROPERTY("air_jump", false, "One more jump in mid-air."),
 };
 

@@ -145,7 +145,8 @@ static Reading read_best_copy(Store *store)
     if (backup == COPY_GOOD) {
         warnings_add(store->notices, "The last good copy of %s.json is being used.", store->stem);
     } else if (first != COPY_ABSENT) {
-        warnings_add(store->notices, "There is no good copy of %s.json to go back to.", store->stem);
+        warnings_add(store->notices, "There is no good copy of %s.json to go back to.",
+                     store->stem);
     }
     return (Reading){backup == COPY_GOOD, first == COPY_STUCK || backup == COPY_STUCK};
 }

@@ -12,7 +12,7 @@
 enum {
     MAX_ATTEMPTS = 20,
     STALL_NODES = 1000, // with no headway: another level is then the quicker way
-    MAX_NODES = 5000, // for one attempt: a level that needs more is dropped
+    MAX_NODES = 5000,   // for one attempt: a level that needs more is dropped
     TITLE_SIZE = 48,
     TITLE_WORDS = 14,
     FOG_DIFFICULTY = 4, // the least at which the caves are foggy

@@ -6,9 +6,9 @@
 
 // In cells.
 enum {
-    BORDER = 5,    // the rock between a passage and the edge of the map
-    SKY = 7,       // over the highest ground
-    LEAP = 6,     // a hill stands out of reach of all that is this near
+    BORDER = 5, // the rock between a passage and the edge of the map
+    SKY = 7,    // over the highest ground
+    LEAP = 6,   // a hill stands out of reach of all that is this near
     HILL_COVER = 3,
     BITE_HEIGHT = 4, // at most
 };
@@ -215,4 +215,3 @@ void draft_finish(Draft *draft)
         weed_tunnels(sketch);
     }
 }
-

@@ -64,7 +64,8 @@ void pen_floor(Pen *pen, int x, int y)
 
 void pen_fill(Pen *pen, Material material, int x, int y, int width, int height)
 {
-    draft_stroke(pen->draft, (Stroke){area_of(pen, x, y, width, height), .terrain.material = material});
+    draft_stroke(pen->draft,
+                 (Stroke){area_of(pen, x, y, width, height), .terrain.material = material});
 }
 
 void pen_slope(Pen *pen, Material material, Slope slope, int x, int y)

@@ -57,7 +57,7 @@ void pen_floor(Pen *pen, int x, int y);
 void pen_headroom(Pen *pen, int x, int y, int width); // for a hero who stands there
 void pen_fill(Pen *pen, Material material, int x, int y, int width, int height);
 void pen_slope(Pen *pen, Material material, Slope slope, int x, int y);
-void pen_dig(Pen *pen, int x, int y, int width, int height); // into rock
+void pen_dig(Pen *pen, int x, int y, int width, int height);  // into rock
 void pen_bare(Pen *pen, int x, int y, int width, int height); // of automatic scenery
 void pen_ledge(Pen *pen, int x, int y, int width);
 SketchProp *pen_prop(Pen *pen, const char *name, int x, int y);

@@ -69,7 +69,7 @@ typedef struct {
 
     // The leg being drawn, and the shaft that leads to it.
     DraftMark leg, previous_leg;
-    int shaft_sign;  // 1 if it leads up
+    int shaft_sign; // 1 if it leads up
 } Route;
 
 static void note(Route *route, const char *name)

@@ -34,8 +34,8 @@ static void take_trail(Trail *trail, const Replay *replay)
 static bool check_playable(Editor *editor)
 {
     editor_settle(editor);
-Error error;
-bool is_playable = editor->stage.level && editor->stage.problems.error_count == 0;
+    Error error;
+    bool is_playable = editor->stage.level && editor->stage.problems.error_count == 0;
     if (!is_playable) {
         error_set(&error, "The game would refuse this level: %s",
                   editor->stage.problems.items[0].text);

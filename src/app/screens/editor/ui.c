@@ -62,7 +62,7 @@ bool ui_hit(Ui *ui, Rect area, const char *tip)
         return false;
     }
     ui->click = 0;
-ui->rested = INT64_MAX; // whoever clicks has no more need of the tip
+    ui->rested = INT64_MAX; // whoever clicks has no more need of the tip
     sounds_play_cue(&ui->app->sounds, CUE_MENU_MOVE);
     return true;
 }

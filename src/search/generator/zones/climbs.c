@@ -20,7 +20,7 @@ typedef struct {
 } Scaffold;
 
 enum {
-    WELL_GAP = 2, // cells
+    WELL_GAP = 2,      // cells
     SPRING_SPARE = 28, // px that a spring throws the hero beyond his ledge
 };
 

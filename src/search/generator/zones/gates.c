@@ -11,7 +11,7 @@ enum {
 };
 
 enum {
-    DROPS_TO_OPEN = 45,       // more than the hero weighs, even in the barrel
+    DROPS_TO_OPEN = 45, // more than the hero weighs, even in the barrel
     FILL_TICKS = 130,
     PUSH_TICKS_PER_CELL = 15,
 };
@@ -39,7 +39,8 @@ static SketchObject *build_gatehouse(Pen *pen)
 }
 
 // The solver is to run the script there, and then to wait until the actor is in that state.
-static void hint(Pen *pen, Spot spot, const char *script, const SketchObject *actor, const char *state)
+static void hint(Pen *pen, Spot spot, const char *script, const SketchObject *actor,
+                 const char *state)
 {
     char until[32];
     snprintf(until, sizeof until, "%d %s", actor->id, state);
