@@ -18,8 +18,9 @@ static Rect bounds_of(const Document *document, Selection selection)
         const Item *item = document_item(document, selection.ids[i]);
         if (item) {
             Vec last = {box_right(item->box) - 1, box_bottom(item->box) - 1};
-            Cell from = cell_at(document->map, -1, (Vec){item->box.x, item->box.y});
-            bounds = rect_union(bounds, cells_between(from, cell_at(document->map, -1, last)));
+            Cell from = cell_at(document->map, NO_LAYER, (Vec){item->box.x, item->box.y});
+            bounds =
+                rect_union(bounds, cells_between(from, cell_at(document->map, NO_LAYER, last)));
         }
     }
     return bounds;
@@ -160,8 +161,8 @@ bool selection_delete(Document *document, Selection selection, Error *error)
 
 bool selection_move(Document *document, Selection selection, Cell by, Error *error)
 {
-    Box from = cells_box(document->map, -1, (Rect){0});
-    Box to = cells_box(document->map, -1, (Rect){by.column, by.row, 0, 0});
+    Box from = cells_box(document->map, NO_LAYER, (Rect){0});
+    Box to = cells_box(document->map, NO_LAYER, (Rect){by.column, by.row, 0, 0});
     Cell corner = {selection.cells.x + by.column, selection.cells.y + by.row};
     char *cells = clipboard_copy(document, (Selection){.cells = selection.cells});
     int no_objects = 0;

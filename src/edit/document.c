@@ -26,11 +26,7 @@ void document_index_layers(Document *document)
 
 static Box box_of_object(const Map *map, const MapLayer *layer, const MapObject *object)
 {
-    MapArea area = map_object_bounds(object);
-    MapPoint corner = {area.x + layer->offset.x, area.y + layer->offset.y};
-    Vec from = map_to_level(map, corner);
-    Vec to = map_to_level(map, (MapPoint){corner.x + area.w, corner.y + area.h});
-    Box box = {from.x, from.y, to.x - from.x, to.y - from.y};
+    Box box = map_object_box(map, layer, object);
     if (object->kind == NO_KIND) {
         return box;
     }

@@ -16,8 +16,6 @@ enum {
     PATTERN = 12,    // every material's tiles repeat within this
 };
 
-static const char shallows_name[] = "background shallows";
-
 typedef struct {
     Document *document;
     Rect window;      // that the sketch covers
@@ -125,7 +123,7 @@ static Sketch *sketch_window(const Dresser *dresser, Theme theme)
         sketch->cells[i].wall = material_is_back_wall(wall) ? wall : MATERIAL_NONE;
     }
 
-    Box corner = cells_box(document->map, -1, window);
+    Box corner = cells_box(document->map, NO_LAYER, window);
     for (int i = 0; i < document->item_count; i++) {
         const Item *item = &document->items[i];
         if (item->kind != NO_KIND && box_overlaps(item->box, corner)) {
@@ -142,7 +140,7 @@ static void strip_layer(const Dresser *dresser, int layer, Sketch *sketch)
     const MapLayer *tiles = &document->map->layers[layer];
     Rect window = dresser->window;
     Rect shore = rect_grown(dresser->area, AUTOTILE_REACH);
-    bool is_shallows = strcmp(tiles->name, shallows_name) == 0;
+    bool is_shallows = strcmp(tiles->name, LAYER_SHALLOWS) == 0;
     for (int i = 0; i < window.w * window.h; i++) {
         Cell cell = {window.x + i % window.w, window.y + i / window.w};
         uint32_t gid = map_cell(tiles, cell.column, cell.row);
@@ -163,7 +161,7 @@ static bool take_layer(const Dresser *dresser, const cJSON *dressed, uint32_t fi
 {
     Document *document = dresser->document;
     const char *name = json_text(dressed, "name");
-    bool is_shallows = strcmp(name, shallows_name) == 0;
+    bool is_shallows = strcmp(name, LAYER_SHALLOWS) == 0;
     Rect window = dresser->window;
     Rect shore = rect_grown(dresser->area, AUTOTILE_REACH);
     int i = 0;

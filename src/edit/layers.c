@@ -108,9 +108,8 @@ bool layer_add(Document *document, int behind, const char *name, Error *error)
 static int rank_of(const char *name)
 {
     static const char *const names[] = {
-        "back wall",       "background far",   "background middle",
-        "background near", "background props", "background shallows",
-        "terrain",         "actors",           "foreground",
+        LAYER_BACK_WALL, LAYER_FAR,     LAYER_MIDDLE, LAYER_NEAR,       LAYER_PROPS_BEHIND,
+        LAYER_SHALLOWS,  LAYER_TERRAIN, LAYER_ACTORS, LAYER_FOREGROUND,
     };
     for (int i = 0; i < COUNT_OF(names); i++) {
         if (text_starts_with(name, names[i])) {
@@ -145,7 +144,7 @@ int layer_for_actors(Document *document, Error *error)
             return item->layer;
         }
     }
-    return layer_require(document, "actors", MAP_LAYER_OBJECTS, error);
+    return layer_require(document, LAYER_ACTORS, MAP_LAYER_OBJECTS, error);
 }
 
 bool layer_remove(Document *document, int layer, Error *error)

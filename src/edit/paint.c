@@ -1,6 +1,5 @@
 #include "squall/edit/paint.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "patch.h"
@@ -52,50 +51,9 @@ Ink paint_pick(const Document *document, int layer, Cell cell)
 
 int paint_layer_for(const Document *document, Material material)
 {
-    const char *name = material_is_back_wall(material) ? "back wall" : "terrain";
+    const char *name = material_is_back_wall(material) ? LAYER_BACK_WALL : LAYER_TERRAIN;
     int layer = layer_find(document, name, MAP_LAYER_TILES);
     return layer >= 0 ? layer : layer_topmost_solid(document);
-}
-
-static MapPoint offset_of(const Map *map, int layer)
-{
-    return layer >= 0 ? map->layers[layer].offset : (MapPoint){0};
-}
-
-Cell cell_at(const Map *map, int layer, Vec point)
-{
-    MapPoint place = map_from_level(map, point);
-    MapPoint offset = offset_of(map, layer);
-    return (Cell){(int)floor((place.x - offset.x) / map->tile_width),
-                  (int)floor((place.y - offset.y) / map->tile_height)};
-}
-
-Box cells_box(const Map *map, int layer, Rect cells)
-{
-    MapPoint corner = offset_of(map, layer);
-    corner.x += (double)cells.x * map->tile_width;
-    corner.y += (double)cells.y * map->tile_height;
-    Vec from = map_to_level(map, corner);
-    Vec to = map_to_level(map, (MapPoint){corner.x + (double)cells.w * map->tile_width,
-                                          corner.y + (double)cells.h * map->tile_height});
-    return (Box){from.x, from.y, to.x - from.x, to.y - from.y};
-}
-
-Rect cells_between(Cell a, Cell b)
-{
-    return rect_union((Rect){a.column, a.row, 1, 1}, (Rect){b.column, b.row, 1, 1});
-}
-
-int cells_apart(Cell from, Cell to)
-{
-    return int_max(int_abs(to.column - from.column), int_abs(to.row - from.row));
-}
-
-Cell cell_along(Cell from, Cell to, int step)
-{
-    int steps = int_max(cells_apart(from, to), 1);
-    return (Cell){from.column + (int)divide_nearest((to.column - from.column) * step, steps),
-                  from.row + (int)divide_nearest((to.row - from.row) * step, steps)};
 }
 
 // Cell `step` of the ramp that best follows a drag, at 45 degrees or at one in two. Returns its
@@ -141,11 +99,6 @@ static Rect bounds_of_cells(const Cell *cells, int count)
         bounds = rect_union(bounds, cells_between(cells[i], cells[i]));
     }
     return bounds;
-}
-
-static bool is_block(Terrain terrain)
-{
-    return material_is_solid(terrain.material) && terrain.slope == SLOPE_NONE;
 }
 
 static bool is_earth(Material material)
@@ -203,7 +156,7 @@ static void put_ink(Stroke *stroke, Patch *patch, int column, int row)
     // Buried tiles do not say which cap they belong to, so digging hands the cap down. A slope that
     // is built on becomes a block.
     bool digs = !material_is_solid(stroke->ink.material);
-    if (digs && is_earth(old.material) && is_earth(below.material) && is_block(below)) {
+    if (digs && is_earth(old.material) && is_earth(below.material) && terrain_is_block(below)) {
         patch_put(patch, column, row + 1, (Terrain){old.material, SLOPE_NONE});
     } else if (!digs && slope_is_floor(below.slope)) {
         patch_put(patch, column, row + 1, (Terrain){below.material, SLOPE_NONE});
@@ -292,7 +245,8 @@ static void put_ramp_column(Stroke *stroke, Patch *patch, Cell cell, Terrain slo
 {
     put_terrain(stroke, patch, cell.column, cell.row, slope);
     int depth = 1;
-    while (depth <= RAMP_DEPTH && !is_block(patch_read(patch, cell.column, cell.row + depth))) {
+    while (depth <= RAMP_DEPTH &&
+           !terrain_is_block(patch_read(patch, cell.column, cell.row + depth))) {
         depth++;
     }
     // Over a long drop it is only one cell thick, unless the map ends first.
@@ -338,12 +292,12 @@ static void smooth_side(Stroke *stroke, Patch *patch, Cell block, int side)
     Terrain top = patch_read(patch, block.column, block.row);
     Terrain beside = patch_read(patch, column, block.row);
     Terrain beyond = patch_read(patch, column + side, block.row);
-    bool is_step = is_block(top) && is_earth(top.material) &&
-                   !is_block(patch_read(patch, block.column, block.row - 1)) &&
+    bool is_step = terrain_is_block(top) && is_earth(top.material) &&
+                   !terrain_is_block(patch_read(patch, block.column, block.row - 1)) &&
                    beside.material == MATERIAL_NONE &&
                    patch_read(patch, column, block.row - 1).material == MATERIAL_NONE;
     Terrain under = patch_read(patch, column, block.row + 1);
-    if (is_step && is_block(under) && !is_block(beyond)) {
+    if (is_step && terrain_is_block(under) && !terrain_is_block(beyond)) {
         put_terrain(stroke, patch, column, block.row,
                     (Terrain){top.material, side < 0 ? SLOPE_RISE : SLOPE_FALL});
     }

@@ -70,8 +70,8 @@ static void move_contents(Document *document, Rect area)
 
 static bool remove_actors_cut_off(Document *document, Rect area, Error *error)
 {
-    Box before = cells_box(document->map, -1, document->map->extent);
-    Box after = cells_box(document->map, -1, area);
+    Box before = cells_box(document->map, NO_LAYER, document->map->extent);
+    Box after = cells_box(document->map, NO_LAYER, area);
     int *ids = memory_allocate((size_t)document->item_count + 1, sizeof(int));
     int count = 0;
     for (int i = 0; i < document->item_count; i++) {

@@ -46,7 +46,7 @@ int prop_place(Document *document, uint32_t gid, Vec place, Error *error)
     Box box = prop_box(document->map, gid, place);
 
     document_begin(document, "Place");
-    int layer = layer_require(document, in_front ? "foreground props" : "background props",
+    int layer = layer_require(document, in_front ? LAYER_PROPS_IN_FRONT : LAYER_PROPS_BEHIND,
                               MAP_LAYER_OBJECTS, error);
     int id = 0;
     if (layer >= 0) {
@@ -61,7 +61,7 @@ int prop_place(Document *document, uint32_t gid, Vec place, Error *error)
 bool prop_find_in_cells(const Document *document, Vec place, int *layer, Cell *cell)
 {
     const Map *map = document->map;
-    Cell under = cell_at(map, -1, place);
+    Cell under = cell_at(map, NO_LAYER, place);
     int least = INT32_MAX;
     for (int index = 0; index < map->layer_count; index++) {
         for (int i = 0; map->layers[index].filled_count > 0 && i < LARGEST_PROP * LARGEST_PROP;
@@ -103,9 +103,8 @@ const MapTileset *scenery_tileset(const Document *document)
     const Map *map = document->map;
     for (int i = 0; document->terrain_tileset >= 0 && i < map->tileset_count; i++) {
         const char *island = map->tilesets[document->terrain_tileset].name;
-        const char *name = map->tilesets[i].name;
-        if (text_starts_with(name, island) && strcmp(name + strlen(island), "_props") == 0 &&
-            !map->tilesets[i].from_template) {
+        const char *suffix = text_after(map->tilesets[i].name, island);
+        if (suffix && strcmp(suffix, "_props") == 0 && !map->tilesets[i].from_template) {
             return &map->tilesets[i];
         }
     }

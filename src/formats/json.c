@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "json_syntax.h"
 #include "plain_locale.h"
@@ -222,4 +223,25 @@ bool json_get_object(const cJSON *object, const char *key, const cJSON **value, 
         return true;
     }
     return !item || json_refuse(key, "an object", item, error);
+}
+
+bool json_get_color(const cJSON *object, const char *key, Color *value, Error *error)
+{
+    const char *text = "";
+    if (!json_get_text(object, key, &text, error)) {
+        return false;
+    }
+    if (text[0] == '\0') {
+        return true;
+    }
+
+    text += text[0] == '#';
+    size_t length = strspn(text, "0123456789abcdefABCDEF");
+    if (text[length] != '\0' || (length != 6 && length != 8)) {
+        return json_refuse(key, "a colour, #RRGGBB or #AARRGGBB", json_member(object, key), error);
+    }
+    unsigned long bits = strtoul(text, NULL, 16);
+    *value = (Color){(uint8_t)(bits >> 16), (uint8_t)(bits >> 8), (uint8_t)bits,
+                     length == 8 ? (uint8_t)(bits >> 24) : UINT8_MAX};
+    return true;
 }

@@ -228,3 +228,13 @@ MapPoint map_from_level(const Map *map, Vec point)
     return (MapPoint){map->bounds.x + (double)point.x * map->tile_width / CELL_SIZE,
                       map->bounds.y + (double)point.y * map->tile_width / CELL_SIZE};
 }
+
+Box map_object_box(const Map *map, const MapLayer *layer, const MapObject *object)
+{
+    MapArea area = map_object_bounds(object);
+    MapPoint offset = layer->offset;
+    Vec low = map_to_level(map, (MapPoint){area.x + offset.x, area.y + offset.y});
+    Vec high =
+        map_to_level(map, (MapPoint){area.x + area.w + offset.x, area.y + area.h + offset.y});
+    return (Box){low.x, low.y, high.x - low.x, high.y - low.y};
+}

@@ -139,9 +139,9 @@ static bool parse_aim(const char *text, Input *input, Error *error)
 
 static bool parse_button(const char *word, Input *input, Error *error)
 {
-    static const char aim[] = "aim=";
-    if (text_starts_with(word, aim)) {
-        return parse_aim(word + strlen(aim), input, error);
+    const char *degrees = text_after(word, "aim=");
+    if (degrees) {
+        return parse_aim(degrees, input, error);
     }
     for (int bit = 0; bit < BUTTON_COUNT; bit++) {
         if (text_equal_any_case(word, button_name(bit))) {

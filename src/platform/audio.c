@@ -24,8 +24,8 @@ enum {
 };
 
 // SDL2_mixer clips whatever sums past full scale, so each part keeps some headroom.
-static const float MUSIC_GAIN = 0.55F;
-static const float EFFECTS_GAIN = 0.7F;
+static const float music_gain = 0.55F;
+static const float effects_gain = 0.7F;
 
 typedef struct {
     int16_t left, right;
@@ -154,7 +154,7 @@ static Uint8 mixer_volume(int master, int part, float gain)
 
 static Uint8 effects_volume(const Audio *audio)
 {
-    return mixer_volume(audio->volumes.master, audio->volumes.effects, EFFECTS_GAIN);
+    return mixer_volume(audio->volumes.master, audio->volumes.effects, effects_gain);
 }
 
 void audio_set_volumes(Audio *audio, Volumes volumes)
@@ -168,7 +168,7 @@ void audio_set_volumes(Audio *audio, Volumes volumes)
     for (int channel = 0; channel < CHANNELS; channel++) {
         Mix_VolumeChunk(&audio->chunks[channel], effects_volume(audio));
     }
-    Mix_VolumeMusic(mixer_volume(volumes.master, volumes.music, MUSIC_GAIN));
+    Mix_VolumeMusic(mixer_volume(volumes.master, volumes.music, music_gain));
 }
 
 static SDL_RWops *open_file(const Audio *audio, const char *folder, const char *name)

@@ -28,15 +28,15 @@ static void clip(Canvas *canvas)
 static bool upload(Canvas *canvas, Texture *texture)
 {
     const Image *image = &texture->image;
-    if (texture->uploaded != NULL && texture->generation != canvas->generation) {
+    if (texture->uploaded && texture->generation != canvas->generation) {
         SDL_DestroyTexture(texture->uploaded);
         texture->uploaded = NULL;
     }
-    if (texture->uploaded == NULL) {
+    if (!texture->uploaded) {
         texture->uploaded =
             SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
                               image->width, image->height);
-        if (texture->uploaded == NULL) {
+        if (!texture->uploaded) {
             return false;
         }
         SDL_SetTextureScaleMode(texture->uploaded, SDL_ScaleModeNearest);
@@ -183,7 +183,7 @@ bool gpu_is_imitation(SDL_Renderer *renderer)
     const char *(*get_string)(unsigned) = NULL;
     void *address = SDL_GL_GetProcAddress("glGetString");
     memcpy(&get_string, &address, sizeof get_string);
-    const char *name = get_string != NULL ? get_string(GL_RENDERER_NAME) : NULL;
+    const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
 
     static const char *const imitations[] = {"llvmpipe", "softpipe", "Software", "SwiftShader"};
     for (int i = 0; i < COUNT_OF(imitations) && name != NULL; i++) {

@@ -84,7 +84,7 @@ Rect canvas_clip(Canvas *canvas, Rect clip)
     Rect previous = canvas->clip;
     canvas->clip = rect_intersection(clip, canvas->bounds);
     canvas->real_clip = real_rect(canvas, quad_from_rect(canvas->clip));
-    if (canvas->backend->clip != NULL) {
+    if (canvas->backend->clip) {
         canvas->backend->clip(canvas);
     }
     return previous;

@@ -87,10 +87,10 @@ static bool start_video(Error *error)
 static Renderer chosen_renderer(Renderer renderer)
 {
     const char *name = SDL_getenv("SQUALL_RENDERER");
-    if (renderer == RENDERER_AUTO && name != NULL && text_equal_any_case(name, "gpu")) {
+    if (renderer == RENDERER_AUTO && name && text_equal_any_case(name, "gpu")) {
         return RENDERER_GPU;
     }
-    if (renderer == RENDERER_AUTO && name != NULL && text_equal_any_case(name, "software")) {
+    if (renderer == RENDERER_AUTO && name && text_equal_any_case(name, "software")) {
         return RENDERER_SOFTWARE;
     }
     if (renderer == RENDERER_AUTO && (is_headless() || !gpu_may_exist())) {
@@ -110,7 +110,7 @@ static SDL_Window *create_window(DisplayOptions options, uint32_t flags)
     flags |= SDL_WINDOW_RESIZABLE | (options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0U);
     SDL_Window *window = SDL_CreateWindow("Squall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                           options.width, options.height, flags);
-    if (window != NULL) {
+    if (window) {
         SDL_SetWindowMinimumSize(window, int_min(options.width, VIEW_WIDTH),
                                  int_min(options.height, VIEW_HEIGHT));
     }
@@ -119,10 +119,10 @@ static SDL_Window *create_window(DisplayOptions options, uint32_t flags)
 
 static void destroy_window(Display *display)
 {
-    if (display->renderer != NULL) {
+    if (display->renderer) {
         SDL_DestroyRenderer(display->renderer);
     }
-    if (display->window != NULL) {
+    if (display->window) {
         SDL_DestroyWindow(display->window);
     }
     display->renderer = NULL;
@@ -134,10 +134,10 @@ static bool open_on_gpu(Display *display, DisplayOptions options)
 {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     display->window = create_window(options, SDL_WINDOW_HIDDEN | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (display->window != NULL) {
+    if (display->window) {
         display->renderer = SDL_CreateRenderer(display->window, -1, SDL_RENDERER_PRESENTVSYNC);
     }
-    if (display->renderer == NULL ||
+    if (!display->renderer ||
         (options.renderer == RENDERER_AUTO && gpu_is_imitation(display->renderer))) {
         destroy_window(display);
         return false;
@@ -154,7 +154,7 @@ static bool open_in_software(Display *display, DisplayOptions options)
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
     display->window = create_window(options, 0);
-    if (display->window == NULL || SDL_GetWindowSurface(display->window) == NULL) {
+    if (!display->window || SDL_GetWindowSurface(display->window) == NULL) {
         return false;
     }
     display->canvas = canvas_create(&display->view);
@@ -166,7 +166,7 @@ static void set_icon(SDL_Window *window, const char *path)
 {
     Image icon;
     Error ignored;
-    if (path == NULL || !image_load(path, &icon, &ignored)) {
+    if (!path || !image_load(path, &icon, &ignored)) {
         return;
     }
     SDL_Surface *surface =
@@ -198,7 +198,7 @@ Display *display_open(DisplayOptions options, Error *error)
 
 void display_close(Display *display)
 {
-    if (display == NULL) {
+    if (!display) {
         return;
     }
     canvas_destroy(display->canvas);
@@ -223,20 +223,20 @@ Canvas *display_canvas(Display *display)
 
 Canvas *display_begin(Display *display)
 {
-    if (display->renderer != NULL) {
+    if (display->renderer) {
         SDL_GetRendererOutputSize(display->renderer, &display->width, &display->height);
     } else {
         SDL_GetWindowSize(display->window, &display->width, &display->height);
     }
     ViewLayout layout = lay_out(display->width, display->height, display->scaling);
-    if (display->renderer == NULL &&
+    if (!display->renderer &&
         (layout.width != display->view.width || layout.height != display->view.height)) {
         image_free(&display->view);
         display->view = image_create(layout.width, layout.height);
     }
     display->layout = layout;
     canvas_resize(display->canvas, layout.width, layout.height,
-                  display->renderer != NULL ? layout.scale : 1);
+                  display->renderer ? layout.scale : 1);
     display->calls_before_frame = canvas_draw_calls(display->canvas);
     return display->canvas;
 }
@@ -245,7 +245,7 @@ Canvas *display_begin(Display *display)
 static SDL_Surface *magnified_view(Display *display)
 {
     SDL_Surface *surface = SDL_GetWindowSurface(display->window);
-    if (surface != NULL) {
+    if (surface) {
         magnify_to_surface(&display->view, display->layout.scale, surface);
     }
     return surface;
@@ -254,7 +254,7 @@ static SDL_Surface *magnified_view(Display *display)
 void display_present(Display *display)
 {
     display->draw_calls = (int)(canvas_draw_calls(display->canvas) - display->calls_before_frame);
-    if (display->renderer != NULL) {
+    if (display->renderer) {
         SDL_RenderPresent(display->renderer);
     } else if (magnified_view(display) != NULL) {
         SDL_UpdateWindowSurface(display->window);
@@ -264,13 +264,13 @@ void display_present(Display *display)
 static bool read_pixels(Display *display, Image *image)
 {
     int pitch = image->width * (int)sizeof(Color);
-    if (display->renderer != NULL) {
+    if (display->renderer) {
         SDL_Rect all = {0, 0, image->width, image->height};
         return SDL_RenderReadPixels(display->renderer, &all, SDL_PIXELFORMAT_RGBA32, image->pixels,
                                     pitch) == 0;
     }
     SDL_Surface *surface = magnified_view(display);
-    return surface != NULL &&
+    return surface &&
            SDL_ConvertPixels(int_min(surface->w, image->width), int_min(surface->h, image->height),
                              surface->format->format, surface->pixels, surface->pitch,
                              SDL_PIXELFORMAT_RGBA32, image->pixels, pitch) == 0;

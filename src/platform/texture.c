@@ -34,10 +34,10 @@ Texture *texture_load(const char *path, Error *error)
 
 void texture_destroy(Texture *texture)
 {
-    if (texture == NULL) {
+    if (!texture) {
         return;
     }
-    if (texture->uploaded != NULL) {
+    if (texture->uploaded) {
         SDL_DestroyTexture(texture->uploaded);
     }
     image_free(&texture->image);

@@ -92,7 +92,7 @@ static const KindLook looks[KIND_COUNT] = {
 // A kind with no row is a creature that shows its clip.
 static KindLook look_of(int kind)
 {
-    return looks[kind].paint != NULL ? looks[kind] : (KindLook){DEPTH_CREATURES, paint_clip};
+    return looks[kind].paint ? looks[kind] : (KindLook){DEPTH_CREATURES, paint_clip};
 }
 
 static Figure figure_of(const Drawing *drawing, int index)
@@ -114,7 +114,7 @@ static Figure figure_of(const Drawing *drawing, int index)
         .report = actor_describe(world, level, index),
         .grid = &level->grid,
     };
-    figure.clip = figure.report.clip != NULL ? figure.report.clip : actor_state_name(actor);
+    figure.clip = figure.report.clip ? figure.report.clip : actor_state_name(actor);
 
     int partner = actor->kind == KIND_LIFT ? placement_value(placement, "partner").link : -1;
     if (partner >= 0) {

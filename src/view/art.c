@@ -21,9 +21,9 @@ bool art_load(Art *art, const char *assets_folder, Error *error)
     const char *fonts = subfolder(art, "fonts");
 
     art->sprites = sprites_load(subfolder(art, "sprites"), error);
-    art->text = art->sprites != NULL ? font_load(fonts, "text", error) : NULL;
-    art->title = art->text != NULL ? font_load(fonts, "title", error) : NULL;
-    if (art->title == NULL) {
+    art->text = art->sprites ? font_load(fonts, "text", error) : NULL;
+    art->title = art->text ? font_load(fonts, "title", error) : NULL;
+    if (!art->title) {
         art_free(art);
         return false;
     }

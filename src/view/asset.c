@@ -14,7 +14,7 @@ bool asset_read(const char *folder, const char *name, AssetReader *reader, void 
     char path[FILE_PATH_SIZE];
     snprintf(path, sizeof path, "%s/%s.json", folder, name);
     cJSON *description = json_read_file(path, error);
-    if (description == NULL) {
+    if (!description) {
         return false;
     }
     int format = ASSET_FORMAT;

@@ -29,26 +29,12 @@ struct Backdrop {
     BackdropLayer lightning; // may have no texture
 };
 
-static bool get_color(const cJSON *object, const char *key, Color *color, Error *error)
-{
-    const char *text = "";
-    if (!json_get_text(object, key, &text, error)) {
-        return false;
-    }
-    if (text[0] != '#' || strlen(text) != 7 || strspn(text + 1, "0123456789abcdefABCDEF") != 6) {
-        return error_set(error, "\"%s\" must be a colour such as #4690da", key);
-    }
-    unsigned long bits = strtoul(text + 1, NULL, 16);
-    *color = (Color){(uint8_t)(bits >> 16), (uint8_t)(bits >> 8), (uint8_t)bits, UINT8_MAX};
-    return true;
-}
-
 static bool read_layer(BackdropLayer *layer, const cJSON *item, const char *folder, Error *error)
 {
     const cJSON *parallax = NULL;
     layer->frames = 1;
     layer->texture = asset_get_image(item, folder, error);
-    if (layer->texture == NULL ||
+    if (!layer->texture ||
         !json_get_int(item, "y", -LARGEST_NUMBER, LARGEST_NUMBER, &layer->y, error) ||
         !json_get_number(item, "drift", -LARGEST_NUMBER, LARGEST_NUMBER, &layer->drift, error) ||
         !json_get_int(item, "frames", 1, texture_bounds(layer->texture).h, &layer->frames, error) ||
@@ -68,8 +54,10 @@ static bool read_backdrop(void *target, const cJSON *description, const char *fo
     Backdrop *backdrop = target;
     const cJSON *layers = NULL;
     const cJSON *lightning = NULL;
-    if (!get_color(description, "top", &backdrop->top, error) ||
-        !get_color(description, "bottom", &backdrop->bottom, error) ||
+    if (!json_require(description, "top", error) ||
+        !json_get_color(description, "top", &backdrop->top, error) ||
+        !json_require(description, "bottom", error) ||
+        !json_get_color(description, "bottom", &backdrop->bottom, error) ||
         !json_require(description, "layers", error) ||
         !json_get_array(description, "layers", &layers, error) ||
         !json_get_object(description, "lightning", &lightning, error)) {
@@ -78,12 +66,12 @@ static bool read_backdrop(void *target, const cJSON *description, const char *fo
     if (cJSON_GetArraySize(layers) > MAX_LAYERS) {
         return error_set(error, "a backdrop may have at most %d layers", MAX_LAYERS);
     }
-    for (const cJSON *item = layers->child; item != NULL; item = item->next) {
+    for (const cJSON *item = layers->child; item; item = item->next) {
         if (!read_layer(&backdrop->layers[backdrop->layer_count++], item, folder, error)) {
             return error_locate(error, "layer %d", backdrop->layer_count);
         }
     }
-    return lightning == NULL || read_layer(&backdrop->lightning, lightning, folder, error);
+    return !lightning || read_layer(&backdrop->lightning, lightning, folder, error);
 }
 
 Backdrop *backdrop_load(const Art *art, Theme theme, Error *error)
@@ -102,7 +90,7 @@ Backdrop *backdrop_load(const Art *art, Theme theme, Error *error)
 
 void backdrop_destroy(Backdrop *backdrop)
 {
-    if (backdrop == NULL) {
+    if (!backdrop) {
         return;
     }
     for (int i = 0; i < backdrop->layer_count; i++) {
@@ -147,7 +135,7 @@ void backdrop_draw(const Backdrop *backdrop, Canvas *canvas, BackdropView view)
     draw_quad(canvas, (Quad){0, middle, all.w, all.h - middle}, backdrop->bottom);
 
     for (int i = 0; i < backdrop->layer_count; i++) {
-        if (i == LIGHTNING_BEHIND && view.lightning > 0 && backdrop->lightning.texture != NULL) {
+        if (i == LIGHTNING_BEHIND && view.lightning > 0 && backdrop->lightning.texture) {
             draw_layer(&backdrop->lightning, canvas, view, (Paint){.fade = 1 - view.lightning});
         }
         draw_layer(&backdrop->layers[i], canvas, view, (Paint){0});

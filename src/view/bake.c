@@ -58,7 +58,7 @@ Bake *bake_create(BakeSource source, Rect bounds, int texture_limit)
 
 void bake_destroy(Bake *bake)
 {
-    if (bake == NULL) {
+    if (!bake) {
         return;
     }
     for (int i = 0; i < bake->page_count; i++) {
@@ -145,7 +145,7 @@ static Page *page_at(Bake *bake, int column, int row)
         }
         spare = page->last_frame != bake->frame ? page : spare;
     }
-    Page *page = spare != NULL ? spare : add_page(bake);
+    Page *page = spare ? spare : add_page(bake);
     page->area = area;
     page->last_frame = bake->frame;
     invalidate_page(bake, page, area);

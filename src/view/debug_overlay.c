@@ -192,7 +192,7 @@ static void draw_actor(const Drawing *drawing, int index)
     }
     if (kind->traits & TRAIT_SPAWNED) {
         draw_sweep(drawing, &actor->body, report.radius);
-    } else if (kind->states != NULL) {
+    } else if (kind->states) {
         draw_caption(drawing, index, &report);
     }
     if (report.capacity > 0) {

@@ -12,7 +12,7 @@ static const Body *earlier_body(const Drawing *drawing, int index)
 {
     const World *world = drawing->scene->world;
     const World *previous = drawing->previous;
-    if (previous == NULL || world->clock < previous->clock) {
+    if (!previous || world->clock < previous->clock) {
         return NULL;
     }
     if (index == HERO) {
@@ -39,7 +39,7 @@ static Quad blended_box(const Drawing *drawing, int index)
     Box now = present_body(drawing, index)->box;
     Quad to = lens_box(plain, now);
     const Body *before = earlier_body(drawing, index);
-    if (before == NULL || int_abs(now.x - before->box.x) > LONGEST_MOVE ||
+    if (!before || int_abs(now.x - before->box.x) > LONGEST_MOVE ||
         int_abs(now.y - before->box.y) > LONGEST_MOVE) {
         return to;
     }
@@ -89,7 +89,7 @@ Quad drawing_box(const Drawing *drawing, int index)
 
 Point drawing_lag(const Drawing *drawing, Point velocity)
 {
-    float behind = drawing->previous != NULL ? drawing->blend - 1 : 0;
+    float behind = drawing->previous ? drawing->blend - 1 : 0;
     return (Point){velocity.x * behind, velocity.y * behind};
 }
 

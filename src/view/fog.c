@@ -75,7 +75,7 @@ Fog *fog_create(const Level *level)
 
 void fog_destroy(Fog *fog)
 {
-    if (fog != NULL) {
+    if (fog) {
         free(fog->nodes);
         free(fog->samples);
         free(fog);

@@ -38,7 +38,7 @@ static const Glyph *find_glyph(const Font *font, uint32_t code)
     Glyph key = {.code = code == '\t' ? ' ' : code};
     const Glyph *glyph =
         bsearch(&key, font->glyphs, (size_t)font->glyph_count, sizeof key, compare_glyphs);
-    return glyph != NULL ? glyph : font->unknown;
+    return glyph ? glyph : font->unknown;
 }
 
 static bool read_font(void *target, const cJSON *description, const char *folder, Error *error)
@@ -46,14 +46,14 @@ static bool read_font(void *target, const cJSON *description, const char *folder
     Font *font = target;
     const cJSON *glyphs = NULL;
     font->texture = asset_get_image(description, folder, error);
-    if (font->texture == NULL || !json_require(description, "line_height", error) ||
+    if (!font->texture || !json_require(description, "line_height", error) ||
         !json_get_int(description, "line_height", 1, TALLEST_LINE, &font->line_height, error) ||
         !json_require(description, "glyphs", error) ||
         !json_get_object(description, "glyphs", &glyphs, error)) {
         return false;
     }
     font->glyphs = memory_allocate((size_t)cJSON_GetArraySize(glyphs) + 1, sizeof(Glyph));
-    for (const cJSON *item = glyphs->child; item != NULL; item = item->next) {
+    for (const cJSON *item = glyphs->child; item; item = item->next) {
         int numbers[7];
         if (!asset_get_frame(item, font->texture, numbers, COUNT_OF(numbers), error)) {
             return error_locate(error, "glyph %s", item->string);
@@ -80,7 +80,7 @@ Font *font_load(const char *folder, const char *name, Error *error)
 
 void font_destroy(Font *font)
 {
-    if (font != NULL) {
+    if (font) {
         texture_destroy(font->texture);
         free(font->glyphs);
         free(font);
@@ -179,7 +179,7 @@ static size_t break_line(const Font *font, const char *text, int wrap, const cha
 Rect font_measure(const Font *font, const char *text, int wrap)
 {
     Rect size = {0};
-    while (text != NULL) {
+    while (text) {
         const char *line = text;
         size_t length = break_line(font, line, wrap, &text);
         size.w = int_max(size.w, font_width_of(font, line, length));
@@ -229,7 +229,7 @@ int font_draw(Canvas *canvas, const Font *font, const char *text, int x, int y, 
     Color color = style.color;
     bool invisible = color.alpha == 0 && (color.red | color.green | color.blue) != 0;
     int height = 0;
-    while (text != NULL) {
+    while (text) {
         const char *line = text;
         size_t length = break_line(font, line, style.wrap, &text);
         if (!invisible) {

@@ -23,7 +23,7 @@ enum {
 void hero_look_tick(HeroLook *look, const Events *events)
 {
     look->stretch = fabsf(look->stretch) > UNNOTICED ? look->stretch * RECOVERY : 0;
-    for (int i = 0; events != NULL && i < events->count; i++) {
+    for (int i = 0; events && i < events->count; i++) {
         const Event *event = &events->items[i];
         if (event->type == EVENT_SPRING) {
             look->stretch = SPRING_STRETCH;
@@ -77,7 +77,7 @@ void hero_draw_ghost(const Drawing *drawing, const Ghost *ghost, const Ghost *pr
         return;
     }
     Point feet = point_from_vec(ghost->feet);
-    if (previous != NULL && vec_length(vec_subtract(ghost->feet, previous->feet)) < GHOST_LEAP) {
+    if (previous && vec_length(vec_subtract(ghost->feet, previous->feet)) < GHOST_LEAP) {
         feet = point_between(point_from_vec(previous->feet), feet, drawing->blend);
     }
     const Clip *clip =

@@ -35,7 +35,7 @@ void hud_tick(Hud *hud, const Events *events)
     hud->heart_hop = int_max(hud->heart_hop - 1, 0);
     hud->coin_hop = int_max(hud->coin_hop - 1, 0);
     hud->gem_hop = int_max(hud->gem_hop - 1, 0);
-    for (int i = 0; events != NULL && i < events->count; i++) {
+    for (int i = 0; events && i < events->count; i++) {
         const Event *event = &events->items[i];
         if (event->type == EVENT_NOISE && event->kind == KIND_PLAYER) {
             hud->loudness = fmaxf(hud->loudness, pixels_from_fixed(event->value));
@@ -58,7 +58,7 @@ typedef struct {
 
 static void add_icon(Row *row, const char *clip, int hop)
 {
-    if (row->canvas != NULL) {
+    if (row->canvas) {
         int height = hop * (HOP_TICKS - hop) / 8;
         widget_icon_in(row->canvas, row->art, clip,
                        (Rect){row->x, MARGIN - height, ICON_WIDTH, PANEL_HEIGHT}, (Paint){0});
@@ -68,7 +68,7 @@ static void add_icon(Row *row, const char *clip, int hop)
 
 static void add_text(Row *row, const char *text, Color color)
 {
-    if (row->canvas != NULL) {
+    if (row->canvas) {
         int y = MARGIN + (PANEL_HEIGHT - font_line_height(row->art->text)) / 2;
         widget_label(row->canvas, row->art, text, row->x + 2, y, color);
     }

@@ -88,7 +88,7 @@ LevelView *level_view_create(const Art *art, const Map *map, const Level *level,
     if (theme != THEME_NONE || map->background.alpha == 0) {
         Error error;
         view->backdrop = backdrop_load(art, theme, &error);
-        if (view->backdrop == NULL) {
+        if (!view->backdrop) {
             warnings_add(warnings, "%s", error.text);
         }
     }
@@ -97,7 +97,7 @@ LevelView *level_view_create(const Art *art, const Map *map, const Level *level,
 
 void level_view_destroy(LevelView *view)
 {
-    if (view != NULL) {
+    if (view) {
         scenery_destroy(view->scenery);
         backdrop_destroy(view->backdrop);
         rainfall_destroy(view->rainfall);
@@ -127,7 +127,7 @@ void level_view_reset(LevelView *view, const World *world)
     Box area = camera_area(&view->camera);
     view->lens.origin = point_from_vec((Vec){area.x, area.y});
     rainfall_reset(view->rainfall, &scene, area);
-    if (view->fog != NULL) {
+    if (view->fog) {
         fog_tick(view->fog, &scene, true);
     }
 }
@@ -147,7 +147,7 @@ static void feel(LevelView *view, const World *world, const Event *event)
 
 static bool has_respawned(const Events *events)
 {
-    for (int i = 0; events != NULL && i < events->count; i++) {
+    for (int i = 0; events && i < events->count; i++) {
         if (events->items[i].type == EVENT_RESPAWN) {
             return true;
         }
@@ -165,7 +165,7 @@ void level_view_tick(LevelView *view, const World *world, const Events *events)
     view->since_respawn = int_min(view->since_respawn + 1, WIPE_TICKS + 1);
     view->hit_stop = 0;
     camera_tick(&view->camera, world);
-    for (int i = 0; events != NULL && i < events->count; i++) {
+    for (int i = 0; events && i < events->count; i++) {
         feel(view, world, &events->items[i]);
     }
 
@@ -178,7 +178,7 @@ void level_view_tick(LevelView *view, const World *world, const Events *events)
     rings_tick(&view->rings, world);
     particles_tick(&view->particles, view->art, world, events, area);
     rainfall_tick(view->rainfall, &scene, area);
-    if (view->fog != NULL) {
+    if (view->fog) {
         fog_tick(view->fog, &scene, false);
     }
 }
@@ -191,7 +191,7 @@ static float lightning(const LevelView *view)
 static void draw_backdrop(const LevelView *view, const Drawing *drawing, float ticks)
 {
     Color plain = view->map->background;
-    if (view->backdrop == NULL) {
+    if (!view->backdrop) {
         draw_clear(drawing->canvas, (Color){plain.red, plain.green, plain.blue, UINT8_MAX});
         return;
     }
@@ -209,7 +209,7 @@ static void draw_inhabitants(const LevelView *view, const Drawing *drawing, Mome
     actors_draw(drawing, DEPTH_THINGS);
     rainfall_draw(view->rainfall, drawing); // behind the creatures, so as not to scribble on them
     actors_draw(drawing, DEPTH_CREATURES);
-    if (moment.ghost != NULL) {
+    if (moment.ghost) {
         hero_draw_ghost(drawing, moment.ghost, moment.previous_ghost);
     }
     if (!moment.hides_hero) {
@@ -297,7 +297,7 @@ static void draw_interface(const LevelView *view, const Drawing *drawing, Moment
     if (!view->options.no_hud) {
         hud_draw(&view->hud, drawing, view->options.timer);
     }
-    if (moment.reticle != NULL) {
+    if (moment.reticle) {
         clip_draw(drawing->canvas, sprites_find(view->art->sprites, "ui/reticle"), 0,
                   *moment.reticle, (SpriteStyle){0});
     }
@@ -314,14 +314,14 @@ void level_view_draw(LevelView *view, Canvas *canvas, Moment moment)
     }
     Scene scene;
     scene_init(&scene, moment.world, view->level);
-    float blend = moment.previous != NULL ? moment.blend : 1;
+    float blend = moment.previous ? moment.blend : 1;
     Drawing drawing = {canvas,
                        view->art,
                        view->lens,
                        &scene,
                        moment.previous,
                        blend,
-                       .fogged = view->fog != NULL && !view->options.debug};
+                       .fogged = view->fog && !view->options.debug};
     view->lens =
         camera_lens(&view->camera, blend, drawing_position(&drawing, HERO), canvas_density(canvas));
     drawing.lens = view->lens;

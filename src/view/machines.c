@@ -114,7 +114,7 @@ static void draw_bridle(const Figure *figure, Point anchor, int height)
 static bool is_held_up(const Figure *figure, Point point)
 {
     Vec place = vec_from_point(lens_to_level(figure->lens, point));
-    return figure->grid == NULL || grid_contains(figure->grid, place, MARK_SOLID) ||
+    return !figure->grid || grid_contains(figure->grid, place, MARK_SOLID) ||
            grid_contains(figure->grid, place, MARK_ONEWAY);
 }
 

@@ -136,8 +136,8 @@ static void emit(Particles *particles, const Art *art, const Burst *burst, const
                  const World *world)
 {
     const Clip *clip =
-        burst->effect != NULL ? sprites_find_in(art->sprites, "effect", burst->effect) : NULL;
-    int life = burst->life == 0 && clip != NULL ? clip_duration(clip) : burst->life;
+        burst->effect ? sprites_find_in(art->sprites, "effect", burst->effect) : NULL;
+    int life = burst->life == 0 && clip ? clip_duration(clip) : burst->life;
     for (int i = 0; i < burst->count && particles->count < MAX_PARTICLES; i++) {
         int angle = throw_angle(&particles->rng, burst, event, world, i);
         float speed = burst->speed * random_between(&particles->rng, 0.45F, 1);
@@ -183,7 +183,7 @@ void particles_tick(Particles *particles, const Art *art, const World *world, co
 {
     move(particles);
     view = box_grown(view, VIEW_MARGIN, VIEW_MARGIN);
-    for (int i = 0; events != NULL && i < events->count; i++) {
+    for (int i = 0; events && i < events->count; i++) {
         const Event *event = &events->items[i];
         if (!box_contains(view, event->position) || is_too_slight(event)) {
             continue;
@@ -212,7 +212,7 @@ void particles_draw(const Particles *particles, const Drawing *drawing)
         Point lag = drawing_lag(drawing, particle->velocity);
         Point at = lens_point(drawing->lens, point_moved(particle->position, lag.x, lag.y));
         int left = particle->life - particle->age;
-        if (particle->clip == NULL) {
+        if (!particle->clip) {
             float side = left > FADE_TICKS ? 2 : 1;
             draw_quad(drawing->canvas, (Quad){at.x, at.y, side, side}, particle->color);
             continue;

@@ -33,10 +33,10 @@ static int draw_key(Canvas *canvas, const Art *art, const char *name, int x, int
     bool on_pad = text_starts_with(name, "pad_");
     const Clip *button = on_pad ? sprites_find_in(art->sprites, "ui", name) : NULL;
     int text_width = font_width(art->text, name);
-    int width = button != NULL ? KEY_HEIGHT : int_max(KEY_HEIGHT, text_width + 2 * KEY_PADDING + 1);
-    if (canvas != NULL && button != NULL) {
+    int width = button ? KEY_HEIGHT : int_max(KEY_HEIGHT, text_width + 2 * KEY_PADDING + 1);
+    if (canvas && button) {
         clip_draw(canvas, button, 0, point_at(x, y - 1), (SpriteStyle){0});
-    } else if (canvas != NULL) {
+    } else if (canvas) {
         clip_draw_nine(canvas, sprites_find(art->sprites, "ui/keycap"),
                        quad_from_rect((Rect){x, y - 1, width, KEY_HEIGHT}), KEY_BORDER, 1,
                        (Paint){0});
@@ -55,8 +55,8 @@ static Piece read_piece(const Prompt *prompt, const char *text)
         memcpy(piece.text, text + 1, inner);
         piece.rest = text + inner + 2;
         ButtonNames names = prompt->names;
-        const char *bound = names.name != NULL ? names.name(names.context, piece.text) : NULL;
-        if (bound != NULL) {
+        const char *bound = names.name ? names.name(names.context, piece.text) : NULL;
+        if (bound) {
             text_copy(piece.text, sizeof piece.text, bound);
         }
         return piece;
@@ -73,7 +73,7 @@ static int draw_piece(const Prompt *prompt, Canvas *canvas, const Piece *piece, 
     if (piece->is_key) {
         return draw_key(canvas, prompt->art, piece->text, x + KEY_MARGIN, y) + 2 * KEY_MARGIN;
     }
-    if (canvas != NULL) {
+    if (canvas) {
         TextStyle style = {.color = prompt->style.color, .shadow = prompt->style.shadow};
         font_draw(canvas, prompt->art->text, piece->text, x, y, style);
     }
@@ -94,8 +94,8 @@ static int measure_line(const Prompt *prompt, const char *text, const char **end
         Piece piece = read_piece(prompt, *end);
         int wider = width + draw_piece(prompt, NULL, &piece, 0, 0);
         if (prompt->style.wrap > 0 && wider > prompt->style.wrap && *end != text) {
-            *end = space != NULL ? space : *end;
-            return space != NULL ? width_at_space : width;
+            *end = space ? space : *end;
+            return space ? width_at_space : width;
         }
         width = wider;
         *end = piece.rest;
@@ -115,7 +115,7 @@ Rect widget_prompt(Canvas *canvas, const Art *art, const char *text, ButtonNames
         int width = measure_line(&prompt, text, &end);
         int left = text_aligned(x, width, style.align);
         area = rect_union(area, (Rect){left, y, width, height});
-        while (canvas != NULL && text < end) {
+        while (canvas && text < end) {
             Piece piece = read_piece(&prompt, text);
             left += draw_piece(&prompt, canvas, &piece, left, y);
             text = piece.rest;

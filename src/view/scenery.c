@@ -60,8 +60,7 @@ static bool can_join(const Scenery *scenery, const Stack *stack, const MapLayer 
     if (first->in_front != layer->in_front) {
         return false;
     }
-    if (scenery->atlas != NULL &&
-        (first->type == MAP_LAYER_TILES || layer->type == MAP_LAYER_TILES)) {
+    if (scenery->atlas && (first->type == MAP_LAYER_TILES || layer->type == MAP_LAYER_TILES)) {
         return false;
     }
     return scenery->stack_count >= MAX_STACKS ||
@@ -125,7 +124,7 @@ Scenery *scenery_create(const Map *map, Warnings *warnings)
 
 void scenery_destroy(Scenery *scenery)
 {
-    if (scenery != NULL) {
+    if (scenery) {
         drop_bakes(scenery);
         tile_atlas_destroy(scenery->atlas);
         composer_destroy(scenery->composer);
@@ -179,7 +178,7 @@ void scenery_touch(Scenery *scenery, int layer, Rect cells)
         return;
     }
     Bake *bake = scenery->stacks[scenery->stack_of[layer]].bake;
-    if (bake != NULL) {
+    if (bake) {
         Rect reach = layer_cells_reach(map, tiles, cells, scenery->overhangs[layer]);
         bake_invalidate(bake, to_texels(scenery, reach));
     }
@@ -253,7 +252,7 @@ static void draw_stack(Stack *stack, Canvas *canvas, Lens lens, int64_t millisec
     const MapLayer *first = &map->layers[stack->first_layer];
     Point corner = corner_on_canvas(map, canvas, lens, first->parallax);
 
-    if (scenery->atlas != NULL && first->type == MAP_LAYER_TILES) {
+    if (scenery->atlas && first->type == MAP_LAYER_TILES) {
         double scale = map->scale * lens.zoom;
         corner =
             point_moved(corner, (float)(-map->bounds.x * scale), (float)(-map->bounds.y * scale));
@@ -261,7 +260,7 @@ static void draw_stack(Stack *stack, Canvas *canvas, Lens lens, int64_t millisec
                               scenery->overhangs[stack->first_layer], corner, scale, milliseconds);
         return;
     }
-    if (stack->bake == NULL) {
+    if (!stack->bake) {
         stack->bake = bake_create((BakeSource){compose_stack, stack_next_change, stack},
                                   to_texels(scenery, stack->reach), canvas_texture_limit(canvas));
     }
@@ -304,7 +303,7 @@ SceneryStats scenery_stats(const Scenery *scenery)
 {
     SceneryStats stats = {.baked_pixels = scenery->baked_pixels};
     for (int i = 0; i < scenery->stack_count; i++) {
-        if (scenery->stacks[i].bake != NULL) {
+        if (scenery->stacks[i].bake) {
             stats.textures += bake_texture_count(scenery->stacks[i].bake);
             stats.bytes += bake_bytes(scenery->stacks[i].bake);
         }

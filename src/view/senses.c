@@ -179,10 +179,10 @@ static void draw_mark(const Drawing *drawing, int index, const ActorReport *repo
     const char *effect = mark_for(state);
     Quad box = drawing_box(drawing, index);
     Point at = {box.x + box.w / 2, box.y - MARK_HEIGHT};
-    if (effect != NULL && strcmp(effect, "stars") == 0) {
+    if (effect && strcmp(effect, "stars") == 0) {
         at.y = box.y + (strcmp(state, "down") == 0 ? box.h - MARK_HEIGHT : 0);
     }
-    if (effect != NULL) {
+    if (effect) {
         clip_draw(drawing->canvas, sprites_find_in(drawing->art->sprites, "effect", effect),
                   world_state_age(world, actor), at, (SpriteStyle){0});
     }
@@ -237,7 +237,7 @@ void senses_draw_marks(const Drawing *drawing)
         if (!describe_shown(drawing, i, TRAIT_WATCHER, &report)) {
             continue;
         }
-        const char *clip = report.clip != NULL ? report.clip : actor_state_name(&world->actors[i]);
+        const char *clip = report.clip ? report.clip : actor_state_name(&world->actors[i]);
         if (report.has_target && strcmp(clip, "aim") == 0) {
             draw_line_of_fire(drawing, i, &report);
         } else if (report.has_target) {

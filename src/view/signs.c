@@ -99,7 +99,7 @@ void use_hint_draw(const Drawing *drawing, ButtonNames buttons)
     const World *world = drawing->scene->world;
     bool is_free = world->hero.mode == HERO_FREE && world->hero.animation != ANIMATION_PUSH;
     int index = is_free ? scene_usable(drawing->scene) : NOBODY;
-    if (index == NOBODY || buttons.name == NULL) {
+    if (index == NOBODY || !buttons.name) {
         return;
     }
     Quad box = drawing_box(drawing, index);

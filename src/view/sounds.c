@@ -22,7 +22,7 @@ typedef struct {
 } Effect;
 
 // A noise has no sound of its own: whatever made it has.
-static const Effect EFFECTS[EVENT_TYPE_COUNT] = {
+static const Effect effects[EVENT_TYPE_COUNT] = {
     [EVENT_JUMP] = {"jump", 5, 3},
     [EVENT_WALL_JUMP] = {"wall_jump", 5, 3},
     [EVENT_LAND] = {"land_soft", 8, 3},
@@ -77,7 +77,7 @@ static const struct {
     EventType type;
     KindId kind;
     const char *name;
-} VOICES[] = {
+} voices[] = {
     {EVENT_FIRE, KIND_PLAYER, "pistol"},
     {EVENT_FIRE, KIND_CANNON, "cannon"},
     {EVENT_CALL, KIND_GULL, "gull"},
@@ -90,12 +90,12 @@ static const struct {
     {EVENT_ALERT, KIND_HOUND, "bark"},
 };
 
-static const char *const FOOTSTEPS[SURFACE_COUNT + 1] = {
+static const char *const footsteps[SURFACE_COUNT + 1] = {
     [SURFACE_STONE] = "step_stone", [SURFACE_SAND] = "step_sand",   [SURFACE_GRASS] = "step_grass",
     [SURFACE_WOOD] = "step_wood",   [SURFACE_COUNT] = "step_water",
 };
 
-static const Effect CUES[CUE_COUNT] = {
+static const Effect cues[CUE_COUNT] = {
     [CUE_MENU_MOVE] = {.name = "menu_move", .variation = 3},
     [CUE_MENU_ACCEPT] = {.name = "menu_accept"},
     [CUE_MENU_BACK] = {.name = "menu_back"},
@@ -106,12 +106,12 @@ static const Effect CUES[CUE_COUNT] = {
     [CUE_THUNDER] = {.name = "thunder", .variation = 18},
 };
 
-static const char *const TUNES[] = {"cove", "fort", "cave", "boss", "title"};
+static const char *const tunes[] = {"cove", "fort", "cave", "boss", "title"};
 
 static const struct {
     const char *music;
     const char *ambience;
-} THEME_SOUNDS[] = {
+} theme_sounds[] = {
     [THEME_NONE] = {"cove", NULL},
     [THEME_COVE] = {"cove", "sea"},
     [THEME_FORT] = {"fort", "sea"},
@@ -121,23 +121,23 @@ static const struct {
 const char *sounds_event_effect(const Event *event)
 {
     if (event->type == EVENT_STEP) {
-        return FOOTSTEPS[int_clamp(event->value, 0, SURFACE_COUNT)];
+        return footsteps[int_clamp(event->value, 0, SURFACE_COUNT)];
     }
     if (event->type == EVENT_LAND && event->value >= HARD_LANDING_SPEED) {
         return "land_hard";
     }
 
-    for (int i = 0; i < COUNT_OF(VOICES); i++) {
-        if (VOICES[i].type == event->type && VOICES[i].kind == event->kind) {
-            return VOICES[i].name;
+    for (int i = 0; i < COUNT_OF(voices); i++) {
+        if (voices[i].type == event->type && voices[i].kind == event->kind) {
+            return voices[i].name;
         }
     }
-    return EFFECTS[event->type].name;
+    return effects[event->type].name;
 }
 
 const char *sounds_cue_effect(Cue cue)
 {
-    return CUES[cue].name;
+    return cues[cue].name;
 }
 
 const char *sounds_level_music(const Level *level)
@@ -146,21 +146,21 @@ const char *sounds_level_music(const Level *level)
     property_format(&level_properties().rows[LEVEL_MUSIC], level->settings[LEVEL_MUSIC], choice,
                     sizeof choice);
 
-    for (int i = 0; i < COUNT_OF(TUNES); i++) {
-        if (strcmp(choice, TUNES[i]) == 0) {
-            return TUNES[i];
+    for (int i = 0; i < COUNT_OF(tunes); i++) {
+        if (strcmp(choice, tunes[i]) == 0) {
+            return tunes[i];
         }
     }
     if (strcmp(choice, "none") == 0) {
         return NULL;
     }
-    return THEME_SOUNDS[level->settings[LEVEL_THEME].number].music;
+    return theme_sounds[level->settings[LEVEL_THEME].number].music;
 }
 
 const char *sounds_level_ambience(const Level *level)
 {
     int theme = level->settings[LEVEL_THEME].number;
-    return level_has_storm(level) ? "rain" : THEME_SOUNDS[theme].ambience;
+    return level_has_storm(level) ? "rain" : theme_sounds[theme].ambience;
 }
 
 void sounds_enter_level(Sounds *sounds, const Level *level)
@@ -171,7 +171,7 @@ void sounds_enter_level(Sounds *sounds, const Level *level)
 
 void sounds_follow_weather(Sounds *sounds, const Level *level, bool is_stormy)
 {
-    const char *calm = THEME_SOUNDS[level->settings[LEVEL_THEME].number].ambience;
+    const char *calm = theme_sounds[level->settings[LEVEL_THEME].number].ambience;
     audio_set_ambience(sounds->audio, is_stormy ? sounds_level_ambience(level) : calm);
 }
 
@@ -191,7 +191,7 @@ static Voice varied_voice(Sounds *sounds, const Effect *effect)
 
 void sounds_play_cue(Sounds *sounds, Cue cue)
 {
-    audio_play(sounds->audio, CUES[cue].name, varied_voice(sounds, &CUES[cue]));
+    audio_play(sounds->audio, cues[cue].name, varied_voice(sounds, &cues[cue]));
 }
 
 // From 1 near the listener to 0 out of earshot.
@@ -242,7 +242,7 @@ static float semitones(Sounds *sounds, const Event *event)
 
 static void play_event(Sounds *sounds, const Event *event, Vec listener)
 {
-    const Effect *effect = &EFFECTS[event->type];
+    const Effect *effect = &effects[event->type];
     Voice voice = varied_voice(sounds, effect);
     voice.gain *= nearness(event, listener);
     voice.pan = pan(event, listener);
@@ -271,7 +271,7 @@ void sounds_play_events(Sounds *sounds, const Events *events, Vec listener)
     }
 
     for (int type = 0; type < EVENT_TYPE_COUNT; type++) {
-        if (nearest[type] && EFFECTS[type].name && sounds->ticks >= sounds->rest_ends[type]) {
+        if (nearest[type] && effects[type].name && sounds->ticks >= sounds->rest_ends[type]) {
             play_event(sounds, nearest[type], listener);
         }
     }

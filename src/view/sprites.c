@@ -43,7 +43,7 @@ static bool read_clip(Sprites *sprites, Sheet *sheet, const cJSON *item, Error *
     }
     SpriteFrame *frames =
         arena_allocate(&sprites->arena, (size_t)cJSON_GetArraySize(list), sizeof *frames);
-    for (const cJSON *frame = list->child; frame != NULL; frame = frame->next) {
+    for (const cJSON *frame = list->child; frame; frame = frame->next) {
         int numbers[6];
         if (!asset_get_frame(frame, sheet->looks[SPRITE_PLAIN], numbers, COUNT_OF(numbers),
                              error)) {
@@ -65,11 +65,11 @@ static bool read_sheet(void *target, const cJSON *description, const char *folde
     Sheet *sheet = &sprites->sheets[sprites->sheet_count++];
     sheet->looks[SPRITE_PLAIN] = asset_get_image(description, folder, error);
     const cJSON *clips = NULL;
-    if (sheet->looks[SPRITE_PLAIN] == NULL || !json_require(description, "clips", error) ||
+    if (!sheet->looks[SPRITE_PLAIN] || !json_require(description, "clips", error) ||
         !json_get_object(description, "clips", &clips, error)) {
         return false;
     }
-    for (const cJSON *item = clips->child; item != NULL; item = item->next) {
+    for (const cJSON *item = clips->child; item; item = item->next) {
         if (!read_clip(sprites, sheet, item, error)) {
             return error_locate(error, "clip \"%s\"", item->string);
         }
@@ -98,7 +98,7 @@ Sprites *sprites_load(const char *folder, Error *error)
 
 void sprites_destroy(Sprites *sprites)
 {
-    if (sprites == NULL) {
+    if (!sprites) {
         return;
     }
     for (int i = 0; i < sprites->sheet_count; i++) {
@@ -150,7 +150,7 @@ static bool is_inside(const Image *image, int x, int y)
 
 static Texture *sheet_look(Sheet *sheet, SpriteLook look)
 {
-    if (sheet->looks[look] != NULL) {
+    if (sheet->looks[look]) {
         return sheet->looks[look];
     }
     const Image *plain = texture_image(sheet->looks[SPRITE_PLAIN]);
@@ -168,7 +168,7 @@ static Texture *sheet_look(Sheet *sheet, SpriteLook look)
 
 void clip_draw(Canvas *canvas, const Clip *clip, int age, Point at, SpriteStyle style)
 {
-    if (clip == NULL) {
+    if (!clip) {
         return;
     }
     const SpriteFrame *frame = clip_frame(clip, age);
@@ -206,7 +206,7 @@ static void tile(Canvas *canvas, const Clip *clip, Rect source, Quad area, float
 
 void clip_draw_tiled(Canvas *canvas, const Clip *clip, Quad area, float scale, Paint paint)
 {
-    if (clip != NULL) {
+    if (clip) {
         tile(canvas, clip, clip->frames[0].source, area, scale, paint);
     }
 }
@@ -233,7 +233,7 @@ static Slices slice(int source, int source_length, float start, float length, in
 void clip_draw_nine(Canvas *canvas, const Clip *clip, Quad area, int border, float scale,
                     Paint paint)
 {
-    if (clip == NULL) {
+    if (!clip) {
         return;
     }
     Rect frame = clip->frames[0].source;

@@ -38,7 +38,7 @@ TileAtlas *tile_atlas_create(const Map *map, Composer *composer)
 
 void tile_atlas_destroy(TileAtlas *atlas)
 {
-    if (atlas != NULL) {
+    if (atlas) {
         texture_destroy(atlas->texture);
         free(atlas);
     }

@@ -37,7 +37,7 @@ void widget_icon(Canvas *canvas, const Art *art, const char *clip, int x, int y)
 void widget_icon_in(Canvas *canvas, const Art *art, const char *clip, Rect area, Paint paint)
 {
     const Clip *icon = sprites_find(art->sprites, clip);
-    if (icon == NULL) {
+    if (!icon) {
         return;
     }
     const SpriteFrame *frame = clip_frame(icon, 0);

@@ -107,7 +107,7 @@ static void random_edit(Rng *rng, Document *document, int kind)
     int layer = map->layer_count > 0 ? rng_range(rng, 0, map->layer_count - 1) : -1;
     int id = random_item(rng, document);
     Selection selection = {random_area(rng, document), &id, 1};
-    Box box = cells_box(map, -1, selection.cells);
+    Box box = cells_box(map, NO_LAYER, selection.cells);
     Error error;
     switch (kind) {
     case 0:

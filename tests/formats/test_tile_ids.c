@@ -16,9 +16,8 @@ static uint64_t hash_text(uint64_t hash, const cJSON *item)
 static uint64_t hash_meaning(uint64_t hash, const cJSON *tile)
 {
     hash = hash_text(hash_add(hash, json_member(tile, "id")->valueint), json_member(tile, "type"));
-    const cJSON *properties = json_member(tile, "properties");
-    for (const cJSON *item = properties ? properties->child : NULL; item; item = item->next) {
-        const char *name = cJSON_GetStringValue(json_member(item, "name"));
+    for (const cJSON *item = json_first(tile, "properties"); item; item = item->next) {
+        const char *name = json_text(item, "name");
         if (strcmp(name, "name") == 0 || strcmp(name, "material") == 0 ||
             strcmp(name, "fits") == 0) {
             hash = hash_text(hash, json_member(item, "value"));
@@ -37,9 +36,9 @@ TEST(released_ids_keep_their_meanings)
         {SOURCE_DIR "/assets/tilesets/cove.tsj", 3824, "cc2f1ff0155e92ba"},
         {SOURCE_DIR "/assets/tilesets/fort.tsj", 3824, "cc2f1ff0155e92ba"},
         {SOURCE_DIR "/assets/tilesets/cave.tsj", 3824, "cc2f1ff0155e92ba"},
-        {SOURCE_DIR "/assets/tilesets/cove_props.tsj", 80, "6971bce814fe5835"},
-        {SOURCE_DIR "/assets/tilesets/fort_props.tsj", 57, "a7c068e98a1ef0a4"},
-        {SOURCE_DIR "/assets/tilesets/cave_props.tsj", 56, "3d74ac59a2907312"},
+        {SOURCE_DIR "/assets/tilesets/cove_props.tsj", 98, "3e392594dbd2565b"},
+        {SOURCE_DIR "/assets/tilesets/fort_props.tsj", 75, "34c9e0c534533978"},
+        {SOURCE_DIR "/assets/tilesets/cave_props.tsj", 86, "3d999e48677801ca"},
     };
     for (int i = 0; i < COUNT_OF(released); i++) {
         Error error;

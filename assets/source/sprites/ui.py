@@ -12,7 +12,7 @@ from .drawing import bevel, grids
 PARTS = grids("ui")
 SLICE_SIZE = 24
 TOOL_SIZE = 16
-ICONS = "gem shot bell clock lock skull eye eye_shut pointer marker".split()
+ICONS = "gem shot bell clock skull eye eye_shut".split()
 PAD_BUTTONS = {"a": "nop", "b": "stu", "x": "ijk", "y": "Dxy"}
 
 

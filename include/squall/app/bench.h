@@ -29,6 +29,9 @@ static inline double bench_milliseconds(Nanoseconds duration)
     return (double)duration / (double)MILLISECONDS(1);
 }
 
+// From the shortest up.
+void bench_sort(Nanoseconds *durations, int count);
+
 static inline Nanoseconds bench_least(Nanoseconds best, Nanoseconds began)
 {
     Nanoseconds spent = bench_clock() - began;

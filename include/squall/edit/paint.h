@@ -13,6 +13,10 @@ typedef struct {
     uint32_t gid;
 } Ink;
 
+enum {
+    NO_LAYER = -1
+};
+
 // One drag of a tool, and one step. Set the first group of fields, and call stroke_begin.
 typedef struct {
     Document *document;
@@ -30,11 +34,11 @@ bool paint_cell(Document *document, int layer, Cell cell, uint32_t gid, Error *e
 // The ink that would paint what a cell holds.
 Ink paint_pick(const Document *document, int layer, Cell cell);
 
-// The layer that a material belongs on, or -1 if there is no tile layer.
+// The layer that a material belongs on, or NO_LAYER if there is no tile layer.
 int paint_layer_for(const Document *document, Material material);
 
 // The cell of a layer that holds a point of the level, and the part of the level that cells cover.
-// A layer of -1 has no offset.
+// NO_LAYER has no offset.
 Cell cell_at(const Map *map, int layer, Vec point);
 Box cells_box(const Map *map, int layer, Rect cells);
 

@@ -71,6 +71,9 @@ bool material_is_solid(Material material);
 bool material_is_back_wall(Material material);
 bool slope_is_floor(Slope slope);
 
+// Whether it is solid and fills its cell.
+bool terrain_is_block(Terrain terrain);
+
 // The part of `area` that lies in a grid of that size. It may be empty.
 CellArea cell_area_clipped(CellArea area, int columns, int rows);
 

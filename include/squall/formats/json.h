@@ -4,6 +4,7 @@
 
 #include <cJSON.h>
 
+#include "squall/base/color.h"
 #include "squall/formats/files.h"
 
 enum {
@@ -43,6 +44,9 @@ bool json_get_bool(const cJSON *object, const char *key, bool *value, Error *err
 bool json_get_text(const cJSON *object, const char *key, const char **value, Error *error);
 bool json_get_array(const cJSON *object, const char *key, const cJSON **value, Error *error);
 bool json_get_object(const cJSON *object, const char *key, const cJSON **value, Error *error);
+
+// Takes #RRGGBB or #AARRGGBB, with or without the '#'. Empty text is as good as absent.
+bool json_get_color(const cJSON *object, const char *key, Color *value, Error *error);
 
 // Fails with "must be an object, not ..." unless it is one.
 bool json_expect_object(const cJSON *item, Error *error);

@@ -229,6 +229,9 @@ MapPoint map_object_point(const MapObject *object, MapPoint point);
 // The upright area that holds the turned object, before its layer's offset.
 MapArea map_object_bounds(const MapObject *object);
 
+// The same in the level, with that offset.
+Box map_object_box(const Map *map, const MapLayer *layer, const MapObject *object);
+
 // The value of the property called `name`, in any letter case, or NULL.
 const cJSON *map_property(const MapProperties *properties, const char *name);
 

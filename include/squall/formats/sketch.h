@@ -13,6 +13,18 @@ enum {
     SKETCH_MAX_CELLS = 1 << 18,
 };
 
+// The layers of a sketch's map, and the two in which the editor places props, from back to front.
+#define LAYER_BACK_WALL "back wall"
+#define LAYER_FAR "background far"
+#define LAYER_MIDDLE "background middle"
+#define LAYER_NEAR "background near"
+#define LAYER_PROPS_BEHIND "background props"
+#define LAYER_SHALLOWS "background shallows"
+#define LAYER_TERRAIN "terrain"
+#define LAYER_ACTORS "actors"
+#define LAYER_FOREGROUND "foreground"
+#define LAYER_PROPS_IN_FRONT "foreground props"
+
 // Property values are kept as a level maker would write them; NULL leaves the default.
 typedef struct {
     int id;

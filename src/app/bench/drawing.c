@@ -21,11 +21,6 @@ typedef struct {
     double mean_frame, slow_frame, slowest_frame;
 } Timings;
 
-static int compare_durations(const void *a, const void *b)
-{
-    return int_sign(*(const Nanoseconds *)a - *(const Nanoseconds *)b);
-}
-
 static void play_frame(Studio *studio, Venue *venue, LevelView *view)
 {
     Events events;
@@ -64,7 +59,7 @@ static void time_playing(Studio *studio, Venue *venue, LevelView *view, Timings 
         frames[i] = bench_clock() - began;
         total += frames[i];
     }
-    qsort(frames, FRAMES, sizeof *frames, compare_durations);
+    bench_sort(frames, FRAMES);
     timings->mean_frame = bench_milliseconds(total) / FRAMES;
     timings->slow_frame = bench_milliseconds(frames[FRAMES * 99 / 100]);
     timings->slowest_frame = bench_milliseconds(frames[FRAMES - 1]);

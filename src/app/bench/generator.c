@@ -53,13 +53,6 @@ static void add_to_tally(Tally *tally, const Generated *made)
     free(lapsed);
 }
 
-static int compare_times(const void *a, const void *b)
-{
-    Nanoseconds first = *(const Nanoseconds *)a;
-    Nanoseconds second = *(const Nanoseconds *)b;
-    return (first > second) - (first < second);
-}
-
 static bool generate_seeds(BenchReport *report, const Paths *paths, int count, Error *error)
 {
     Nanoseconds times[MANY_SEEDS];
@@ -79,7 +72,7 @@ static bool generate_seeds(BenchReport *report, const Paths *paths, int count, E
         generator_destroy(generator);
     }
 
-    qsort(times, (size_t)count, sizeof times[0], compare_times);
+    bench_sort(times, count);
     bench_report(report, count, "levels", "generated and proved");
     bench_report(report, dropped, "levels", "dropped unproved");
     bench_report(report, bench_milliseconds(times[count / 2]), "ms", "generating a level, median");

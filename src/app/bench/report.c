@@ -1,5 +1,6 @@
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 #include "squall/app/bench.h"
@@ -35,4 +36,14 @@ Nanoseconds bench_clock(void)
     struct timespec now;
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
     return SECONDS(now.tv_sec) + now.tv_nsec;
+}
+
+static int compare_durations(const void *a, const void *b)
+{
+    return int_sign(*(const Nanoseconds *)a - *(const Nanoseconds *)b);
+}
+
+void bench_sort(Nanoseconds *durations, int count)
+{
+    qsort(durations, (size_t)count, sizeof *durations, compare_durations);
 }

@@ -8,11 +8,11 @@ typedef struct {
     AutotileLayer layer;
 } Brush;
 
-static const int STEP_ACROSS[SIDE_COUNT] = {0, 1, 0, -1};
-static const int STEP_DOWN[SIDE_COUNT] = {-1, 0, 1, 0};
+static const int step_across[SIDE_COUNT] = {0, 1, 0, -1};
+static const int step_down[SIDE_COUNT] = {-1, 0, 1, 0};
 
 // How much of each side of its cell a shape fills, in halves.
-static const int SIDE_FILLED[SLOPE_COUNT][SIDE_COUNT] = {
+static const int side_filled[SLOPE_COUNT][SIDE_COUNT] = {
     [SLOPE_NONE] = {2, 2, 2, 2},         [SLOPE_RISE] = {0, 2, 2, 0},
     [SLOPE_FALL] = {0, 0, 2, 2},         [SLOPE_RISE_LOW] = {0, 1, 2, 0},
     [SLOPE_RISE_HIGH] = {0, 2, 2, 1},    [SLOPE_FALL_HIGH] = {0, 1, 2, 2},
@@ -37,9 +37,9 @@ static Terrain terrain_at(const Brush *brush, int column, int row)
 
 static bool side_is_open(const Brush *brush, Terrain terrain, int column, int row, CellSide side)
 {
-    Terrain next = terrain_at(brush, column + STEP_ACROSS[side], row + STEP_DOWN[side]);
-    int facing = SIDE_FILLED[next.slope][(side + 2) % SIDE_COUNT];
-    bool bare = material_is_solid(terrain.material) && facing < SIDE_FILLED[terrain.slope][side];
+    Terrain next = terrain_at(brush, column + step_across[side], row + step_down[side]);
+    int facing = side_filled[next.slope][(side + 2) % SIDE_COUNT];
+    bool bare = material_is_solid(terrain.material) && facing < side_filled[terrain.slope][side];
     if (side == SIDE_NORTH && facing == 0 && terrain.material == MATERIAL_WATER) {
         // Water has a surface under a sloping ceiling, unless it goes on beside the slope.
         bare = terrain_at(brush, column - 1, row - 1).material != MATERIAL_WATER &&
@@ -166,9 +166,9 @@ static int support(const Brush *brush, int column, int row, int across, int down
     Terrain diagonal = terrain_at(brush, column + across, row + down);
     int score = 0;
     if (material_is_solid(beside.material)) {
-        score += 2 * SIDE_FILLED[beside.slope][across > 0 ? SIDE_WEST : SIDE_EAST];
+        score += 2 * side_filled[beside.slope][across > 0 ? SIDE_WEST : SIDE_EAST];
     }
-    return score + (material_is_solid(diagonal.material) && diagonal.slope == SLOPE_NONE);
+    return score + terrain_is_block(diagonal);
 }
 
 CellArea autotile_paint_slope(const Autotiler *autotiler, AutotileLayer layer, int column, int row,

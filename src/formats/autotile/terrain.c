@@ -37,6 +37,11 @@ bool slope_is_floor(Slope slope)
     return slope >= SLOPE_RISE && slope <= SLOPE_FALL_LOW;
 }
 
+bool terrain_is_block(Terrain terrain)
+{
+    return material_is_solid(terrain.material) && terrain.slope == SLOPE_NONE;
+}
+
 CellArea cell_area_clipped(CellArea area, int columns, int rows)
 {
     int left = int_clamp(area.column, 0, columns);

@@ -15,12 +15,12 @@ enum {
 
 SourceWord member_option(const CastMember *member, const char *name)
 {
-    size_t length = strlen(name);
     SourceWord value = {0};
     for (int i = 0; i < member->option_count; i++) {
         SourceWord word = member->options[i];
-        if (strncmp(word.text, name, length) == 0 && word.text[length] == '=') {
-            value = (SourceWord){word.text + length + 1, word.line, word.column};
+        const char *rest = text_after(word.text, name);
+        if (rest && *rest == '=') {
+            value = (SourceWord){rest + 1, word.line, word.column};
         }
     }
     return value;

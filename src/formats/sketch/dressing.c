@@ -18,8 +18,7 @@ static bool is_in(unsigned set, Material material)
 static bool is_block_of(const Sketch *sketch, unsigned materials, int column, int row)
 {
     Terrain terrain = sketch_at(sketch, column, row).terrain;
-    return material_is_solid(terrain.material) && terrain.slope == SLOPE_NONE &&
-           is_in(materials, terrain.material);
+    return terrain_is_block(terrain) && is_in(materials, terrain.material);
 }
 
 static bool is_filled_with(const Sketch *sketch, CellArea area, unsigned materials)

@@ -112,7 +112,7 @@ static void drop_if_empty(SketchLayers *layers, const Sketch *sketch)
 
 static void add_shallows(SketchLayers *layers, const Sketch *sketch, const SketchKit *kit)
 {
-    uint32_t *gids = add_tiled_layer(layers, sketch, kit, "background shallows", water_cell);
+    uint32_t *gids = add_tiled_layer(layers, sketch, kit, LAYER_SHALLOWS, water_cell);
     for (int i = 0; i < sketch->columns * sketch->rows; i++) {
         Terrain behind = water_cell(sketch, i % sketch->columns, i / sketch->columns);
         if (behind.material == sketch->cells[i].terrain.material) {
@@ -154,14 +154,14 @@ bool sketch_layers_build(SketchLayers *layers, const Sketch *sketch, const Sketc
     Scenery scenery;
     bool ok = scenery_compose(&scenery, sketch, kit, error);
     if (ok) {
-        add_tiled_layer(layers, sketch, kit, "back wall", wall_cell);
-        add_plane(layers, &scenery, PLANE_FAR, "background far");
-        add_plane(layers, &scenery, PLANE_MIDDLE, "background middle");
-        add_plane(layers, &scenery, PLANE_NEAR, "background near");
+        add_tiled_layer(layers, sketch, kit, LAYER_BACK_WALL, wall_cell);
+        add_plane(layers, &scenery, PLANE_FAR, LAYER_FAR);
+        add_plane(layers, &scenery, PLANE_MIDDLE, LAYER_MIDDLE);
+        add_plane(layers, &scenery, PLANE_NEAR, LAYER_NEAR);
         add_shallows(layers, sketch, kit);
-        add_tiled_layer(layers, sketch, kit, "terrain", silted_cell);
+        add_tiled_layer(layers, sketch, kit, LAYER_TERRAIN, silted_cell);
         layers->behind_actors = layers->count;
-        add_plane(layers, &scenery, PLANE_FRONT, "foreground");
+        add_plane(layers, &scenery, PLANE_FRONT, LAYER_FOREGROUND);
     }
     scenery_free(&scenery);
     return ok;

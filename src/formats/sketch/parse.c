@@ -2,13 +2,13 @@
 #include "source.h"
 #include "squall/base/text.h"
 
-static const char *const KEYWORDS[] = {"map",  "fill", "key",  "actor",   "path",
+static const char *const keywords[] = {"map",  "fill", "key",  "actor",   "path",
                                        "prop", "bare", "seed", "dressing"};
 
 static bool is_keyword(const Statement *statement)
 {
-    for (int i = 0; i < COUNT_OF(KEYWORDS); i++) {
-        if (statement_is(statement, KEYWORDS[i])) {
+    for (int i = 0; i < COUNT_OF(keywords); i++) {
+        if (statement_is(statement, keywords[i])) {
             return true;
         }
     }
@@ -18,8 +18,8 @@ static bool is_keyword(const Statement *statement)
 static bool refuse_statement(const Source *source, SourceWord word)
 {
     const char *meant = property_suggest(level_properties(), word.text);
-    for (int i = 0; !meant && i < COUNT_OF(KEYWORDS); i++) {
-        meant = text_is_near_miss(word.text, KEYWORDS[i]) ? KEYWORDS[i] : NULL;
+    for (int i = 0; !meant && i < COUNT_OF(keywords); i++) {
+        meant = text_is_near_miss(word.text, keywords[i]) ? keywords[i] : NULL;
     }
     return meant ? source_fail(source, word, "unknown statement \"%s\"; did you mean \"%s\"?",
                                word.text, meant)

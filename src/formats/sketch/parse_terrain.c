@@ -5,7 +5,7 @@
 #include "source.h"
 
 // In the order of Material.
-static const char MATERIAL_MARKS[MATERIAL_COUNT + 1] = ".#%&*=|+^~:;";
+static const char material_marks[MATERIAL_COUNT + 1] = ".#%&*=|+^~:;";
 
 typedef struct {
     const Source *source;
@@ -20,8 +20,8 @@ static bool is_slope(char mark)
 
 static Material material_of(char mark)
 {
-    const char *found = mark ? strchr(MATERIAL_MARKS, mark) : NULL;
-    return found ? (Material)(found - MATERIAL_MARKS) : MATERIAL_NONE;
+    const char *found = mark ? strchr(material_marks, mark) : NULL;
+    return found ? (Material)(found - material_marks) : MATERIAL_NONE;
 }
 
 bool mark_is_terrain(char mark)
@@ -40,8 +40,7 @@ static char mark_at(const Drawing *drawing, int column, int row)
 static Material block_at(const Drawing *drawing, int column, int row)
 {
     Terrain terrain = sketch_at(drawing->sketch, column, row).terrain;
-    bool is_block = material_is_solid(terrain.material) && terrain.slope == SLOPE_NONE;
-    return is_block ? terrain.material : MATERIAL_NONE;
+    return terrain_is_block(terrain) ? terrain.material : MATERIAL_NONE;
 }
 
 static void draw_room(Drawing *drawing, const SourceRoom *room)

@@ -119,7 +119,7 @@ SketchObject *sketch_add_path(Sketch *sketch, const Vec *points, int count, bool
     Vec *copy = arena_allocate(&sketch->arena, (size_t)count, sizeof(Vec));
     memcpy(copy, points, (size_t)count * sizeof(Vec));
 
-    SketchObject *object = add_object(sketch, -1);
+    SketchObject *object = add_object(sketch, NO_KIND);
     object->area = (Box){points[0].x, points[0].y, 0, 0};
     object->points = copy;
     object->point_count = count;

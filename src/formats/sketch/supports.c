@@ -18,8 +18,7 @@ static Material material_at(const Scenery *scenery, int column, int row)
 
 static bool is_block(const Scenery *scenery, int column, int row)
 {
-    Terrain terrain = sketch_at(scenery->sketch, column, row).terrain;
-    return material_is_solid(terrain.material) && terrain.slope == SLOPE_NONE;
+    return terrain_is_block(sketch_at(scenery->sketch, column, row).terrain);
 }
 
 static void add(Scenery *scenery, const char *name, int column, int row)

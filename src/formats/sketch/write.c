@@ -101,7 +101,7 @@ static void add_tile_layer(cJSON *layers, const Sketch *sketch, const SketchLaye
 
 static void add_actor_layer(cJSON *layers, const Sketch *sketch)
 {
-    cJSON *layer = add_layer(layers, "actors", "objectgroup");
+    cJSON *layer = add_layer(layers, LAYER_ACTORS, "objectgroup");
     cJSON_AddStringToObject(layer, "draworder", "index");
     cJSON *objects = cJSON_AddArrayToObject(layer, "objects");
     for (int i = 0; i < sketch->object_count; i++) {

@@ -23,17 +23,6 @@ bool extent_check(Rect extent, Error *error)
                      extent.h);
 }
 
-Rect extent_united(Rect a, Rect b)
-{
-    if (a.w == 0 || a.h == 0 || b.w == 0 || b.h == 0) {
-        return a.w == 0 || a.h == 0 ? b : a;
-    }
-    int left = int_min(a.x, b.x);
-    int top = int_min(a.y, b.y);
-    return (Rect){left, top, int_max(a.x + a.w, b.x + b.w) - left,
-                  int_max(a.y + a.h, b.y + b.h) - top};
-}
-
 static bool read_extent(Reader *reader, const cJSON *json, Rect *extent)
 {
     Error *error = reader->error;
@@ -88,7 +77,7 @@ static bool read_chunks(Reader *reader, const cJSON *json, const cJSON *chunks, 
         if (!read_extent(reader, chunk, &part)) {
             return error_locate(reader->error, "chunk %d", number);
         }
-        layer->extent = extent_united(layer->extent, part);
+        layer->extent = rect_union(layer->extent, part);
         stored += part.w * part.h;
     }
     if (!extent_check(layer->extent, reader->error)) {

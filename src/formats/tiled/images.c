@@ -78,7 +78,7 @@ bool tiled_read_image(Reader *reader, const cJSON *json, int *index)
     if (!json_get_text(json, "image", &reference, error) ||
         !json_get_int(json, "imagewidth", -1, INT32_MAX, &image.width, error) ||
         !json_get_int(json, "imageheight", -1, INT32_MAX, &image.height, error) ||
-        !tiled_read_colour(reader, json, "transparentcolor", &image.key)) {
+        !json_get_color(json, "transparentcolor", &image.key, reader->error)) {
         return false;
     }
 

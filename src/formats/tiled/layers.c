@@ -28,7 +28,7 @@ static bool read_look(Reader *reader, const cJSON *json, MapLayer *layer)
         !tiled_read_point(reader, json, "offsetx", "offsety", &offset) ||
         !json_get_number(json, "parallaxx", -PARALLAX_LIMIT, PARALLAX_LIMIT, &parallax.x, error) ||
         !json_get_number(json, "parallaxy", -PARALLAX_LIMIT, PARALLAX_LIMIT, &parallax.y, error) ||
-        !tiled_read_colour(reader, json, "tintcolor", &tint) ||
+        !json_get_color(json, "tintcolor", &tint, reader->error) ||
         !json_get_text(json, "mode", &blend_mode, error)) {
         return false;
     }

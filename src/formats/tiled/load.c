@@ -51,7 +51,7 @@ static bool find_bounds(Map *map, Error *error)
 {
     Rect chunks = {0};
     for (int i = 0; map->infinite && i < map->layer_count; i++) {
-        chunks = extent_united(chunks, map->layers[i].extent);
+        chunks = rect_union(chunks, map->layers[i].extent);
     }
     if (chunks.w > 0 && chunks.h > 0) {
         map->extent = chunks;
@@ -81,7 +81,7 @@ static bool read_map(Reader *reader, const cJSON *tree)
     const cJSON *layers = NULL;
     return reader_check_kind(reader, tree, "map") && read_orientation(reader, tree) &&
            json_require(tree, "layers", error) && read_size(reader, tree) &&
-           tiled_read_colour(reader, tree, "backgroundcolor", &map->background) &&
+           json_get_color(tree, "backgroundcolor", &map->background, reader->error) &&
            tiled_read_point(reader, tree, "parallaxoriginx", "parallaxoriginy",
                             &map->parallax_origin) &&
            tiled_read_properties(reader, json_member(tree, "properties"), &map->properties) &&

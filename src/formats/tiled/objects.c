@@ -6,7 +6,7 @@
 #include "reader.h"
 
 static const MapObject blank_object = {
-    .name = "", .class_name = "", .opacity = 1, .visible = true, .kind = -1};
+    .name = "", .class_name = "", .opacity = 1, .visible = true, .kind = NO_KIND};
 
 static bool read_corners(Reader *reader, const cJSON *list, MapObject *object)
 {

@@ -138,14 +138,6 @@ bool placements_read_settings(const Map *map, Level *level, Warnings *warnings, 
     return true;
 }
 
-static Box area_of(const Map *map, Source source)
-{
-    MapArea area = map_object_bounds(source.object);
-    Vec low = level_point(map, source.layer, (MapPoint){area.x, area.y});
-    Vec high = level_point(map, source.layer, (MapPoint){area.x + area.w, area.y + area.h});
-    return (Box){low.x, low.y, high.x - low.x, high.y - low.y};
-}
-
 static bool place_actor(Placer *placer, Source source)
 {
     const MapObject *object = source.object;
@@ -157,8 +149,8 @@ static bool place_actor(Placer *placer, Source source)
                      placer->map->path, place);
     }
 
-    Placement *placement =
-        level_place(placer->level, object->kind, object->id, area_of(placer->map, source));
+    Placement *placement = level_place(placer->level, object->kind, object->id,
+                                       map_object_box(placer->map, source.layer, source.object));
     return read_values(placer, &object->properties, kind->properties, placement->values, place);
 }
 
@@ -192,7 +184,7 @@ bool placements_read_actors(const Map *map, Level *level, const MapObject **star
         Source source = placer.sources[i];
         if (source.object->kind == KIND_PLAYER) {
             *start = source.object;
-            level->start = box_feet(area_of(map, source));
+            level->start = box_feet(map_object_box(map, source.layer, source.object));
         } else if (source.object->kind != NO_KIND) {
             done = place_actor(&placer, source);
         }

@@ -111,28 +111,6 @@ bool tiled_read_class(Reader *reader, const cJSON *json, const char **class_name
     return true;
 }
 
-bool tiled_read_colour(Reader *reader, const cJSON *json, const char *key, Color *colour)
-{
-    const char *text = "";
-    if (!json_get_text(json, key, &text, reader->error)) {
-        return false;
-    }
-    if (text[0] == '\0') {
-        return true;
-    }
-
-    text += text[0] == '#';
-    size_t length = strspn(text, "0123456789abcdefABCDEF");
-    if (text[length] != '\0' || (length != 6 && length != 8)) {
-        return json_refuse(key, "a colour, #RRGGBB or #AARRGGBB", json_member(json, key),
-                           reader->error);
-    }
-    unsigned long bits = strtoul(text, NULL, 16);
-    *colour = (Color){(uint8_t)(bits >> 16), (uint8_t)(bits >> 8), (uint8_t)bits,
-                      length == 8 ? (uint8_t)(bits >> 24) : UINT8_MAX};
-    return true;
-}
-
 bool tiled_read_point(Reader *reader, const cJSON *json, const char *x_key, const char *y_key,
                       MapPoint *point)
 {

@@ -56,7 +56,6 @@ bool reader_count_details(Reader *reader, int count);
 // Members, in the manner of json_get_text. Text is copied into the map.
 bool tiled_read_text(Reader *reader, const cJSON *json, const char *key, const char **text);
 bool tiled_read_class(Reader *reader, const cJSON *json, const char **class_name);
-bool tiled_read_colour(Reader *reader, const cJSON *json, const char *key, Color *colour);
 bool tiled_read_point(Reader *reader, const cJSON *json, const char *x_key, const char *y_key,
                       MapPoint *point);
 // `choices` are separated by '|', and `choice` becomes the index of one.
@@ -73,6 +72,9 @@ bool tiled_read_tilesets(Reader *reader, const cJSON *list);
 // Turns a gid of the template being read into one of the map, adding its tileset if need be.
 bool tiled_read_template_tileset(Reader *reader, const cJSON *json, uint32_t *gid);
 
+// tiles.c
+bool tiled_read_tiles(Reader *reader, const cJSON *json, MapTileset *tileset);
+
 // objects.c
 bool tiled_read_objects(Reader *reader, const cJSON *json, MapLayer *layer);
 bool tiled_read_tile_shapes(Reader *reader, const cJSON *group, MapTile *tile);
@@ -83,7 +85,6 @@ bool tiled_read_layers(Reader *reader, const cJSON *list);
 // cells.c
 bool tiled_read_cells(Reader *reader, const cJSON *json, MapLayer *layer);
 bool extent_check(Rect extent, Error *error);
-Rect extent_united(Rect a, Rect b);
 
 // roles.c: once all is read, finds the actors, the start, and the layers in front of them.
 void tiled_assign_roles(Map *map, Warnings *warnings);

@@ -97,7 +97,7 @@ static void choose_start(Map *map, Warnings *warnings)
             } else if (best && object->kind == KIND_PLAYER) {
                 warnings_add(warnings, "%s: object %d: a second player; object %d is the start",
                              map->path, object->id, best->id);
-                object->kind = -1;
+                object->kind = NO_KIND;
             }
         }
     }

@@ -7,6 +7,8 @@
 
 #include "zones.h"
 
+#include "squall/base/text.h"
+
 // An itinerary has a letter for each stop between the landing and the treasure room:
 //
 //     s  a zone on the shore          ^  a cliff climb      U  turn round, up a shaft
@@ -74,8 +76,7 @@ typedef struct {
 
 static void note(Route *route, const char *name)
 {
-    size_t length = strlen(route->names);
-    snprintf(route->names + length, ROUTE_TEXT_SIZE - length, "%s%s", length ? ", " : "", name);
+    text_append(route->names, ROUTE_TEXT_SIZE, "%s%s", route->names[0] ? ", " : "", name);
 }
 
 static void take_cover(Pen *pen, bool roofed)

@@ -17,7 +17,7 @@ enum {
     POOR_BARREL_TICKS = 2000,
 };
 
-static const KindId SWITCH_KINDS[] = {KIND_LEVER, KIND_PLATE, KIND_LANTERN};
+static const KindId switch_kinds[] = {KIND_LEVER, KIND_PLATE, KIND_LANTERN};
 
 typedef struct KnownField {
     uint64_t key;
@@ -85,8 +85,8 @@ uint64_t errand_signature(const World *world, const Level *level, const Task *ta
             hash = hash_place(hash, actor->body.box);
         }
     }
-    for (int i = 0; i < COUNT_OF(SWITCH_KINDS); i++) {
-        IndexList switches = level->by_kind[SWITCH_KINDS[i]];
+    for (int i = 0; i < COUNT_OF(switch_kinds); i++) {
+        IndexList switches = level->by_kind[switch_kinds[i]];
         for (int j = 0; j < switches.count; j++) {
             hash = hash_add(hash, world->actors[switches.items[j]].state);
         }
@@ -195,11 +195,11 @@ static int choose_switch(Dispatcher *dispatcher, const World *world, int machine
     bool wants_power = !is_powered(world, level, machine);
     int best = NO_ACTOR;
     int least = INT32_MAX;
-    for (int i = 0; i < COUNT_OF(SWITCH_KINDS); i++) {
-        IndexList switches = level->by_kind[SWITCH_KINDS[i]];
+    for (int i = 0; i < COUNT_OF(switch_kinds); i++) {
+        IndexList switches = level->by_kind[switch_kinds[i]];
         for (int j = 0; j < switches.count; j++) {
             int index = switches.items[j];
-            bool is_lantern = SWITCH_KINDS[i] == KIND_LANTERN; // which starts on
+            bool is_lantern = switch_kinds[i] == KIND_LANTERN; // which starts on
             bool is_on = (world->actors[index].state != 0) != is_lantern;
             if (is_on == wants_power || is_tried[index] ||
                 !is_linked(&level->placements[index], machine)) {

@@ -215,7 +215,7 @@ static void offer_move(Field *field, int spot, int phase, Label label)
 
 static void offer_jump(Field *field, int spot, Label label)
 {
-    static const int PRICES[] = {
+    static const int prices[] = {
         [FOOTING_AIR] = MIRACLE_TICKS,
         [FOOTING_WALL] = LONE_WALL_TICKS,
         [FOOTING_CHIMNEY] = CHIMNEY_TICKS,
@@ -224,7 +224,7 @@ static void offer_jump(Field *field, int spot, Label label)
     };
     const Atlas *atlas = field->atlas;
     const Spot *place = &atlas->lattice.spots[spot];
-    int price = PRICES[place->footing];
+    int price = prices[place->footing];
     offer(field, spot, atlas->arc.count,
           label_plus(label, atlas->can_air_jump ? int_min(price, AIR_JUMP_TICKS) : price));
 

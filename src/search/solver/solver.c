@@ -22,7 +22,7 @@ typedef struct {
     bool is_contrary; // it weighs a plate with a barrel where the hero seems enough, and vice versa
 } Method;
 
-static const Method METHODS[] = {
+static const Method methods[] = {
     {.share = 6},
     {.share = 1, .variant = 1},
     {.share = 1, .is_contrary = true},
@@ -39,8 +39,8 @@ struct Solver {
     Box *territories;
     World *start;
 
-    int attempt; // counts through METHODS, round after round
-    bool is_spent[COUNT_OF(METHODS)];
+    int attempt; // counts through methods, round after round
+    bool is_spent[COUNT_OF(methods)];
     Plan plan;
     Search *search; // NULL between attempts
     int64_t nodes_left;
@@ -139,7 +139,7 @@ static bool begin_attempt(Solver *solver, const Method *method)
                    .is_fine = method->is_fine};
     solver->search = search_create(rules, solver->start, method->is_contrary);
     solver->nodes_left = (int64_t)FIRST_ROUND_NODES * method->share;
-    for (int round = solver->attempt / COUNT_OF(METHODS); round > 0; round--) {
+    for (int round = solver->attempt / COUNT_OF(methods); round > 0; round--) {
         solver->nodes_left *= ROUND_GROWTH;
     }
     return true;
@@ -154,7 +154,7 @@ static bool search_leads(const Solver *solver)
     SolverProgress progress = solver->progress;
     search_describe(solver->search, &progress);
     return !solver->has_route || progress.percent == 100 ||
-           (solver->attempt % COUNT_OF(METHODS) == 0 &&
+           (solver->attempt % COUNT_OF(methods) == 0 &&
             progress.percent > solver->progress.percent);
 }
 
@@ -166,7 +166,7 @@ static void end_attempt(Solver *solver, bool is_spent)
         solver->has_route = true;
     }
     drop_search(solver);
-    solver->is_spent[solver->attempt % COUNT_OF(METHODS)] = is_spent;
+    solver->is_spent[solver->attempt % COUNT_OF(methods)] = is_spent;
     solver->attempt++;
 }
 
@@ -193,11 +193,11 @@ static bool is_memory_full(Solver *solver)
 
 static SolverStatus work(Solver *solver)
 {
-    int number = solver->attempt % COUNT_OF(METHODS);
-    if (solver->is_walled_in || solver->attempt == ROUND_COUNT * COUNT_OF(METHODS)) {
+    int number = solver->attempt % COUNT_OF(methods);
+    if (solver->is_walled_in || solver->attempt == ROUND_COUNT * COUNT_OF(methods)) {
         return SOLVER_EXHAUSTED;
     }
-    if (!solver->search && (solver->is_spent[number] || !begin_attempt(solver, &METHODS[number]))) {
+    if (!solver->search && (solver->is_spent[number] || !begin_attempt(solver, &methods[number]))) {
         end_attempt(solver, true);
         return SOLVER_SEARCHING;
     }
@@ -262,7 +262,7 @@ void solver_route(const Solver *solver, Replay *replay)
 
 void solver_explain(const Solver *solver, Error *error)
 {
-    static const char *const REASONS[] = {
+    static const char *const reasons[] = {
         [SOLVER_SEARCHING] = "no way found yet",
         [SOLVER_SOLVED] = "solved",
         [SOLVER_OUT_OF_NODES] = "no way found within the limit of nodes",
@@ -275,7 +275,7 @@ void solver_explain(const Solver *solver, Error *error)
     error_set(error,
               "%s after %lld nodes; the best route got about %d%% of the way, to x %d, y %d "
               "(column %d, row %d) at tick %d, making for object %d (%s)%s",
-              REASONS[progress.status], (long long)progress.nodes, progress.percent,
+              reasons[progress.status], (long long)progress.nodes, progress.percent,
               fixed_floor(feet.x), fixed_floor(feet.y), feet.x >> CELL_SHIFT,
               (feet.y - 1) >> CELL_SHIFT, progress.ticks, goal->id, actor_kind(goal->kind)->name,
               solver->is_walled_in ? ", which is walled in" : "");

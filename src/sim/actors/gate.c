@@ -27,11 +27,11 @@ static const Property properties[] = {
 };
 
 // The way that its leading edge goes to close, for each choice of `opens`.
-static const Vec CLOSING_WAYS[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+static const Vec closing_ways[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
 
 static Vec closing_way(const Placement *placement)
 {
-    return CLOSING_WAYS[placement->values[OPENS].number];
+    return closing_ways[placement->values[OPENS].number];
 }
 
 static Fixed length_of(Box box, Vec way)

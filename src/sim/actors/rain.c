@@ -27,7 +27,7 @@ enum {
 };
 
 // Stepping round a circle by the golden ratio of it spreads any run of drops evenly.
-static const uint32_t GOLDEN_STEP = 0x9e3779b9U;
+static const uint32_t golden_step = 0x9e3779b9U;
 
 static const Property properties[] = {
     POWERED_PROPERTIES("stops"),
@@ -166,7 +166,7 @@ static void step(Tick *tick, int index)
 
     int64_t end = drops_by(&shower, world->clock);
     for (int64_t number = drops_by(&shower, world->clock - 1); number < end; number++) {
-        uint32_t share = (uint32_t)(number + placement->id) * GOLDEN_STEP;
+        uint32_t share = (uint32_t)(number + placement->id) * golden_step;
         Fixed across = (Fixed)((uint64_t)share * (uint64_t)shower.box.w >> 32);
         rainfall_add(tick, (Vec){shower.box.x + across, shower.box.y}, shower.velocity);
     }

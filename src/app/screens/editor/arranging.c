@@ -45,8 +45,8 @@ static Box grounded(const Editor *editor, Box box)
 static Box cell_box_at(const Editor *editor, Vec point)
 {
     const Map *map = document_map(editor->document);
-    Cell cell = cell_at(map, -1, point);
-    return cells_box(map, -1, cells_between(cell, cell));
+    Cell cell = cell_at(map, NO_LAYER, point);
+    return cells_box(map, NO_LAYER, cells_between(cell, cell));
 }
 
 Box arranging_placement(const Editor *editor, Vec point)
@@ -88,12 +88,12 @@ const Item *arranging_target(const Editor *editor)
 static bool place_row(Editor *editor, Error *error)
 {
     const Map *map = document_map(editor->document);
-    Cell from = cell_at(map, -1, editor->drag.from);
-    Cell to = cell_at(map, -1, editor->drag.to);
+    Cell from = cell_at(map, NO_LAYER, editor->drag.from);
+    Cell to = cell_at(map, NO_LAYER, editor->drag.to);
     document_begin(editor->document, "Place");
     for (int step = 0; step <= cells_apart(from, to); step++) {
         Cell cell = cell_along(from, to, step);
-        Box box = cells_box(document_map(editor->document), -1, cells_between(cell, cell));
+        Box box = cells_box(document_map(editor->document), NO_LAYER, cells_between(cell, cell));
         if (!item_place(editor->document, editor->kind, box, error)) {
             return document_cancel(editor->document);
         }
@@ -104,14 +104,14 @@ static bool place_row(Editor *editor, Error *error)
 static Box dragged_box(const Editor *editor)
 {
     const Map *map = document_map(editor->document);
-    Cell from = cell_at(map, -1, editor->drag.from);
-    Cell to = cell_at(map, -1, editor->drag.to);
+    Cell from = cell_at(map, NO_LAYER, editor->drag.from);
+    Cell to = cell_at(map, NO_LAYER, editor->drag.to);
     const ActorKind *kind = actor_kind(editor->kind);
     if (!(kind->traits & TRAIT_SIZED) || cells_apart(from, to) == 0) {
         return arranging_placement(editor, editor->drag.to);
     }
     to.row = is_deck(editor->kind) ? from.row : to.row;
-    Box box = cells_box(map, -1, cells_between(from, to));
+    Box box = cells_box(map, NO_LAYER, cells_between(from, to));
     box.h = is_deck(editor->kind) ? PIXELS(kind->height) : box.h;
     return box;
 }
@@ -147,8 +147,8 @@ static bool move_selection(Editor *editor, Error *error)
     Vec by = drag_snap(editor, vec_subtract(drag->to, drag->from));
     if (drag->cells.w > 0) {
         const Map *map = document_map(editor->document);
-        Cell from = cell_at(map, -1, drag->from);
-        Cell to = cell_at(map, -1, drag->to);
+        Cell from = cell_at(map, NO_LAYER, drag->from);
+        Cell to = cell_at(map, NO_LAYER, drag->to);
         Cell cells = {to.column - from.column, to.row - from.row};
         Selection selection = {drag->cells, editor->ids, editor->id_count};
         editor->cells.x = drag->cells.x + cells.column;
@@ -157,8 +157,7 @@ static bool move_selection(Editor *editor, Error *error)
                selection_move(editor->document, selection, cells, error);
     }
     const Item *item = selection_single(editor);
-    if (item && stands(item->kind) && !vec_equal(by, (Vec){0, 0}) &&
-        !editor_holds(editor, SDL_SCANCODE_LALT, SDL_SCANCODE_RALT)) {
+    if (item && stands(item->kind) && !vec_equal(by, (Vec){0, 0}) && !editor_holds_alt(editor)) {
         by.y = grounded(editor, box_moved(item->box, by)).y - item->box.y;
     }
     return items_move(editor->document, editor->ids, editor->id_count, by, error);
@@ -172,7 +171,7 @@ static bool paste(Editor *editor, Error *error)
     if (!clipboard_measure(editor->clipping, &columns, &rows, error)) {
         return false;
     }
-    Cell at = cell_at(document_map(editor->document), -1, editor->drag.to);
+    Cell at = cell_at(document_map(editor->document), NO_LAYER, editor->drag.to);
     Cell corner = {at.column - (columns - 1) / 2, at.row - rows / 2};
     if (!clipboard_paste(editor->document, editor->clipping, corner, &first_id, error)) {
         return false;
@@ -194,8 +193,8 @@ void arranging_begin_paste(Editor *editor)
 void arranging_finish_marquee(Editor *editor)
 {
     const Map *map = document_map(editor->document);
-    Cell from = cell_at(map, -1, editor->drag.from);
-    Cell to = cell_at(map, -1, editor->drag.to);
+    Cell from = cell_at(map, NO_LAYER, editor->drag.from);
+    Cell to = cell_at(map, NO_LAYER, editor->drag.to);
     Rect area = rect_intersection(cells_between(from, to), map->extent);
     if (cells_apart(from, to) > 0 && area.w > 0) {
         selection_take_area(editor, area);
@@ -260,14 +259,14 @@ static void press_delete(Editor *editor, const Item *item)
 void arranging_press(Editor *editor, int button)
 {
     const Item *item = arranging_target(editor);
-    Box cells = cells_box(document_map(editor->document), -1, editor->cells);
+    Box cells = cells_box(document_map(editor->document), NO_LAYER, editor->cells);
     if (editor->tool == TOOL_LINK || editor->link_from != 0) {
         press_link(editor, item, button);
     } else if (handles_press(editor, button)) {
         return;
     } else if (button == SDL_BUTTON_RIGHT) {
         press_delete(editor, item);
-    } else if (item && editor_holds(editor, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT)) {
+    } else if (item && editor_holds_shift(editor)) {
         editor->cells = (Rect){0};
         selection_toggle(editor, item->id);
     } else if (box_contains(cells, editor_pointer(editor))) {

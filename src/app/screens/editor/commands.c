@@ -44,7 +44,7 @@ void editor_choose_tool(Editor *editor, int tool)
     }
     if (tool == TOOL_ACTOR) {
         editor->tab = TAB_ACTORS;
-    } else if (tool >= TOOL_BRUSH && tool <= TOOL_FILL) {
+    } else if (tool_lays_ink(editor->tool)) {
         editor->tab = editor->ink.material != MATERIAL_NONE ? TAB_TERRAIN : TAB_TILES;
     }
 }

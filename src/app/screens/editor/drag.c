@@ -8,7 +8,7 @@ enum {
 
 static Fixed grain(const Editor *editor)
 {
-    return editor_holds(editor, SDL_SCANCODE_LALT, SDL_SCANCODE_RALT) ? FIXED_ONE : SNAP;
+    return editor_holds_alt(editor) ? FIXED_ONE : SNAP;
 }
 
 Vec drag_snap(const Editor *editor, Vec offset)

@@ -39,6 +39,16 @@ typedef enum {
     TOOL_COUNT,
 } Tool;
 
+static inline bool tool_lays_ink(Tool tool)
+{
+    return tool >= TOOL_BRUSH && tool <= TOOL_FILL;
+}
+
+static inline bool tool_works_on_cells(Tool tool)
+{
+    return tool >= TOOL_BRUSH && tool <= TOOL_PICK;
+}
+
 typedef enum {
     TAB_TERRAIN,
     TAB_ACTORS,
@@ -198,7 +208,21 @@ Rect editor_viewport(const Editor *editor);
 // Where the mouse is, in the level.
 Vec editor_pointer(const Editor *editor);
 
-bool editor_holds(const Editor *editor, SDL_Scancode left, SDL_Scancode right);
+// input.c
+
+void input_handle_event(App *app, void *state, const ScreenEvent *event);
+
+// Runs the panels and any dialog: drawing them, or with no canvas only taking input.
+void input_run_interface(Editor *editor, Canvas *canvas, MenuAction action);
+
+// Makes what is being typed in a panel take effect.
+void input_commit_field(Editor *editor);
+
+// How far the arrows, or a drag at the viewport's edge, would move the view in a tick.
+Point input_wanted_pan(const Editor *editor);
+
+bool editor_holds_shift(const Editor *editor);
+bool editor_holds_alt(const Editor *editor);
 
 // files.c
 

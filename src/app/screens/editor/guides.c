@@ -54,10 +54,10 @@ static void draw_grid(const Guides *guides)
 {
     const Map *map = document_map(guides->editor->document);
     Box seen = lens_visible(guides->lens, editor_viewport(guides->editor));
-    Rect cells = cells_between(cell_at(map, -1, (Vec){seen.x, seen.y}),
-                               cell_at(map, -1, (Vec){box_right(seen), box_bottom(seen)}));
+    Rect cells = cells_between(cell_at(map, NO_LAYER, (Vec){seen.x, seen.y}),
+                               cell_at(map, NO_LAYER, (Vec){box_right(seen), box_bottom(seen)}));
     cells = rect_intersection(cells, map->extent);
-    Quad all = lens_box(guides->lens, cells_box(map, -1, cells));
+    Quad all = lens_box(guides->lens, cells_box(map, NO_LAYER, cells));
     Batch batch;
     batch_begin(&batch, guides->canvas, color_faded(COLOR_WHITE, 0.07F), BLEND_OVER);
     for (int i = 0; i < int_min(cells.w, MOST_GRID_LINES); i++) {
@@ -207,11 +207,11 @@ static void draw_selection(const Guides *guides)
     const Map *map = document_map(editor->document);
     Rect cells = editor->cells;
     if (editor->drag.kind == DRAG_MARQUEE) {
-        cells =
-            cells_between(cell_at(map, -1, editor->drag.from), cell_at(map, -1, editor->drag.to));
+        cells = cells_between(cell_at(map, NO_LAYER, editor->drag.from),
+                              cell_at(map, NO_LAYER, editor->drag.to));
     }
     if (cells.w > 0) {
-        Box area = cells_box(map, -1, cells);
+        Box area = cells_box(map, NO_LAYER, cells);
         draw_quad(guides->canvas, lens_box(guides->lens, area), color_faded(COLOR_FOAM, 0.15F));
         draw_box(guides, area, COLOR_FOAM);
     }
@@ -262,7 +262,7 @@ static void draw_cursor(const Guides *guides)
     Paint ghost = {.fade = 0.35F};
     if (from) {
         draw_guide(guides, box_centre(from->box), pointer, DASH, COLOR_GOLD);
-    } else if (editor->tool >= TOOL_BRUSH && editor->tool <= TOOL_PICK) {
+    } else if (tool_works_on_cells(editor->tool)) {
         draw_brush(guides, pointer);
     } else if (editor->drag.kind != DRAG_NONE || handles_find(editor, &handle)) {
         return;
@@ -282,7 +282,7 @@ static void draw_cursor(const Guides *guides)
 void guides_draw(Editor *editor, Canvas *canvas)
 {
     Guides guides = {editor, canvas, editor->stage.lens};
-    if (editor->tool >= TOOL_BRUSH && editor->tool <= TOOL_PICK && guides.lens.zoom >= 1) {
+    if (tool_works_on_cells(editor->tool) && guides.lens.zoom >= 1) {
         draw_grid(&guides);
     }
     int count = 0;

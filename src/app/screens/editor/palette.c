@@ -23,7 +23,7 @@ enum {
 
 void palette_choose_ink(Editor *editor, Ink ink)
 {
-    bool draws_shapes = editor->tool >= TOOL_BRUSH && editor->tool <= TOOL_FILL &&
+    bool draws_shapes = tool_lays_ink(editor->tool) &&
                         (editor->tool != TOOL_SLOPE || material_is_solid(ink.material));
     editor->ink = ink;
     editor_choose_tool(editor, draws_shapes ? (int)editor->tool : TOOL_BRUSH);

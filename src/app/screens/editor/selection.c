@@ -37,7 +37,7 @@ void selection_only(Editor *editor, int id)
 void selection_take_area(Editor *editor, Rect cells)
 {
     const Map *map = document_map(editor->document);
-    Box area = cells_box(map, -1, cells);
+    Box area = cells_box(map, NO_LAYER, cells);
     int count = 0;
     const Item *items = document_items(editor->document, &count);
     selection_clear(editor);

@@ -85,7 +85,7 @@ void stage_tick(Stage *stage, Rect viewport)
 Box stage_bounds(const Stage *stage)
 {
     const Map *map = document_map(stage->document);
-    return cells_box(map, -1, map->extent);
+    return cells_box(map, NO_LAYER, map->extent);
 }
 
 static void draw_sky(const Stage *stage, Canvas *canvas)

@@ -158,7 +158,7 @@ static void grow(Editor *editor, Cell way)
     Rect area = document_map(editor->document)->extent;
     editor_resize(editor,
                   rect_union(area, (Rect){way.column * GROWTH, way.row * GROWTH, area.w, area.h}));
-    Box growth = cells_box(document_map(editor->document), -1, (Rect){0, 0, GROWTH, GROWTH});
+    Box growth = cells_box(document_map(editor->document), NO_LAYER, (Rect){0, 0, GROWTH, GROWTH});
     Quad step = lens_box(editor->stage.lens, growth);
     stage_pan(&editor->stage, editor_viewport(editor),
               (Point){(float)way.column * step.w, (float)way.row * step.h});
@@ -187,7 +187,7 @@ static void run_growth(Editor *editor)
 
 void editor_resize(Editor *editor, Rect area)
 {
-    Box moved = cells_box(document_map(editor->document), -1, area);
+    Box moved = cells_box(document_map(editor->document), NO_LAYER, area);
     Error error;
     if (editor_check(editor, layers_resize(editor->document, area, &error), &error)) {
         selection_clear(editor);

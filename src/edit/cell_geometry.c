@@ -1,0 +1,45 @@
+// Between cells and places in the level, and the lines and areas that cells make.
+#include <math.h>
+
+#include "squall/edit/paint.h"
+
+static MapPoint offset_of(const Map *map, int layer)
+{
+    return layer >= 0 ? map->layers[layer].offset : (MapPoint){0};
+}
+
+Cell cell_at(const Map *map, int layer, Vec point)
+{
+    MapPoint place = map_from_level(map, point);
+    MapPoint offset = offset_of(map, layer);
+    return (Cell){(int)floor((place.x - offset.x) / map->tile_width),
+                  (int)floor((place.y - offset.y) / map->tile_height)};
+}
+
+Box cells_box(const Map *map, int layer, Rect cells)
+{
+    MapPoint corner = offset_of(map, layer);
+    corner.x += (double)cells.x * map->tile_width;
+    corner.y += (double)cells.y * map->tile_height;
+    Vec from = map_to_level(map, corner);
+    Vec to = map_to_level(map, (MapPoint){corner.x + (double)cells.w * map->tile_width,
+                                          corner.y + (double)cells.h * map->tile_height});
+    return (Box){from.x, from.y, to.x - from.x, to.y - from.y};
+}
+
+Rect cells_between(Cell a, Cell b)
+{
+    return rect_union((Rect){a.column, a.row, 1, 1}, (Rect){b.column, b.row, 1, 1});
+}
+
+int cells_apart(Cell from, Cell to)
+{
+    return int_max(int_abs(to.column - from.column), int_abs(to.row - from.row));
+}
+
+Cell cell_along(Cell from, Cell to, int step)
+{
+    int steps = int_max(cells_apart(from, to), 1);
+    return (Cell){from.column + (int)divide_nearest((to.column - from.column) * step, steps),
+                  from.row + (int)divide_nearest((to.row - from.row) * step, steps)};
+}
