@@ -1,7 +1,6 @@
 #include "squall/app/profile.h"
 
 #include <assert.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "squall/app/app.h"

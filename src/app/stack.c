@@ -1,7 +1,6 @@
 #include "squall/app/stack.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "squall/app/app.h"
 #include "squall/base/text.h"

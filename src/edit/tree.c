@@ -1,5 +1,4 @@
 // Changes to the JSON tree that can be undone.
-#include <string.h>
 
 #include "squall/base/text.h"
 #include "state.h"

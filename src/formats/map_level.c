@@ -1,7 +1,6 @@
 #include "squall/formats/map_level.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "squall/base/text.h"
 #include "tiled/footing.h"

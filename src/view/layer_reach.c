@@ -1,7 +1,6 @@
 #include "layer_reach.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #define FARTHEST 1e8 // px: sums of coordinates up to this fit an int
 

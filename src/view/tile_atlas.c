@@ -1,6 +1,5 @@
 #include "tile_atlas.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 

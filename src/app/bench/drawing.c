@@ -1,6 +1,5 @@
 // Whole frames with no GPU, in a 1280x720 window that nobody sees.
 #include <SDL.h>
-#include <stdlib.h>
 
 #include "squall/view/level_view.h"
 #include "venue.h"

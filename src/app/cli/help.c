@@ -1,7 +1,6 @@
 #include "help.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "squall/base/text.h"
 

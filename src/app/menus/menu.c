@@ -1,7 +1,5 @@
 #include "squall/app/menu.h"
 
-#include <math.h>
-
 // In px.
 enum {
     GAP = 2,

@@ -1,8 +1,6 @@
 #include "route.h"
 
 #include <ctype.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "zones.h"
