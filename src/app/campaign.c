@@ -122,7 +122,9 @@ void campaign_load_ghost(const Session *session, Replay *ghost)
     find_ghost(session, path);
     replay_free(ghost);
     Error error;
-    if (file_exists(path) && !replay_load(ghost, path, &error)) {
+    // A ghost whose record was erased stays away until a new best run takes its place.
+    bool has_record = campaign_record(session->app, session->map->path, session->level).ticks > 0;
+    if (has_record && file_exists(path) && !replay_load(ghost, path, &error)) {
         console_print_problem(session->app, LINE_WARNING, error.text);
     }
 }

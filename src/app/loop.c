@@ -66,8 +66,12 @@ static void handle_events(App *app)
     while (takes_events(app) && SDL_PollEvent(&event)) {
         display_handle_event(app->display, &event);
         Gesture gesture = controls_handle(&app->controls, &event);
-        if (event.type == SDL_QUIT) {
+        if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE) {
+            SDL_FlushEvent(SDL_QUIT); // which SDL sends after the last window's closing
             app_quit(app);
+        } else if (event.type == SDL_QUIT) {
+            // SIGTERM or SIGINT: nobody is there to ask, so the editor leaves a recovery file.
+            app->is_running = false;
         } else if (event.type == SDL_DROPFILE) {
             app_switch(app, screen_for_file(event.drop.file),
                        (ScreenArguments){.path = event.drop.file});

@@ -171,6 +171,18 @@ void profile_record(App *app, const char *key, Record record)
     write_save(app);
 }
 
+void profile_erase(App *app)
+{
+    Profile *profile = &app->profile;
+    Error error;
+    if (!save_erase(&profile->save, app->paths.user, &profile->notices, &error)) {
+        app_report(app, &error);
+        return;
+    }
+    profile->is_unsaved = false;
+    app_notify(app, "Your progress has been erased");
+}
+
 static void tell_notices(App *app)
 {
     Profile *profile = &app->profile;

@@ -112,7 +112,8 @@ static void draw_layer(const BackdropLayer *layer, Canvas *canvas, BackdropView 
     source.h /= layer->frames;
     source.y = (int)view.ticks / int_max(layer->ticks, 1) % layer->frames * source.h;
 
-    double moved = layer->drift * view.ticks / TICKS_PER_SECOND - view.across * layer->parallax.x;
+    double moved =
+        layer->drift * view.ticks / TICKS_PER_SECOND - view.across * layer->parallax.x + view.shift;
     float width = (float)source.w * view.scale;
     float first = (float)(moved - ceil(moved / source.w) * source.w) * view.scale;
     Quad target = {0, row_on_canvas(canvas, view, layer->y, layer->parallax.y), 0,

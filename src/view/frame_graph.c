@@ -7,6 +7,7 @@
 #include "squall/view/widgets.h"
 
 enum {
+    GRAPH_TOP = 36, // px: below the HUD, and clear of the bars along the bottom
     PART_COUNT = 3,
     GRAPH_HEIGHT = 44,
     LEGEND_WIDTH = 92,
@@ -71,8 +72,8 @@ static float draw_bars(const FrameGraph *graph, Canvas *canvas, Rect plot, int p
 void frame_graph_draw(const FrameGraph *graph, Canvas *canvas, const Art *art)
 {
     Rect bounds = canvas_bounds(canvas);
-    Rect plot = {bounds.w - FRAME_GRAPH_LENGTH - 2 * MARGIN, bounds.h - GRAPH_HEIGHT - 2 * MARGIN,
-                 FRAME_GRAPH_LENGTH, GRAPH_HEIGHT};
+    Rect plot = {bounds.w - FRAME_GRAPH_LENGTH - 2 * MARGIN, GRAPH_TOP, FRAME_GRAPH_LENGTH,
+                 GRAPH_HEIGHT};
     Rect contents = {plot.x - LEGEND_WIDTH, plot.y, plot.w + LEGEND_WIDTH, plot.h};
     draw_rect(canvas, rect_grown(contents, MARGIN), color_faded(COLOR_INK, 0.85F));
     draw_rect(canvas, plot, COLOR_NIGHT);

@@ -21,9 +21,12 @@ enum {
     JOLT_REACH = 400, // px from the hero, at which a blast no longer shakes the view
     ANY_KIND = -1,
     BLACK_TICKS = 2, // of the wipe's being quite shut, while the view cuts
+    DUSK_TICKS = 45, // for the dark to fall, or to lift
+    DARK_HEALTH = 2, // the Admiral's, between losing his lanterns and his cistern
 };
 
 #define LIGHTNING_GLARE 90.0F // of 255: how much brighter a flash makes everything
+#define DARK_VEIL 0.3F        // the opacity of each ring of darkness
 
 struct LevelView {
     const Art *art;
@@ -39,6 +42,7 @@ struct LevelView {
     int ticks; // its own clock, which neither deaths nor rewinding turn back
     int since_respawn;
     int hit_stop;
+    int darkness; // from 0 to DUSK_TICKS
     Lens lens;
     Camera camera;
     HeroLook hero;
@@ -111,6 +115,13 @@ ViewOptions *level_view_options(LevelView *view)
     return &view->options;
 }
 
+static bool is_dark(const LevelView *view, const World *world)
+{
+    const IndexList *bosses = &view->level->by_kind[KIND_ADMIRAL];
+    return bosses->count > 0 &&
+           actor_describe(world, view->level, bosses->items[0]).health == DARK_HEALTH;
+}
+
 void level_view_reset(LevelView *view, const World *world)
 {
     Scene scene;
@@ -118,6 +129,7 @@ void level_view_reset(LevelView *view, const World *world)
     view->has_started = true;
     view->since_respawn = WIPE_TICKS;
     view->hit_stop = 0;
+    view->darkness = is_dark(view, world) ? DUSK_TICKS : 0;
     view->hero = (HeroLook){0};
     view->hud = (Hud){0};
     view->bubble = (SignBubble){0};
@@ -164,6 +176,7 @@ void level_view_tick(LevelView *view, const World *world, const Events *events)
     view->ticks++;
     view->since_respawn = int_min(view->since_respawn + 1, WIPE_TICKS + 1);
     view->hit_stop = 0;
+    view->darkness = int_clamp(view->darkness + (is_dark(view, world) ? 1 : -1), 0, DUSK_TICKS);
     camera_tick(&view->camera, world);
     for (int i = 0; events && i < events->count; i++) {
         feel(view, world, &events->items[i]);
@@ -197,9 +210,9 @@ static void draw_backdrop(const LevelView *view, const Drawing *drawing, float t
     }
     Box area = lens_visible(drawing->lens, canvas_bounds(drawing->canvas));
     float height = pixels_from_fixed(view->level->grid.height - box_bottom(area));
-    backdrop_draw(
-        view->backdrop, drawing->canvas,
-        (BackdropView){drawing->lens.origin.x, height, ticks, lightning(view), drawing->lens.zoom});
+    backdrop_draw(view->backdrop, drawing->canvas,
+                  (BackdropView){drawing->lens.origin.x, height, ticks, lightning(view),
+                                 .scale = drawing->lens.zoom});
 }
 
 static void draw_inhabitants(const LevelView *view, const Drawing *drawing, Moment moment)
@@ -229,6 +242,28 @@ static void draw_margins(const LevelView *view, const Drawing *drawing)
                 BLEND_OVER);
 }
 
+// On the canvas, and never below it.
+static Point hero_centre(const Drawing *drawing)
+{
+    Quad box = drawing_box(drawing, HERO);
+    return (Point){box.x + box.w / 2,
+                   fminf(box.y + box.h / 2, (float)canvas_bounds(drawing->canvas).h)};
+}
+
+static void fill_outside(Canvas *canvas, Point centre, float radius, Color color)
+{
+    Quad all = quad_from_rect(canvas_bounds(canvas));
+    Batch batch;
+    batch_begin(&batch, canvas, color, BLEND_OVER);
+    for (int row = 0; row < (int)all.h; row++) {
+        float down = (float)row + 0.5F - centre.y;
+        float half = roundf(sqrtf(fmaxf(radius * radius - down * down, 0)));
+        batch_quad(&batch, (Quad){0, (float)row, centre.x - half, 1});
+        batch_quad(&batch, (Quad){centre.x + half, (float)row, all.w - centre.x - half, 1});
+    }
+    batch_end(&batch);
+}
+
 // An iris that closes on the hero as he dies, and opens where he returns.
 static void draw_wipe(const LevelView *view, const Drawing *drawing)
 {
@@ -240,21 +275,26 @@ static void draw_wipe(const LevelView *view, const Drawing *drawing)
         return;
     }
     Quad all = quad_from_rect(canvas_bounds(drawing->canvas));
-    Quad box = drawing_box(drawing, HERO);
-    Point centre = {box.x + box.w / 2, fminf(box.y + box.h / 2, all.h)};
+    Point centre = hero_centre(drawing);
     float openness = fmaxf(ticks_open, 0) / (WIPE_TICKS - 1);
     float radius = openness * openness *
                    hypotf(fmaxf(centre.x, all.w - centre.x), fmaxf(centre.y, all.h - centre.y));
+    fill_outside(drawing->canvas, centre, radius, COLOR_INK);
+}
 
-    Batch batch;
-    batch_begin(&batch, drawing->canvas, COLOR_INK, BLEND_OVER);
-    for (int row = 0; row < (int)all.h; row++) {
-        float down = (float)row + 0.5F - centre.y;
-        float half = roundf(sqrtf(fmaxf(radius * radius - down * down, 0)));
-        batch_quad(&batch, (Quad){0, (float)row, centre.x - half, 1});
-        batch_quad(&batch, (Quad){centre.x + half, (float)row, all.w - centre.x - half, 1});
+// With the Admiral's lanterns out, the hero keeps a pool of light. Lightning shows the rest.
+static void draw_darkness(const LevelView *view, const Drawing *drawing)
+{
+    static const float radii[] = {56, 88, 128}; // px
+    if (view->darkness == 0 || view->options.debug) {
+        return;
     }
-    batch_end(&batch);
+    float depth = (float)view->darkness / DUSK_TICKS * (1 - lightning(view));
+    for (int i = 0; i < COUNT_OF(radii); i++) {
+        fill_outside(drawing->canvas, hero_centre(drawing), radii[i],
+                     color_faded(COLOR_INK, depth * DARK_VEIL));
+    }
+    actors_draw(drawing, DEPTH_MISSILES); // again, since a shot must never be hard to see
 }
 
 // It multiplies rather than veils, so that colours keep their strength and outlines stay dark.
@@ -269,6 +309,7 @@ static void draw_glare(Canvas *canvas, float lightning)
 
 static void draw_atmosphere(LevelView *view, const Drawing *drawing)
 {
+    draw_darkness(view, drawing);
     particles_draw(&view->particles, drawing);
     draw_glare(drawing->canvas, lightning(view));
     if (drawing->fogged) {
@@ -276,7 +317,9 @@ static void draw_atmosphere(LevelView *view, const Drawing *drawing)
         int count = rings_clearings(&view->rings, drawing, clearings, MAX_RINGS);
         fog_draw(view->fog, drawing, clearings, count);
     }
-    draw_margins(view, drawing);
+    if (!view->options.no_margins) {
+        draw_margins(view, drawing);
+    }
     // With nobody to hear them, rings would only be clutter.
     if (has_listeners(drawing->scene->world)) {
         rings_draw(&view->rings, drawing);

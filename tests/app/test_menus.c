@@ -130,7 +130,7 @@ SCRATCH_TEST(a_mouse_alone_works_the_options_and_the_chart)
     rig_click(app, 170, 86 + 2 * MENU_PITCH);
     rig_click(app, 300, 86);
     assert_true(app->view_options.no_shake);
-    rig_click(app, 170, 86 + 7 * MENU_PITCH);
+    rig_click(app, 170, 86 + 8 * MENU_PITCH);
     assert_screen(app, "title");
 
     profile_record(app, "story/opening", (Record){.is_done = true});
@@ -144,6 +144,28 @@ SCRATCH_TEST(a_mouse_alone_works_the_options_and_the_chart)
 }
 
 // Fault 28.
+SCRATCH_TEST(progress_is_erased_only_after_a_yes_and_stays_erased)
+{
+    App *app = rig_open(scratch, SCREEN_TITLE, NULL);
+    profile_record(app, "story/opening", (Record){.is_done = true});
+    SDL_Joystick *pad = rig_plug_pad();
+    rig_frames(app, 1);
+    rig_work_pad(app, pad, "llAuuuAAAAA"); // pressing on and on only asks and declines
+    assert_int_equal(app->profile.save.count, 1);
+    rig_work_pad(app, pad, "AdBAA"); // backing out drops the question
+    assert_int_equal(app->profile.save.count, 1);
+    rig_work_pad(app, pad, "dA");
+    assert_int_equal(app->profile.save.count, 0);
+    rig_unplug_pad(pad);
+    app_close(app);
+
+    assert_true(file_exists(scratch_path(scratch, USER_FOLDER "/save.erased-1.json")));
+    app = rig_open(scratch, SCREEN_TITLE, NULL);
+    rig_tap(app, SDL_SCANCODE_RETURN);
+    assert_screen(app, "opening");
+    app_close(app);
+}
+
 SCRATCH_TEST(a_broken_level_is_listed_with_its_error_and_the_others_open)
 {
     scratch_write(scratch, USER_FOLDER "/levels/a-broken.tmj", "{\n\"width\": ,");
@@ -190,6 +212,7 @@ int main(void)
         scratch_unit_test(rebinding_can_be_called_off_or_reset_and_never_takes_the_menus_keys),
         scratch_unit_test(saved_bindings_are_used_unless_they_would_leave_an_action_without_a_key),
         scratch_unit_test(a_mouse_alone_works_the_options_and_the_chart),
+        scratch_unit_test(progress_is_erased_only_after_a_yes_and_stays_erased),
         scratch_unit_test(a_broken_level_is_listed_with_its_error_and_the_others_open),
         scratch_unit_test(the_hero_behind_the_menus_survives_his_routine),
     };

@@ -1,5 +1,6 @@
 // The editor's screen, in the test's own process. A new level shows the cove's cell (0, 0) with its
 // middle at (124, -13), and the ground is at y = 251 on the left and 267 on the right.
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -61,6 +62,7 @@ static void choose_kind(App *app, KindId kind)
 
 static void close_window(App *app)
 {
+    rig_window_event(SDL_WINDOWEVENT_CLOSE);
     SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     rig_frames(app, 2);
 }
@@ -246,6 +248,25 @@ SCRATCH_TEST(work_is_offered_again_unless_it_was_thrown_away)
     app_close(app);
 }
 
+SCRATCH_TEST(a_signal_ends_the_editor_without_a_question_and_the_work_is_kept)
+{
+    const int signals[] = {SIGTERM, SIGINT};
+    for (int i = 0; i < COUNT_OF(signals); i++) {
+        signal(signals[i], SIG_DFL); // SDL leaves alone one that the test's runner ignores
+        App *app = open_new(scratch);
+        rig_execute(app, "place gem 40 40");
+        raise(signals[i]);
+        rig_frames(app, 1);
+        assert_false(app->is_running);
+        app_close(app);
+
+        app = open_new(scratch);
+        rig_execute(app, "recover; save");
+        assert_int_equal(editing_count(document_of(app), KIND_GEM), i + 1);
+        app_close(app);
+    }
+}
+
 SCRATCH_TEST(a_broken_level_gives_its_error_and_costs_nothing)
 {
     scratch_write(scratch, USER_FOLDER "/levels/a.tmj", "{\n  \"width\": oops");
@@ -343,6 +364,7 @@ int main(void)
         scratch_unit_test(prove_works_between_frames_and_an_edit_undoes_its_verdict),
         scratch_unit_test(closing_asks_first),
         scratch_unit_test(work_is_offered_again_unless_it_was_thrown_away),
+        scratch_unit_test(a_signal_ends_the_editor_without_a_question_and_the_work_is_kept),
         scratch_unit_test(a_broken_level_gives_its_error_and_costs_nothing),
         scratch_unit_test(the_manual_lists_every_shortcut),
         scratch_unit_test(whatever_is_pressed_the_level_can_be_saved_and_read_again),

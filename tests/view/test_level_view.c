@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "../../src/sim/boss/admiral.h"
 #include "squall/platform/display.h"
 #include "squall/view/actors.h"
 #include "support/studio.h"
@@ -132,6 +133,23 @@ TEST(a_lift_shows_its_load)
     studio_close(studio);
 }
 
+TEST(the_admirals_second_phase_is_dark_but_for_a_pool_round_the_hero)
+{
+    Studio *studio = open_yard("key a admiral");
+    Image lit = studio_snapshot(studio);
+    int admiral = studio->level->by_kind[KIND_ADMIRAL].items[0];
+    studio->world->actors[admiral].memory[ADMIRAL_PHASE] = PHASE_SOUND;
+    level_view_reset(studio->view, studio->world);
+    studio_draw(studio);
+    assert_true(pixel_at(&studio->image, 20, 100).blue < pixel_at(&lit, 20, 100).blue * 2 / 3);
+
+    Point hero = lens_vec(level_view_lens(studio->view), box_centre(studio->world->hero.body.box));
+    Rect near = {(int)hero.x - 30, (int)hero.y - 20, 30, 20};
+    assert_int_equal(count_differences(&lit, &studio->image, near), 0);
+    image_free(&lit);
+    studio_close(studio);
+}
+
 static const char *fixed_name(const void *context, const char *action)
 {
     (void)action;
@@ -236,6 +254,7 @@ int main(void)
         cmocka_unit_test(every_state_of_every_kind_has_a_picture_but_a_fallen_plank),
         cmocka_unit_test(a_barrels_glass_rises_with_its_water),
         cmocka_unit_test(a_lift_shows_its_load),
+        cmocka_unit_test(the_admirals_second_phase_is_dark_but_for_a_pool_round_the_hero),
         cmocka_unit_test(signs_and_the_hint_for_use_show_the_players_own_buttons),
         cmocka_unit_test(a_shot_shakes_the_view_unless_shaking_is_off),
         cmocka_unit_test(lightning_flashes_before_thunder_unless_flashes_are_off),

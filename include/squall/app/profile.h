@@ -26,6 +26,9 @@ void profile_set_bindings(App *app, const Bindings *bindings);
 // Improves a record, and writes the save.
 void profile_record(App *app, const char *key, Record record);
 
+// Forgets every record, and tells the player how that went.
+void profile_erase(App *app);
+
 // For the App: before there is a window, once there is, each frame, and at the end.
 void profile_load(App *app);
 void profile_apply(App *app);

@@ -16,6 +16,7 @@ typedef enum {
 // Screens may read any of this, and set the first group.
 struct Session {
     bool keeps_runs;     // each run is saved as a replay in the user folder
+    bool is_afloat;      // the level is a ship, with open sea to either side
     bool is_paused;      // by the time tools
     int speed;           // percent, by the time tools
     const Script *pilot; // borrowed; plays in place of the player, unless NULL

@@ -49,3 +49,6 @@ void save_improve(Save *save, const char *key, Record record);
 // Both merge in the save in `folder`, and add to `notices` whatever the player should be told.
 void save_read(Save *save, const char *folder, Warnings *notices);
 bool save_write(Save *save, const char *folder, Warnings *notices, Error *error);
+
+// Empties it, and sets the file in `folder` aside under another name. On failure it is kept.
+bool save_erase(Save *save, const char *folder, Warnings *notices, Error *error);

@@ -13,6 +13,7 @@ typedef struct {
     float ticks;     // for drift and animation
     float lightning; // from 0 to 1
     float scale;     // 0 stands for 1
+    int shift;       // px by which every layer is moved to the right
 } BackdropView;
 
 // THEME_NONE gives an open sky, for maps that bring none. NULL on failure.

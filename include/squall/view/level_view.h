@@ -13,6 +13,7 @@ typedef struct {
     bool no_flashes;
     bool timer;
     bool no_hud;
+    bool no_margins; // the backdrop beyond a narrow level is not shaded
     bool debug;
     bool tile_by_tile; // one copy for each tile instead of baking, for comparison
     ButtonNames buttons;

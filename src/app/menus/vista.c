@@ -74,7 +74,8 @@ static void draw_scene(const Vista *vista, const Drawing *drawing)
 {
     float ticks = (float)vista->world->tick + drawing->blend;
     int64_t milliseconds = ticks_to_milliseconds(vista->world->tick);
-    backdrop_draw(vista->backdrop, drawing->canvas, (BackdropView){.ticks = ticks});
+    int shift = (canvas_bounds(drawing->canvas).w - VIEW_WIDTH) / 2; // to stay with the logo
+    backdrop_draw(vista->backdrop, drawing->canvas, (BackdropView){.ticks = ticks, .shift = shift});
     scenery_draw(vista->scenery, drawing->canvas, drawing->lens, SCENERY_BEHIND, milliseconds);
     for (Depth depth = 0; depth < DEPTH_COUNT; depth++) {
         actors_draw(drawing, depth);

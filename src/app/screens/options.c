@@ -14,6 +14,7 @@ enum {
     PAGE_ASSISTS,
     PAGE_KEYBOARD,
     PAGE_PAD,
+    PAGE_PROGRESS,
     TAB_CREDITS,
     TAB_BACK,
     TAB_COUNT,
@@ -29,6 +30,7 @@ enum {
 enum {
     RESET_ROW = ACTION_COUNT,
     MOST_ROWS = ACTION_COUNT + 1,
+    ERASE_ROW = 1, // not where the question was asked, so that a double click is harmless
     PERCENT_STEP = 10,
     NOT_LISTENING = -1,
 };
@@ -44,6 +46,7 @@ static const MenuItem tabs[TAB_COUNT] = {
     [PAGE_KEYBOARD] = {"Keyboard",
                        .help = "The keys and mouse buttons for play. Menus keep their own."},
     [PAGE_PAD] = {"Gamepad", .help = "The pad's buttons for play. Menus keep their own."},
+    [PAGE_PROGRESS] = {"Progress", .help = "Start the whole game afresh."},
     [TAB_CREDITS] = {"Credits", .help = "The cast, and what the game is built with."},
     [TAB_BACK] = {"Back", .help = "Changes are saved as you make them."},
 };
@@ -69,13 +72,14 @@ typedef struct {
     Menu tabs, rows; // exactly one of them is idle
     MenuItem items[MOST_ROWS];
     int page;
+    bool asks_to_erase;
     int listening; // the Action that awaits a new binding, or NOT_LISTENING
     Nanoseconds listening_ends;
 } Options;
 
 static bool is_bindings_page(int page)
 {
-    return page >= PAGE_KEYBOARD;
+    return page == PAGE_KEYBOARD || page == PAGE_PAD;
 }
 
 static Device device_of(int page)
@@ -136,6 +140,22 @@ static MenuItem binding_item(const App *app, const Options *options, int action)
     return item;
 }
 
+static int fill_progress_rows(const App *app, Options *options)
+{
+    if (options->asks_to_erase) {
+        options->items[0] = (MenuItem){"No, keep my progress", .help = "Nothing changes."};
+        options->items[ERASE_ROW] = (MenuItem){
+            "Yes, erase it", .help = "Your options, your own levels and your replays stay."};
+        return ERASE_ROW + 1;
+    }
+    bool is_playing = app_session(app) != NULL;
+    options->items[0] = (MenuItem){
+        "Erase progress…", .is_disabled = is_playing,
+        .help = is_playing ? "Leave the level first."
+                           : "Locks the islands again, and forgets every medal, time and score."};
+    return 1;
+}
+
 static void fill_rows(const App *app, Options *options)
 {
     int count = 0;
@@ -145,6 +165,8 @@ static void fill_rows(const App *app, Options *options)
         }
         options->items[count++] =
             (MenuItem){.label = "Reset", .help = "Go back to the usual controls."};
+    } else if (options->page == PAGE_PROGRESS) {
+        count = fill_progress_rows(app, options);
     } else {
         for (Setting setting = first_settings[options->page];
              setting < first_settings[options->page + 1]; setting++) {
@@ -222,19 +244,28 @@ static void focus_rows(Options *options, bool on_rows)
     options->tabs.is_idle = on_rows;
     if (on_rows) {
         options->tabs.cursor = options->page;
+    } else if (options->asks_to_erase) {
+        options->asks_to_erase = false;
+        options->rows.cursor = 0;
     }
 }
 
 static void handle_rows(App *app, Options *options, const ScreenEvent *event)
 {
     MenuChoice choice = menu_handle(app, &options->rows, event);
-    bool has_no_value = is_bindings_page(options->page);
+    bool has_no_value = options->page >= PAGE_KEYBOARD;
     if (choice.goes_back || (has_no_value && event->gesture.menu == MENU_LEFT)) {
         focus_rows(options, false);
     } else if (choice.item == NO_ITEM) {
         return;
     } else if (!has_no_value) {
         adjust(app, first_settings[options->page] + (Setting)choice.item, choice);
+    } else if (options->page == PAGE_PROGRESS) {
+        if (choice.item == ERASE_ROW) {
+            profile_erase(app);
+        }
+        options->asks_to_erase = !options->asks_to_erase;
+        options->rows.cursor = 0;
     } else if (choice.item == RESET_ROW) {
         reset_bindings(app, device_of(options->page));
     } else {
@@ -297,7 +328,7 @@ static void tick(App *app, void *state)
 static void draw_mascot(const App *app, const Options *options, Canvas *canvas, Rect well)
 {
     static const char *const clips[] = {"hound/suspicious", "guard/idle", "player/idle",
-                                        "player/win"};
+                                        "player/win", [PAGE_PROGRESS] = "admiral/laugh"};
     if (!is_bindings_page(options->page)) {
         int ticks =
             app_session(app) ? 0 : (int)(app->now / (SECONDS(1) / TICKS_PER_SECOND) % INT_MAX);

@@ -22,7 +22,8 @@ typedef struct {
 
 static const MenuItem items[CHOICE_COUNT] = {
     [RESUME] = {"Resume", .help = "Carry on."},
-    [CHECKPOINT] = {"Restart", .help = "Go back to the last checkpoint, keeping your treasure."},
+    [CHECKPOINT] = {"Last checkpoint",
+                    .help = "Go back to the last checkpoint, keeping your treasure."},
     [START_OVER] = {"Start over", .help = "Begin the level afresh, with the clock at zero."},
     [OPTIONS] = {"Options", .help = "Sound, display, comfort, assists and controls."},
     [LEAVE] = {"Leave", .help = "Give up this run. Your records are kept."},

@@ -93,6 +93,7 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
         return false;
     }
     screen->session = session_create(app, screen->map, screen->level);
+    screen->session->is_afloat = true;
     screen->session->keeps_runs = true;
     screen->menu = (Menu){items, CHOICE_COUNT, .is_row = true};
     return true;

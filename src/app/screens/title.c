@@ -55,6 +55,13 @@ static bool has_begun(const App *app)
     return save_find(&app->profile.save, opening_key).is_done;
 }
 
+// Progress may have been erased in the options.
+static void resume(App *app, void *state)
+{
+    Title *title = state;
+    title->items[PLAY].label = has_begun(app) ? "Continue" : items[PLAY].label;
+}
+
 static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
 {
     (void)arguments;
@@ -62,9 +69,7 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     for (int i = 0; i < CHOICE_COUNT; i++) {
         title->items[i] = items[i];
     }
-    if (has_begun(app)) {
-        title->items[PLAY].label = "Continue";
-    }
+    resume(app, title);
     title->menu = (Menu){title->items, CHOICE_COUNT, .is_row = true};
     title->logo = art_load_texture(&app->art, "pictures/logo.png", error);
     sounds_enter_menus(&app->sounds);
@@ -170,6 +175,7 @@ const Screen title_screen = {
     .state_size = sizeof(Title),
     .enter = enter,
     .leave = leave,
+    .resume = resume,
     .event = handle_event,
     .tick = tick,
     .draw = draw,

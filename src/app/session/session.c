@@ -381,6 +381,7 @@ void session_draw(Session *session, Canvas *canvas, float blend)
         .reticle = find_reticle(session, &reticle) ? &reticle : NULL,
     };
     *level_view_options(session->view) = session->app->view_options;
+    level_view_options(session->view)->no_margins = session->is_afloat;
     level_view_draw(session->view, canvas, moment);
     time_tools_draw(session, canvas);
 }

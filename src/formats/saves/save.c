@@ -131,3 +131,12 @@ bool save_write(Save *save, const char *folder, Warnings *notices, Error *error)
 {
     return store_save(&save_kind, folder, save, notices, error);
 }
+
+bool save_erase(Save *save, const char *folder, Warnings *notices, Error *error)
+{
+    if (!store_erase(&save_kind, folder, notices, error)) {
+        return false;
+    }
+    save_free(save);
+    return true;
+}

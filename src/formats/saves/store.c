@@ -91,12 +91,13 @@ static bool absorb(const Store *store, const char *path, Error *error)
     return absorbed || error_locate(error, "%s", path);
 }
 
-static bool set_aside(const Store *store, const char *path, char new_path[FILE_PATH_SIZE])
+static bool set_aside(const Store *store, const char *path, const char *reason,
+                      char new_path[FILE_PATH_SIZE])
 {
     int number = 1;
     do {
         char ending[STEM_SIZE];
-        snprintf(ending, sizeof ending, ".damaged-%d.json", number++);
+        snprintf(ending, sizeof ending, ".%s-%d.json", reason, number++);
         path_of(store, ending, new_path);
     } while (file_exists(new_path));
     return rename(path, new_path) == 0;
@@ -120,7 +121,7 @@ static CopyState read_copy(const Store *store, const char *ending)
     if (absorb(store, path, &cause)) {
         return COPY_GOOD;
     }
-    if (!set_aside(store, path, new_path)) {
+    if (!set_aside(store, path, "damaged", new_path)) {
         warnings_add(store->notices, "A damaged file could not be set aside. %s", cause.text);
         return COPY_STUCK;
     }
@@ -201,4 +202,24 @@ bool store_save(const StoreKind *kind, const char *folder, void *subject, Warnin
                      : write_copies(&store, error);
     close(held);
     return saved;
+}
+
+bool store_erase(const StoreKind *kind, const char *folder, Warnings *notices, Error *error)
+{
+    Store store = store_at(kind, folder, NULL, notices);
+    int held = file_make_folders(folder, error) ? lock(&store, error) : NO_LOCK;
+    if (held == NO_LOCK) {
+        return false;
+    }
+    avoid_newer_files(&store);
+    char path[FILE_PATH_SIZE];
+    char new_path[FILE_PATH_SIZE];
+    bool erased =
+        (remove(path_of(&store, ".backup.json", path)) == 0 || errno == ENOENT) &&
+        (set_aside(&store, path_of(&store, ".json", path), "erased", new_path) || errno == ENOENT);
+    if (!erased) {
+        error_set(error, "%s: cannot erase: %s", path, strerror(errno));
+    }
+    close(held);
+    return erased;
 }

@@ -19,3 +19,6 @@ void store_load(const StoreKind *kind, const char *folder, void *subject, Warnin
 // Absorbs whatever another copy of the game has written, then writes the subject, all under a lock.
 bool store_save(const StoreKind *kind, const char *folder, void *subject, Warnings *notices,
                 Error *error);
+
+// Renames the file NAME.erased-N.json, and removes its spare.
+bool store_erase(const StoreKind *kind, const char *folder, Warnings *notices, Error *error);
