@@ -21,8 +21,9 @@ enum {
 typedef struct {
     Scenery *scenery;
     int first_layer;
-    Rect reach; // in the map's pixels
-    Bake *bake; // made when it is first drawn
+    Rect reach;     // in the map's pixels
+    Bake *bake;     // made when it is first drawn
+    bool has_tiles; // and not only image layers
 } Stack;
 
 struct Scenery {
@@ -79,10 +80,11 @@ static void stack_layer(Scenery *scenery, int index)
     }
     if (scenery->stack_count == 0 ||
         !can_join(scenery, &scenery->stacks[scenery->stack_count - 1], layer)) {
-        scenery->stacks[scenery->stack_count++] = (Stack){scenery, index, reach, NULL};
+        scenery->stacks[scenery->stack_count++] = (Stack){scenery, index, .reach = reach};
     }
     Stack *stack = &scenery->stacks[scenery->stack_count - 1];
     stack->reach = rect_union(stack->reach, reach);
+    stack->has_tiles |= layer->type == MAP_LAYER_TILES;
     scenery->stack_of[index] = scenery->stack_count - 1;
 }
 
@@ -304,7 +306,8 @@ SceneryStats scenery_stats(const Scenery *scenery)
     SceneryStats stats = {.baked_pixels = scenery->baked_pixels};
     for (int i = 0; i < scenery->stack_count; i++) {
         if (scenery->stacks[i].bake) {
-            stats.textures += bake_texture_count(scenery->stacks[i].bake);
+            stats.textures +=
+                scenery->stacks[i].has_tiles ? bake_texture_count(scenery->stacks[i].bake) : 0;
             stats.bytes += bake_bytes(scenery->stacks[i].bake);
         }
     }

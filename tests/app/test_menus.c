@@ -166,6 +166,24 @@ SCRATCH_TEST(progress_is_erased_only_after_a_yes_and_stays_erased)
     app_close(app);
 }
 
+SCRATCH_TEST(replays_of_any_name_are_listed_and_the_newest_opens_first)
+{
+    const char *const names[] = {"-", "1-2-won", "2020-01-31-120000-", "2020-01-31-120000-won",
+                                 "2020-01-31-120000-a-b-left"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        scratch_write(scratch, scratch_format(scratch, USER_FOLDER "/replays/%s.replay", names[i]),
+                      "{");
+    }
+    App *app = rig_open(scratch, SCREEN_PLAY, ROOM_LEVEL);
+    rig_ticks(app, 10);
+    app_close(app);
+
+    app = rig_open(scratch, SCREEN_REPLAYS, NULL);
+    rig_tap(app, SDL_SCANCODE_RETURN);
+    assert_screen(app, "replay");
+    app_close(app);
+}
+
 SCRATCH_TEST(a_broken_level_is_listed_with_its_error_and_the_others_open)
 {
     scratch_write(scratch, USER_FOLDER "/levels/a-broken.tmj", "{\n\"width\": ,");
@@ -213,6 +231,7 @@ int main(void)
         scratch_unit_test(saved_bindings_are_used_unless_they_would_leave_an_action_without_a_key),
         scratch_unit_test(a_mouse_alone_works_the_options_and_the_chart),
         scratch_unit_test(progress_is_erased_only_after_a_yes_and_stays_erased),
+        scratch_unit_test(replays_of_any_name_are_listed_and_the_newest_opens_first),
         scratch_unit_test(a_broken_level_is_listed_with_its_error_and_the_others_open),
         scratch_unit_test(the_hero_behind_the_menus_survives_his_routine),
     };

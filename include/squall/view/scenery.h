@@ -14,8 +14,8 @@ typedef enum {
 } SceneryPass;
 
 typedef struct {
-    int textures;      // that hold baked pixels
-    size_t bytes;      // of those textures
+    int textures;      // that hold baked tiles
+    size_t bytes;      // of those, and of the ones that hold only image layers
     long baked_pixels; // composed since it was made
 } SceneryStats;
 

@@ -1,9 +1,12 @@
 // The runs kept in the user folder, newest first. Arguments: none.
+#include <stdio.h>
+#include <string.h>
+
 #include "squall/app/levels.h"
 #include "squall/app/menu.h"
 
 enum {
-    BOARD_WIDTH = 300, // px
+    BOARD_WIDTH = 380, // px
     MOST_SHOWN = 10,
     BACK = 0,
 };
@@ -16,6 +19,30 @@ typedef struct {
 static const LevelEntry *file_of(const Replays *replays, int item)
 {
     return &replays->files.items[replays->files.count - item];
+}
+
+// The game's own names read as a level, an outcome and a time. Any other is shown as it is.
+static MenuItem item_for(const LevelEntry *file, Arena *arena)
+{
+    MenuItem item = {.label = file->name, .help = file->path};
+    char day[sizeof "2000-01-31"];
+    char clock[sizeof "235959"];
+    int start = 0;
+    const char *outcome = strrchr(file->name, '-');
+    if (sscanf(file->name, "%10[0-9-]-%6[0-9]-%n", day, clock, &start) != 2 || start == 0 ||
+        outcome <= file->name + start ||
+        (strcmp(outcome, "-won") != 0 && strcmp(outcome, "-left") != 0)) {
+        return item;
+    }
+    char *level = arena_copy_text(arena, file->name + start);
+    level[outcome - file->name - start] = '\0';
+    for (char *dash = strchr(level, '-'); dash; dash = strchr(dash, '-')) {
+        *dash = ' ';
+    }
+    item.label = level;
+    snprintf(item.value, sizeof item.value, "%s%s %.2s:%.2s",
+             strcmp(outcome, "-won") == 0 ? "Won   " : "", day, clock, clock + 2);
+    return item;
 }
 
 static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
@@ -32,8 +59,7 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     items[BACK] = (MenuItem){.label = "Back",
                              .help = "Every run that you play is kept here, to watch or to share."};
     for (int i = 1; i < count; i++) {
-        items[i] =
-            (MenuItem){.label = file_of(replays, i)->name, .help = file_of(replays, i)->path};
+        items[i] = item_for(file_of(replays, i), &replays->files.arena);
     }
     replays->menu = (Menu){items, count, .cursor = int_min(count - 1, 1)};
     return true;

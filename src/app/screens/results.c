@@ -142,6 +142,12 @@ static void label_time(const RunResult *result, char label[LINE_SIZE])
     }
 }
 
+static const char *share(char text[LINE_SIZE], int found, int total)
+{
+    snprintf(text, LINE_SIZE, "%d of %d", found, total);
+    return total > 0 ? text : "None here";
+}
+
 static void draw_log(const Art *art, const Results *results, Canvas *canvas, Rect board)
 {
     const Session *session = results->play->session;
@@ -155,11 +161,10 @@ static void draw_log(const Art *art, const Results *results, Canvas *canvas, Rec
     label_time(&results->play->result, label);
     draw_line_of(art, canvas, &line, "ui/clock", label,
                  text_from_ticks(value, results->play->result.run.ticks));
-    snprintf(value, sizeof value, "%d of %d", progress->gems, results->prizes.gems);
-    draw_line_of(art, canvas, &line, "ui/gem", "Gems", value);
-    snprintf(value, sizeof value, "%d of %d", progress->coins,
-             session->level->by_kind[KIND_COIN].count);
-    draw_line_of(art, canvas, &line, "ui/coin", "Doubloons", value);
+    draw_line_of(art, canvas, &line, "ui/gem", "Gems",
+                 share(value, progress->gems, results->prizes.gems));
+    draw_line_of(art, canvas, &line, "ui/coin", "Doubloons",
+                 share(value, progress->coins, session->level->by_kind[KIND_COIN].count));
     snprintf(value, sizeof value, "%d", progress->deaths);
     draw_line_of(art, canvas, &line, "ui/skull", "Mishaps", value);
 }
