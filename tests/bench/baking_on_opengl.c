@@ -1,10 +1,12 @@
 // The baking benchmark on SDL's OpenGL renderer, which needs a display.
+#include <SDL.h>
 #include <stdio.h>
 
 #include "squall/app/bench.h"
 
 int main(void)
 {
+    SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");
     Error error;
     Paths paths;
     BenchReport report = {0};
