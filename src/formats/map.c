@@ -111,30 +111,16 @@ uint32_t map_animate(const Map *map, uint32_t gid, int64_t milliseconds)
     return (gid & ~GID_TILE) | (map->tilesets[tile.tileset].first_gid + tile.frames[frame].tile);
 }
 
-static uint32_t *find_cell(const MapLayer *layer, int column, int row)
-{
-    Rect extent = layer->extent;
-    if (!rect_contains(extent, column, row)) {
-        return NULL;
-    }
-    return &layer->cells[(row - extent.y) * extent.w + (column - extent.x)];
-}
-
-uint32_t map_cell(const MapLayer *layer, int column, int row)
-{
-    const uint32_t *cell = find_cell(layer, column, row);
-    return cell ? *cell : 0;
-}
-
 bool map_set_cell(Map *map, int layer, int column, int row, uint32_t gid)
 {
     MapLayer *changed = &map->layers[layer];
-    uint32_t *cell = find_cell(changed, column, row);
+    Rect extent = changed->extent;
     MapTile tile = {0};
-    if (!cell ||
+    if (!rect_contains(extent, column, row) ||
         (gid != 0 && (!map_tile(map, gid, &tile) || map->tilesets[tile.tileset].from_template))) {
         return false;
     }
+    uint32_t *cell = &changed->cells[(row - extent.y) * extent.w + (column - extent.x)];
     changed->filled_count += (gid != 0) - (*cell != 0);
     changed->has_animation |= tile.frame_count > 0;
     changed->has_shapes |= tile.shape_count > 0;

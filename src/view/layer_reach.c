@@ -125,15 +125,15 @@ Rect layer_reach(const Map *map, const MapLayer *layer, int overhang, Rect endle
     return reach;
 }
 
-static int64_t earlier(int64_t a, int64_t b)
+static bool meets(Rect a, Rect b)
 {
-    return a < b ? a : b;
+    return !rect_is_empty(rect_intersection(a, b));
 }
 
 static int64_t tile_next_change(const Map *map, uint32_t gid, int64_t now)
 {
     MapTile tile;
-    if (gid == 0 || !map_tile(map, gid, &tile) || tile.frame_count < 2) {
+    if (!map_tile(map, gid, &tile) || tile.frame_count < 2) {
         return INT64_MAX;
     }
     int64_t period = 0;
@@ -157,22 +157,25 @@ int64_t layer_next_change(const Map *map, const MapLayer *layer, MapArea area, i
     if (!layer->has_animation) {
         return next;
     }
+    Rect pixels = rect_grown(rect_around(area, 1), 1);
     Rect cells =
         layer->type == MAP_LAYER_TILES ? layer_cells_near(map, layer, area, overhang) : (Rect){0};
     for (int row = cells.y; row < cells.y + cells.h; row++) {
         for (int column = cells.x; column < cells.x + cells.w; column++) {
             uint32_t gid = map_cell(layer, column, row);
-            int64_t change = tile_next_change(map, gid, now);
-            next = earlier(next, change);
+            int64_t change = gid == 0 ? INT64_MAX : tile_next_change(map, gid, now);
+            // The overhang is that of the largest tile, so most of these cells fall short.
+            if (change < next &&
+                meets(rect_around(map_cell_area(map, layer, column, row, gid), 1), pixels)) {
+                next = change;
+            }
         }
     }
-    Rect pixels = rect_around(area, 1);
     for (int i = 0; i < layer->object_count; i++) {
         const MapObject *object = &layer->objects[i];
         int64_t change =
             object->is_decoration ? tile_next_change(map, object->gid, now) : INT64_MAX;
-        if (change < next &&
-            !rect_is_empty(rect_intersection(decoration_reach(map, layer, object), pixels))) {
+        if (change < next && meets(decoration_reach(map, layer, object), pixels)) {
             next = change;
         }
     }

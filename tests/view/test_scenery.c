@@ -51,6 +51,15 @@ static Image picture_of(Scenery *scenery, Point origin, int milliseconds)
     return image;
 }
 
+// Draws until the margin round the view is baked too.
+static void bake_margin(Scenery *scenery, Point origin)
+{
+    for (int frame = 0; frame < 12; frame++) {
+        Image image = picture_of(scenery, origin, 0);
+        image_free(&image);
+    }
+}
+
 // Frees both.
 static int differences_between(Image a, Image b)
 {
@@ -113,6 +122,35 @@ TEST(baked_tiles_are_the_same_pixels_as_one_copy_a_tile)
                 0);
     scenery_destroy(baked);
     scenery_destroy(tiled);
+    map_destroy(map);
+}
+
+TEST(an_animation_is_baked_again_wherever_it_shows_and_nowhere_else)
+{
+    enum {
+        PALM_BLOCKS = 5 * 5 // 7 by 8 cells
+    };
+    Sketch *sketch = sketch_create(THEME_COVE, 40, 23);
+    sketch->dressing = 0;
+    sketch_fill(sketch, (CellArea){0, 17, 40, 6}, MATERIAL_GROUND);
+    sketch_add_prop(sketch, "palm", 20, 16);
+    Map *map = studio_map(sketch);
+    Scenery *kept = scenery_create(map, NULL);
+    const Point origin = {0, 0};
+    bake_margin(kept, origin);
+    assert_true(differences_between(picture_of(kept, origin, 0), picture_of(kept, origin, 500)) >
+                0);
+
+    for (int milliseconds = 700; milliseconds < 1700; milliseconds += 250) {
+        Scenery *fresh = scenery_create(map, NULL);
+        long before = scenery_stats(kept).baked_pixels;
+        assert_int_equal(differences_between(picture_of(kept, origin, milliseconds),
+                                             picture_of(fresh, origin, milliseconds)),
+                         0);
+        assert_in_range(scenery_stats(kept).baked_pixels - before, 0, PALM_BLOCKS * BLOCK_PIXELS);
+        scenery_destroy(fresh);
+    }
+    scenery_destroy(kept);
     map_destroy(map);
 }
 
@@ -243,10 +281,7 @@ TEST(an_edit_bakes_only_the_part_that_it_touches)
     const Point origin = {0, 0};
     Map *map = solid_rock(60);
     Scenery *scenery = scenery_create(map, NULL);
-    for (int frame = 0; frame < 12; frame++) { // until the margin round the view is baked too
-        Image image = picture_of(scenery, origin, 0);
-        image_free(&image);
-    }
+    bake_margin(scenery, origin);
     long baked = scenery_stats(scenery).baked_pixels;
     for (int layer = 0; layer < map->layer_count; layer++) {
         if (map->layers[layer].type == MAP_LAYER_TILES &&
@@ -271,6 +306,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_ordinary_level_takes_one_copy_behind_and_one_in_front),
         cmocka_unit_test(baked_tiles_are_the_same_pixels_as_one_copy_a_tile),
+        cmocka_unit_test(an_animation_is_baked_again_wherever_it_shows_and_nowhere_else),
         cmocka_unit_test(both_backends_draw_the_same_scenery),
         cmocka_unit_test(a_large_level_is_paged_in_bounded_memory_and_without_a_hitch),
         cmocka_unit_test(no_line_shows_between_tiles_or_pages_at_awkward_window_sizes),

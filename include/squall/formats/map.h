@@ -214,7 +214,12 @@ bool map_tile(const Map *map, uint32_t gid, MapTile *tile);
 uint32_t map_animate(const Map *map, uint32_t gid, int64_t milliseconds);
 
 // The gid in a cell of a tile layer; 0 outside its extent.
-uint32_t map_cell(const MapLayer *layer, int column, int row);
+static inline uint32_t map_cell(const MapLayer *layer, int column, int row)
+{
+    Rect extent = layer->extent;
+    bool is_inside = rect_contains(extent, column, row);
+    return is_inside ? layer->cells[(row - extent.y) * extent.w + (column - extent.x)] : 0;
+}
 
 // Changes a cell. Returns false, changing nothing, if it is outside the layer's extent or the gid
 // is in no tileset.
