@@ -8,9 +8,17 @@
 
 enum {
     FRAMES = 480,
-    ROUNDS = 2,
+    TURN_FRAMES = 10,
+    ROUNDS = 3,
     PAN = 3,             // px a frame, along the course
     COMPARED_EVERY = 40, // frames
+};
+
+enum {
+    BAKED,
+    TILE_BY_TILE,
+    BLANK, // no scenery: the cost that any frame has
+    WAY_COUNT,
 };
 
 typedef struct {
@@ -21,7 +29,6 @@ typedef struct {
 
 static const Color sky = {90, 160, 220, 255};
 
-// With no scenery, this is the cost that any frame has.
 static void draw_view(Display *display, Scenery *scenery, Point corner)
 {
     Canvas *canvas = display_begin(display);
@@ -32,18 +39,25 @@ static void draw_view(Display *display, Scenery *scenery, Point corner)
     }
 }
 
-static double time_frame(Display *display, Scenery *scenery, const Tour *tour)
+// The ways take turns, a few frames at a time, so that a change in the machine's pace hits them
+// alike.
+static void time_ways(Display *display, Scenery *const ways[WAY_COUNT], const Tour *tour,
+                      Nanoseconds totals[WAY_COUNT])
 {
-    Nanoseconds best = 0;
+    Nanoseconds best[FRAMES / TURN_FRAMES][WAY_COUNT] = {{0}};
     for (int round = 0; round < ROUNDS; round++) {
-        Nanoseconds began = bench_clock();
-        for (int frame = 0; frame < FRAMES; frame++) {
-            draw_view(display, scenery, tour->corners[frame]);
-            display_present(display);
+        for (int turn = 0; turn < COUNT_OF(best); turn++) {
+            for (int way = 0; way < WAY_COUNT; way++) {
+                Nanoseconds began = bench_clock();
+                for (int i = 0; i < TURN_FRAMES; i++) {
+                    draw_view(display, ways[way], tour->corners[turn * TURN_FRAMES + i]);
+                    display_present(display);
+                }
+                best[turn][way] = bench_least(best[turn][way], began);
+                totals[way] += round == ROUNDS - 1 ? best[turn][way] : 0;
+            }
         }
-        best = bench_least(best, began);
     }
-    return bench_milliseconds(best) / FRAMES;
 }
 
 // In the channel where two colours differ most.
@@ -53,15 +67,14 @@ static int difference(Color a, Color b)
                    int_max(int_abs(a.green - b.green), int_abs(a.blue - b.blue)));
 }
 
-static bool find_difference(Display *display, Scenery *scenery, const Tour *tour, int *largest,
-                            Error *error)
+static bool find_difference(Display *display, Scenery *const ways[WAY_COUNT], const Tour *tour,
+                            int *largest, Error *error)
 {
     bool is_captured = true;
     for (int frame = 0; is_captured && frame < FRAMES; frame += COMPARED_EVERY) {
         Image pictures[2] = {{0}};
-        for (int way = 0; is_captured && way < 2; way++) {
-            scenery_set_tile_by_tile(scenery, way == 1);
-            draw_view(display, scenery, tour->corners[frame]);
+        for (int way = BAKED; is_captured && way <= TILE_BY_TILE; way++) {
+            draw_view(display, ways[way], tour->corners[frame]);
             is_captured = display_capture(display, &pictures[way], error);
             display_present(display);
         }
@@ -76,14 +89,16 @@ static bool find_difference(Display *display, Scenery *scenery, const Tour *tour
 
 static bool compare(BenchReport *report, Display *display, const Tour *tour, Error *error)
 {
-    Scenery *scenery = scenery_create(tour->map, NULL);
-    double blank = time_frame(display, NULL, tour);
-    double baked = time_frame(display, scenery, tour) - blank;
-    scenery_set_tile_by_tile(scenery, true);
-    double tiled = time_frame(display, scenery, tour) - blank;
+    Scenery *const ways[WAY_COUNT] = {scenery_create(tour->map, NULL),
+                                      scenery_create(tour->map, NULL), NULL};
+    scenery_set_tile_by_tile(ways[TILE_BY_TILE], true);
+    Nanoseconds totals[WAY_COUNT] = {0};
+    time_ways(display, ways, tour, totals);
+    double baked = (double)(totals[BAKED] - totals[BLANK]);
+    double tiled = (double)(totals[TILE_BY_TILE] - totals[BLANK]);
 
     int largest = 0;
-    bool is_done = find_difference(display, scenery, tour, &largest, error);
+    bool is_done = find_difference(display, ways, tour, &largest, error);
     if (is_done) {
         const char *renderer = display_uses_gpu(display) ? "OpenGL" : "software";
         bench_report(report, tiled / baked, "x", "tile by tile against baked, %s, %s", renderer,
@@ -91,7 +106,8 @@ static bool compare(BenchReport *report, Display *display, const Tour *tour, Err
         bench_report(report, largest, "of 255", "largest difference in a pixel, %s, %s", renderer,
                      tour->name);
     }
-    scenery_destroy(scenery);
+    scenery_destroy(ways[BAKED]);
+    scenery_destroy(ways[TILE_BY_TILE]);
     return is_done;
 }
 
