@@ -2,6 +2,7 @@
 // Chipmunk gets every advantage that we know of: each row's solid cells are merged into long boxes,
 // bodies ignore each other, and the fastest of its spatial indexes counts.
 #include <chipmunk/chipmunk.h>
+#include <math.h>
 #include <stdlib.h>
 
 #include "squall/app/bench.h"
@@ -147,19 +148,16 @@ static void peer_step(Peer *peer, int tick, Fixed speed)
     cpSpaceStep(peer->space, 1.0 / TICKS_PER_SECOND);
 }
 
-static double peer_body_step(const Sketch *course, const Grid *grid)
+static double peer_body_step(const Sketch *course, const Grid *grid, int index)
 {
-    Nanoseconds best = 0;
-    for (int i = 0; i < 2 * COUNT_OF(indexes); i++) {
-        Peer *peer = peer_create(course, grid, indexes[i / 2], BODIES);
-        Nanoseconds began = bench_clock();
-        for (int tick = 0; tick < WALKER_TICKS; tick++) {
-            peer_step(peer, tick, WALKER_SPEED);
-        }
-        best = bench_least(best, began);
-        peer_destroy(peer);
+    Peer *peer = peer_create(course, grid, index, BODIES);
+    Nanoseconds began = bench_clock();
+    for (int tick = 0; tick < WALKER_TICKS; tick++) {
+        peer_step(peer, tick, WALKER_SPEED);
     }
-    return (double)best / BODIES / WALKER_TICKS;
+    Nanoseconds spent = bench_clock() - began;
+    peer_destroy(peer);
+    return (double)spent / BODIES / WALKER_TICKS;
 }
 
 // Its bodies always sink in a little, so only those whose very centre is buried count as lost.
@@ -185,55 +183,64 @@ static int peer_lost_bodies(const Sketch *course, const Grid *grid, int cells_a_
     return lost;
 }
 
-static double peer_sight_ray(const Sketch *course, const Grid *grid, const Segment *rays,
+static double peer_sight_ray(const Sketch *course, const Grid *grid, int index, const Segment *rays,
                              int *blocked)
 {
+    Peer *peer = peer_create(course, grid, index, 0);
     Nanoseconds best = 0;
-    for (int i = 0; i < COUNT_OF(indexes); i++) {
-        Peer *peer = peer_create(course, grid, indexes[i], 0);
-        for (int round = 0; round < BENCH_ROUNDS; round++) {
-            Nanoseconds began = bench_clock();
-            *blocked = 0;
-            for (int ray = 0; ray < RAYS; ray++) {
-                *blocked +=
-                    cpSpaceSegmentQueryFirst(peer->space, vect(rays[ray].from), vect(rays[ray].to),
-                                             0, CP_SHAPE_FILTER_ALL, NULL) != NULL;
-            }
-            best = bench_least(best, began);
+    for (int round = 0; round < BENCH_ROUNDS; round++) {
+        Nanoseconds began = bench_clock();
+        *blocked = 0;
+        for (int i = 0; i < RAYS; i++) {
+            *blocked += cpSpaceSegmentQueryFirst(peer->space, vect(rays[i].from), vect(rays[i].to),
+                                                 0, CP_SHAPE_FILTER_ALL, NULL) != NULL;
         }
-        peer_destroy(peer);
+        best = bench_least(best, began);
     }
+    peer_destroy(peer);
     return (double)best / RAYS;
 }
 
-static void report_times(BenchReport *report, const char *work, double ours, double theirs)
+// The least of each, in nanoseconds.
+typedef struct {
+    double ours, theirs;
+} Race;
+
+static void report_race(BenchReport *report, const char *work, Race race)
 {
-    bench_report(report, ours, "ns", "%s, Squall", work);
-    bench_report(report, theirs, "ns", "%s, Chipmunk", work);
-    bench_report(report, theirs / ours, "x", "%s, Chipmunk against Squall", work);
+    bench_report(report, race.ours, "ns", "%s, Squall", work);
+    bench_report(report, race.theirs, "ns", "%s, Chipmunk", work);
+    bench_report(report, race.theirs / race.ours, "x", "%s, Chipmunk against Squall", work);
 }
 
 int main(void)
 {
-    BenchReport report = {0};
     Sketch *course = course_create(THEME_COVE, COURSE_COLUMNS, COURSE_ROWS);
     Grid grid;
     course_build_grid(course, &grid);
+    Segment *rays = course_place_rays(&grid, RAYS);
 
-    report_times(&report, "body step", bench_body_step(&grid, BODIES),
-                 peer_body_step(course, &grid));
+    Race step = {INFINITY, INFINITY};
+    Race ray = step;
+    int we_blocked = 0;
+    int they_blocked = 0;
+    for (int turn = 0; turn < BENCH_TURNS * COUNT_OF(indexes); turn++) {
+        int index = indexes[turn % COUNT_OF(indexes)];
+        step.ours = fmin(step.ours, bench_body_step(&grid, BODIES));
+        step.theirs = fmin(step.theirs, peer_body_step(course, &grid, index));
+        ray.ours = fmin(ray.ours, bench_sight_ray(&grid, rays, RAYS, &we_blocked));
+        ray.theirs = fmin(ray.theirs, peer_sight_ray(course, &grid, index, rays, &they_blocked));
+    }
+
+    BenchReport report = {0};
+    report_race(&report, "body step", step);
     for (int cells = 1; cells <= 100; cells *= 10) {
         bench_report(&report, peer_lost_bodies(course, &grid, cells), "bodies",
                      "lost at %d cells a tick, Chipmunk", cells);
     }
-
-    Segment *rays = course_place_rays(&grid, RAYS);
-    int ours = 0;
-    int theirs = 0;
-    report_times(&report, "sight ray", bench_sight_ray(&grid, rays, RAYS, &ours),
-                 peer_sight_ray(course, &grid, rays, &theirs));
-    bench_report(&report, ours, "rays", "blocked, Squall");
-    bench_report(&report, theirs, "rays", "blocked, Chipmunk");
+    report_race(&report, "sight ray", ray);
+    bench_report(&report, we_blocked, "rays", "blocked, Squall");
+    bench_report(&report, they_blocked, "rays", "blocked, Chipmunk");
 
     free(rays);
     grid_free(&grid);

@@ -19,9 +19,11 @@ void bench_report_end(const BenchReport *report);
 // The processor time that this process has used, which other programs hardly disturb.
 Nanoseconds bench_clock(void);
 
-// How many times each short measurement is made. The least time counts.
+// Each short measurement is made in several rounds, and the least time counts. Two that are
+// compared also take turns, since the pace of a shared machine changes from second to second.
 enum {
-    BENCH_ROUNDS = 5
+    BENCH_ROUNDS = 5,
+    BENCH_TURNS = 4,
 };
 
 static inline double bench_milliseconds(Nanoseconds duration)

@@ -1,4 +1,6 @@
 // How a tick's cost grows with the number of actors and of raindrops.
+#include <math.h>
+
 #include "venue.h"
 
 enum {
@@ -28,6 +30,7 @@ static void cast_rain(Sketch *course, int scale)
     }
 }
 
+// Lowers `microseconds` if a tick takes less.
 static bool time_tick(const Paths *paths, void (*cast)(Sketch *, int), int scale,
                       double *microseconds, Error *error)
 {
@@ -44,7 +47,7 @@ static bool time_tick(const Paths *paths, void (*cast)(Sketch *, int), int scale
         best = bench_least(best, began);
     }
     venue_close(&venue);
-    *microseconds = (double)best / TICKS / 1000;
+    *microseconds = fmin(*microseconds, (double)best / TICKS / 1000);
     return is_open;
 }
 
@@ -58,11 +61,13 @@ bool bench_crowds(BenchReport *report, const Paths *paths, Error *error)
         {"320 drops a second", "3,200 drops a second", cast_rain},
     };
     for (int i = 0; i < COUNT_OF(crowds); i++) {
-        double few = 0;
-        double many = 0;
-        if (!time_tick(paths, crowds[i].cast, 1, &few, error) ||
-            !time_tick(paths, crowds[i].cast, 10, &many, error)) {
-            return false;
+        double few = INFINITY;
+        double many = INFINITY;
+        for (int turn = 0; turn < BENCH_TURNS; turn++) {
+            if (!time_tick(paths, crowds[i].cast, 1, &few, error) ||
+                !time_tick(paths, crowds[i].cast, 10, &many, error)) {
+                return false;
+            }
         }
         bench_report(report, few, "us", "tick, %s", crowds[i].few);
         bench_report(report, many / few, "x", "tick, %s against that", crowds[i].many);

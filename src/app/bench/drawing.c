@@ -81,11 +81,17 @@ static bool time_course(Studio *studio, Sketch *course, Timings *timings, Error 
 
 static bool compare_sizes(BenchReport *report, Studio *studio, Error *error)
 {
-    Timings small;
-    Timings large;
-    if (!time_course(studio, course_create(THEME_COVE, 200, 60), &small, error) ||
-        !time_course(studio, course_create(THEME_COVE, 2000, 60), &large, error)) {
-        return false;
+    Timings small = {.load = INFINITY, .mean_frame = INFINITY};
+    Timings large = small;
+    for (int turn = 0; turn < 2 * BENCH_TURNS; turn++) {
+        Timings *best = turn % 2 == 0 ? &small : &large;
+        Timings timings;
+        if (!time_course(studio, course_create(THEME_COVE, best == &small ? 200 : 2000, 60),
+                         &timings, error)) {
+            return false;
+        }
+        best->load = fmin(best->load, timings.load);
+        best->mean_frame = fmin(best->mean_frame, timings.mean_frame);
     }
     bench_report(report, small.load, "ms", "load, 200x60 cells");
     bench_report(report, large.load / small.load, "x", "load, 2000x60 cells against that");

@@ -1,4 +1,5 @@
 // The cost of moving boxes and of casting sight rays.
+#include <math.h>
 #include <stdlib.h>
 
 #include "squall/app/bench.h"
@@ -84,10 +85,14 @@ bool bench_physics(BenchReport *report, const Paths *paths, Error *error)
     Grid grid;
     course_build_grid(course, &grid);
 
-    double step = bench_body_step(&grid, USUAL_BODIES);
+    double step = INFINITY;
+    double crowded_step = INFINITY;
+    for (int turn = 0; turn < BENCH_TURNS; turn++) {
+        step = fmin(step, bench_body_step(&grid, USUAL_BODIES));
+        crowded_step = fmin(crowded_step, bench_body_step(&grid, 10 * USUAL_BODIES));
+    }
     bench_report(report, step, "ns", "body step, 1,000 bodies");
-    bench_report(report, bench_body_step(&grid, 10 * USUAL_BODIES) / step, "x",
-                 "body step, 10,000 bodies against 1,000");
+    bench_report(report, crowded_step / step, "x", "body step, 10,000 bodies against 1,000");
     for (int cells = 1; cells <= 100; cells *= 10) {
         bench_report(report, count_lost_bodies(&grid, cells), "bodies", "lost at %d cells a tick",
                      cells);
