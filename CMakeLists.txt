@@ -90,6 +90,8 @@ set(CPACK_PACKAGE_DESCRIPTION "Run, jump and sneak across three islands to steal
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# SDL needs one of these to show a message box.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xfonts-base | zenity")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)
 
