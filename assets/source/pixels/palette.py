@@ -54,3 +54,6 @@ def table(*pairs: str) -> Swap:
 
 DARK = table(*[f"{hue[1:]}>{hue[:-1]}" for hue in reversed(RAMPS)])
 LIGHT = table(*[f"{hue[:-1]}>{hue[1:]}" for hue in reversed(RAMPS)])
+
+SHADE = table("8LMwNOPhgvG9ZUFEKDJ>NNONOPQNNOOJRRKJJCI")
+"""What the hard shadows of noon do to whitewash, clay and dust."""
