@@ -1,8 +1,11 @@
 #include "squall/formats/trace.h"
 
+#include <string.h>
+
 #include "squall/base/hash.h"
 #include "squall/base/text.h"
 #include "squall/sim/bottle.h"
+#include "squall/sim/talker.h"
 
 static void write_pixels(FILE *file, const char *before, Fixed length)
 {
@@ -84,13 +87,47 @@ static void write_actor(FILE *file, const World *world, const Level *level, int 
     fputc('}', file);
 }
 
-static void write_event(FILE *file, const Event *event)
+static void write_text(FILE *file, const char *key, const char *text, size_t length)
+{
+    fprintf(file, ",\"%s\":\"", key);
+    for (size_t i = 0; i < length; i++) {
+        unsigned char byte = (unsigned char)text[i];
+        unsigned char next = i + 1 < length ? (unsigned char)text[i + 1] : 0;
+        if (byte == 0xC2 && next >= 0x80 && next < 0xA0) { // a terminal would obey it
+            fprintf(file, "\\u%04x", next);
+            i++;
+        } else if (byte < ' ' || byte == 0x7F) {
+            fprintf(file, "\\u%04x", byte);
+        } else {
+            fprintf(file, byte == '"' || byte == '\\' ? "\\%c" : "%c", byte);
+        }
+    }
+    fputc('"', file);
+}
+
+static void write_spoken_line(FILE *file, const Level *level, const Event *event)
+{
+    Speech speech = talker_speech(level, talker_of_event(level, event));
+    SpokenLine line;
+    if (speech_line(&speech, level, event->value, &line)) {
+        fprintf(file, ",\"line\":%d", event->value);
+        write_text(file, "who", line.who, strlen(line.who));
+        write_text(file, "text", line.words, (size_t)line.length);
+        if (line.mood[0]) {
+            write_text(file, "mood", line.mood, strlen(line.mood));
+        }
+    }
+}
+
+static void write_event(FILE *file, const Level *level, const Event *event)
 {
     fprintf(file, "{\"type\":\"%s\"", event_name(event->type));
     write_pixels(file, ",\"x\":", event->position.x);
     write_pixels(file, ",\"y\":", event->position.y);
     if (event->type == EVENT_NOISE) {
         write_pixels(file, ",\"radius\":", event->value);
+    } else if (event->type == EVENT_SAY) {
+        write_spoken_line(file, level, event);
     } else if (event->value != 0) {
         fprintf(file, ",\"value\":%d", event->value);
     }
@@ -118,7 +155,7 @@ void trace_write_tick(FILE *file, const World *world, const Level *level, const 
     fputs("],\"events\":[", file);
     for (int i = 0; events && i < events->count; i++) {
         fputs(i > 0 ? "," : "", file);
-        write_event(file, &events->items[i]);
+        write_event(file, level, &events->items[i]);
     }
     fputs("]}\n", file);
 }

@@ -6,6 +6,7 @@
 #include "identity/identity.h"
 #include "settle.h"
 #include "squall/sim/moves.h"
+#include "staging.h"
 
 static const Property settings[LEVEL_PROPERTY_COUNT] = {
     [LEVEL_TITLE] = TEXT_PROPERTY("title", "", "The name shown as the level begins."),
@@ -106,6 +107,9 @@ static bool resolve_links(const Level *level, Placement *placement, Error *error
             return error_set(error, "\"%s\" links to object %d, but no actor has that id",
                              table.rows[i].name, value->number);
         }
+        if (value->link >= 0) {
+            level->placements[value->link].is_linked = true;
+        }
     }
     return true;
 }
@@ -162,6 +166,9 @@ static void index_placements(Level *level)
         if (kind->step) {
             list_append(level, kind->traits & TRAIT_SOLID ? &level->solids : &level->others, index);
         }
+        if (kind->traits & TRAIT_STAGING) {
+            continue; // in the grid, it could crowd out what matters
+        }
         if (kind->traits & TRAIT_FIXTURE) {
             actor_grid_add(&level->fixtures, index, placement->box, kind->traits);
         } else {
@@ -175,6 +182,7 @@ bool level_finish(Level *level, Warnings *warnings, Error *error)
     if (!moves_parse(level->settings[LEVEL_NEEDS].text, &level->needs, error)) {
         return error_locate(error, "map properties: \"needs\"");
     }
+    staging_set_apart(level);
     index_placements(level);
     if (!resolve_all_links(level, error) || !check_placements(level, error) ||
         !settle_bodies(level, warnings, error)) {

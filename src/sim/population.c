@@ -34,7 +34,9 @@ static int starting_turn(const Level *level, int index)
         !kind_has(level->placements[index].kind, TRAIT_POWERED)) {
         return 0;
     }
-    return wiring_has_targets(level, index) ? 1 : 2;
+    return wiring_bears_on_play(level, index) || kind_has(level->placements[index].kind, TRAIT_WIRE)
+               ? 1
+               : 2;
 }
 
 void population_reset(World *world, const Level *level, bool is_respawn)

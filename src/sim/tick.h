@@ -47,6 +47,15 @@ static inline const Value *tick_values(const Tick *tick, int index)
     return world_placement(tick->world, tick->level, index)->values;
 }
 
+// The clock, put forward by `spacing` ticks for each actor before this one, so that actors take
+// turns at costly work. Staging is not counted, or adding a talker would change play.
+static inline int32_t tick_staggered_clock(const Tick *tick, int index, int spacing)
+{
+    const Level *level = tick->level;
+    int staging = index < level->played_count ? 0 : level->placement_count - level->played_count;
+    return tick->world->clock + (index - staging) * spacing;
+}
+
 // Reports what happened to an actor or to a hero.
 void tick_emit(Tick *tick, EventType type, int index, Vec position, int32_t value);
 

@@ -28,6 +28,16 @@ bool wiring_has_targets(const Level *level, int index)
     return count_links(&level->placements[index], NOBODY) > 0;
 }
 
+bool wiring_bears_on_play(const Level *level, int index)
+{
+    int count = count_links(&level->placements[index], NOBODY);
+    for (int staging = level->played_count; count > 0 && staging < level->placement_count;
+         staging++) {
+        count -= count_links(&level->placements[index], staging);
+    }
+    return count > 0;
+}
+
 int wiring_needs(const Level *level, int machine)
 {
     return number_with_role(&level->placements[machine], ROLE_NEEDS);

@@ -9,6 +9,7 @@ enum {
     LINES = 12,
     FIRST_COLUMN = 5, // the hero waits left of this, behind a wall
     SEEDS = 120,
+    SEED_STRIDE = 34, // fixed, so that a new kind leaves the places of the others as they were
     SETTLING_TICKS = 420,
     WATCHED_TICKS = 300,
     FLICKER_TICKS = 8, // turning or changing state twice within this is a flicker
@@ -100,7 +101,7 @@ TEST(every_kind_comes_to_rest_or_to_a_steady_patrol)
         bool moves = definition->step && !kind_has(kind, TRAIT_SPAWNED | TRAIT_FIXTURE);
         for (int seed = 0; seed < (moves ? SEEDS : SEEDS / 20) && !kind_has(kind, TRAIT_SPAWNED);
              seed++) {
-            Rng rng = {(uint64_t)(seed * KIND_COUNT + kind)};
+            Rng rng = {(uint64_t)(seed * SEED_STRIDE + kind)};
             Stage *stage = awkward_stage(&rng);
             int x = rng_range(&rng, (FIRST_COLUMN + 3) * 16, (COLUMNS - 2) * 16);
             int y = rng_range(&rng, 4, 9) * 16 + (rng_chance(&rng, 50) ? 8 : 0);

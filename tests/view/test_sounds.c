@@ -72,10 +72,11 @@ static void check_loop(const char *folder, const char *name, int least_seconds)
     Mix_FreeChunk(chunk);
 }
 
-// Whatever made a noise has a sound, and a slide has one for as long as it lasts.
+// Whatever made a noise has a sound, a slide has one for as long as it lasts, and a line is
+// voiced as it is typed out.
 static bool is_silent(EventType type)
 {
-    return type == EVENT_NOISE || type == EVENT_SCRAPE;
+    return type == EVENT_NOISE || type == EVENT_SCRAPE || type == EVENT_SAY;
 }
 
 static bool is_named_by_each_kind(EventType type)

@@ -41,7 +41,9 @@
     ROW(KIND_ALARM, alarm_kind)           \
     ROW(KIND_ADMIRAL, admiral_kind)       \
     ROW(KIND_CISTERN, cistern_kind)       \
-    ROW(KIND_BELL, bell_kind)
+    ROW(KIND_BELL, bell_kind)             \
+    ROW(KIND_TALKER, talker_kind)         \
+    ROW(KIND_VIEW, view_kind)
 
 #define KIND_CONSTANT(constant, definition) constant,
 typedef enum {
@@ -75,7 +77,7 @@ typedef struct {
     int32_t weight;      // in drops of water
     int32_t power;       // how many of the switches linked to it are on
     int32_t signal;      // 1 while it is a switch that is on
-    int32_t stays_on;    // it was on for good when a checkpoint was reached, so it starts on
+    int32_t stays_on;    // outlasts a death: a switch that starts on, or a talker that has spoken
     Vec home;            // where its feet began
     int32_t memory[ACTOR_MEMORY]; // each kind names these slots in an enum of its own
 } Actor;
@@ -104,6 +106,8 @@ typedef enum {
     TRAIT_GEM = 1 << 20,        // counts in Progress.gems
     TRAIT_MISSILE = 1 << 21,    // flies as a projectile
     TRAIT_HEAVY = 1 << 22,      // a missile that strikes as a cannonball does
+    TRAIT_STAGING = 1 << 23,    // is there to be seen or heard, and has no effect on play
+    TRAIT_WIRE = 1 << 24,       // does nothing but power its targets
 } Trait;
 
 // How a kind is treated while a level is being made. Play never reads these.

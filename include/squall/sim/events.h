@@ -72,7 +72,8 @@
     ROW(EVENT_CRUMBLE, "crumble")                                                       \
     ROW(EVENT_DOUSE, "douse")                                                           \
     ROW(EVENT_BURST, "burst")                                                           \
-    ROW(EVENT_BELL, "bell")
+    ROW(EVENT_BELL, "bell")                                                             \
+    ROW(EVENT_SAY, "say") /* the number of the talker's line, from 0 */
 
 #define EVENT_CONSTANT(constant, name) constant,
 typedef enum {

@@ -54,7 +54,8 @@ typedef struct {
     int id; // its Tiled object's
     KindId kind;
     Box box;
-    Value *values; // one for each of its kind's properties
+    Value *values;  // one for each of its kind's properties
+    bool is_linked; // another actor has a link to it; worked out by level_finish
 } Placement;
 
 typedef struct {
@@ -70,8 +71,11 @@ struct Level {
     Value settings[LEVEL_PROPERTY_COUNT];
     Placement *placements; // actor N of a world is placement N
     int placement_count;
+    const char **cast; // the characters that its talkers' lines name, in lower case
+    int cast_count;
 
     // The rest is worked out by level_finish.
+    int played_count;               // the placements before the staging: see level_is_staging
     uint64_t hash;                  // of all that affects play, and of nothing else
     int64_t kind_codes[KIND_COUNT]; // what stands for each kind in hashes
     unsigned needs;                 // the Move bits without which it should not be winnable
@@ -101,6 +105,13 @@ Placement *level_place(Level *level, KindId kind, int id, Box area);
 // Resolves links, checks each actor, and moves whoever starts inside a solid to free space.
 // Messages name the object; the caller adds the file. After a failure the level can only be freed.
 bool level_finish(Level *level, Warnings *warnings, Error *error);
+
+// Staging is each actor with TRAIT_STAGING, and each with TRAIT_WIRE that works only staging. It is
+// placed after all others, and left out of hashes and searches, so that it cannot spoil a proof.
+static inline bool level_is_staging(const Level *level, int index)
+{
+    return index >= level->played_count && index < level->placement_count;
+}
 
 // The index of the actor, or of the checkpoint, with this object id, or -1.
 int level_find(const Level *level, int id);

@@ -98,5 +98,6 @@ typedef struct {
     Refrain refrain;
     const char *trail; // the effect that it leaves behind it
     const char *title; // a boss has one, which the HUD shows with his health
+    const char *who;   // the character of the cast whose lines it says
     bool holds_storm;  // the level's storm blows over once it has no health
 } Look;

@@ -34,6 +34,7 @@ const Space *scene_space(const Scene *scene, Box area, int except, Surroundings 
 bool scene_has_hero_in(const Scene *scene, Box box);
 
 // What Use would work on: the usable actor in reach that is nearest the hero's hand, or NOBODY.
+// A talker is chosen only if there is nothing else.
 int scene_usable(const Scene *scene, const Hero *hero);
 
 // The total weight, in drops, that rests on top of `box`, stacks included.

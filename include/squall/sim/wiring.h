@@ -11,6 +11,9 @@ bool wiring_links(const Level *level, int switch_index, int machine);
 // Whether it is a switch that is linked to something.
 bool wiring_has_targets(const Level *level, int index);
 
+// Whether it is linked to something that is not staging.
+bool wiring_bears_on_play(const Level *level, int index);
+
 // How many of its switches must be on for it to have power: 0 for an actor that needs none.
 int wiring_needs(const Level *level, int machine);
 

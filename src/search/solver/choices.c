@@ -38,7 +38,8 @@ static Neighbours look_around(const SearchSetup *setup, const World *world)
     for (int index = 0; index < world->actor_count; index++) {
         const Actor *actor = &world->actors[index];
         Box box = actor->body.box;
-        if (actor->gone || !box_overlaps(box_grown(hero, WATCHER_NEAR, NEAR), box)) {
+        if (actor->gone || level_is_staging(setup->level, index) ||
+            !box_overlaps(box_grown(hero, WATCHER_NEAR, NEAR), box)) {
             continue;
         }
         const ActorKind *kind = actor_kind(actor->kind);

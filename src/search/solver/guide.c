@@ -104,7 +104,7 @@ static Field **hero_field_slot(Guide *guide, FieldPurpose purpose, int index, Bo
 {
     uint64_t key = hash_place(hash_add(hash_add(HASH_START, purpose), index), place);
     return field_slot(guide,
-                      hash_bytes(key, guide->machines, (size_t)guide->map->level->placement_count));
+                      hash_bytes(key, guide->machines, (size_t)guide->map->level->played_count));
 }
 
 Field *guide_to_actor(Guide *guide, const World *world, int index)

@@ -27,7 +27,8 @@ bool key_includes(const SearchSetup *setup, const World *world, int index)
     const Actor *actor = &world->actors[index];
     const Body *hero = &played_hero(world)->body;
     Box box = actor->body.box;
-    if (actor->gone || !box_overlaps(region_around(hero->box), box)) {
+    if (actor->gone || level_is_staging(setup->level, index) ||
+        !box_overlaps(region_around(hero->box), box)) {
         return false;
     }
 
@@ -97,8 +98,9 @@ uint64_t position_key(const SearchSetup *setup, const Position *position)
     Box region = region_around(played_hero(world)->body.box);
     for (int index = 0; index < world->actor_count; index++) {
         const Actor *actor = &world->actors[index];
-        if (box_overlaps(region, actor->body.box) || (actor->power | actor->signal) != 0 ||
-            index == watched) {
+        bool may_count =
+            box_overlaps(region, actor->body.box) || (actor->power | actor->signal) != 0;
+        if ((may_count && !level_is_staging(setup->level, index)) || index == watched) {
             key = add_actor(key, setup, world, index, index == watched);
         }
     }

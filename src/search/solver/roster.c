@@ -27,10 +27,11 @@ static void enrol(Roster *roster, int index)
     entry->has_phase = kind_has_phase(kind);
     entry->is_exit = kind->hints & HINT_GOAL;
     entry->is_stood_on = entry->facts.load_needed > 0;
-    entry->has_targets = wiring_has_targets(level, index);
+    entry->has_targets = wiring_bears_on_play(level, index);
 
     for (int row = 0; row < kind->properties.count; row++) {
-        if (kind->properties.rows[row].type == PROPERTY_LINK && placement->values[row].link >= 0) {
+        if (kind->properties.rows[row].type == PROPERTY_LINK && placement->values[row].link >= 0 &&
+            !level_is_staging(level, placement->values[row].link)) {
             roster->entries[placement->values[row].link].is_linked = true;
         }
     }
@@ -46,7 +47,7 @@ void roster_build(Roster *roster, const Level *level)
     *roster = (Roster){.level = level, .vessels = level->vessels};
     roster->entries =
         arena_allocate(&roster->arena, (size_t)level->placement_count + 1, sizeof(RosterEntry));
-    for (int index = 0; index < level->placement_count; index++) {
+    for (int index = 0; index < level->played_count; index++) {
         enrol(roster, index);
     }
 

@@ -156,5 +156,5 @@ const ActorKind guard_kind = {
     .width = 12,
     .height = 24,
     .properties = PROPERTIES(properties),
-    .look = {.reactions = REACTIONS(reactions)},
+    .look = {.who = "guard", .reactions = REACTIONS(reactions)},
 };

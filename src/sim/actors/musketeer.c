@@ -220,5 +220,5 @@ const ActorKind musketeer_kind = {
     .width = 12,
     .height = 24,
     .properties = PROPERTIES(properties),
-    .look = {.reactions = REACTIONS(reactions)},
+    .look = {.who = "guard", .reactions = REACTIONS(reactions)},
 };

@@ -3,11 +3,13 @@
 
 #include "../doom.h"
 #include "squall/physics/sweep.h"
+#include "squall/sim/talker.h"
 
 enum {
     SAMPLE_SPACING = PIXELS(8),
     RESCUE_SPEED = PIXELS_PER_SECOND(480), // throws an invincible hero out of a pit
     USE_REACH = PIXELS(8),
+    TALK_REACH = PIXELS(12), // beyond that
 
     STOMP_DEPTH = PIXELS(6), // how far below its top his feet may have been
     STOMP_BOUNCE = PIXELS_PER_SECOND(220),
@@ -73,23 +75,34 @@ void hero_touch_things(Tick *tick, Hero *hero, Box before)
     }
 }
 
-int scene_usable(const Scene *scene, const Hero *hero)
+static int nearest_usable(const Scene *scene, const Hero *hero, Box reach, IndexList candidates)
 {
     const World *world = scene->world;
     Vec hand = vec_add(box_centre(hero->body.box), (Vec){hero->facing * HERO_WIDTH / 2, 0});
-    int near[MAX_NEAR];
-    int count = scene_find(scene, box_grown(hero->body.box, USE_REACH, FIXED_ONE), 0, near);
-
     int nearest = NOBODY;
     int64_t least = INT64_MAX;
-    for (int i = 0; i < count; i++) {
-        Vec away = vec_subtract(box_centre(world->actors[near[i]].body.box), hand);
-        if (vec_dot(away, away) < least && actor_describe(world, scene->level, near[i]).usable) {
+    for (int i = 0; i < candidates.count; i++) {
+        int index = candidates.items[i];
+        Box box = world->actors[index].body.box;
+        Vec away = vec_subtract(box_centre(box), hand);
+        if (vec_dot(away, away) < least && box_overlaps(box, reach) &&
+            actor_describe(world, scene->level, index).usable) {
             least = vec_dot(away, away);
-            nearest = near[i];
+            nearest = index;
         }
     }
     return nearest;
+}
+
+int scene_usable(const Scene *scene, const Hero *hero)
+{
+    Box reach = box_grown(hero->body.box, USE_REACH, FIXED_ONE);
+    int near[MAX_NEAR];
+    int found =
+        nearest_usable(scene, hero, reach, (IndexList){near, scene_find(scene, reach, 0, near)});
+    return found != NOBODY ? found
+                           : nearest_usable(scene, hero, box_grown(reach, TALK_REACH, 0),
+                                            talkers_in(scene->level));
 }
 
 void hero_use(Tick *tick, Hero *hero)

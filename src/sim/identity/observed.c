@@ -47,7 +47,11 @@ static uint64_t hash_placement(uint64_t hash, const Placement *placement, const 
         hash = HASH_NUMBERS(hash, placement->box.w, placement->box.h);
     }
     for (int row = 0; row < kind->properties.count; row++) {
-        hash += hash_property(&kind->properties.rows[row], placement->values[row]);
+        const Property *property = &kind->properties.rows[row];
+        Value value = placement->values[row];
+        if (property->type != PROPERTY_LINK || !level_is_staging(level, value.link)) {
+            hash += hash_property(property, value);
+        }
     }
     return hash;
 }
@@ -60,10 +64,10 @@ static uint64_t hash_level(const Level *level)
         LevelProperty row = settings_in_play[i];
         hash += hash_property(&level_properties().rows[row], level->settings[row]);
     }
-    for (int index = 0; index < level->placement_count; index++) {
+    for (int index = 0; index < level->played_count; index++) {
         hash = hash_placement(hash, &level->placements[index], level);
     }
-    return hash_add(hash, level->placement_count);
+    return hash_add(hash, level->played_count);
 }
 
 static uint64_t hash_body(uint64_t hash, const Body *body)
@@ -96,7 +100,7 @@ static uint64_t hash_world(const World *world, const Level *level)
                             hero->wet > 0, bottle_is_full(hero), hero_is_roped(hero));
     }
     for (int index = 0; index < world->actor_count; index++) {
-        if (!world->actors[index].gone) {
+        if (!world->actors[index].gone && !level_is_staging(level, index)) {
             hash = hash_actor(hash, world, level, index);
         }
     }

@@ -45,7 +45,7 @@ static bool can_reach(const Scene *scene, Box watcher, int subject, Fixed reach)
 void errand_look_for(Tick *tick, int index)
 {
     Actor *actor = tick_actor(tick, index);
-    if ((tick->world->clock + index) % LOOK_TICKS != 0 || actor->memory[MIND_ERRAND] != 0) {
+    if (tick_staggered_clock(tick, index, 1) % LOOK_TICKS != 0 || actor->memory[MIND_ERRAND] != 0) {
         return;
     }
 

@@ -87,7 +87,8 @@ void perception_recognise(Tick *tick, int index, const Hero *hero)
         if (tick->level->rules->watch_shouts && actor->memory[MIND_ACTION] == ACTION_NONE) {
             mind_begin_action(actor, ACTION_SHOUT, watcher_type(actor)->shout_ticks);
         }
-    } else if ((world->clock + index) % SHOUT_AGAIN_TICKS == 0 && !is_shouting(world, index)) {
+    } else if (tick_staggered_clock(tick, index, 1) % SHOUT_AGAIN_TICKS == 0 &&
+               !is_shouting(world, index)) {
         perception_shout(tick, index);
     }
 }
@@ -245,7 +246,7 @@ static void listen(Tick *tick, int index)
 static void adjust_reach(Tick *tick, int index)
 {
     Actor *actor = tick_actor(tick, index);
-    if ((tick->world->clock + index) % LAMPLIGHT_TICKS != 0) {
+    if (tick_staggered_clock(tick, index, 1) % LAMPLIGHT_TICKS != 0) {
         return;
     }
     Cone own = {watcher_eye(actor), actor->facing, tick_values(tick, index)[WATCHER_SIGHT].number};

@@ -112,7 +112,8 @@ void senses_make_own_noise(Tick *tick, int index)
     bool is_moving = body->velocity.x != 0 || body->velocity.y != 0;
     bool is_foggy = tick->level->settings[LEVEL_FOG].number;
     int period = is_moving ? FOOTSTEP_TICKS : FIDGET_TICKS;
-    if ((tick->world->clock + index * STAGGER_TICKS) % period != 0 || (!is_moving && !is_foggy)) {
+    if (tick_staggered_clock(tick, index, STAGGER_TICKS) % period != 0 ||
+        (!is_moving && !is_foggy)) {
         return;
     }
     Box earshot = box_grown(body->box, FOOTSTEP_RANGE_ACROSS, FOOTSTEP_RANGE_DOWN);

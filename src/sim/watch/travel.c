@@ -74,7 +74,7 @@ bool travel_plan(Tick *tick, int index, Vec goal)
 
 static void plan_now_and_then(Tick *tick, int index, Vec goal)
 {
-    if ((tick->world->clock + index) % REPLAN_TICKS == 0) {
+    if (tick_staggered_clock(tick, index, 1) % REPLAN_TICKS == 0) {
         travel_plan(tick, index, goal);
     }
 }

@@ -52,7 +52,7 @@ static void keep_post(Tick *tick, int index)
 {
     Actor *actor = tick_actor(tick, index);
     travel_stand(tick, index);
-    if (!is_at_post(actor) && (tick->world->clock + index) % RETRY_TICKS == 0 &&
+    if (!is_at_post(actor) && tick_staggered_clock(tick, index, 1) % RETRY_TICKS == 0 &&
         travel_plan(tick, index, actor->home)) {
         mind_enter(tick, index, WATCHER_RETURN);
     }
