@@ -116,7 +116,7 @@ static bool path_over_course(BenchReport *report, const Paths *paths, Display *d
                              Error *error)
 {
     BenchLevel bench;
-    bool is_done = bench_level_open(&bench, course_create(THEME_COVE, 200, 60), paths, error);
+    bool is_done = bench_level_open(&bench, course_create("cove", 200, 60), paths, error);
     if (is_done) {
         CameraPath camera_path = {.name = "course", .map = bench.map};
         for (int frame = 0; frame < FRAMES; frame++) {

@@ -26,7 +26,7 @@ bool bench_level_open(BenchLevel *bench, Sketch *course, const Paths *paths, Err
 {
     stand(course, KIND_PLAYER, 1);
     stand(course, KIND_EXIT, course->columns - 2);
-    SketchKit *kit = sketch_kit_load(paths->assets, course->theme, error);
+    SketchKit *kit = sketch_kit_for(course, paths->assets, error);
     cJSON *tree = kit ? sketch_to_json(course, kit, error) : NULL;
     *bench = (BenchLevel){.text = tree ? json_print(tree) : NULL, .world = world_create()};
     cJSON_Delete(tree);

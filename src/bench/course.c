@@ -75,7 +75,7 @@ static void float_slabs(Sketch *course, Rng *rng)
     }
 }
 
-Sketch *course_create(Theme theme, int columns, int rows)
+Sketch *course_create(const char *theme, int columns, int rows)
 {
     Rng rng = {1};
     Sketch *course = sketch_create(theme, columns, rows);

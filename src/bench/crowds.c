@@ -34,7 +34,7 @@ static void add_rain(Sketch *course, int scale)
 static bool time_tick(const Paths *paths, void (*cast)(Sketch *, int), int scale,
                       double *microseconds, Error *error)
 {
-    Sketch *course = course_create(THEME_FORT, COURSE_COLUMNS, COURSE_ROWS);
+    Sketch *course = course_create("fort", COURSE_COLUMNS, COURSE_ROWS);
     cast(course, scale);
     BenchLevel bench;
     bool is_open = bench_level_open(&bench, course, paths, error);

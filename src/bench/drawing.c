@@ -87,8 +87,8 @@ static bool compare_sizes(BenchReport *report, DrawingBench *setup, Error *error
     for (int turn = 0; turn < 2 * BENCH_TURNS; turn++) {
         Timings *best = turn % 2 == 0 ? &small : &large;
         Timings timings;
-        if (!time_course(setup, course_create(THEME_COVE, best == &small ? 200 : 2000, 60),
-                         &timings, error)) {
+        if (!time_course(setup, course_create("cove", best == &small ? 200 : 2000, 60), &timings,
+                         error)) {
             return false;
         }
         best->load = fmin(best->load, timings.load);
@@ -108,7 +108,7 @@ static Sketch *heaviest_scene(void)
     enum {
         SHOWER_COLUMNS = 32
     };
-    Sketch *course = course_create(THEME_FORT, COURSE_COLUMNS, COURSE_ROWS);
+    Sketch *course = course_create("fort", COURSE_COLUMNS, COURSE_ROWS);
     sketch_set_text(course, NULL, "weather", "storm");
     sketch_set_text(course, NULL, "fog", "true");
     bench_level_place_row(course, KIND_GUARD, COURSE_COLUMNS / 8);

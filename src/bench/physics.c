@@ -81,7 +81,7 @@ bool bench_physics(BenchReport *report, const Paths *paths, Error *error)
 {
     (void)paths;
     (void)error;
-    Sketch *course = course_create(THEME_COVE, COURSE_COLUMNS, COURSE_ROWS);
+    Sketch *course = course_create("cove", COURSE_COLUMNS, COURSE_ROWS);
     Grid grid;
     course_build_grid(course, &grid);
 

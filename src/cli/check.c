@@ -36,6 +36,21 @@ static void print_report(const Map *map, const Level *level, const LevelRules *r
     print_actors(level);
 }
 
+// Other games have a "music" or a "theme" too, so a map that names no rules only gets a warning.
+static bool check_assets(const Invocation *invocation, const Map *map, const Level *level,
+                         Warnings *warnings, Error *error)
+{
+    AssetSearch search = asset_search(map->path, invocation->paths.assets);
+    if (level_check_assets(map, level, &search, error)) {
+        return true;
+    }
+    if (map_property(&map->properties, "rules")) {
+        return false;
+    }
+    warnings_add(warnings, "%s", error->text);
+    return true;
+}
+
 static Status check_level(const Invocation *invocation, const char *name)
 {
     char path[FILE_PATH_SIZE];
@@ -51,11 +66,14 @@ static Status check_level(const Invocation *invocation, const char *name)
         Composer *composer = composer_create(map);
         level_check_further(composer, map, level, &warnings);
         composer_destroy(composer);
+    }
+    bool is_sound = level && check_assets(invocation, map, level, &warnings, &error);
+    if (is_sound) {
         print_report(map, level, &rules);
     }
     command_warn(&warnings);
 
-    Status status = level ? STATUS_DONE : command_fail(&error);
+    Status status = is_sound ? STATUS_DONE : command_fail(&error);
     level_destroy(level);
     map_destroy(map);
     return status;

@@ -3,6 +3,7 @@
 
 #include "command.h"
 #include "squall/base/terminal.h"
+#include "squall/formats/theme.h"
 #include "squall/search/generator.h"
 
 static const Option options[] = {
@@ -24,26 +25,26 @@ static const Option options[] = {
      .type = OPTION_WHOLE,
      .minimum = DIFFICULTY_EASIEST,
      .maximum = DIFFICULTY_HARDEST},
-    {.name = "theme", .value = "THEME", .help = "cove, fort or cave; else the seed decides"},
+    {.name = "theme",
+     .value = "THEME",
+     .help = "Such as cove, fort, cave or parch; else the seed decides"},
 };
 
-static bool read_theme(const char *name, Theme *theme, Error *error)
+static bool check_theme(const Recipe *recipe, const char *assets, Error *error)
 {
-    Value value = {0};
-    if (name && (!property_parse(&level_properties().rows[LEVEL_THEME], name, &value, error) ||
-                 value.number == THEME_NONE)) {
-        return error_set(error, "--theme must be cove, fort or cave, not \"%.60s\"", name);
+    char path[FILE_PATH_SIZE];
+    AssetSearch search = asset_search(recipe->path, assets);
+    if (recipe->theme && !theme_is_island(recipe->theme)) {
+        return error_set(error, "--theme must be one with tiles, such as cove");
     }
-    *theme = (Theme)value.number;
-    return true;
+    return !recipe->theme || asset_find(&search, ASSET_THEME, recipe->theme, path, error) ||
+           error_locate(error, "--theme");
 }
 
 static void report(const Generated *made, const char *output)
 {
-    char theme[CHOICE_NAME_SIZE];
-    property_choice(&level_properties().rows[LEVEL_THEME], (int)made->theme, theme);
-    terminal_print(stdout, "%s: \"%s\", %s, %dx%d cells, par %d s", output, made->title, theme,
-                   made->columns, made->rows, made->par);
+    terminal_print(stdout, "%s: \"%s\", %s, %dx%d cells, par %d s", output, made->title,
+                   made->theme, made->columns, made->rows, made->par);
     terminal_print(stdout, "  route: %s", made->route);
     terminal_print(stdout, "%s.replay: won in %d ticks", output, made->proof->inputs.ticks);
 }
@@ -54,9 +55,11 @@ static Status run_generate(const Invocation *invocation)
     Recipe recipe = {
         .seed = (uint64_t)option_whole(invocation, "seed", 0),
         .difficulty = (int)option_whole(invocation, "difficulty", DIFFICULTY_USUAL),
+        .theme = option_text(invocation, "theme"),
+        .path = output,
     };
     Error error;
-    if (!read_theme(option_text(invocation, "theme"), &recipe.theme, &error)) {
+    if (!check_theme(&recipe, invocation->paths.assets, &error)) {
         return command_misused(invocation, &error);
     }
 

@@ -64,8 +64,7 @@ static Status run_sketch(const Invocation *invocation)
     }
 
     Sketch *sketch = sketch_load(source, &error);
-    SketchKit *kit =
-        sketch ? sketch_kit_load(invocation->paths.assets, sketch->theme, &error) : NULL;
+    SketchKit *kit = sketch ? sketch_kit_for(sketch, invocation->paths.assets, &error) : NULL;
     bool done = kit && check_playable(sketch, kit, source, &error) &&
                 sketch_write(sketch, kit, output, tilesets, &error);
     if (done) {

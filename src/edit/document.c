@@ -195,6 +195,11 @@ TileLayerNode document_tile_layer(const Document *document, int layer)
     return (TileLayerNode){document->tree, document->layers[layer].node, document->map->infinite};
 }
 
+AssetSearch document_search(const Document *document)
+{
+    return asset_search(document->path[0] ? document->path : document->base, document->assets);
+}
+
 TerrainSet document_terrain(const Document *document)
 {
     int tileset = document->terrain_tileset;

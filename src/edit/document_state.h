@@ -42,9 +42,9 @@ struct Document {
     int terrain_tileset;
     Warnings warnings; // from reading the map
 
-    bool is_dressed; // the scenery follows the terrain
-    SketchKit *kit;  // of `kit_theme`, once it has been needed
-    Theme kit_theme;
+    bool is_dressed;  // the scenery follows the terrain
+    SketchKit *kit;   // once it has been needed; NULL too if the tiles are no theme's
+    uint64_t kit_key; // stands for the theme and the tiles that it was sought for
 };
 
 // Takes over the tree, even if it fails.

@@ -9,6 +9,7 @@
 #include "document_state.h"
 #include "patch.h"
 #include "squall/edit/layers.h"
+#include "squall/edit/properties.h"
 #include "squall/edit/scenery.h"
 
 // In cells.
@@ -96,13 +97,13 @@ static Rect reach_of_supports(const Patch *terrain, Rect area)
     return reach;
 }
 
-static Sketch *sketch_window(const Dresser *dresser, Theme theme)
+static Sketch *sketch_window(const Dresser *dresser)
 {
     const Document *document = dresser->document;
     Rect window = dresser->window;
     Patch terrain = patch_view(document, layer_for_material(document, MATERIAL_GROUND));
     Patch walls = patch_view(document, layer_for_material(document, MATERIAL_WALL));
-    Sketch *sketch = sketch_create(theme, window.w, window.h);
+    Sketch *sketch = sketch_create(THEME_OF_NO_ISLAND, window.w, window.h);
     sketch->seed = (uint64_t)window.x * MAP_SIDE_LIMIT + (uint64_t)window.y;
     for (int i = 0; i < window.w * window.h; i++) {
         Cell cell = {window.x + i % window.w, window.y + i / window.w};
@@ -177,10 +178,10 @@ static bool take_layer(const Dresser *dresser, const cJSON *dressed, uint32_t fi
     return true;
 }
 
-static bool dress(const Dresser *dresser, Theme theme, Error *error)
+static bool dress(const Dresser *dresser, Error *error)
 {
     Document *document = dresser->document;
-    Sketch *sketch = sketch_window(dresser, theme);
+    Sketch *sketch = sketch_window(dresser);
     for (int layer = 0; layer < document->map->layer_count; layer++) {
         const MapLayer *tiles = &document->map->layers[layer];
         if (tiles->filled_count > 0 && (tiles->named_background || tiles->named_foreground)) {
@@ -201,21 +202,30 @@ static bool dress(const Dresser *dresser, Theme theme, Error *error)
     return ok;
 }
 
-static bool load_kit(Document *document, Theme theme, Error *error)
+// Leaves no kit if the map's tiles and props are no theme's.
+static bool load_kit(Document *document, Error *error)
 {
-    if (!document->kit || document->kit_theme != theme) {
-        sketch_kit_destroy(document->kit);
-        document->kit = sketch_kit_load(document->assets, theme, error);
-        document->kit_theme = theme;
+    const char *props = scenery_tileset(document)->name;
+    Phrase about = phrase_format("%s/%s/%s", level_setting(document, LEVEL_THEME).text,
+                                 document->map->tilesets[document->terrain_tileset].name, props);
+    uint64_t key = document_hash_bytes(about.text, strlen(about.text));
+    if (key == document->kit_key) {
+        return true;
     }
-    return document->kit != NULL;
+    Theme theme;
+    char name[ASSET_NAME_SIZE];
+    bool is_themed = scenery_theme(document, &theme) &&
+                     strcmp(asset_name(theme.parts[THEME_PROPS], name), props) == 0;
+    sketch_kit_destroy(document->kit);
+    document->kit = is_themed ? sketch_kit_load(&theme, error) : NULL;
+    document->kit_key = is_themed && !document->kit ? 0 : key;
+    return document->kit_key != 0;
 }
 
 bool dressing_follow(Document *document, Rect area, const Cell *cells, int count, Error *error)
 {
-    Theme theme = scenery_theme(document);
     int ground = layer_for_material(document, MATERIAL_GROUND);
-    if (!document->is_dressed || theme == THEME_NONE || !scenery_tileset(document) || ground < 0 ||
+    if (!document->is_dressed || !scenery_tileset(document) || ground < 0 ||
         document->map->infinite) {
         return true;
     }
@@ -236,7 +246,7 @@ bool dressing_follow(Document *document, Rect area, const Cell *cells, int count
             dresser.is_changed[(cell.row - window.y) * window.w + cell.column - window.x] = true;
         }
     }
-    bool ok = load_kit(document, theme, error) && dress(&dresser, theme, error);
+    bool ok = load_kit(document, error) && (!document->kit || dress(&dresser, error));
     free(dresser.is_changed);
     return ok;
 }

@@ -7,6 +7,7 @@
 #include "objects.h"
 #include "squall/base/text.h"
 #include "squall/edit/layers.h"
+#include "squall/edit/properties.h"
 
 enum {
     LARGEST_PROP = 10 // cells a side
@@ -95,29 +96,54 @@ bool prop_find_in_cells(const Document *document, Vec place, int *layer, Cell *c
     return least < INT32_MAX;
 }
 
-Theme scenery_theme(const Document *document)
+// A copy of a tileset has another path, but keeps its name.
+static bool has_tiles(const Theme *theme, const MapTileset *tileset)
 {
-    Value theme = {.number = THEME_NONE};
-    Error is_no_island;
-    if (document->terrain_tileset >= 0) {
-        property_parse(&level_properties().rows[LEVEL_THEME],
-                       document->map->tilesets[document->terrain_tileset].name, &theme,
-                       &is_no_island);
-    }
-    return (Theme)theme.number;
+    char name[ASSET_NAME_SIZE];
+    const char *tiles = theme->parts[THEME_TILES];
+    return tiles[0] && (strcmp(asset_name(tiles, name), tileset->name) == 0 ||
+                        file_stamp(tiles) == file_stamp(tileset->path));
 }
 
+bool scenery_theme(const Document *document, Theme *theme)
+{
+    if (document->terrain_tileset < 0) {
+        return false;
+    }
+    const MapTileset *tileset = &document->map->tilesets[document->terrain_tileset];
+    const char *const names[] = {level_setting(document, LEVEL_THEME).text, tileset->name};
+    AssetSearch search = document_search(document);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Error is_no_theme;
+        if (theme_load(theme, &search, names[i], &is_no_theme) && has_tiles(theme, tileset)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool scenery_is_props(const MapTileset *tileset)
+{
+    return text_matches(tileset->name, "*_props") && !tileset->from_template;
+}
+
+// Those that are named after the terrain come first. A theme may have borrowed another's.
 const MapTileset *scenery_tileset(const Document *document)
 {
     const Map *map = document->map;
+    const MapTileset *found = NULL;
     for (int i = 0; document->terrain_tileset >= 0 && i < map->tileset_count; i++) {
-        const char *island = map->tilesets[document->terrain_tileset].name;
-        const char *suffix = text_after(map->tilesets[i].name, island);
-        if (suffix && strcmp(suffix, "_props") == 0 && !map->tilesets[i].from_template) {
-            return &map->tilesets[i];
+        const MapTileset *tileset = &map->tilesets[i];
+        if (scenery_is_props(tileset)) {
+            const char *suffix =
+                text_after(tileset->name, map->tilesets[document->terrain_tileset].name);
+            if (suffix && strcmp(suffix, "_props") == 0) {
+                return tileset;
+            }
+            found = tileset;
         }
     }
-    return NULL;
+    return found;
 }
 
 bool scenery_follows(const Document *document)

@@ -14,28 +14,12 @@
 
 static const char step_name[] = "Change theme";
 
-static const Property *theme_property(void)
+static const MapTileset *find_props(const Map *map, const Theme *theme)
 {
-    return &level_properties().rows[LEVEL_THEME];
-}
-
-// The island whose props a tileset holds, or THEME_NONE.
-static Theme island_of(const MapTileset *tileset)
-{
-    char name[CHOICE_NAME_SIZE];
-    for (int theme = THEME_NONE + 1; property_choice(theme_property(), theme, name); theme++) {
-        const char *suffix = text_after(tileset->name, name);
-        if (suffix && strcmp(suffix, "_props") == 0 && !tileset->from_template) {
-            return (Theme)theme;
-        }
-    }
-    return THEME_NONE;
-}
-
-static const MapTileset *find_props(const Map *map, Theme island)
-{
+    char name[ASSET_NAME_SIZE];
+    asset_name(theme->parts[THEME_PROPS], name);
     for (int i = 0; i < map->tileset_count; i++) {
-        if (island_of(&map->tilesets[i]) == island) {
+        if (strcmp(map->tilesets[i].name, name) == 0 && !map->tilesets[i].from_template) {
             return &map->tilesets[i];
         }
     }
@@ -47,7 +31,7 @@ static uint32_t counterpart(const Map *map, const MapTileset *props, uint32_t gi
 {
     MapTile tile;
     if (!map_tile(map, gid, &tile) || !prop_text(&tile, "name")[0] ||
-        island_of(&map->tilesets[tile.tileset]) == THEME_NONE) {
+        !scenery_is_props(&map->tilesets[tile.tileset])) {
         return gid;
     }
     for (int i = 0; i < props->tile_count; i++) {
@@ -104,19 +88,12 @@ static void exchange_objects(Document *document, const MapTileset *props, bool *
     }
 }
 
-static cJSON *create_source(const Document *document, const char *island, const char *suffix)
-{
-    char path[FILE_PATH_SIZE];
-    path_join(path, document->assets, phrase_format("tilesets/%s%s.tsj", island, suffix).text);
-    return cJSON_CreateString(path);
-}
-
 // A prop that the new island lacks stays as it is, and its tileset with it.
-static bool exchange_props(Document *document, Theme theme, const char *island, Error *error)
+static bool exchange_props(Document *document, const Theme *theme, Error *error)
 {
     if (!find_props(document->map, theme)) {
         cJSON *node = cJSON_CreateObject();
-        cJSON_AddItemToObject(node, "source", create_source(document, island, "_props"));
+        cJSON_AddStringToObject(node, "source", theme->parts[THEME_PROPS]);
         if (!tilesets_add(document, node, error)) {
             return false;
         }
@@ -124,14 +101,15 @@ static bool exchange_props(Document *document, Theme theme, const char *island, 
     const Map *map = document->map;
     const MapTileset *props = find_props(map, theme);
     if (!props) {
-        return error_set(error, "The game has no props for the theme \"%s\"", island);
+        return error_set(error, "%s: a tileset of props must have its file's name as its own",
+                         theme->parts[THEME_PROPS]);
     }
     bool *is_used = memory_allocate((size_t)map->tileset_count, sizeof(bool));
     exchange_cells(document, props, is_used);
     exchange_objects(document, props, is_used);
     for (int i = 0; i < map->tileset_count; i++) {
         const MapTileset *tileset = &map->tilesets[i];
-        if (!is_used[i] && tileset != props && island_of(tileset) != THEME_NONE) {
+        if (!is_used[i] && tileset != props && scenery_is_props(tileset)) {
             tree_remove(document, tilesets_slot_of(document, tileset));
         }
     }
@@ -140,31 +118,39 @@ static bool exchange_props(Document *document, Theme theme, const char *island, 
 }
 
 // The islands' terrain tiles have the same ids, so only props need changing.
-static bool change_island(Document *document, Theme theme, const char *island, Error *error)
+static bool change_island(Document *document, const Theme *theme, Error *error)
 {
-    if (scenery_tileset(document) && !exchange_props(document, theme, island, error)) {
+    if (scenery_tileset(document) && theme->parts[THEME_PROPS][0] &&
+        !exchange_props(document, theme, error)) {
         return false;
     }
     Slot terrain = tilesets_slot_of(document, &document->map->tilesets[document->terrain_tileset]);
-    tree_set(document, terrain.node, "source", create_source(document, island, ""));
-    return document_refresh(document, error) &&
-           dressing_follow(document, document->map->extent, NULL, 0, error);
+    tree_set(document, terrain.node, "source", cJSON_CreateString(theme->parts[THEME_TILES]));
+    return document_refresh(document, error);
 }
 
-static bool change(Document *document, Theme theme, Error *error)
+static bool change(Document *document, const char *name, Error *error)
 {
-    char name[CHOICE_NAME_SIZE];
-    property_choice(theme_property(), (int)theme, name);
-    Theme island = scenery_theme(document);
-    bool keeps_tiles = island == THEME_NONE || theme == THEME_NONE || theme == island;
+    Theme old;
+    Theme theme;
+    AssetSearch search = document_search(document);
+    if (!theme_load(&theme, &search, name, error)) {
+        return false;
+    }
+    const char *tiles = theme.parts[THEME_TILES];
+    bool keeps_tiles = !scenery_theme(document, &old) || !tiles[0] ||
+                       (strcmp(tiles, old.parts[THEME_TILES]) == 0 &&
+                        strcmp(theme.parts[THEME_PROPS], old.parts[THEME_PROPS]) == 0);
 
     document_begin(document, step_name);
-    bool ok = (keeps_tiles || change_island(document, theme, name, error)) &&
-              item_set(document, THE_LEVEL, theme_property()->name, name, error);
+    bool ok =
+        item_set(document, THE_LEVEL, level_properties().rows[LEVEL_THEME].name, name, error) &&
+        (keeps_tiles || (change_island(document, &theme, error) &&
+                         dressing_follow(document, document->map->extent, NULL, 0, error)));
     return document_finish(document, ok, error);
 }
 
-bool theme_change(Document *document, Theme theme, Error *error)
+bool theme_change(Document *document, const char *name, Error *error)
 {
     // Looking through the themes always starts again from the level as it was.
     bool is_browsing = document_undo_name(document) == step_name &&
@@ -172,7 +158,7 @@ bool theme_change(Document *document, Theme theme, Error *error)
     if (is_browsing && !document_undo(document, error)) {
         return false;
     }
-    if (change(document, theme, error)) {
+    if (change(document, name, error)) {
         return true;
     }
     Error keeps_the_first_cause;

@@ -37,7 +37,8 @@ static void take_next_action(Dialog *dialog)
     Error error;
     dialog_close(dialog);
     if (next.action == NEXT_OPEN) {
-        bool is_open = files_open(dialog->files, next.path, next.theme, &error);
+        bool is_open =
+            files_open(dialog->files, next.path, next.theme[0] ? next.theme : NULL, &error);
         // Whoever asks for a new level from here has been offered unsaved work already.
         if (workspace_check(dialog->work, is_open, &error) && next.path[0]) {
             dialog_offer_recovery(dialog);
@@ -263,7 +264,8 @@ static void run_picker(Dialog *dialog, MenuAction action)
                               ? level_picker_run_new
                               : level_picker_run_open)(&dialog->picker, &dialog->work->ui, action);
     if (choice.is_made) {
-        NextAction next = {NEXT_OPEN, .theme = choice.theme};
+        NextAction next = {.action = NEXT_OPEN};
+        text_copy(next.theme, sizeof next.theme, choice.theme);
         text_copy(next.path, sizeof next.path, choice.path);
         dialog_leave(dialog, next);
     } else if (choice.is_closed) {

@@ -29,7 +29,7 @@ typedef struct {
         NEXT_OPEN,          // `path`, or if that is "" a new level in `theme`
     } action;
     char path[FILE_PATH_SIZE];
-    Theme theme;
+    char theme[ASSET_NAME_SIZE];
 } NextAction;
 
 typedef struct {

@@ -5,6 +5,9 @@
 
 #include "squall/base/text.h"
 #include "squall/catalog/levels.h"
+#include "squall/edit/properties.h"
+#include "squall/edit/theme.h"
+#include "squall/formats/theme.h"
 #include "squall/formats/tiled_file.h"
 
 static void recovery_folder(const Paths *paths, char folder[FILE_PATH_SIZE])
@@ -12,11 +15,28 @@ static void recovery_folder(const Paths *paths, char folder[FILE_PATH_SIZE])
     path_join(folder, paths->user, "recovery");
 }
 
-void files_template_path(const Paths *paths, Theme theme, char path[FILE_PATH_SIZE])
+// A theme with no template of its own has the first theme's, redrawn.
+Document *files_open_template(const Paths *paths, const char *name, const char *path, Error *error)
 {
-    char name[CHOICE_NAME_SIZE];
-    property_choice(&level_properties().rows[LEVEL_THEME], (int)theme, name);
-    snprintf(path, FILE_PATH_SIZE, "%s/templates/%s.tmj", paths->assets, name);
+    AssetSearch search = asset_search(path, paths->assets);
+    Listing themes = theme_list(&search);
+    const char *first = themes.count > 0 ? themes.names[0] : THEME_OF_NO_ISLAND;
+    name = name ? name : first;
+    Theme theme;
+    bool is_found = theme_load(&theme, &search, name, error) &&
+                    (theme.parts[THEME_TEMPLATE][0] || theme_load(&theme, &search, first, error));
+    Document *document =
+        is_found ? document_open(theme.parts[THEME_TEMPLATE], paths->assets, error) : NULL;
+    if (document) {
+        storage_redirect(document, path, "");
+        if (strcmp(level_setting(document, LEVEL_THEME).text, name) != 0 &&
+            !theme_change(document, name, error)) {
+            document_destroy(document);
+            document = NULL;
+        }
+    }
+    listing_free(&themes);
+    return document;
 }
 
 // A path in the folder at which there is no file yet.
@@ -37,21 +57,20 @@ static bool belongs_to_the_game(const Paths *paths, const char *path)
     return levels_is_shipped(paths, real) || path_is_inside(real, paths->assets);
 }
 
-static Document *open_document(const Paths *paths, const char *path, Theme theme, Error *error)
+static Document *open_document(const Paths *paths, const char *path, const char *theme,
+                               Error *error)
 {
     char other[FILE_PATH_SIZE];
     bool is_new = !path[0] || !file_name_is_taken(path);
-    files_template_path(paths, theme, other);
-    Document *document = document_open(is_new ? other : path, paths->assets, error);
-    if (!document) {
-        return NULL;
+    choose_free_path(paths->user_levels, "my-level", "", other);
+    Document *document = is_new ? files_open_template(paths, theme, path[0] ? path : other, error)
+                                : document_open(path, paths->assets, error);
+    if (!document || !path[0]) {
+        return document;
     }
     const char *user_levels = paths->user_levels;
     char name[LEVEL_NAME_SIZE];
-    if (!path[0]) {
-        choose_free_path(user_levels, "my-level", "", other);
-        storage_redirect(document, other, "");
-    } else if (belongs_to_the_game(paths, path)) {
+    if (belongs_to_the_game(paths, path)) {
         choose_free_path(user_levels, levels_name(path, name), "-copy", other);
         storage_redirect(document, other, path);
     } else if (tiled_file_is_xml(path) || text_equal_any_case(path_ending(path), ".tmx")) {
@@ -84,7 +103,7 @@ bool files_find_unsaved_work(const EditorFiles *files, UnsavedWork *unsaved)
     return is_found;
 }
 
-bool files_open(EditorFiles *files, const char *path, Theme theme, Error *error)
+bool files_open(EditorFiles *files, const char *path, const char *theme, Error *error)
 {
     Document *document = open_document(&files->work->app->paths, path, theme, error);
     if (!document) {

@@ -14,13 +14,16 @@ typedef struct {
 } EditorFiles;
 
 // `path` is a level, a file that does not exist yet, or "" for a level with no name. A new level
-// starts from the template of `theme`. After a failure the workspace is as it was.
-bool files_open(EditorFiles *files, const char *path, Theme theme, Error *error);
+// starts from the template of `theme`, or of the first theme if that is NULL. After a failure the
+// workspace is as it was.
+bool files_open(EditorFiles *files, const char *path, const char *theme, Error *error);
 
 // Unsaved work is kept for the next time, unless the maker `gives_it_up`.
 void files_close(EditorFiles *files, bool gives_it_up);
 
-void files_template_path(const Paths *paths, Theme theme, char path[FILE_PATH_SIZE]);
+// A new level in the theme of that name, to be saved at `path`. NULL on failure.
+Document *files_open_template(const Paths *paths, const char *theme, const char *path,
+                              Error *error);
 
 // "Skull Rock" is skull-rock.tmj in My levels. Anything with a slash in it is a path.
 void files_path_for_name(const Paths *paths, const char *name, char path[FILE_PATH_SIZE]);

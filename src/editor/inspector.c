@@ -9,8 +9,8 @@
 #include "squall/edit/theme.h"
 
 enum {
-    STEPPER_WIDTH = 16,                                    // px
-    VALUE_TEXT_SIZE = NUMBER_TEXT_SIZE + CHOICE_NAME_SIZE, // room for either
+    STEPPER_WIDTH = 16,                                   // px
+    VALUE_TEXT_SIZE = NUMBER_TEXT_SIZE + ASSET_NAME_SIZE, // room for either
 };
 
 static double step_of(const Property *property)
@@ -87,6 +87,38 @@ static const char *run_text(Ui *ui, Rect area, const char *text)
     return typed && strcmp(typed, text) != 0 ? typed : NULL;
 }
 
+// The name that is `step` places from `name`, in a ring of the default, "none" and all that can be
+// found.
+static const char *step_name(const Document *document, const Property *property, const char *name,
+                             int step, char next[ASSET_NAME_SIZE])
+{
+    AssetSearch search = document_search(document);
+    AssetKind kind = asset_kind_in(property->found_in);
+    Listing found = kind == ASSET_THEME ? theme_list(&search) : asset_names(&search, kind);
+    const char *const usual[] = {property->fallback, "none"};
+    int first = strcmp(property->fallback, "auto") == 0 ? 2 : 1;
+    int count = first + found.count;
+    int index = 0;
+    for (int i = 0; i < count; i++) {
+        index =
+            text_equal_any_case(name, i < first ? usual[i] : found.names[i - first]) ? i : index;
+    }
+    index = (index + count + step) % count;
+    text_copy(next, ASSET_NAME_SIZE, index < first ? usual[index] : found.names[index - first]);
+    listing_free(&found);
+    return next;
+}
+
+static const char *run_name(Workspace *work, Rect area, const Property *property, const char *name,
+                            char next[ASSET_NAME_SIZE])
+{
+    Ui *ui = &work->ui;
+    bool back = ui_button(ui, ui_cut_left(&area, STEPPER_WIDTH), "<", WIDGET_NORMAL, NULL);
+    bool on = ui_button(ui, ui_cut_right(&area, STEPPER_WIDTH), ">", WIDGET_NORMAL, NULL);
+    const char *typed = run_text(ui, area, name);
+    return back || on ? step_name(work->document, property, name, on - back, next) : typed;
+}
+
 static const char *run_control(Workspace *work, Rect area, int id, const Property *property,
                                Value value, char buffer[VALUE_TEXT_SIZE])
 {
@@ -100,7 +132,8 @@ static const char *run_control(Workspace *work, Rect area, int id, const Propert
     case PROPERTY_CHOICE:
         return run_choice(ui, area, property, value.number, buffer);
     case PROPERTY_TEXT:
-        return run_text(ui, area, value.text);
+        return property->found_in ? run_name(work, area, property, value.text, buffer)
+                                  : run_text(ui, area, value.text);
     case PROPERTY_LINK:
     case PROPERTY_PATH:
         return run_link(work, area, property, id, value.number);
@@ -115,11 +148,9 @@ static bool change(Workspace *work, int id, int row, Value old, const char *text
 {
     Document *document = work->document;
     const Property *property = &item_properties(document, id).rows[row];
-    Value value = old;
     if (id == THE_LEVEL && row == LEVEL_THEME) {
         work->prop = 0;
-        return property_parse(property, text, &value, error) &&
-               theme_change(document, (Theme)value.number, error);
+        return theme_change(document, text, error);
     }
     if (property->type == PROPERTY_LINK && document_item(document, old.number)) {
         return item_toggle_link(document, id, old.number, error);
@@ -151,7 +182,8 @@ void inspector_run_row(Workspace *work, Rect *room, int id, int index)
     offer_tip(ui, row, property);
     row.h--;
     int name_width = font_width(ui->app->art.text, property->name) + UI_PADDING;
-    Rect label = ui_cut_left(&row, property->type == PROPERTY_TEXT ? name_width : row.w * 2 / 5);
+    Rect label = ui_cut_left(
+        &row, property->type == PROPERTY_TEXT && !property->found_in ? name_width : row.w * 2 / 5);
     ui_label(ui, label, property->name, is_sound ? COLOR_PEARL : COLOR_CORAL, ALIGN_LEFT);
 
     if (!item_allows_row(work->document, id, index)) {

@@ -7,19 +7,27 @@
 #include "squall/formats/map_level.h"
 
 enum {
-    ISLAND_WIDTH = 168,  // px
+    ISLANDS_SHOWN = 4,
+    ISLAND_WIDTH = 136,  // px
     ISLAND_HEIGHT = 120, // px
     LIST_ROWS = 14,
+    LIST_EXTRA_WIDTH = 84, // px
 };
 
+static void path_of_new_level(const App *app, char path[FILE_PATH_SIZE])
+{
+    path_join(path, app->paths.user_levels, "new.tmj");
+}
+
 // The first screenful of a template, with its hero standing in it. NULL if it cannot be read.
-static Texture *picture_island(const App *app, Theme theme)
+static Texture *picture_island(const App *app, const char *theme)
 {
     const Art *art = &app->art;
     char path[FILE_PATH_SIZE];
     Error shown_when_chosen;
-    files_template_path(&app->paths, theme, path);
-    Map *map = map_load(path, NULL, &shown_when_chosen);
+    path_of_new_level(app, path);
+    Document *document = files_open_template(&app->paths, theme, path, &shown_when_chosen);
+    const Map *map = document ? document_map(document) : NULL;
     Level *level = map ? map_build_level(map, NULL, NULL, &shown_when_chosen) : NULL;
     Texture *picture = NULL;
     if (level) {
@@ -31,15 +39,16 @@ static Texture *picture_island(const App *app, Theme theme)
         level_view_destroy(view);
     }
     level_destroy(level);
-    map_destroy(map);
+    document_destroy(document);
     return picture;
 }
 
 void level_picker_reset(LevelPicker *picker)
 {
-    for (int i = 0; i < ISLAND_COUNT; i++) {
-        texture_destroy(picker->islands[i]);
+    for (int i = 0; i < picker->themes.count; i++) {
+        texture_destroy(picker->islands[i].picture);
     }
+    listing_free(&picker->themes);
     level_list_free(&picker->levels);
     *picker = (LevelPicker){0};
 }
@@ -53,35 +62,67 @@ static void draw_island(LevelPicker *picker, Ui *ui, int island, Rect area)
 {
     // The part of the picture round the hero.
     const Rect detail = {24, 176, ISLAND_WIDTH, ISLAND_HEIGHT};
-    Texture **picture = &picker->islands[island];
+    Texture **picture = &picker->islands[island].picture;
     if (!*picture) {
-        *picture = picture_island(ui->app, (Theme)(THEME_COVE + island));
+        *picture = picture_island(ui->app, picker->themes.names[island]);
     }
     if (*picture) {
         canvas_copy(ui->canvas, *picture, detail, quad_from_rect(area), (Paint){0});
     }
 }
 
+static void list_islands(LevelPicker *picker, const App *app)
+{
+    char path[FILE_PATH_SIZE];
+    path_of_new_level(app, path);
+    AssetSearch search = asset_search(path, app->paths.assets);
+    picker->themes = theme_list(&search);
+    picker->islands =
+        arena_allocate(&picker->themes.arena, (size_t)picker->themes.count + 1, sizeof(IslandCard));
+    for (int i = 0; i < picker->themes.count; i++) {
+        Theme theme;
+        Error shown_when_chosen;
+        theme_load(&theme, &search, picker->themes.names[i], &shown_when_chosen);
+        text_copy(picker->islands[i].title, ASSET_NAME_SIZE, theme.title);
+    }
+}
+
 LevelChoice level_picker_run_new(LevelPicker *picker, Ui *ui, MenuAction action)
 {
-    static const char *const names[ISLAND_COUNT] = {"The Cove", "The Fort", "The Caves"};
+    if (!picker->islands) {
+        list_islands(picker, ui->app);
+    }
+    int count = picker->themes.count;
+    int shown = int_min(count, ISLANDS_SHOWN);
     int pitch = ISLAND_WIDTH + 2 * UI_PADDING;
-    Rect room = dialog_box_board(ui, "Choose an island for your new level", ISLAND_COUNT * pitch,
-                                 ISLAND_HEIGHT + UI_PADDING + UI_BUTTON);
-    step_cursor(picker, (action == MENU_RIGHT) - (action == MENU_LEFT), ISLAND_COUNT);
-    int chosen = action == MENU_ACCEPT ? picker->cursor : NO_ANSWER;
-    for (int i = 0; i < ISLAND_COUNT; i++) {
-        Rect card = {room.x + i * pitch, room.y, pitch, room.h};
+    int arrow = count > shown ? UI_BUTTON : 0;
+    Rect board =
+        dialog_box_board(ui, "Choose an island for your new level", shown * pitch + 2 * arrow,
+                         ISLAND_HEIGHT + UI_PADDING + UI_BUTTON);
+    Rect room = board;
+    step_cursor(picker, (action == MENU_RIGHT) - (action == MENU_LEFT), count);
+    if (arrow && ui_button(ui, ui_cut_left(&room, arrow), "<", WIDGET_NORMAL, NULL)) {
+        picker->cursor = int_max(picker->first - 1, 0);
+    }
+    if (arrow && ui_button(ui, ui_cut_right(&room, arrow), ">", WIDGET_NORMAL, NULL)) {
+        picker->cursor = int_min(picker->first + shown, count - 1);
+    }
+    picker->first =
+        count > 0 ? int_clamp(picker->first, picker->cursor - shown + 1, picker->cursor) : 0;
+
+    int chosen = action == MENU_ACCEPT && count > 0 ? picker->cursor : NO_ANSWER;
+    for (int i = picker->first; i < picker->first + shown; i++) {
+        Rect card = ui_cut_left(&room, pitch);
         chosen = ui_cell(ui, card, i == picker->cursor, NULL) ? i : chosen;
         Rect inside = {card.x + UI_PADDING, card.y + UI_PADDING, ISLAND_WIDTH, card.h - UI_PADDING};
         Rect picture = ui_cut_top(&inside, ISLAND_HEIGHT);
         if (ui->canvas) {
             draw_island(picker, ui, i, picture);
         }
-        ui_label(ui, inside, names[i], COLOR_WHITE, ALIGN_CENTRE);
+        ui_label(ui, inside, picker->islands[i].title, COLOR_WHITE, ALIGN_CENTRE);
     }
-    return (LevelChoice){chosen != NO_ANSWER, dialog_box_close(ui, room, action), "",
-                         (Theme)(THEME_COVE + chosen)};
+    return (LevelChoice){chosen != NO_ANSWER, dialog_box_close(ui, board, action), "",
+                         chosen != NO_ANSWER ? picker->themes.names[chosen] : ""};
 }
 
 // One a frame, so that a long list opens at once.
@@ -122,7 +163,7 @@ LevelChoice level_picker_run_open(LevelPicker *picker, Ui *ui, MenuAction action
     }
     int count = picker->levels.count;
     Rect board =
-        dialog_box_board(ui, "Open a level", DIALOG_WIDTH + ISLAND_WIDTH / 2, LIST_ROWS * UI_ROW);
+        dialog_box_board(ui, "Open a level", DIALOG_WIDTH + LIST_EXTRA_WIDTH, LIST_ROWS * UI_ROW);
     if (ui->canvas) {
         check_next_level(picker);
     } else if (action == MENU_UP || action == MENU_DOWN) {
@@ -136,5 +177,5 @@ LevelChoice level_picker_run_open(LevelPicker *picker, Ui *ui, MenuAction action
         chosen = run_level_row(picker, ui, i, ui_cut_top(&room, UI_ROW)) ? i : chosen;
     }
     return (LevelChoice){chosen != NO_ANSWER, dialog_box_close(ui, board, action),
-                         chosen != NO_ANSWER ? picker->levels.items[chosen].path : "", THEME_COVE};
+                         chosen != NO_ANSWER ? picker->levels.items[chosen].path : "", ""};
 }

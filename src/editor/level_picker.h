@@ -2,18 +2,20 @@
 #pragma once
 
 #include "squall/catalog/levels.h"
-#include "squall/sim/level.h"
+#include "squall/formats/theme.h"
 #include "ui.h"
 
-enum {
-    ISLAND_COUNT = 3 // the themes from THEME_COVE on
-};
+typedef struct {
+    char title[ASSET_NAME_SIZE];
+    Texture *picture; // once it has been seen
+} IslandCard;
 
 // A zeroed LevelPicker is ready for use.
 typedef struct {
     int cursor; // for the keys
     int first;  // row in sight
-    Texture *islands[ISLAND_COUNT];
+    Listing themes;
+    IslandCard *islands; // one for each theme
     LevelList levels;
     const char **faults; // of the first `checked` levels: NULL for one that loads
     int checked;
@@ -21,8 +23,8 @@ typedef struct {
 
 typedef struct {
     bool is_made, is_closed;
-    const char *path; // borrowed from the picker; "" for a new level
-    Theme theme;
+    const char *path;  // borrowed from the picker; "" for a new level
+    const char *theme; // likewise; "" unless it is a new level
 } LevelChoice;
 
 LevelChoice level_picker_run_new(LevelPicker *picker, Ui *ui, MenuAction action);

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "squall/edit/cell_geometry.h"
 #include "squall/edit/properties.h"
@@ -63,6 +64,26 @@ void preview_replace_map(Preview *preview, const Map *map, bool looks_alike)
     }
 }
 
+static void follow_theme(Preview *preview)
+{
+    const Map *map = document_map(preview->document);
+    Value settings[LEVEL_PROPERTY_COUNT];
+    for (int row = 0; row < LEVEL_PROPERTY_COUNT; row++) {
+        settings[row] = level_setting(preview->document, (LevelProperty)row);
+    }
+    AssetSearch search = document_search(preview->document);
+    theme_of_level(&preview->theme, &search, settings, map->path, NULL);
+    rainfall_set_storm(preview->rainfall, preview->theme.has_storm);
+
+    const char *backdrop = theme_backdrop(&preview->theme, map, settings);
+    if (strcmp(backdrop, preview->backdrop_path) != 0) {
+        Error leaves_a_plain_sky;
+        backdrop_destroy(preview->backdrop);
+        preview->backdrop = backdrop_load(&search, backdrop, &leaves_a_plain_sky);
+        text_copy(preview->backdrop_path, sizeof preview->backdrop_path, backdrop);
+    }
+}
+
 void preview_refresh(Preview *preview)
 {
     if (preview->revision == document_revision(preview->document)) {
@@ -76,17 +97,16 @@ void preview_refresh(Preview *preview)
         Warnings warnings = {0};
         level_check_further(scenery_composer(preview->scenery), document_map(preview->document),
                             preview->level, &warnings);
+        AssetSearch search = document_search(preview->document);
+        Error fault;
+        if (!level_check_assets(document_map(preview->document), preview->level, &search, &fault)) {
+            warnings_add(&warnings, "%s", fault.text);
+        }
         problems_add_warnings(&preview->problems, preview->document, &warnings);
         world_start(preview->world, preview->level, NULL, FROM_START);
     }
 
-    Theme theme = (Theme)level_setting(preview->document, LEVEL_THEME).number;
-    if (!preview->backdrop || theme != preview->theme) {
-        Error leaves_a_plain_sky;
-        backdrop_destroy(preview->backdrop);
-        preview->backdrop = backdrop_load(preview->art, theme, &leaves_a_plain_sky);
-        preview->theme = theme;
-    }
+    follow_theme(preview);
 }
 
 void preview_update(Preview *preview, Nanoseconds now)
@@ -124,7 +144,7 @@ Box preview_bounds(const Preview *preview)
 static void draw_sky(const Preview *preview, Canvas *canvas)
 {
     Color own = document_map(preview->document)->background;
-    if (!preview->backdrop || (preview->theme == THEME_NONE && own.alpha > 0)) {
+    if (!preview->backdrop) {
         draw_clear(canvas, own.alpha > 0 ? (Color){own.red, own.green, own.blue, 255} : COLOR_SKY);
         return;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "squall/edit/problems.h"
+#include "squall/formats/theme.h"
 #include "squall/sim/world.h"
 #include "squall/system/system.h"
 #include "squall/view/backdrop.h"
@@ -32,6 +33,7 @@ typedef struct {
 
     Scenery *scenery;
     Backdrop *backdrop;
+    char backdrop_path[FILE_PATH_SIZE];
     Theme theme;
     Rainfall *rainfall;
     int ticks;

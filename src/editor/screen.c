@@ -17,7 +17,7 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     editor->files.work = &editor->work;
     editor->dialog.work = &editor->work;
     editor->dialog.files = &editor->files;
-    if (!files_open(&editor->files, arguments.path, THEME_COVE, error)) {
+    if (!files_open(&editor->files, arguments.path, NULL, error)) {
         return false;
     }
     dialog_offer_recovery(&editor->dialog);
@@ -92,7 +92,7 @@ static void follow_document(Editor *editor)
     if (work->preview.builds != builds) {
         app_wake(work->app);
         if (work->preview.level) {
-            sounds_enter_level(&work->app->sounds, work->preview.level);
+            sounds_enter_level(&work->app->sounds, &work->preview.theme);
         }
     }
 }

@@ -202,7 +202,7 @@ static bool build(const Map *map, Level *level, LevelRules *rules, Warnings *war
         !placements_read_actors(map, level, &start, warnings, error)) {
         return false;
     }
-    HintUse hints = level->settings[LEVEL_THEME].number == THEME_NONE
+    HintUse hints = level->rules->themes_only_look || !placements_name_first_theme(level)
                         ? choice_use_of_hints(map, warnings)
                         : HINTS_NONE;
     if (!choose_terrain(map, hints, &choice, &level->grid, error)) {

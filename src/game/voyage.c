@@ -29,10 +29,11 @@ int voyage_today(void)
 
 Recipe voyage_recipe(int number, int island)
 {
+    static const char *const themes[] = {"cove", "fort", "cave"};
     int difficulty = DIFFICULTY_EASIEST + island;
     return (Recipe){.seed = (uint64_t)number * 10 + (uint64_t)difficulty,
                     .difficulty = difficulty,
-                    .theme = (Theme)(THEME_COVE + (number + island) % 3)};
+                    .theme = themes[(number + island) % COUNT_OF(themes)]};
 }
 
 int voyage_number_of(const char *path, int fallback)

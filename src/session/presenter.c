@@ -1,7 +1,5 @@
 #include "squall/session/presenter.h"
 
-#include "squall/view/rainfall.h"
-
 enum {
     STICK_RETICLE_DISTANCE = PIXELS(56)
 };
@@ -17,7 +15,7 @@ void presenter_show_level(Presenter *presenter, const Map *map, const Level *lev
 {
     level_view_destroy(presenter->view);
     presenter->view = level_view_create(presenter->art, map, level, warnings);
-    sounds_enter_level(presenter->sounds, level);
+    sounds_enter_level(presenter->sounds, level_view_theme(presenter->view));
 }
 
 static Vec level_point(const Presenter *presenter, Point on_canvas)
@@ -67,8 +65,8 @@ void presenter_tick(Presenter *presenter, const Run *run)
     Vec listener = level_point(presenter, point_at(canvas.w / 2, canvas.h / 2));
     sounds_play_events(presenter->sounds, &run->events, listener);
     sounds_follow_world(presenter->sounds, run->world, listener);
-    sounds_follow_weather(presenter->sounds, run->level,
-                          rainfall_is_stormy(run->world, run->level));
+    sounds_follow_weather(presenter->sounds, level_view_theme(presenter->view),
+                          level_view_is_stormy(presenter->view, run->world));
     if (level_view_thunders(presenter->view)) {
         sounds_play_cue(presenter->sounds, CUE_THUNDER);
     }

@@ -10,10 +10,22 @@
 
 static const Property settings[LEVEL_PROPERTY_COUNT] = {
     [LEVEL_TITLE] = TEXT_PROPERTY("title", "", "The name shown as the level begins."),
-    [LEVEL_THEME] = CHOICE_PROPERTY("theme", "none", "none|cove|fort|cave",
-                                    "The island whose backdrop and sounds the level has."),
-    [LEVEL_MUSIC] = CHOICE_PROPERTY("music", "auto", "auto|none|title|cove|fort|cave|boss",
-                                    "The tune; auto follows the theme."),
+    [LEVEL_THEME] =
+        TEXT_PROPERTY("theme", "none",
+                      "Gives the backdrop, light and sounds: cove, fort, cave, parch or your own.",
+                      .found_in = "themes"),
+    [LEVEL_BACKDROP] =
+        TEXT_PROPERTY("backdrop", "auto", "What lies behind the level; auto follows the theme.",
+                      .found_in = "backdrops"),
+    [LEVEL_LIGHT] = TEXT_PROPERTY("light", "auto",
+                                  "The light on the tiles and scenery; auto follows the theme.",
+                                  .found_in = "lights"),
+    [LEVEL_MUSIC] = TEXT_PROPERTY(
+        "music", "auto", "A tune's name, the path of an OGG file, or none; auto follows the theme.",
+        .found_in = "music"),
+    [LEVEL_AMBIENCE] = TEXT_PROPERTY("ambience", "auto",
+                                     "The sound of the place, or none; auto follows the theme.",
+                                     .found_in = "ambience"),
     [LEVEL_WEATHER] = CHOICE_PROPERTY("weather", "auto", "auto|clear|storm",
                                       "The sky and its sounds; auto follows the theme."),
     [LEVEL_FOG] = BOOL_PROPERTY("fog", false, "Hides what the hero has no line of sight to."),
@@ -196,11 +208,4 @@ bool level_finish(Level *level, Warnings *warnings, Error *error)
 bool level_offers_stealth(const Level *level)
 {
     return (level->placed_traits & TRAIT_WATCHER) && !(level->placed_traits & TRAIT_BOSS);
-}
-
-bool level_has_storm(const Level *level)
-{
-    int weather = level->settings[LEVEL_WEATHER].number;
-    return weather == WEATHER_STORM ||
-           (weather == WEATHER_AUTO && level->settings[LEVEL_THEME].number == THEME_FORT);
 }

@@ -27,6 +27,7 @@ static const RuleSet sets[RULES_NEWEST] = {
         .grapnel = true,
         .bottle = true,
         .shows_what_counts = true,
+        .themes_only_look = true,
         .carriers_stay_solid = true,
 
         // The watch.

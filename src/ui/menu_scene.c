@@ -4,6 +4,7 @@
 
 #include "squall/formats/map_level.h"
 #include "squall/formats/script.h"
+#include "squall/formats/theme.h"
 #include "squall/platform/display.h"
 #include "squall/view/actors.h"
 #include "squall/view/backdrop.h"
@@ -41,7 +42,10 @@ static bool load(MenuScene *menu_scene, const char *assets, Nanoseconds now, Err
     world_start(menu_scene->world, menu_scene->level, NULL, FROM_START);
     world_copy(menu_scene->previous, menu_scene->world);
     pacer_start(&menu_scene->pacer, now);
-    menu_scene->backdrop = backdrop_load(menu_scene->art, THEME_COVE, error);
+    AssetSearch search = asset_search(NULL, menu_scene->art->folder);
+    Theme theme;
+    theme_of_level(&theme, &search, menu_scene->level->settings, menu_scene->map->path, NULL);
+    menu_scene->backdrop = backdrop_load(&search, theme.parts[THEME_BACKDROP], error);
     return menu_scene->backdrop != NULL;
 }
 

@@ -17,7 +17,6 @@ bool art_load(Art *art, const char *assets_folder, Error *error)
 {
     *art = (Art){0};
     art->folder = arena_copy_text(&art->arena, assets_folder);
-    art->backdrops_folder = subfolder(art, "backdrops");
     const char *fonts = subfolder(art, "fonts");
 
     art->sprites = sprites_load(subfolder(art, "sprites"), error);

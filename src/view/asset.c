@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 enum {
-    ASSET_FORMAT = 1,
     LARGEST_NUMBER = 16384,
 };
 
@@ -13,14 +12,11 @@ bool asset_read(const char *folder, const char *name, AssetReader *reader, void 
 {
     char path[FILE_PATH_SIZE];
     snprintf(path, sizeof path, "%s/%s.json", folder, name);
-    cJSON *description = json_read_file(path, error);
+    cJSON *description = asset_read_description(path, error);
     if (!description) {
         return false;
     }
-    int format = ASSET_FORMAT;
-    bool read = json_expect_object(description, error) &&
-                json_get_int(description, "format", ASSET_FORMAT, ASSET_FORMAT, &format, error) &&
-                reader(target, description, folder, error);
+    bool read = reader(target, description, folder, error);
     cJSON_Delete(description);
     return read || error_locate(error, "%s", path);
 }
@@ -39,6 +35,16 @@ Texture *asset_get_image(const cJSON *object, const char *folder, Error *error)
         return NULL;
     }
     return asset_load_texture(folder, name, error);
+}
+
+Texture *asset_find_image(const cJSON *object, const AssetFile *file, Error *error)
+{
+    const char *name = "";
+    char path[FILE_PATH_SIZE];
+    bool is_found = json_require(object, "image", error) &&
+                    json_get_text(object, "image", &name, error) &&
+                    asset_find_part(file->search, file->path, file->kind, name, path, error);
+    return is_found ? texture_load(path, error) : NULL;
 }
 
 bool asset_get_frame(const cJSON *array, const Texture *texture, int *numbers, int count,

@@ -1,7 +1,7 @@
 // Reading the JSON descriptions that lie beside the art.
 #pragma once
 
-#include "squall/formats/json.h"
+#include "squall/formats/assets.h"
 #include "squall/platform/texture.h"
 
 // Fills `target` from a description. Images are named from `folder`.
@@ -16,6 +16,16 @@ Texture *asset_load_texture(const char *folder, const char *name, Error *error);
 
 // Loads the picture that the member "image" names. NULL on failure.
 Texture *asset_get_image(const cJSON *object, const char *folder, Error *error);
+
+// A description that was found by a search.
+typedef struct {
+    const AssetSearch *search;
+    AssetKind kind;
+    const char *path;
+} AssetFile;
+
+// As asset_get_image, for a description that may be a stranger's.
+Texture *asset_find_image(const cJSON *object, const AssetFile *file, Error *error);
 
 // Reads an array of exactly `count` whole numbers, of which the first four are a rectangle in
 // `texture`.

@@ -28,11 +28,11 @@ struct Backdrop {
     BackdropLayer lightning; // may have no texture
 };
 
-static bool read_layer(BackdropLayer *layer, const cJSON *item, const char *folder, Error *error)
+static bool read_layer(BackdropLayer *layer, const cJSON *item, const AssetFile *file, Error *error)
 {
     const cJSON *parallax = NULL;
     layer->frames = 1;
-    layer->texture = asset_get_image(item, folder, error);
+    layer->texture = asset_find_image(item, file, error);
     if (!layer->texture ||
         !json_get_int(item, "y", -LARGEST_NUMBER, LARGEST_NUMBER, &layer->y, error) ||
         !json_get_number(item, "drift", -LARGEST_NUMBER, LARGEST_NUMBER, &layer->drift, error) ||
@@ -48,9 +48,9 @@ static bool read_layer(BackdropLayer *layer, const cJSON *item, const char *fold
     return true;
 }
 
-static bool read_backdrop(void *target, const cJSON *description, const char *folder, Error *error)
+static bool read_backdrop(Backdrop *backdrop, const cJSON *description, const AssetFile *file,
+                          Error *error)
 {
-    Backdrop *backdrop = target;
     const cJSON *layers = NULL;
     const cJSON *lightning = NULL;
     if (!json_require(description, "top", error) ||
@@ -66,24 +66,26 @@ static bool read_backdrop(void *target, const cJSON *description, const char *fo
         return error_set(error, "a backdrop may have at most %d layers", MAX_LAYERS);
     }
     for (const cJSON *item = layers->child; item; item = item->next) {
-        if (!read_layer(&backdrop->layers[backdrop->layer_count++], item, folder, error)) {
+        if (!read_layer(&backdrop->layers[backdrop->layer_count++], item, file, error)) {
             return error_locate(error, "layer %d", backdrop->layer_count);
         }
     }
-    return !lightning || read_layer(&backdrop->lightning, lightning, folder, error);
+    return !lightning || read_layer(&backdrop->lightning, lightning, file, error);
 }
 
-Backdrop *backdrop_load(const Art *art, Theme theme, Error *error)
+Backdrop *backdrop_load(const AssetSearch *search, const char *path, Error *error)
 {
-    static const char *const names[] = {[THEME_NONE] = "plain",
-                                        [THEME_COVE] = "cove",
-                                        [THEME_FORT] = "fort",
-                                        [THEME_CAVE] = "cave"};
-    Backdrop *backdrop = memory_allocate(1, sizeof *backdrop);
-    if (!asset_read(art->backdrops_folder, names[theme], read_backdrop, backdrop, error)) {
-        backdrop_destroy(backdrop);
+    cJSON *description = asset_read_description(path, error);
+    if (!description) {
         return NULL;
     }
+    Backdrop *backdrop = memory_allocate(1, sizeof *backdrop);
+    if (!read_backdrop(backdrop, description, &(AssetFile){search, ASSET_BACKDROP, path}, error)) {
+        error_locate(error, "%s", path);
+        backdrop_destroy(backdrop);
+        backdrop = NULL;
+    }
+    cJSON_Delete(description);
     return backdrop;
 }
 

@@ -35,6 +35,8 @@ struct LevelView {
     const Map *map;
     const Level *level;
     ViewOptions options;
+    AssetSearch search;
+    Theme theme;
     Scenery *scenery;
     Backdrop *backdrop; // NULL if the map has a background colour of its own
     Rainfall *rainfall;
@@ -86,10 +88,13 @@ LevelView *level_view_create(const Art *art, const Map *map, const Level *level,
     view->rainfall = rainfall_create();
     view->fog = level->settings[LEVEL_FOG].number ? fog_create(level) : NULL;
 
-    Theme theme = (Theme)level->settings[LEVEL_THEME].number;
-    if (theme != THEME_NONE || map->background.alpha == 0) {
+    view->search = asset_search(map->path, art->folder);
+    theme_of_level(&view->theme, &view->search, level->settings, map->path, warnings);
+    rainfall_set_storm(view->rainfall, view->theme.has_storm);
+    const char *backdrop = theme_backdrop(&view->theme, map, level->settings);
+    if (backdrop[0]) {
         Error error;
-        view->backdrop = backdrop_load(art, theme, &error);
+        view->backdrop = backdrop_load(&view->search, backdrop, &error);
         if (!view->backdrop) {
             warnings_add(warnings, "%s", error.text);
         }
@@ -240,7 +245,7 @@ static void draw_backdrop(const LevelView *view, const Drawing *drawing, float t
                   (BackdropView){drawing->lens.origin.x, height, ticks, lightning(view),
                                  .scale = drawing->lens.zoom});
     if (view->level->rules->shows_what_counts &&
-        rainfall_is_stormy(drawing->scene->world, view->level)) {
+        level_view_is_stormy(view, drawing->scene->world)) {
         far_rain_draw(drawing, ticks);
     }
 }
@@ -430,6 +435,21 @@ void level_view_draw(LevelView *view, Canvas *canvas, Moment moment)
 Lens level_view_lens(const LevelView *view)
 {
     return view->lens;
+}
+
+const AssetSearch *level_view_search(const LevelView *view)
+{
+    return &view->search;
+}
+
+const Theme *level_view_theme(const LevelView *view)
+{
+    return &view->theme;
+}
+
+bool level_view_is_stormy(const LevelView *view, const World *world)
+{
+    return rainfall_is_stormy(view->rainfall, world, view->level);
 }
 
 bool level_view_thunders(const LevelView *view)

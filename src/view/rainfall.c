@@ -57,6 +57,7 @@ typedef struct {
 struct Rainfall {
     Streak streaks[MAX_STREAKS];
     int count;
+    bool has_storm;
     Rng rng;
     int since_strike, until_strike; // ticks
 };
@@ -140,7 +141,12 @@ static void pour(Rainfall *rainfall, const Space *space, const RainSource *sourc
     }
 }
 
-bool rainfall_is_stormy(const World *world, const Level *level)
+void rainfall_set_storm(Rainfall *rainfall, bool has_storm)
+{
+    rainfall->has_storm = has_storm;
+}
+
+bool rainfall_is_stormy(const Rainfall *rainfall, const World *world, const Level *level)
 {
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         IndexList placed = level->by_kind[kind];
@@ -150,7 +156,7 @@ bool rainfall_is_stormy(const World *world, const Level *level)
             }
         }
     }
-    return level_has_storm(level);
+    return rainfall->has_storm;
 }
 
 static void pour_all(Rainfall *rainfall, const Scene *scene, Box view)
@@ -177,7 +183,7 @@ static void pour_all(Rainfall *rainfall, const Scene *scene, Box view)
             pour(rainfall, space, &source, view);
         }
     }
-    if (rainfall_is_stormy(scene->world, level) && !level->rules->shows_what_counts) {
+    if (rainfall_is_stormy(rainfall, scene->world, level) && !level->rules->shows_what_counts) {
         float sky = pixels_from_fixed(int_max(int_min(view.y, 0), view.y - STORM_HEIGHT)) - 1;
         RainSource storm = {-INFINITY,     INFINITY,  sky,         {-1.7F, 5.6F},
                             STORM_DENSITY, SHADE_FAR, STREAK_TICKS};
@@ -204,7 +210,7 @@ void rainfall_tick(Rainfall *rainfall, const Scene *scene, Box view)
     fall(rainfall);
     pour_all(rainfall, scene, view);
     rainfall->since_strike = int_min(rainfall->since_strike + 1, STRIKE_EVERY);
-    if (rainfall_is_stormy(scene->world, scene->level) && --rainfall->until_strike <= 0) {
+    if (rainfall_is_stormy(rainfall, scene->world, scene->level) && --rainfall->until_strike <= 0) {
         rainfall->since_strike = 0;
         rainfall->until_strike = rng_range(&rainfall->rng, STRIKE_EVERY / 2, STRIKE_EVERY);
     }

@@ -110,18 +110,6 @@ static const Effect cues[CUE_COUNT] = {
     [CUE_THUNDER] = {.name = "thunder", .variation = 18},
 };
 
-static const char *const tunes[] = {"cove", "fort", "cave", "boss", "title"};
-
-static const struct {
-    const char *music;
-    const char *ambience;
-} theme_sounds[] = {
-    [THEME_NONE] = {"cove", NULL},
-    [THEME_COVE] = {"cove", "sea"},
-    [THEME_FORT] = {"fort", "sea"},
-    [THEME_CAVE] = {"cave", "cave"},
-};
-
 const char *sounds_event_effect(const Event *event)
 {
     if (event->type == EVENT_STEP) {
@@ -142,39 +130,23 @@ const char *sounds_cue_effect(Cue cue)
     return cues[cue].name;
 }
 
-const char *sounds_level_music(const Level *level)
+static const char *name_of(const Theme *theme, ThemePart part, char name[ASSET_NAME_SIZE])
 {
-    char choice[CHOICE_NAME_SIZE];
-    property_format(&level_properties().rows[LEVEL_MUSIC], level->settings[LEVEL_MUSIC], choice,
-                    sizeof choice);
-
-    for (int i = 0; i < COUNT_OF(tunes); i++) {
-        if (strcmp(choice, tunes[i]) == 0) {
-            return tunes[i];
-        }
-    }
-    if (strcmp(choice, "none") == 0) {
-        return NULL;
-    }
-    return theme_sounds[level->settings[LEVEL_THEME].number].music;
+    return theme->parts[part][0] ? asset_name(theme->parts[part], name) : NULL;
 }
 
-const char *sounds_level_ambience(const Level *level)
+void sounds_enter_level(Sounds *sounds, const Theme *theme)
 {
-    int theme = level->settings[LEVEL_THEME].number;
-    return level_has_storm(level) ? "rain" : theme_sounds[theme].ambience;
+    char name[ASSET_NAME_SIZE];
+    audio_set_music(sounds->audio, name_of(theme, THEME_MUSIC, name));
+    sounds_follow_weather(sounds, theme, theme->has_storm);
 }
 
-void sounds_enter_level(Sounds *sounds, const Level *level)
+void sounds_follow_weather(Sounds *sounds, const Theme *theme, bool is_stormy)
 {
-    audio_set_music(sounds->audio, sounds_level_music(level));
-    audio_set_ambience(sounds->audio, sounds_level_ambience(level));
-}
-
-void sounds_follow_weather(Sounds *sounds, const Level *level, bool is_stormy)
-{
-    const char *calm = theme_sounds[level->settings[LEVEL_THEME].number].ambience;
-    audio_set_ambience(sounds->audio, is_stormy ? sounds_level_ambience(level) : calm);
+    char name[ASSET_NAME_SIZE];
+    audio_set_ambience(sounds->audio,
+                       name_of(theme, is_stormy ? THEME_STORM_AMBIENCE : THEME_AMBIENCE, name));
 }
 
 void sounds_enter_menus(Sounds *sounds)

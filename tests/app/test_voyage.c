@@ -76,7 +76,7 @@ TEST(islands_rise_in_difficulty_and_change_theme)
         Recipe before = voyage_recipe(VOYAGE_NUMBERS - 1, i - 1);
         Recipe recipe = voyage_recipe(VOYAGE_NUMBERS - 1, i);
         assert_int_equal(recipe.difficulty, before.difficulty + 1);
-        assert_int_not_equal(recipe.theme, before.theme);
+        assert_string_not_equal(recipe.theme, before.theme);
         assert_int_equal(recipe.seed, 999999991 + i);
     }
     assert_between(voyage_today(), 20000101, VOYAGE_NUMBERS - 1);

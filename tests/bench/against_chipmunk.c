@@ -215,7 +215,7 @@ static void report_race(BenchReport *report, const char *work, Race race)
 
 int main(void)
 {
-    Sketch *course = course_create(THEME_COVE, COURSE_COLUMNS, COURSE_ROWS);
+    Sketch *course = course_create("cove", COURSE_COLUMNS, COURSE_ROWS);
     Grid grid;
     course_build_grid(course, &grid);
     Segment *rays = course_place_rays(&grid, RAYS);

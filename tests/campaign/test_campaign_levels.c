@@ -48,7 +48,7 @@ static void check_contents(const Subject *subject)
     expect(subject, level->by_kind[KIND_GEM].count == GEMS_IN_A_LEVEL, "it needs three gems");
     expect(subject, level->by_kind[KIND_CHECKPOINT].count > 0, "it has no checkpoint");
     expect(subject, title != NULL && title[0] != '\0', "it has no title");
-    expect(subject, level->settings[LEVEL_THEME].number != THEME_NONE, "it has no theme");
+    expect(subject, theme_is_island(level->settings[LEVEL_THEME].text), "it has no theme");
 }
 
 // Only the proof's length matters here: the test of the proofs plays it.
@@ -112,7 +112,7 @@ static void check_sketch(const Subject *subject, Scratch *scratch)
 
     Error error;
     Sketch *sketch = sketch_parse(scratch_read(scratch, source), source, &error);
-    SketchKit *kit = sketch ? sketch_kit_load(SOURCE_DIR "/assets", sketch->theme, &error) : NULL;
+    SketchKit *kit = sketch ? sketch_kit_for(sketch, SOURCE_DIR "/assets", &error) : NULL;
     bool written = kit && sketch_write(sketch, kit, remade, SKETCH_LINK_TILESETS, &error);
     sketch_kit_destroy(kit);
     sketch_destroy(sketch);

@@ -83,7 +83,7 @@ SCRATCH_TEST(an_area_is_copied_into_another_level)
     desk_press(app, SDL_SCANCODE_N, KMOD_LCTRL);
     desk_press(app, SDL_SCANCODE_RIGHT, KMOD_NONE);
     desk_press(app, SDL_SCANCODE_RETURN, KMOD_NONE);
-    assert_int_equal(item_number(desk_document(app), THE_LEVEL, "theme", 0), THEME_FORT);
+    assert_string_equal(level_setting(desk_document(app), LEVEL_THEME).text, "fort");
 
     desk_point(300, 100);
     desk_press(app, SDL_SCANCODE_V, KMOD_LCTRL);

@@ -81,7 +81,7 @@ SCRATCH_TEST(fault_37_what_is_pasted_from_elsewhere_is_saved_beside_the_level)
 
 SCRATCH_TEST(fault_38_looking_through_the_themes_changes_nothing)
 {
-    static const Theme round[] = {THEME_FORT, THEME_CAVE, THEME_NONE, THEME_COVE};
+    static const char *const round[] = {"fort", "cave", "none", "cove"};
     Document *document = editing_open(COVE_TEMPLATE);
     place_prop(document, "palm");
     const char *before = editing_text(scratch, document);
@@ -99,14 +99,14 @@ SCRATCH_TEST(fault_38_a_prop_outlasts_an_island_that_lacks_it)
     int palm = place_prop(document, "palm");
     int fern = place_prop(document, "fern");
     Box box = document_item(document, fern)->box;
-    assert_done(theme_change(document, THEME_CAVE, &error));
+    assert_done(theme_change(document, "cave", &error));
     assert_done(storage_save(document, path, false, &error));
     document_destroy(document);
 
     document = editing_open(path);
     assert_string_equal(name_of_prop(scratch, document, palm), "cove_props/palm");
     assert_string_equal(name_of_prop(scratch, document, fern), "cave_props/fern");
-    assert_done(theme_change(document, THEME_COVE, &error));
+    assert_done(theme_change(document, "cove", &error));
     assert_string_equal(name_of_prop(scratch, document, palm), "cove_props/palm");
     assert_string_equal(name_of_prop(scratch, document, fern), "cove_props/fern");
     assert_memory_equal(&document_item(document, fern)->box, &box, sizeof box);

@@ -49,7 +49,9 @@ SCRATCH_TEST(each_template_is_what_its_sketch_makes_and_can_be_won)
         assert_int_equal(run_squall(scratch, "solve", path, "-o", "won.replay").status, 0);
 
         Document *document = editing_open(path);
-        assert_int_equal(scenery_theme(document), THEME_COVE + i);
+        Theme theme;
+        assert_true(scenery_theme(document, &theme));
+        assert_string_equal(theme.name, themes[i]);
         assert_string_equal(problems_of(scratch, document), "");
         document_destroy(document);
     }
@@ -326,10 +328,12 @@ TEST(flipping_a_cannon_mirrors_its_aim)
 SCRATCH_TEST(another_theme_redraws_the_same_level)
 {
     Document *document = editing_open(COVE_TEMPLATE);
-    assert_done(theme_change(document, THEME_CAVE, &error));
-    assert_int_equal(scenery_theme(document), THEME_CAVE);
+    assert_done(theme_change(document, "cave", &error));
+    Theme theme;
+    assert_true(scenery_theme(document, &theme));
+    assert_string_equal(theme.name, "cave");
     assert_string_equal(scenery_tileset(document)->name, "cave_props");
-    assert_int_equal(item_number(document, THE_LEVEL, "theme", 0), THEME_CAVE);
+    assert_string_equal(level_setting(document, LEVEL_THEME).text, "cave");
     assert_int_equal(editing_terrain(document, 33, 20).material, MATERIAL_WATER);
     assert_string_equal(problems_of(scratch, document), "");
     document_destroy(document);

@@ -144,7 +144,9 @@ static void random_edit(Rng *rng, Document *document, int kind)
         resize_map(document, rect_padded(map->extent, rng_range(rng, -2, 2), 1), &error);
         break;
     case 10:
-        theme_change(document, (Theme)rng_range(rng, THEME_NONE, THEME_CAVE), &error);
+        theme_change(document,
+                     (const char *[]){"none", "cove", "fort", "cave"}[rng_range(rng, 0, 3)],
+                     &error);
         break;
     case 11:
         prop_place(document,

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "support/maps.h"
+#include "support/process.h"
 
 static const char *write_room(Scratch *scratch, const char *members, const char *objects)
 {
@@ -130,7 +131,7 @@ SCRATCH_TEST(the_maps_properties_are_its_settings)
 {
     const char *members = "'properties':{'theme':'fort','title':'Gaol','cutlass':false,'shots':0},";
     OpenMap open = maps_open(scratch, write_room(scratch, members, NULL));
-    assert_int_equal(open.level->settings[LEVEL_THEME].number, THEME_FORT);
+    assert_string_equal(open.level->settings[LEVEL_THEME].text, "fort");
     assert_string_equal(open.level->settings[LEVEL_TITLE].text, "Gaol");
     assert_false(open.level->settings[LEVEL_CUTLASS].number);
     assert_int_equal(open.level->settings[LEVEL_SHOTS].number, 0);
@@ -144,9 +145,10 @@ SCRATCH_TEST(another_games_settings_do_not_stop_its_map_from_opening)
 {
     const char *members = "'properties':{'music':'forest.ogg','theme':'desert','fog':0.5,'par':9},";
     OpenMap open = maps_open(scratch, write_room(scratch, members, NULL));
-    assert_contains(open.warnings, "forest.ogg");
-    assert_contains(open.warnings, "desert");
-    assert_int_equal(open.level->settings[LEVEL_THEME].number, THEME_NONE);
+    assert_contains(open.warnings, "fog");
+    Outcome checked = run_squall(scratch, "check", open.map->path);
+    assert_int_equal(checked.status, 0);
+    assert_contains(checked.err, "desert");
     assert_false(open.level->settings[LEVEL_FOG].number);
     assert_true(open.level->settings[LEVEL_PAR].number > 0);
     maps_close(&open);

@@ -7,10 +7,13 @@
 #include "support/maps.h"
 #include "support/process.h"
 
-static SketchKit *load_kit(Theme theme)
+static SketchKit *load_kit(const char *name)
 {
     Error error = {0};
-    SketchKit *kit = sketch_kit_load(SOURCE_DIR "/assets", theme, &error);
+    AssetSearch search = asset_search(NULL, SOURCE_DIR "/assets");
+    Theme theme;
+    assert_true(theme_load(&theme, &search, name, &error));
+    SketchKit *kit = sketch_kit_load(&theme, &error);
     assert_string_equal(error.text, "");
     return kit;
 }
@@ -41,7 +44,7 @@ static int count_props(const Map *map, const char *name)
     return count;
 }
 
-static Sketch *create_field(Theme theme)
+static Sketch *create_field(const char *theme)
 {
     Sketch *sketch = sketch_create(theme, 60, 16);
     sketch_fill(sketch, (CellArea){0, 12, 60, 4}, MATERIAL_GROUND);
@@ -132,7 +135,9 @@ SCRATCH_TEST(tileset_copies_are_named_by_content)
 
 TEST(dressing_keeps_off_bare_places_and_never_changes_play)
 {
-    for (Theme theme = THEME_COVE; theme <= THEME_CAVE; theme++) {
+    static const char *const themes[] = {"cove", "fort", "cave"};
+    for (int number = 0; number < COUNT_OF(themes); number++) {
+        const char *theme = themes[number];
         SketchKit *kit = load_kit(theme);
         Sketch *sketch = create_field(theme);
         sketch_stand_actor(sketch, KIND_PLAYER, 1, 11);
@@ -158,8 +163,8 @@ TEST(dressing_keeps_off_bare_places_and_never_changes_play)
 
 TEST(ledges_get_the_supports_that_suit_them)
 {
-    SketchKit *kit = load_kit(THEME_COVE);
-    Sketch *sketch = create_field(THEME_COVE);
+    SketchKit *kit = load_kit("cove");
+    Sketch *sketch = create_field("cove");
     sketch->dressing = 0;
     sketch_fill(sketch, (CellArea){2, 8, 3, 1}, MATERIAL_LEDGE); // over the ground
     sketch_fill(sketch, (CellArea){10, 0, 9, 1}, MATERIAL_GROUND);
@@ -180,8 +185,8 @@ TEST(ledges_get_the_supports_that_suit_them)
 
 TEST(named_props_may_share_a_cell_but_not_leave_the_map)
 {
-    SketchKit *kit = load_kit(THEME_COVE);
-    Sketch *sketch = create_field(THEME_COVE);
+    SketchKit *kit = load_kit("cove");
+    Sketch *sketch = create_field("cove");
     sketch->dressing = 0;
     sketch_add_prop(sketch, "shell", 5, 11);
     sketch_add_prop(sketch, "star", 5, 11);
@@ -200,7 +205,7 @@ TEST(named_props_may_share_a_cell_but_not_leave_the_map)
 TEST(a_prop_with_a_size_repeats_end_to_end)
 {
     Error error;
-    SketchKit *kit = load_kit(THEME_COVE);
+    SketchKit *kit = load_kit("cove");
     Sketch *sketch = sketch_parse("map\n........\n........\n........\n@.......\n########\nend\n"
                                   "prop gallery 1,1 7x3\nprop rail 0,3 8x1 front\n",
                                   "a.txt", &error);

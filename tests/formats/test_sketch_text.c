@@ -136,7 +136,6 @@ TEST(faults_are_located)
         {"titel x\nmap\n.\nend", "a.txt:1:1: unknown statement \"titel\"; did you mean \"title\""},
         {"title Two words\nmap\n.\nend", "a.txt:1:11: title takes one value"},
         {"title \"Open\nmap\n.\nend", "a.txt:1:7: a quotation mark is never closed"},
-        {"theme moon\nmap\n.\nend", "a.txt:1:7: "},
         {"theme none\nmap\n.\nend", "a.txt:1:7: a sketch needs an island's theme"},
         {"map\n.\nend\nkey = crab", "a.txt:4:5: a key is one character"},
         {"map\n.\nend\nkey c crabb", "a.txt:4:7: unknown actor \"crabb\"; did you mean \"crab\""},

@@ -17,7 +17,7 @@ enum {
 };
 
 static const Recipe catalogued[] = {
-    {1, 1, THEME_NONE}, {2, 3, THEME_CAVE}, {INT64_MAX, 5, THEME_FORT}};
+    {1, 1, NULL, NULL}, {2, 3, "cave", NULL}, {INT64_MAX, 5, "fort", NULL}};
 
 static Generator *generate(Recipe recipe)
 {

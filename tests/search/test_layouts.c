@@ -23,7 +23,12 @@ static int difficulty_of(int seed)
 static Sketch *lay_out(int seed, char names[ROUTE_TEXT_SIZE])
 {
     Rng rng = {(uint64_t)seed};
-    return route_lay_out(&rng, (Theme)(THEME_COVE + seed % 3), difficulty_of(seed), names);
+    static const char *const themes[] = {"cove", "fort", "cave"};
+    AssetSearch search = asset_search(NULL, SOURCE_DIR "/assets");
+    Theme theme;
+    Error error;
+    assert_true(theme_load(&theme, &search, themes[seed % COUNT_OF(themes)], &error));
+    return route_lay_out(&rng, &theme, difficulty_of(seed), names);
 }
 
 static int count_of(const Sketch *sketch, KindId kind)
@@ -89,7 +94,7 @@ static Level *open_level(Sketch *sketch)
         }
     }
     Error error;
-    SketchKit *kit = sketch_kit_load(SOURCE_DIR "/assets", sketch->theme, &error);
+    SketchKit *kit = sketch_kit_for(sketch, SOURCE_DIR "/assets", &error);
     cJSON *tree = sketch_to_json(sketch, kit, &error);
     Map *map = map_from_json(tree, "layout.tmj", NULL, &error);
     Level *level = map_build_level(map, NULL, NULL, &error);

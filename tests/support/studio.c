@@ -19,7 +19,7 @@ static void require(bool is_done, const Error *error)
 Map *studio_map(Sketch *sketch)
 {
     Error error;
-    SketchKit *kit = sketch_kit_load(ASSETS, sketch->theme, &error);
+    SketchKit *kit = sketch_kit_for(sketch, ASSETS, &error);
     cJSON *tree = kit != NULL ? sketch_to_json(sketch, kit, &error) : NULL;
     Map *map = tree != NULL ? map_from_json(tree, "studio.tmj", NULL, &error) : NULL;
     require(map != NULL, &error);

@@ -136,6 +136,7 @@ static int count_storm_pixels(const char *rules)
     Scene scene;
     Drawing drawing = clean_drawing(studio, &scene);
     Rainfall *rainfall = rainfall_create();
+    rainfall_set_storm(rainfall, true);
     rainfall_reset(rainfall, &scene, lens_visible(drawing.lens, whole_view));
     rainfall_draw(rainfall, &drawing);
     int count = count_drawn(studio, whole_view);

@@ -163,9 +163,9 @@ TEST(the_storm_blows_over_once_the_cistern_has_burst)
                                  "############\n"
                                  "end\nkey W cistern\nkey c cannon period=100\n");
     studio_run(studio, 0, 200);
-    assert_true(rainfall_is_stormy(studio->world, studio->level));
+    assert_true(level_view_is_stormy(studio->view, studio->world));
     studio_run(studio, 0, 60);
-    assert_false(rainfall_is_stormy(studio->world, studio->level));
+    assert_false(level_view_is_stormy(studio->view, studio->world));
     studio_close(studio);
 }
 
@@ -188,6 +188,7 @@ TEST(rain_stops_at_a_roof)
     const Rect sheltered = {232, 84, 220, 40};
     const Rect buried = {0, 130, 480, 14};
     Rainfall *rainfall = rainfall_create();
+    rainfall_set_storm(rainfall, true);
     draw_clear(studio->canvas, black);
     for (int tick = 0; tick < 90; tick++) {
         studio_run(studio, 0, 1);

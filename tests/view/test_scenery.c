@@ -19,7 +19,7 @@ static const Renderer renderers[] = {RENDERER_SOFTWARE, RENDERER_GPU};
 // Too large for one texture.
 static Map *solid_rock(int columns)
 {
-    Sketch *sketch = sketch_create(THEME_COVE, columns, 64);
+    Sketch *sketch = sketch_create("cove", columns, 64);
     sketch->dressing = 0;
     sketch_fill(sketch, (CellArea){0, 0, columns, 64}, MATERIAL_GROUND);
     return studio_map(sketch);
@@ -28,7 +28,7 @@ static Map *solid_rock(int columns)
 // With swaying palms, and water in front of the actors.
 static Map *beach(void)
 {
-    Sketch *sketch = sketch_create(THEME_COVE, 60, 23);
+    Sketch *sketch = sketch_create("cove", 60, 23);
     sketch_fill(sketch, (CellArea){0, 17, 60, 6}, MATERIAL_GROUND);
     sketch_fill(sketch, (CellArea){20, 17, 10, 4}, MATERIAL_WATER);
     sketch_add_prop(sketch, "palm", 10, 16);
@@ -130,7 +130,7 @@ TEST(an_animation_is_baked_again_wherever_it_shows_and_nowhere_else)
     enum {
         PALM_BLOCKS = 5 * 5 // 7 by 8 cells
     };
-    Sketch *sketch = sketch_create(THEME_COVE, 40, 23);
+    Sketch *sketch = sketch_create("cove", 40, 23);
     sketch->dressing = 0;
     sketch_fill(sketch, (CellArea){0, 17, 40, 6}, MATERIAL_GROUND);
     sketch_add_prop(sketch, "palm", 20, 16);

@@ -149,29 +149,6 @@ TEST(tunes_last_a_minute_and_loops_join_without_a_click)
     audio_close(audio);
 }
 
-static void set_setting(Level *level, LevelProperty row, const char *text)
-{
-    Error error;
-    assert_true(property_parse(&level_properties().rows[row], text, &level->settings[row], &error));
-}
-
-TEST(a_level_chooses_its_music_and_ambience)
-{
-    Level *level = level_create(rules_find(RULES_OLDEST), 1);
-    set_setting(level, LEVEL_THEME, "fort");
-    assert_string_equal(sounds_level_music(level), "fort");
-    assert_string_equal(sounds_level_ambience(level), "rain");
-
-    set_setting(level, LEVEL_MUSIC, "boss");
-    set_setting(level, LEVEL_WEATHER, "clear");
-    assert_string_equal(sounds_level_music(level), "boss");
-    assert_string_equal(sounds_level_ambience(level), "sea");
-
-    set_setting(level, LEVEL_MUSIC, "none");
-    assert_null(sounds_level_music(level));
-    level_destroy(level);
-}
-
 static Sounds start_recording(void)
 {
     setenv("SDL_DISKAUDIOFILE", RECORDING, 1);
@@ -340,7 +317,6 @@ int main(void)
         cmocka_unit_test(every_event_and_cue_has_a_file_that_does_not_clip),
         cmocka_unit_test(every_watcher_has_a_voice_for_all_that_his_mind_does),
         cmocka_unit_test(tunes_last_a_minute_and_loops_join_without_a_click),
-        cmocka_unit_test(a_level_chooses_its_music_and_ambience),
         cmocka_unit_test(effects_are_panned_and_faded_by_place),
         cmocka_unit_test(a_slide_is_heard_and_a_dry_one_more_than_a_wet_one),
         cmocka_unit_test(effects_follow_their_own_volume_and_the_master),

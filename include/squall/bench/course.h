@@ -12,7 +12,7 @@ enum {
 };
 
 // The same every time for a size. Release it with sketch_destroy.
-Sketch *course_create(Theme theme, int columns, int rows);
+Sketch *course_create(const char *theme, int columns, int rows);
 
 // The row of the air cell that lies on the hills.
 int course_surface(const Sketch *course, int column);

@@ -3,6 +3,7 @@
 // Every change belongs to a step, which is undone as a whole.
 #pragma once
 
+#include "squall/formats/assets.h"
 #include "squall/formats/autotile.h"
 #include "squall/formats/map.h"
 
@@ -49,6 +50,9 @@ const Item *document_items(const Document *document, int *count);
 
 // NULL if no object has this id.
 const Item *document_item(const Document *document, int id);
+
+// Where its art and sound are sought: from where it will be saved.
+AssetSearch document_search(const Document *document);
 
 TerrainSet document_terrain(const Document *document);
 

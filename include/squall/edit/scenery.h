@@ -4,6 +4,7 @@
 
 #include "squall/edit/cell_geometry.h"
 #include "squall/edit/document.h"
+#include "squall/formats/theme.h"
 #include "squall/sim/level.h"
 
 // A prop's custom property, or else 0 or "".
@@ -22,8 +23,11 @@ int prop_place(Document *document, uint32_t gid, Vec place, Error *error);
 // Finds the smallest prop in a cell whose picture covers `place`.
 bool prop_find_in_cells(const Document *document, Vec place, int *layer, Cell *cell);
 
-// The island whose tiles the map uses, or THEME_NONE.
-Theme scenery_theme(const Document *document);
+// Loads the theme whose tiles the map uses. Returns false if they are no theme's.
+bool scenery_theme(const Document *document, Theme *theme);
+
+// Whether it holds some theme's props.
+bool scenery_is_props(const MapTileset *tileset);
 
 // The props tileset that goes with the map's terrain, or NULL.
 const MapTileset *scenery_tileset(const Document *document);

@@ -5,7 +5,7 @@
 
 #include "squall/formats/autotile.h"
 #include "squall/formats/json.h"
-#include "squall/sim/level.h"
+#include "squall/formats/theme.h"
 
 enum {
     SKETCH_CELL = 16,       // px
@@ -53,7 +53,8 @@ typedef struct {
 
 typedef struct {
     Arena arena;
-    Theme theme;
+    const char *source;      // the file of its text, from which its theme is sought; or NULL
+    const char *theme_place; // "NAME:LINE:COLUMN" of the theme in that text; or NULL
     int columns, rows;
     SketchCell *cells; // row by row
     uint64_t seed;     // of the scenery
@@ -75,8 +76,8 @@ typedef enum {
     SKETCH_COPY_TILESETS, // copy them into squall-tiles/ beside the level
 } SketchTilesets;
 
-// All air. The theme must not be THEME_NONE, and the size must be within the limits above.
-Sketch *sketch_create(Theme theme, int columns, int rows);
+// All air. The size must be within the limits above.
+Sketch *sketch_create(const char *theme, int columns, int rows);
 
 // From the text form. NULL, with "NAME:LINE:COLUMN: CAUSE", if it is faulty.
 Sketch *sketch_parse(const char *text, const char *name, Error *error);
@@ -116,8 +117,11 @@ void sketch_set_number(Sketch *sketch, SketchObject *object, const char *name, i
 // The name is copied, and is checked when the sketch is written.
 SketchProp *sketch_add_prop(Sketch *sketch, const char *name, int column, int row);
 
-// Reads `assets`/tilesets/. NULL, with the cause, on failure.
-SketchKit *sketch_kit_load(const char *assets, Theme theme, Error *error);
+// Each reads a theme's tilesets, and returns NULL with the cause on failure. The second finds the
+// sketch's own theme, beside its source or else in the game's `assets`.
+SketchKit *sketch_kit_load(const Theme *theme, Error *error);
+SketchKit *sketch_kit_for(const Sketch *sketch, const char *assets, Error *error);
+bool sketch_kit_has_prop(const SketchKit *kit, const char *name);
 void sketch_kit_destroy(SketchKit *kit);
 
 // The Tiled map, for map_from_json, naming its tilesets by absolute paths. Release it with

@@ -14,7 +14,8 @@ enum {
 typedef struct {
     uint64_t seed;
     int difficulty;
-    Theme theme; // THEME_NONE leaves it to the seed
+    const char *theme; // NULL leaves it to the seed
+    const char *path;  // where the level will be, so that a theme there is found; may be NULL
 } Recipe;
 
 typedef enum {
@@ -25,7 +26,7 @@ typedef enum {
 
 // All of it belongs to the generator.
 typedef struct {
-    Theme theme;
+    const char *theme;
     const char *title;
     const char *route; // the zones' names, in order
     int columns, rows;
@@ -38,7 +39,8 @@ typedef struct {
 
 typedef struct Generator Generator;
 
-// Reads the theme's tilesets from the `assets` folder. NULL, with the cause, on failure.
+// Reads the theme and its tilesets; `assets` is the game's folder. NULL, with the cause, on
+// failure.
 Generator *generator_create(const char *assets, Recipe recipe, Error *error);
 
 // NULL is allowed.

@@ -13,8 +13,11 @@
 // The rows of level_properties(): the map's own properties.
 typedef enum {
     LEVEL_TITLE,
-    LEVEL_THEME,   // a Theme
-    LEVEL_MUSIC,   // "auto" follows the theme
+    LEVEL_THEME, // a name, as are the next four, of which "auto" follows the theme
+    LEVEL_BACKDROP,
+    LEVEL_LIGHT,
+    LEVEL_MUSIC,
+    LEVEL_AMBIENCE,
     LEVEL_WEATHER, // a Weather
     LEVEL_FOG,
     LEVEL_PAR,   // seconds; 0 for none
@@ -34,13 +37,6 @@ typedef enum {
     STARTS_WITH_EMPTY_BOTTLE,
     STARTS_WITH_FULL_BOTTLE,
 } StartingBottle;
-
-typedef enum {
-    THEME_NONE, // a map with scenery of its own
-    THEME_COVE,
-    THEME_FORT,
-    THEME_CAVE,
-} Theme;
 
 // Only the sky and the ambience: the rain that counts comes from rain actors.
 typedef enum {
@@ -120,9 +116,6 @@ int level_find_checkpoint(const Level *level, int id);
 // Whether a run can go unseen, and that means something: there must be someone to hide from, and
 // nobody gets past the Admiral unnoticed.
 bool level_offers_stealth(const Level *level);
-
-// Whether its weather, or else its theme, calls for a storm.
-bool level_has_storm(const Level *level);
 
 // What messages call an actor, such as "object 7 (guard)", or HERO.
 Phrase level_name_of(const Level *level, int index);

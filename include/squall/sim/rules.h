@@ -49,6 +49,7 @@ typedef struct {
     bool checkpoints_keep_switches; // one that is on for good stays on after a later death
 
     // The picture.
+    bool themes_only_look;  // naming a theme does not stop other games' words from giving solids
     bool shows_what_counts; // wet ground, deadly water and being seen; a storm keeps its distance
 } RuleSet;
 

@@ -8,7 +8,6 @@
 typedef struct {
     Arena arena;
     const char *folder; // the assets
-    const char *backdrops_folder;
     Sprites *sprites;
     Font *text;
     Font *title; // gold, and about twice as tall

@@ -1,7 +1,7 @@
 // The sky, the sea and whatever else lies behind a level, in layers that move with parallax.
 #pragma once
 
-#include "squall/sim/level.h"
+#include "squall/formats/assets.h"
 #include "squall/view/art.h"
 
 typedef struct Backdrop Backdrop;
@@ -16,8 +16,8 @@ typedef struct {
     int shift;       // px by which every layer is moved to the right
 } BackdropView;
 
-// THEME_NONE gives an open sky, for maps that bring none. NULL on failure.
-Backdrop *backdrop_load(const Art *art, Theme theme, Error *error);
+// `path` is its description, as `search` found it. NULL on failure.
+Backdrop *backdrop_load(const AssetSearch *search, const char *path, Error *error);
 
 // NULL is allowed.
 void backdrop_destroy(Backdrop *backdrop);

@@ -2,7 +2,7 @@
 // and the fog's memory are its own.
 #pragma once
 
-#include "squall/formats/map.h"
+#include "squall/formats/theme.h"
 #include "squall/sim/world.h"
 #include "squall/view/hero_look.h"
 #include "squall/view/widgets.h"
@@ -57,6 +57,12 @@ void level_view_draw(LevelView *view, Canvas *canvas, Moment moment);
 
 // As of the last frame: for aiming with the mouse, panning sounds and drawing over the level.
 Lens level_view_lens(const LevelView *view);
+
+// Where the level's art and sound are sought, and what it has of them.
+const AssetSearch *level_view_search(const LevelView *view);
+const Theme *level_view_theme(const LevelView *view);
+
+bool level_view_is_stormy(const LevelView *view, const World *world);
 
 // Whether the last tick calls for a clap of thunder.
 bool level_view_thunders(const LevelView *view);

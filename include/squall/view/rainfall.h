@@ -7,6 +7,9 @@ typedef struct Rainfall Rainfall;
 
 Rainfall *rainfall_create(void);
 
+// It begins with none.
+void rainfall_set_storm(Rainfall *rainfall, bool has_storm);
+
 // NULL is allowed.
 void rainfall_destroy(Rainfall *rainfall);
 
@@ -20,7 +23,7 @@ void rainfall_reset(Rainfall *rainfall, const Scene *scene, Box view);
 void rainfall_draw(const Rainfall *rainfall, const Drawing *drawing);
 
 // Whether the level's storm still rages. It blows over once whatever holds it is broken.
-bool rainfall_is_stormy(const World *world, const Level *level);
+bool rainfall_is_stormy(const Rainfall *rainfall, const World *world, const Level *level);
 
 // How bright the lightning is, from 0 to 1.
 float rainfall_lightning(const Rainfall *rainfall);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "squall/base/rng.h"
+#include "squall/formats/theme.h"
 #include "squall/platform/audio.h"
 #include "squall/sim/world.h"
 
@@ -40,14 +41,12 @@ void sounds_follow_world(Sounds *sounds, const World *world, Vec listener);
 void sounds_play_cue(Sounds *sounds, Cue cue);
 
 // Each fades to the music and ambience of a place, and changes nothing if they are playing.
-void sounds_enter_level(Sounds *sounds, const Level *level);
+void sounds_enter_level(Sounds *sounds, const Theme *theme);
 void sounds_enter_menus(Sounds *sounds);
 
 // Keeps the ambience true to a storm that blows over, or comes back with a restart.
-void sounds_follow_weather(Sounds *sounds, const Level *level, bool is_stormy);
+void sounds_follow_weather(Sounds *sounds, const Theme *theme, bool is_stormy);
 
 // The names of the files behind all this, without folder or ending; NULL for silence.
 const char *sounds_event_effect(const Event *event);
 const char *sounds_cue_effect(Cue cue);
-const char *sounds_level_music(const Level *level);
-const char *sounds_level_ambience(const Level *level);

@@ -80,35 +80,51 @@ static bool read_props(SketchKit *kit, Error *error)
 }
 
 // With links followed, so that a relative path to it holds wherever the level is read from.
-static const char *find_tileset(SketchKit *kit, const char *assets, const char *suffix,
-                                Error *error)
+static const char *tileset_path(SketchKit *kit, ThemePart part)
 {
-    char theme[CHOICE_NAME_SIZE];
-    property_choice(&level_properties().rows[LEVEL_THEME], (int)kit->theme, theme);
     char path[FILE_PATH_SIZE];
-    snprintf(path, sizeof path, "%s/tilesets/%s%s.tsj", assets, theme, suffix);
-
-    SystemResult result = system_real_path(path, path);
-    if (result != SYSTEM_OK) {
-        error_set(error, "%s: %s", path, system_explain(result));
+    if (!kit->theme.parts[part][0]) {
         return NULL;
     }
+    path_follow_links(path, kit->theme.parts[part]);
     return arena_copy_text(&kit->arena, path);
 }
 
-SketchKit *sketch_kit_load(const char *assets, Theme theme, Error *error)
+SketchKit *sketch_kit_load(const Theme *theme, Error *error)
 {
+    if (!theme->parts[THEME_TILES][0]) {
+        error_set(error, "the theme \"%s\" has no tiles to draw with", theme->name);
+        return NULL;
+    }
     SketchKit *kit = memory_allocate(1, sizeof *kit);
-    kit->theme = theme;
-    kit->terrain_path = find_tileset(kit, assets, "", error);
-    kit->props_path = kit->terrain_path ? find_tileset(kit, assets, "_props", error) : NULL;
-    kit->autotiler = kit->props_path ? autotiler_load(kit->terrain_path, error) : NULL;
+    kit->theme = *theme;
+    kit->terrain_path = tileset_path(kit, THEME_TILES);
+    kit->props_path = tileset_path(kit, THEME_PROPS);
+    kit->autotiler = autotiler_load(kit->terrain_path, error);
 
-    if (!kit->autotiler || !read_props(kit, error)) {
+    if (!kit->autotiler || (kit->props_path && !read_props(kit, error))) {
         sketch_kit_destroy(kit);
         return NULL;
     }
     return kit;
+}
+
+SketchKit *sketch_kit_for(const Sketch *sketch, const char *assets, Error *error)
+{
+    Theme theme;
+    AssetSearch search = asset_search(sketch->source, assets);
+    SketchKit *kit = theme_load(&theme, &search, sketch->settings[LEVEL_THEME], error)
+                         ? sketch_kit_load(&theme, error)
+                         : NULL;
+    if (!kit && sketch->theme_place) {
+        error_locate(error, "%s", sketch->theme_place);
+    }
+    return kit;
+}
+
+bool sketch_kit_has_prop(const SketchKit *kit, const char *name)
+{
+    return kit_find_prop(kit, name) != NULL;
 }
 
 void sketch_kit_destroy(SketchKit *kit)

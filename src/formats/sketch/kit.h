@@ -41,7 +41,7 @@ typedef struct {
 struct SketchKit {
     Arena arena;
     Theme theme;
-    const char *terrain_path, *props_path; // absolute
+    const char *terrain_path, *props_path; // absolute; the second may be NULL
     Autotiler *autotiler;
     PropKind *props;
     int prop_count, prop_capacity;

@@ -84,14 +84,13 @@ static Terrain water_cell(const Sketch *sketch, int column, int row)
     return wet ? (Terrain){MATERIAL_WATER, SLOPE_NONE} : terrain;
 }
 
-// Neither turf nor paving lies under the sea. The caves' moss does well there.
+// Neither turf nor paving lies under the sea.
 static Terrain silted_cell(const Sketch *sketch, int column, int row)
 {
     Terrain terrain = terrain_cell(sketch, column, row);
     Terrain over = terrain.slope == SLOPE_NONE ? terrain_cell(sketch, column, row - 1)
                                                : water_cell(sketch, column, row);
-    if (terrain.material == MATERIAL_GROUND && over.material == MATERIAL_WATER &&
-        sketch->theme != THEME_CAVE) {
+    if (terrain.material == MATERIAL_GROUND && over.material == MATERIAL_WATER) {
         terrain.material = MATERIAL_SAND;
     }
     return terrain;
@@ -159,7 +158,8 @@ bool sketch_layers_build(SketchLayers *layers, const Sketch *sketch, const Sketc
         add_plane(layers, &scenery, PLANE_MIDDLE, LAYER_MIDDLE);
         add_plane(layers, &scenery, PLANE_NEAR, LAYER_NEAR);
         add_shallows(layers, sketch, kit);
-        add_tiled_layer(layers, sketch, kit, LAYER_TERRAIN, silted_cell);
+        bool has_moss = kit->theme.landscape == LANDSCAPE_CAVERNS; // which does well under water
+        add_tiled_layer(layers, sketch, kit, LAYER_TERRAIN, has_moss ? terrain_cell : silted_cell);
         layers->behind_actors = layers->count;
         add_plane(layers, &scenery, PLANE_FRONT, LAYER_FOREGROUND);
     }

@@ -46,7 +46,7 @@ static bool read_value(const Source *source, const Statement *statement, const P
 }
 
 // The theme is needed before there is a sketch to set it on.
-static bool find_theme(const Source *source, Theme *theme)
+static bool find_theme(const Source *source, SourceWord *theme)
 {
     const Property *property = &level_properties().rows[LEVEL_THEME];
     for (int i = 0; i < source->statement_count; i++) {
@@ -58,10 +58,10 @@ static bool find_theme(const Source *source, Theme *theme)
         if (!read_value(source, statement, property, &value)) {
             return false;
         }
-        if (value.number == THEME_NONE) {
+        if (!theme_is_island(value.text)) {
             return source_fail(source, statement->words[1], "a sketch needs an island's theme");
         }
-        *theme = (Theme)value.number;
+        *theme = statement->words[1];
     }
     return true;
 }
@@ -176,10 +176,13 @@ static bool read_sketch(const Source *source, Sketch *sketch)
 Sketch *sketch_parse(const char *text, const char *name, Error *error)
 {
     Source source;
-    Theme theme = THEME_COVE;
+    SourceWord theme = {"cove", 1, 1};
     Sketch *sketch = NULL;
     if (source_read(&source, text, name, error) && find_theme(&source, &theme)) {
-        sketch = sketch_create(theme, source.columns, source.rows);
+        sketch = sketch_create(theme.text, source.columns, source.rows);
+        sketch->source = arena_copy_text(&sketch->arena, name);
+        sketch->theme_place = arena_copy_text(
+            &sketch->arena, phrase_format("%s:%d:%d", name, theme.line, theme.column).text);
         if (!read_sketch(&source, sketch)) {
             sketch_destroy(sketch);
             sketch = NULL;

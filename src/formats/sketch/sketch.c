@@ -19,18 +19,13 @@ void sketch_resize(Sketch *sketch, int columns, int rows)
     sketch->cells = memory_allocate((size_t)columns * (size_t)rows, sizeof(SketchCell));
 }
 
-Sketch *sketch_create(Theme theme, int columns, int rows)
+Sketch *sketch_create(const char *theme, int columns, int rows)
 {
-    assert(theme != THEME_NONE);
     Sketch *sketch = memory_allocate(1, sizeof *sketch);
-    sketch->theme = theme;
     sketch_resize(sketch, columns, rows);
     sketch->dressing = 100;
     sketch->next_id = 1;
-
-    char name[CHOICE_NAME_SIZE];
-    property_choice(&level_properties().rows[LEVEL_THEME], (int)theme, name);
-    sketch->settings[LEVEL_THEME] = arena_copy_text(&sketch->arena, name);
+    sketch->settings[LEVEL_THEME] = arena_copy_text(&sketch->arena, theme);
     return sketch;
 }
 

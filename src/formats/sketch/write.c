@@ -1,5 +1,4 @@
 // A sketch as a Tiled map.
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -132,7 +131,9 @@ static cJSON *create_map(const Sketch *sketch, const SketchKit *kit, const Sketc
 
     cJSON *tilesets = cJSON_AddArrayToObject(map, "tilesets");
     add_tileset(tilesets, TERRAIN_FIRST_GID, kit->terrain_path);
-    add_tileset(tilesets, layers->props_first_gid, kit->props_path);
+    if (kit->props_path) {
+        add_tileset(tilesets, layers->props_first_gid, kit->props_path);
+    }
 
     cJSON *list = cJSON_AddArrayToObject(map, "layers");
     for (int i = 0; i < layers->count; i++) {
@@ -146,7 +147,6 @@ static cJSON *create_map(const Sketch *sketch, const SketchKit *kit, const Sketc
 
 cJSON *sketch_to_json(const Sketch *sketch, const SketchKit *kit, Error *error)
 {
-    assert(sketch->theme == kit->theme);
     SketchLayers layers;
     bool built = sketch_layers_build(&layers, sketch, kit, error);
     cJSON *map = built ? create_map(sketch, kit, &layers) : NULL;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "conventions.h"
+#include "squall/formats/theme.h"
 
 enum {
     NAMES_CHECKED_FOR_SLIPS = 32, // on one object
@@ -134,6 +135,21 @@ static bool read_values(Placer *placer, const MapProperties *properties, const A
     return true;
 }
 
+bool placements_name_first_theme(const Level *level)
+{
+    static const Property first_themes = CHOICE_PROPERTY("theme", "cove", "cove|fort|cave", "");
+    Value unused;
+    Error is_another;
+    return property_parse(&first_themes, level->settings[LEVEL_THEME].text, &unused, &is_another);
+}
+
+static bool is_made_for_this_game(const Map *map, const Level *level)
+{
+    return placements_name_first_theme(level) ||
+           (map->rules->themes_only_look && map_property(&map->properties, "rules") &&
+            theme_is_island(level->settings[LEVEL_THEME].text));
+}
+
 bool placements_read_settings(const Map *map, Level *level, Warnings *warnings, Error *error)
 {
     Placer placer = {.map = map, .level = level, .warnings = warnings, .error = error};
@@ -147,7 +163,7 @@ bool placements_read_settings(const Map *map, Level *level, Warnings *warnings, 
         Value value = level->settings[i];
         if (!json || read_value(&placer, &table.rows[i], json, &value)) {
             level->settings[i] = value;
-        } else if (level->settings[LEVEL_THEME].number != THEME_NONE) {
+        } else if (is_made_for_this_game(map, level)) {
             return error_locate(error, "map properties");
         } else {
             // Other games have a "music" or a "fog" too, with values of their own.

@@ -12,3 +12,6 @@ bool placements_read_actors(const Map *map, Level *level, const MapObject **star
                             Warnings *warnings, Error *error);
 
 int placements_count_objects(const Map *map);
+
+// Whether its settings name one of the first release's themes, which marks a map as this game's.
+bool placements_name_first_theme(const Level *level);

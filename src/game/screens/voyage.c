@@ -319,8 +319,10 @@ static void draw_dials(const Art *art, const VoyageScreen *screen, Canvas *canva
 static void draw_island(const VoyageScreen *screen, Canvas *canvas, int island)
 {
     Recipe recipe = voyage_recipe(screen->voyage.number, island);
-    const Color lands[] = {COLOR_LEAF, COLOR_SLATE, COLOR_SHADE};
-    const Color rings[] = {COLOR_SHALLOWS, COLOR_SAND, lands[recipe.theme - THEME_COVE]};
+    const Color lands[] = {COLOR_LEAF, COLOR_SLATE,
+                           COLOR_SHADE}; // in the turn that the themes take
+    const Color rings[] = {COLOR_SHALLOWS, COLOR_SAND,
+                           lands[(screen->voyage.number + island) % COUNT_OF(lands)]};
     for (int ring = 0; ring < COUNT_OF(rings); ring++) {
         Batch batch;
         batch_begin(&batch, canvas, rings[ring], BLEND_OVER);

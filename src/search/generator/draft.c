@@ -85,7 +85,7 @@ static void limit_steps(int *heights, int count, int step)
 
 void draft_roughen(const Draft *draft, int *heights, int count, int steepness)
 {
-    bool built = draft->sketch->theme == THEME_FORT;
+    bool built = draft->landscape == LANDSCAPE_WALLS;
     if (!built) {
         limit_steps(heights, count, steepness);
     }

@@ -24,6 +24,7 @@ typedef struct {
 
 typedef struct {
     Sketch *sketch; // holds the actors and props; it gets its cells from draft_finish
+    Landscape landscape;
     Rng *rng;
     int difficulty;
     Hollow *hollows;

@@ -25,7 +25,9 @@ enum {
 };
 
 struct Generator {
-    Recipe recipe;
+    uint64_t seed;
+    int difficulty;
+    Theme theme;
     Rng rng;
     SketchKit *kit;
     GeneratorStatus status;
@@ -45,18 +47,22 @@ struct Generator {
 Generator *generator_create(const char *assets, Recipe recipe, Error *error)
 {
     assert(recipe.difficulty >= DIFFICULTY_EASIEST && recipe.difficulty <= DIFFICULTY_HARDEST);
-    static const Theme in_turn[] = {THEME_CAVE, THEME_COVE, THEME_FORT};
-    if (recipe.theme == THEME_NONE) {
-        recipe.theme = in_turn[recipe.seed % COUNT_OF(in_turn)];
-    }
-    SketchKit *kit = sketch_kit_load(assets, recipe.theme, error);
+    static const char *const in_turn[] = {"cave", "cove", "fort"};
+    const char *name = recipe.theme ? recipe.theme : in_turn[recipe.seed % COUNT_OF(in_turn)];
+    AssetSearch search = asset_search(recipe.path, assets);
+    Theme theme;
+    SketchKit *kit =
+        theme_load(&theme, &search, name, error) ? sketch_kit_load(&theme, error) : NULL;
     if (!kit) {
         return NULL;
     }
 
     Generator *generator = memory_allocate(1, sizeof *generator);
-    generator->recipe = recipe;
-    const uint64_t parts[] = {recipe.seed, (uint64_t)recipe.difficulty, recipe.theme};
+    generator->seed = recipe.seed;
+    generator->difficulty = recipe.difficulty;
+    generator->theme = theme;
+    const uint64_t parts[] = {recipe.seed, (uint64_t)recipe.difficulty,
+                              (uint64_t)theme.landscape + 1};
     for (int i = 0; i < COUNT_OF(parts); i++) {
         generator->rng.state = hash_add(generator->rng.state, (int64_t)parts[i]);
     }
@@ -93,7 +99,7 @@ static void invent_title(Generator *generator)
         "Barnacle",   "Doubloon", "Hardtack",  "Weeping",    "Rusty",      "Lantern",  "Cutlass",
         "Brackish",   "Tarry",    "Forgotten", "Whistling",  "Limpet",     "Drowned",  "Last Drop",
     };
-    static const char *const places[][TITLE_WORDS] = {
+    static const char *const places[LANDSCAPE_COUNT][TITLE_WORDS] = {
         {"Cove", "Landing", "Point", "Bluff", "Strand", "Reach", "Head", "Bight", "Cay", "Rock",
          "Sands", "Haven", "Ridge", "Inlet"},
         {"Keep", "Bastion", "Rampart", "Watch", "Battery", "Quay", "Gate", "Tower", "Redoubt",
@@ -104,7 +110,7 @@ static void invent_title(Generator *generator)
     int owner = rng_range(&generator->rng, 0, COUNT_OF(owners) - 1);
     int place = rng_range(&generator->rng, 0, TITLE_WORDS - 1);
     snprintf(generator->title, sizeof generator->title, "%s %s", owners[owner],
-             places[generator->recipe.theme - THEME_COVE][place]);
+             places[generator->theme.landscape][place]);
 }
 
 // Loads the sketch as the game will load its file. A warning is as bad as an error.
@@ -137,14 +143,27 @@ static bool is_won_by_holding(const Level *level, Button button, int ticks)
     return won;
 }
 
+// The zones ask for props by name, and a theme need not have them all.
+static void drop_unknown_props(Sketch *sketch, const SketchKit *kit)
+{
+    int kept = 0;
+    for (int i = 0; i < sketch->prop_count; i++) {
+        if (sketch_kit_has_prop(kit, sketch->props[i].name)) {
+            sketch->props[kept++] = sketch->props[i];
+        }
+    }
+    sketch->prop_count = kept;
+}
+
 static void begin_attempt(Generator *generator)
 {
-    Recipe recipe = generator->recipe;
     generator->sketch =
-        route_lay_out(&generator->rng, recipe.theme, recipe.difficulty, generator->route);
+        route_lay_out(&generator->rng, &generator->theme, generator->difficulty, generator->route);
+    drop_unknown_props(generator->sketch, generator->kit);
     invent_title(generator);
     sketch_set_text(generator->sketch, NULL, "title", generator->title);
-    if (recipe.theme == THEME_CAVE && recipe.difficulty >= FOG_DIFFICULTY) {
+    if (generator->theme.landscape == LANDSCAPE_CAVERNS &&
+        generator->difficulty >= FOG_DIFFICULTY) {
         sketch_set_text(generator->sketch, NULL, "fog", "true");
     }
 
@@ -168,7 +187,7 @@ static void keep_attempt(Generator *generator)
                                             100 * TICKS_PER_SECOND * PAR_STEP);
     sketch_set_number(generator->sketch, NULL, "par", result->par);
     generator->level->settings[LEVEL_PAR].number = result->par * FIXED_ONE;
-    result->theme = generator->recipe.theme;
+    result->theme = generator->theme.name;
     result->title = generator->title;
     result->route = generator->route;
     result->columns = generator->sketch->columns;
@@ -222,8 +241,7 @@ GeneratorStatus generator_step(Generator *generator, Error *error)
         begin_attempt(generator);
     } else {
         error_set(error, "seed %llu: none of %d levels could be proved; the last: %s",
-                  (unsigned long long)generator->recipe.seed, MAX_ATTEMPTS,
-                  generator->setback.text);
+                  (unsigned long long)generator->seed, MAX_ATTEMPTS, generator->setback.text);
         generator->status = GENERATOR_FAILED;
     }
     return generator->status;

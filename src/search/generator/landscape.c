@@ -20,7 +20,7 @@ enum {
 // The cells that the map needs. It ends at once where the way is open, so the sea runs off it.
 static CellArea measure(const Draft *draft)
 {
-    bool has_sky = draft->sketch->theme != THEME_CAVE;
+    bool has_sky = draft->landscape != LANDSCAPE_CAVERNS;
     int left = INT_MAX;
     int top = INT_MAX;
     int right = INT_MIN;
@@ -76,7 +76,7 @@ static void shape_hill(Draft *draft, int first, int count)
         bool rises = i + 1 < count && heights[i + 1] > heights[i];
         bool falls = i > 0 && heights[i - 1] > heights[i];
         sketch_fill(sketch, (CellArea){first + i, 0, 1, top}, MATERIAL_NONE);
-        if (sketch->theme == THEME_FORT) {
+        if (draft->landscape == LANDSCAPE_WALLS) {
             sketch_fill(sketch, (CellArea){first + i, top - 2, 1, 2}, MATERIAL_WALL);
         } else if (rises != falls) {
             sketch_put(sketch, first + i, top - 1,
@@ -201,17 +201,17 @@ void draft_finish(Draft *draft)
         }
         sketch_fill(sketch, area, MATERIAL_NONE);
     }
-    if (sketch->theme != THEME_CAVE) {
+    if (draft->landscape != LANDSCAPE_CAVERNS) {
         shape_hills(draft);
     }
     for (int i = 0; i < draft->stroke_count; i++) {
         paint(sketch, draft->strokes[i]);
     }
-    if (sketch->theme != THEME_FORT) {
+    if (draft->landscape != LANDSCAPE_WALLS) {
         weather_cliffs(draft);
     }
     vault_ceilings(sketch);
-    if (sketch->theme == THEME_COVE) {
+    if (draft->landscape == LANDSCAPE_HILLS) {
         weed_tunnels(sketch);
     }
 }

@@ -121,7 +121,7 @@ void pen_doorway(Pen *pen)
 {
     static const int arch[] = {5, 4, 4, 5};
     static const int neck[] = {6, 5, 4, 4, 5, 6};
-    bool is_built = pen->theme == THEME_FORT;
+    bool is_built = pen->landscape == LANDSCAPE_WALLS;
     int length = is_built ? COUNT_OF(arch) : COUNT_OF(neck);
     for (int i = 0; i < length; i++) {
         pen->columns[pen->x + i].lintel = is_built ? arch[i] : neck[i];
@@ -133,7 +133,7 @@ void pen_dig(Pen *pen, int x, int y, int width, int height)
 {
     draft_hollow(pen->draft, (Hollow){.area = area_of(pen, x, y, width, height)});
     pen_fill(pen, MATERIAL_NONE, x, y, width, height);
-    if (pen->theme != THEME_CAVE) {
+    if (pen->landscape != LANDSCAPE_CAVERNS) {
         pen_fill(pen, MATERIAL_WALL, x, y, width, height);
     }
 }
@@ -238,7 +238,7 @@ static void roof_over(Pen *pen, int first, int count)
 {
     int ceilings[MAX_LEG];
     for (int i = 0; i < count; i++) {
-        ceilings[i] = pen->columns[first + i].head + (pen->theme == THEME_CAVE);
+        ceilings[i] = pen->columns[first + i].head + (pen->landscape == LANDSCAPE_CAVERNS);
     }
     draft_roughen(pen->draft, ceilings, count, 1);
 
@@ -247,7 +247,7 @@ static void roof_over(Pen *pen, int first, int count)
         int height = column.lintel ? column.lintel : ceilings[i] - column.floor;
         CellArea area = area_of(pen, first + i, column.floor, 1, height);
         draft_hollow(pen->draft, (Hollow){.area = area});
-        if (pen->theme != THEME_CAVE) {
+        if (pen->landscape != LANDSCAPE_CAVERNS) {
             pen_fill(pen, MATERIAL_WALL, first + i, column.floor, 1, height);
         }
     }
@@ -280,7 +280,7 @@ static void open_up(Pen *pen, int first, int count)
         CellArea area = area_of(pen, x, column.floor, 1, column.head - column.floor);
         draft_hollow(pen->draft, (Hollow){area, .under_sky = true});
     }
-    if (pen->theme == THEME_FORT) {
+    if (pen->landscape == LANDSCAPE_WALLS) {
         build_behind(pen, first, count);
     }
 }

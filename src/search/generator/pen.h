@@ -25,7 +25,7 @@ typedef struct {
 
 typedef struct {
     Draft *draft;
-    Theme theme;
+    Landscape landscape;
     int column, row; // of x = 0 and y = 0
     int direction;   // 1 for right, -1 for left
     int shaft_width; // the first columns, which are over or under the leg before

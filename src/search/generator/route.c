@@ -80,7 +80,7 @@ static void note(Route *route, const char *name)
 static void take_cover(Pen *pen, bool roofed)
 {
     pen->roofed = roofed;
-    pen->surface = roofed && pen->theme == THEME_COVE ? MATERIAL_SAND : MATERIAL_GROUND;
+    pen->surface = roofed && pen->landscape == LANDSCAPE_HILLS ? MATERIAL_SAND : MATERIAL_GROUND;
 }
 
 static void draw_zone(Route *route, const char *name, void (*draw)(Pen *pen))
@@ -97,8 +97,7 @@ static const Zone *choose_zone(Route *route, char stop)
     int total = 0;
     for (int i = 0; i < COUNT_OF(zones); i++) {
         if (strchr(zones[i].stops, stop)) {
-            total +=
-                zones[i].weights[route->pen.theme - THEME_COVE] * (route->used[i] ? 1 : FRESHNESS);
+            total += zones[i].weights[route->pen.landscape] * (route->used[i] ? 1 : FRESHNESS);
         }
         running_totals[i] = total;
     }
@@ -120,7 +119,7 @@ static void offer_checkpoint(Route *route)
     }
     route->since_checkpoint = 0;
     pen_stand(pen, KIND_CHECKPOINT, pen->x + 1, pen->y);
-    if (pen->roofed || pen->theme == THEME_FORT) {
+    if (pen->roofed || pen->landscape == LANDSCAPE_WALLS) {
         pen_prop(pen, "lamp_post", pen->x + 3, pen->y);
     }
     pen_walk(pen, 5);
@@ -133,7 +132,7 @@ static void begin_leg(Route *route, int column, int row, int direction)
     route->leg = draft_mark(&route->draft);
     *pen = (Pen){
         .draft = &route->draft,
-        .theme = route->draft.sketch->theme,
+        .landscape = route->draft.landscape,
         .column = column,
         .row = row,
         .direction = direction,
@@ -211,7 +210,7 @@ static int plan_stops(const char *itinerary, int difficulty, char stops[MAX_STOP
 // Whether the way is under rock at this stop. A climb or a shaft keeps to what came before it.
 static bool is_roofed(const Route *route, char stop)
 {
-    if (route->pen.theme == THEME_CAVE || stop == 'r') {
+    if (route->pen.landscape == LANDSCAPE_CAVERNS || stop == 'r') {
         return true;
     }
     return stop != 's' && stop != 'o' && route->pen.roofed;
@@ -221,7 +220,7 @@ static bool is_roofed(const Route *route, char stop)
 static void pass_into(Pen *pen, bool roofed)
 {
     bool is_by_shaft = pen->x < pen->shaft_width + SHORTEST_CHAMBER;
-    int percent = is_by_shaft ? 0 : pen->theme == THEME_FORT ? 90 : 50;
+    int percent = is_by_shaft ? 0 : pen->landscape == LANDSCAPE_WALLS ? 90 : 50;
     if (roofed != pen->roofed || (roofed && pen_chance(pen, percent))) {
         take_cover(pen, true);
         pen_doorway(pen);
@@ -280,13 +279,16 @@ static bool try_itinerary(const char *itinerary, Draft draft, char names[ROUTE_T
     return fits;
 }
 
-Sketch *route_lay_out(Rng *rng, Theme theme, int difficulty, char names[ROUTE_TEXT_SIZE])
+Sketch *route_lay_out(Rng *rng, const Theme *theme, int difficulty, char names[ROUTE_TEXT_SIZE])
 {
     // Each is given many tries, or those that fit most easily would be the commonest.
     int first = rng_range(rng, 0, COUNT_OF(itineraries) - 1);
     for (int tries = 0;; tries++) {
         const char *itinerary = itineraries[(first + tries / PATIENCE) % COUNT_OF(itineraries)];
-        Draft draft = {.sketch = sketch_create(theme, 1, 1), .rng = rng, .difficulty = difficulty};
+        Draft draft = {.sketch = sketch_create(theme->name, 1, 1),
+                       .landscape = theme->landscape,
+                       .rng = rng,
+                       .difficulty = difficulty};
         if (try_itinerary(itinerary, draft, names)) {
             draft.sketch->seed = rng_next(rng);
             return draft.sketch;

@@ -9,4 +9,4 @@ enum {
 };
 
 // Gives a whole level but for its title and par time, and its zones' names.
-Sketch *route_lay_out(Rng *rng, Theme theme, int difficulty, char names[ROUTE_TEXT_SIZE]);
+Sketch *route_lay_out(Rng *rng, const Theme *theme, int difficulty, char names[ROUTE_TEXT_SIZE]);

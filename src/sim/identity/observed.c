@@ -22,7 +22,8 @@ static int64_t name_code(const char *name)
 // text and the like, so that a sign can be reworded without spoiling the level's replays.
 static uint64_t hash_property(const Property *property, Value value)
 {
-    if (property->type == PROPERTY_TEXT || value.number == property_default(property).number) {
+    if (property->type == PROPERTY_TEXT || property->only_looks ||
+        value.number == property_default(property).number) {
         return 0;
     }
 

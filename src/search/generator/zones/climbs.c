@@ -57,7 +57,8 @@ static void add_stage(Scaffold *scaffold, Means means, int rise)
         pen_ledge(pen, x, scaffold->y, width);
     }
 
-    if (!far && scaffold->has_near_wall && pen->theme != THEME_FORT && pen_chance(pen, 70)) {
+    if (!far && scaffold->has_near_wall && pen->landscape != LANDSCAPE_WALLS &&
+        pen_chance(pen, 70)) {
         int depth = pen_roll(pen, 1, 3);
         pen_dig(pen, x - depth, scaffold->y, depth, DOOR_HEIGHT);
     }

@@ -39,7 +39,7 @@ static void leap(const CrossingSite *crossing, int rise)
 static void stack(const CrossingSite *crossing, int width)
 {
     Pen *pen = crossing->pen;
-    bool is_undercut = width >= 4 && pen->theme != THEME_FORT && pen->y > crossing->bank;
+    bool is_undercut = width >= 4 && pen->landscape != LANDSCAPE_WALLS && pen->y > crossing->bank;
     pen_fill(pen, MATERIAL_GROUND, pen->x + is_undercut, crossing->bed, width - 2 * is_undercut,
              pen->y - crossing->bed);
     pen_fill(pen, MATERIAL_GROUND, pen->x, pen->y - 2, width, 2);
@@ -110,7 +110,7 @@ static void lay_bed(const CrossingSite *crossing, int first, bool is_wet)
     int swell = 0;
     for (int i = 0; i < width; i++) {
         int from_bank = int_min(i, width - 1 - i);
-        swell = i % 3 == 0 && pen->theme != THEME_FORT ? pen_roll(pen, 0, 1) : swell;
+        swell = i % 3 == 0 && pen->landscape != LANDSCAPE_WALLS ? pen_roll(pen, 0, 1) : swell;
         int floor = crossing->bed + int_max(is_wet ? 2 - from_bank / 2 : 0, swell);
         pen_floor(pen, first + i, floor);
         if (!is_wet) {

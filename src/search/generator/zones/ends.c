@@ -26,8 +26,8 @@ void zone_landing(Pen *pen)
         pen_ledge(pen, pen->x - jetty, pen->y, jetty);
     }
 
-    bool is_wrecked = !pen->roofed && pen->theme == THEME_COVE && pen_chance(pen, 60);
-    pen->surface = pen->theme == THEME_FORT ? MATERIAL_GROUND : MATERIAL_SAND;
+    bool is_wrecked = !pen->roofed && pen->landscape == LANDSCAPE_HILLS && pen_chance(pen, 60);
+    pen->surface = pen->landscape == LANDSCAPE_WALLS ? MATERIAL_GROUND : MATERIAL_SAND;
     pen_stand(pen, KIND_PLAYER, pen->x + 2, pen->y);
     pen_prop(pen, is_wrecked ? "wreck" : "lamp_post", pen->x + (is_wrecked ? 5 : 4), pen->y);
     pen_coins(pen, pen->x + 6, pen->y, 3, 1, 0);
@@ -93,7 +93,7 @@ void zone_treasure_room(Pen *pen)
     static void (*const settings[])(Pen *) = {chest_in_ruin, chest_on_gallery, chest_by_wreck};
     pen_prop(pen, pen->roofed ? "lamp_post" : "anchor", pen->x + 1, pen->y);
     pen_walk(pen, 4);
-    settings[pen_roll(pen, 0, COUNT_OF(settings) - 1 - (pen->theme == THEME_FORT))](pen);
+    settings[pen_roll(pen, 0, COUNT_OF(settings) - 1 - (pen->landscape == LANDSCAPE_WALLS))](pen);
     pen_prop(pen, "sacks", pen->x + 1, pen->y);
     pen_walk(pen, pen->roofed ? 3 : 7);
 }

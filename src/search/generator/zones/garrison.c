@@ -34,7 +34,7 @@ static void build_house(Pen *pen, int x, int width)
 {
     int floor = pen->y;
     bool has_loft = pen_chance(pen, 45);
-    bool is_stone = pen->theme == THEME_FORT && pen_chance(pen, 60);
+    bool is_stone = pen->landscape == LANDSCAPE_WALLS && pen_chance(pen, 60);
     int eaves = floor + (has_loft ? 2 : 1) * STOREY - 1;
     pen_fill(pen, is_stone ? MATERIAL_WALL : MATERIAL_BOARDS, x, floor, width, eaves - floor);
     pen_fill(pen, MATERIAL_WOOD, x, floor - 1, width, 1);

@@ -1,0 +1,15 @@
+// The art and sound that a level refers to by name: its theme, backdrop, light, music, ambience,
+// sprites and characters, and all that those refer to in turn.
+#pragma once
+
+#include "squall/formats/assets.h"
+#include "squall/sim/level.h"
+
+// Adds the absolute path of each such file to `files`, once, unless it is the game's own. A map's
+// tilesets and images are in Map.files instead. Fails on the first that is missing, faulty or
+// outside the pack; the error gives the place in the level, and the caller adds the level's path.
+bool level_assets_list(const Level *level, const AssetSearch *search, Listing *files, Error *error);
+
+// The same for one reference, such as a pack's own tune.
+bool asset_list_files(const AssetSearch *search, AssetKind kind, const char *reference,
+                      Listing *files, Error *error);

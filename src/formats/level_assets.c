@@ -1,0 +1,197 @@
+#include "squall/formats/level_assets.h"
+
+#include <string.h>
+
+#include "squall/formats/map.h"
+
+enum {
+    MOST_FILES = 4096,
+    DEEPEST_REFERENCE = 16, // of descriptions that name one another
+};
+
+// The members by which one description names another.
+static const struct {
+    const char *key;
+    AssetKind kind;
+} references[] = {
+    {"like", ASSET_THEME},        {"tiles", ASSET_TILESET},
+    {"props", ASSET_TILESET},     {"landmarks", ASSET_TILESET},
+    {"template", ASSET_TEMPLATE}, {"backdrop", ASSET_BACKDROP},
+    {"light", ASSET_LIGHT},       {"music", ASSET_MUSIC},
+    {"ambience", ASSET_AMBIENCE}, {"storm_ambience", ASSET_AMBIENCE},
+    {"sprite", ASSET_SPRITE},
+};
+
+typedef struct {
+    const AssetSearch *search;
+    Listing *files;
+    Error *error;
+    int depth;
+} Lister;
+
+static bool add_asset(Lister *lister, AssetKind kind, const char *path);
+
+static bool names_nothing(const char *reference)
+{
+    return !reference[0] || text_equal_any_case(reference, "none") ||
+           text_equal_any_case(reference, "auto");
+}
+
+static bool is_listed(const Listing *files, const char *path)
+{
+    for (int i = 0; i < files->count; i++) {
+        if (strcmp(files->names[i], path) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool add_file(Lister *lister, const char *path)
+{
+    Listing *files = lister->files;
+    if (asset_is_the_games(lister->search, path) || is_listed(files, path)) {
+        return true;
+    }
+    if (files->count >= MOST_FILES) {
+        return error_set(lister->error, "there are over %d files of art and sound", MOST_FILES);
+    }
+    files->names = memory_grow(files->names, &files->capacity, files->count + 1, sizeof(char *));
+    files->names[files->count++] = arena_copy_text(&files->arena, path);
+    return true;
+}
+
+static bool add_text_member(Lister *lister, AssetKind kind, const char *owner, const cJSON *member)
+{
+    char path[FILE_PATH_SIZE];
+    const char *text = member->valuestring;
+    if (text_is_among(member->string, "image|file")) {
+        return asset_find_part(lister->search, owner, kind, text, path, lister->error) &&
+               add_file(lister, path);
+    }
+    for (int i = 0; i < COUNT_OF(references); i++) {
+        if (strcmp(member->string, references[i].key) == 0 && !names_nothing(text)) {
+            // A description is `like` another of its own kind.
+            AssetKind named = strcmp(member->string, "like") == 0 ? kind : references[i].kind;
+            return asset_find_from(lister->search, owner, named, text, path, lister->error) &&
+                   add_asset(lister, named, path);
+        }
+    }
+    return true;
+}
+
+static bool add_members(Lister *lister, AssetKind kind, const char *owner, const cJSON *node)
+{
+    for (const cJSON *member = node->child; member; member = member->next) {
+        if (!cJSON_IsString(member) || !member->string) {
+            if (!add_members(lister, kind, owner, member)) {
+                return false;
+            }
+        } else if (!add_text_member(lister, kind, owner, member)) {
+            return error_locate(lister->error, "\"%s\"", member->string);
+        }
+    }
+    return true;
+}
+
+// A tileset is read as the only one of an empty map.
+static Map *load_tiled_file(AssetKind kind, const char *path, Error *error)
+{
+    if (kind == ASSET_TEMPLATE) {
+        return map_load(path, NULL, error);
+    }
+    static const char empty[] =
+        "{\"type\":\"map\",\"orientation\":\"orthogonal\",\"width\":1,\"height\":1,"
+        "\"tilewidth\":16,\"tileheight\":16,\"layers\":[],\"tilesets\":[{\"firstgid\":1}]}";
+    cJSON *tree = json_parse(empty, sizeof empty - 1, path, error);
+    cJSON_AddStringToObject(json_first(tree, "tilesets"), "source", path_name(path));
+    char beside[FILE_PATH_SIZE];
+    path_folder(beside, path);
+    path_join(beside, beside, ".tmj");
+    Map *map = map_from_json(tree, beside, NULL, error);
+    cJSON_Delete(tree);
+    return map;
+}
+
+static bool add_tiled_files(Lister *lister, AssetKind kind, const char *path)
+{
+    Map *map = load_tiled_file(kind, path, lister->error);
+    bool is_sound = map != NULL;
+    for (int i = 0; is_sound && i < map->file_count; i++) {
+        if (strcmp(map->files[i].path, map->path) == 0) {
+            continue;
+        }
+        char found[FILE_PATH_SIZE];
+        char named[FILE_PATH_SIZE];
+        path_absolute(named, map->files[i].path);
+        is_sound = (asset_find_part(lister->search, path, kind, named, found, lister->error) &&
+                    add_file(lister, found)) ||
+                   error_locate(lister->error, "%s", path);
+    }
+    map_destroy(map);
+    return is_sound;
+}
+
+static bool add_asset(Lister *lister, AssetKind kind, const char *path)
+{
+    bool is_tiled = kind == ASSET_TILESET || kind == ASSET_TEMPLATE;
+    bool is_the_games = asset_is_the_games(lister->search, path);
+    // The game's own themes are read too, since a pack may replace what they name.
+    if (is_listed(lister->files, path) || (is_the_games && kind != ASSET_THEME)) {
+        return true;
+    }
+    if (lister->depth == DEEPEST_REFERENCE) {
+        return error_set(lister->error, "%s: files name one another over %d deep", path,
+                         DEEPEST_REFERENCE);
+    }
+    if (!add_file(lister, path)) {
+        return false;
+    }
+    if (!text_equal_any_case(path_ending(path), ".json")) {
+        return !is_tiled || add_tiled_files(lister, kind, path);
+    }
+    cJSON *description = asset_read_description(path, lister->error);
+    lister->depth++;
+    bool is_sound = description && (add_members(lister, kind, path, description) ||
+                                    error_locate(lister->error, "%s", path));
+    lister->depth--;
+    cJSON_Delete(description);
+    return is_sound;
+}
+
+bool asset_list_files(const AssetSearch *search, AssetKind kind, const char *reference,
+                      Listing *files, Error *error)
+{
+    char path[FILE_PATH_SIZE];
+    Lister lister = {search, files, error, 0};
+    return names_nothing(reference) ||
+           (asset_find(search, kind, reference, path, error) && add_asset(&lister, kind, path));
+}
+
+static bool list_values(PropertyTable table, const Value *values, const AssetSearch *search,
+                        Listing *files, Error *error)
+{
+    for (int i = 0; i < table.count; i++) {
+        const Property *row = &table.rows[i];
+        if (row->found_in &&
+            !asset_list_files(search, asset_kind_in(row->found_in), values[i].text, files, error)) {
+            return error_locate(error, "\"%s\"", row->name);
+        }
+    }
+    return true;
+}
+
+bool level_assets_list(const Level *level, const AssetSearch *search, Listing *files, Error *error)
+{
+    if (!list_values(level_properties(), level->settings, search, files, error)) {
+        return error_locate(error, "map properties");
+    }
+    for (int i = 0; i < level->placement_count; i++) {
+        const Placement *placement = &level->placements[i];
+        if (!list_values(actor_kind(placement->kind)->properties, placement->values, search, files,
+                         error)) {
+            return error_locate(error, "%s", level_name_of(level, i).text);
+        }
+    }
+    return true;
+}
