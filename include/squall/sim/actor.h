@@ -167,9 +167,11 @@ typedef struct {
     bool usable; // pressing Use beside it would do something
     int health;  // blows that it can still take
     int full_health;
-    int angle;    // where it aims, in degrees
-    Fixed radius; // of a projectile, or of a glow
-    Vec anchor;   // where its rope or chain is fixed
+    int stage;      // of a fight with it, from 1; 0 before that begins and after it ends
+    bool is_urgent; // it drives the heroes on, as a ringing alarm does, and the music with them
+    int angle;      // where it aims, in degrees
+    Fixed radius;   // of a projectile, or of a glow
+    Vec anchor;     // where its rope or chain is fixed
     bool has_partner;
     Vec partner_anchor; // where that rope runs on to
     uint32_t phase;     // where it is in its cycle, coarsely: the solver tells states apart by this

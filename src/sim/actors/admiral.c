@@ -307,6 +307,8 @@ static void describe(const World *world, const Level *level, int index, ActorRep
         is_alert && admiral->memory[ADMIRAL_PHASE] == PHASE_SOUND ? ADMIRAL_HEARING : 0;
     report->health = PHASE_BEATEN - admiral->memory[ADMIRAL_PHASE];
     report->full_health = PHASE_BEATEN;
+    bool is_fighting = admiral->state != ADMIRAL_IDLE && report->health > 0;
+    report->stage = is_fighting ? admiral->memory[ADMIRAL_PHASE] + 1 : 0;
     if (admiral->state == ADMIRAL_AIM || admiral->state == ADMIRAL_WIND_UP) {
         report->has_target = true;
         report->target = admiral_target(admiral);

@@ -87,6 +87,7 @@ static void describe(const World *world, const Level *level, int index, ActorRep
         report->ticks_left = int_min(ticks_until_calm(world, alarm, values),
                                      ticks_until_run_down(world, alarm, values));
         report->ticks_in_all = values[CALM].number;
+        report->is_urgent = true;
         report->phase = (uint32_t)(report->ticks_left / SOLVER_STEP_TICKS);
     }
 }
