@@ -8,8 +8,8 @@ enum {
 
 // In ticks, whoever it happens to. A kind's own reaction may be longer.
 static const int usual_ticks[EVENT_TYPE_COUNT] = {
-    [EVENT_HURT] = 5,  [EVENT_DEATH] = 4, [EVENT_HIT] = 3,      [EVENT_STOMP] = 2,
-    [EVENT_BURST] = 4, [EVENT_PARRY] = 4, [EVENT_TAKEDOWN] = 3,
+    [EVENT_PRIZE] = 10, [EVENT_HURT] = 5,  [EVENT_DEATH] = 4, [EVENT_HIT] = 3,
+    [EVENT_STOMP] = 2,  [EVENT_BURST] = 4, [EVENT_PARRY] = 4, [EVENT_TAKEDOWN] = 3,
 };
 
 int hit_stop_ticks(const Events *events, Vec hero)

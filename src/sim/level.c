@@ -3,7 +3,9 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "brood.h"
 #include "identity/identity.h"
+#include "links.h"
 #include "settle.h"
 #include "squall/sim/moves.h"
 #include "staging.h"
@@ -59,6 +61,7 @@ static Placement default_placement(Level *level, KindId kind)
         .kind = kind,
         .box = {0, 0, PIXELS(definition->width), PIXELS(definition->height)},
         .values = arena_allocate(&level->arena, (size_t)table.count, sizeof(Value)),
+        .maker = NOBODY,
     };
     for (int i = 0; i < table.count; i++) {
         placement.values[i] = property_default(&table.rows[i]);
@@ -104,36 +107,6 @@ Placement *level_place(Level *level, KindId kind, int id, Box area)
     placement->box =
         takes_area ? area : box_on_feet(box_feet(area), placement->box.w, placement->box.h);
     return placement;
-}
-
-static bool resolve_links(const Level *level, Placement *placement, Error *error)
-{
-    PropertyTable table = actor_kind(placement->kind)->properties;
-    for (int i = 0; i < table.count; i++) {
-        Value *value = &placement->values[i];
-        if (table.rows[i].type != PROPERTY_LINK) {
-            continue;
-        }
-        value->link = value->number == 0 ? -1 : level_find(level, value->number);
-        if (value->number != 0 && value->link < 0) {
-            return error_set(error, "\"%s\" links to object %d, but no actor has that id",
-                             table.rows[i].name, value->number);
-        }
-        if (value->link >= 0) {
-            level->placements[value->link].is_linked = true;
-        }
-    }
-    return true;
-}
-
-static bool resolve_all_links(Level *level, Error *error)
-{
-    for (int index = 0; index < level->placement_count; index++) {
-        if (!resolve_links(level, &level->placements[index], error)) {
-            return error_locate(error, "%s", level_name_of(level, index).text);
-        }
-    }
-    return true;
 }
 
 static bool check_placements(const Level *level, Error *error)
@@ -195,8 +168,11 @@ bool level_finish(Level *level, Warnings *warnings, Error *error)
         return error_locate(error, "map properties: \"needs\"");
     }
     staging_set_apart(level);
+    if (!brood_place(level, error)) {
+        return false;
+    }
     index_placements(level);
-    if (!resolve_all_links(level, error) || !check_placements(level, error) ||
+    if (!links_resolve(level, error) || !check_placements(level, error) ||
         !settle_bodies(level, warnings, error)) {
         return false;
     }

@@ -6,7 +6,7 @@
 int level_find(const Level *level, int id)
 {
     for (int index = 0; index < level->placement_count; index++) {
-        if (level->placements[index].id == id) {
+        if (level->placements[index].id == id && level->placements[index].maker == NOBODY) {
             return index;
         }
     }
@@ -19,6 +19,11 @@ Phrase level_name_of(const Level *level, int index)
         return (Phrase){"the hero"};
     }
     const Placement *placement = &level->placements[index];
+    if (placement->maker != NOBODY) {
+        const Placement *maker = &level->placements[placement->maker];
+        return phrase_format("the %s of object %d (%s)", actor_kind(placement->kind)->name,
+                             maker->id, actor_kind(maker->kind)->name);
+    }
     return phrase_format("object %d (%s)", placement->id, actor_kind(placement->kind)->name);
 }
 
@@ -33,4 +38,10 @@ int level_find_checkpoint(const Level *level, int id)
 {
     int index = level_find(level, id);
     return index >= 0 && kind_has(level->placements[index].kind, TRAIT_CHECKPOINT) ? index : -1;
+}
+
+Value placement_role(const Placement *placement, PropertyRole role)
+{
+    int row = property_find_role(actor_kind(placement->kind)->properties, role);
+    return row < 0 ? (Value){.link = -1, .text = ""} : placement->values[row];
 }

@@ -1,11 +1,10 @@
 #include "population.h"
 
-#include "squall/sim/wiring.h"
+#include "switches.h"
 
 enum {
     // The rest of MAX_SPAWNED is room for what a single tick may add.
     SPAWNED_KEPT = MAX_SPAWNED * 3 / 4,
-    STARTING_TURNS = 3,
 };
 
 static Actor new_actor(const World *world, KindId kind, Box box)
@@ -27,18 +26,6 @@ static void start_actor(World *world, const Level *level, int index)
     }
 }
 
-// Those that only send power start first, and those that only take it last.
-static int starting_turn(const Level *level, int index)
-{
-    if (!level->rules->switches_start_first ||
-        !kind_has(level->placements[index].kind, TRAIT_POWERED)) {
-        return 0;
-    }
-    return wiring_bears_on_play(level, index) || kind_has(level->placements[index].kind, TRAIT_WIRE)
-               ? 1
-               : 2;
-}
-
 void population_reset(World *world, const Level *level, bool is_respawn)
 {
     world->actor_count = level->placement_count;
@@ -46,22 +33,32 @@ void population_reset(World *world, const Level *level, bool is_respawn)
     for (int index = 0; index < level->placement_count; index++) {
         const Placement *placement = &level->placements[index];
         Actor *actor = &world->actors[index];
-        bool stays_taken =
-            is_respawn && actor->gone && (actor_kind(placement->kind)->traits & TRAIT_TREASURE);
+        bool stays_taken = is_respawn && actor->gone && actor->gone != UNBORN &&
+                           kind_has(placement->kind, TRAIT_TREASURE);
         bool stays_on = is_respawn && actor->stays_on;
         *actor = new_actor(world, placement->kind, placement->box);
         actor->stays_on = stays_on;
-        actor->gone = stays_taken;
+        actor->gone = !stays_taken && placement->maker != NOBODY ? UNBORN : stays_taken;
     }
 
     // A second pass, since starting one actor may change another that it is linked to.
-    for (int turn = 0; turn < STARTING_TURNS; turn++) {
-        for (int index = 0; index < level->placement_count; index++) {
-            if (starting_turn(level, index) == turn) {
-                start_actor(world, level, index);
-            }
+    IndexList signallers = level->signallers;
+    for (int i = 0, next = 0; i < level->starting_order.count; i++) {
+        int index = level->starting_order.items[i];
+        if (world->actors[index].gone != UNBORN) {
+            start_actor(world, level, index);
+        }
+        if (next < signallers.count && signallers.items[next] == index) {
+            switch_follow_signal(world, level, signallers.items[next++]);
         }
     }
+}
+
+void population_let_out(World *world, const Level *level, int index)
+{
+    const Placement *placement = &level->placements[index];
+    world->actors[index] = new_actor(world, placement->kind, placement->box);
+    start_actor(world, level, index);
 }
 
 int population_spawn(World *world, const Level *level, KindId kind, Vec feet)

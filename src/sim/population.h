@@ -14,3 +14,6 @@ void population_sweep(World *world, const Level *level);
 
 // The hero who is hiding in this actor, or NULL.
 Hero *population_hero_in(World *world, int index);
+
+// Brings an UNBORN actor into play.
+void population_let_out(World *world, const Level *level, int index);

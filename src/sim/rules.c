@@ -50,6 +50,7 @@ static const RuleSet sets[RULES_NEWEST] = {
         .springs_need_feet = true,
         .switches_start_first = true,
         .checkpoints_keep_switches = true,
+        .target_lists = true,
     },
 };
 

@@ -10,8 +10,9 @@ static bool only_works_staging(const Level *level, int index, const bool *is_sta
     PropertyTable table = actor_kind(placement->kind)->properties;
     int count = 0;
     for (int row = 0; row < table.count; row++) {
-        if (table.rows[row].role == ROLE_POWER && placement->values[row].number != 0) {
-            int target = level_find(level, placement->values[row].number);
+        Value value = placement->values[row];
+        for (int i = 0; table.rows[row].role == ROLE_POWER && i < link_count(value); i++) {
+            int target = level_find(level, link_id(value, i));
             if (target < 0 || !is_staging[target]) {
                 return false;
             }

@@ -4,9 +4,13 @@
 
 #include "squall/sim/world.h"
 
-// The first rows of every switch's property table.
+// `when` completes "What it powers ...".
+#define TARGET_PROPERTY(when) \
+    LINK_PROPERTY("target", "What it powers " when ".", .role = ROLE_POWER)
+
+// The first rows of the table of a switch that rules 1 have, since they take no list of targets.
 #define SWITCH_PROPERTIES                                                               \
-    LINK_PROPERTY("target", "What it powers while it is on.", .role = ROLE_POWER),      \
+    TARGET_PROPERTY("while it is on"),                                                  \
         LINK_PROPERTY("target2", "A second thing that it powers.", .role = ROLE_POWER), \
         LINK_PROPERTY("target3", "A third thing that it powers.", .role = ROLE_POWER)
 
@@ -27,14 +31,14 @@ enum {
     POWERED_PROPERTY_COUNT,
 };
 
-// A switch's `check`: refuses a link to something that takes no power.
-bool switch_check(const Level *level, int index, Error *error);
-
-// The `start` of a switch that can be on for good, whose state 1 is the one in which it is on.
+// The `start` of a switch that can be on for good. Its kind must give an `on_state`.
 void switch_start(World *world, const Level *level, int index);
 
 // Call once each time that the switch goes on or off.
 void switch_send(World *world, const Level *level, int index, bool on);
+
+// Turns a switch on or off, as its kind's `signal` says.
+void switch_follow_signal(World *world, const Level *level, int index);
 
 // Whether a powered actor's switches call for its action.
 static inline bool switch_is_triggered(const Actor *actor, const Value *values)

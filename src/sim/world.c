@@ -7,6 +7,7 @@
 #include "population.h"
 #include "rainfall.h"
 #include "squall/sim/moves.h"
+#include "switches.h"
 #include "tick.h"
 
 static Vec respawn_place(const World *world, const Level *level)
@@ -111,6 +112,9 @@ static void step_everything(Tick *tick)
     step_listed(tick, level->others);
     for (int index = level->placement_count; index < actor_count; index++) {
         step_actor(tick, index);
+    }
+    for (int i = 0; i < level->signallers.count; i++) {
+        switch_follow_signal(world, level, level->signallers.items[i]);
     }
     rainfall_step(tick);
     noise_step(world);

@@ -7,7 +7,7 @@ from pixels.palette import LIGHT, Picture, ramp
 from pixels.picture import inked, mirrored
 
 from .atlas import Clips, Frame, centred, looping, once, standing, still
-from .drawing import Stage, grids, layered
+from .drawing import Stage, bevel, grids, layered
 from .effects import twinkle
 
 SHEET = "things"
@@ -93,6 +93,20 @@ def _exit(phase: float, lid: int = 0, is_open: bool = False) -> Frame:
     return stage.frame()
 
 
+def _locked_exit() -> Frame:
+    """Chained, with a bare pole."""
+    stage = Stage()
+    _pole(stage, -7, 41)
+    stage.place(PARTS["chest_lid"], -12, -17)
+    stage.place(PARTS["chest_body"], -12, -11)
+    chains = stage.line((-12, -16), (11, -2), width=2) | stage.line((11, -16), (-12, -2), width=2)
+    stage.cover(chains, ramp("57", stage.x // 2 % 2), ink="0")
+    lock = stage.box(-4, -11, 8, 7) | (stage.oval(-0.5, -12, 3) & ~stage.oval(-0.5, -12, 1))
+    stage.cover(lock, bevel(lock, "567"), ink="0")
+    stage.put(stage.box(-1, -9, 2, 3), "0")
+    return stage.frame()
+
+
 def _exit_clips() -> Clips:
     waiting = [_exit(phase) for phase in np.tile(FLUTTER, 2)]
     for step, size in enumerate((1, 2, 3, 1)):
@@ -103,7 +117,8 @@ def _exit_clips() -> Clips:
         glints = [twinkle(1 + (step + x) % 3, "z8").moved(x, -17 - step * rise // 2)
                   for x, rise in ((-9, 2), (1, 3), (9, 1))]
         opening.append(layered(_exit(FLUTTER[step - 3], step == 0, is_open=True), *glints))
-    return {"exit/idle": looping(7, waiting), "exit/open": once(4, opening)}
+    return {"exit/idle": looping(7, waiting), "exit/open": once(4, opening),
+            "exit/locked": still(_locked_exit())}
 
 
 def _spring(height: int) -> Frame:

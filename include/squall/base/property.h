@@ -25,10 +25,14 @@ typedef enum {
     ROLE_TRACK_X,   // px to the far end of its track
     ROLE_TRACK_Y,   // likewise
     ROLE_SINK,      // px that it can go down
-    ROLE_POWER,     // a link from a switch to what it works
+    ROLE_POWER,     // a link from a switch to what it works, or a list of them
     ROLE_NEEDS,     // how many linked switches must be on
     ROLE_INVERT,    // whether it acts until those switches are on, and not after
     ROLE_OBJECT_ID, // text that begins with an object's id
+    ROLE_HEALTH,    // the blows that defeat an enemy
+    ROLE_SPRITE,    // text that names an atlas to draw it from
+    ROLE_KIND,      // text that names a kind, of which the level makes some for it to let out
+    ROLE_COUNT,     // how many of those
 } PropertyRole;
 
 // Rows are written with the macros below.
@@ -79,7 +83,20 @@ typedef struct {
     const char *text;  // TEXT; borrowed, and never NULL
     const Vec *points; // PATH: its corners in the level (a polygon repeats the first); borrowed
     int point_count;
+    const int32_t *ids; // LINK, if it is a list: all of it, with `number` first; borrowed
+    int id_count;
 } Value;
+
+// The object ids that a link holds, whether it is a list, a single one or none.
+static inline int link_count(Value value)
+{
+    return value.ids ? value.id_count : value.number != 0;
+}
+
+static inline int32_t link_id(Value value, int number)
+{
+    return value.ids ? value.ids[number] : value.number;
+}
 
 enum {
     CHOICE_NAME_SIZE = 32

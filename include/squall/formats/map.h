@@ -265,9 +265,16 @@ const cJSON *map_property(const MapProperties *properties, const char *name);
 // Reads such a value as a row of a table takes it. Text is borrowed from `json`.
 bool map_property_value(const Property *property, const cJSON *json, Value *value, Error *error);
 
+// The object id in one item of a list of links, as Tiled 1.12 writes it. Of a whole list,
+// map_property_value checks every item and gives the first.
+bool map_property_item(const Property *property, const cJSON *item, int32_t *id, Error *error);
+
 // For writing one: Tiled's name for the row's type, and a new node that holds the value.
 const char *map_property_type(const Property *property);
 cJSON *map_property_json(const Property *property, Value value);
+
+// The value of a property of Tiled's type "list" that holds these object ids.
+cJSON *map_property_list(const int32_t *ids, int count);
 
 // Between the map's pixels and the simulation's units.
 Vec map_to_level(const Map *map, MapPoint point);

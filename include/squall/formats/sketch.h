@@ -35,6 +35,9 @@ typedef struct {
     const Vec *points;   // of a path, in the level
     int point_count;
     bool closed;
+    const int32_t *targets; // the ids in a list of links, which takes the place of one value
+    int target_count;
+    int target_row;
 } SketchObject;
 
 typedef struct {
@@ -113,6 +116,10 @@ bool sketch_set(Sketch *sketch, SketchObject *object, const char *name, const ch
 // The same for values that code has worked out, which must be valid.
 void sketch_set_text(Sketch *sketch, SketchObject *object, const char *name, const char *text);
 void sketch_set_number(Sketch *sketch, SketchObject *object, const char *name, int number);
+
+// Links a switch to several objects, through the property in this row of its table.
+void sketch_set_targets(Sketch *sketch, SketchObject *object, int row, const int32_t *ids,
+                        int count);
 
 // The name is copied, and is checked when the sketch is written.
 SketchProp *sketch_add_prop(Sketch *sketch, const char *name, int column, int row);

@@ -39,6 +39,10 @@
     ROW(KIND_BOTTLE, bottle_kind)         \
     ROW(KIND_CLOUD, cloud_kind)           \
     ROW(KIND_ALARM, alarm_kind)           \
+    ROW(KIND_TRIGGER, trigger_kind)       \
+    ROW(KIND_RELAY, relay_kind)           \
+    ROW(KIND_SPAWNER, spawner_kind)       \
+    ROW(KIND_PRIZE, prize_kind)           \
     ROW(KIND_ADMIRAL, admiral_kind)       \
     ROW(KIND_CISTERN, cistern_kind)       \
     ROW(KIND_BELL, bell_kind)             \
@@ -62,6 +66,7 @@ enum {
     ACTOR_MEMORY = 18,
     HERO = -1,   // stands for the first hero wherever an actor's index is wanted; see hero_id
     NOBODY = -2, // and this for no one
+    UNBORN = 2,  // the `gone` of an actor that its maker has yet to let out
 };
 
 // Only 32-bit integers. An actor at rest changes none of them, which keeps snapshots small.
@@ -108,6 +113,8 @@ typedef enum {
     TRAIT_HEAVY = 1 << 22,      // a missile that strikes as a cannonball does
     TRAIT_STAGING = 1 << 23,    // is there to be seen or heard, and has no effect on play
     TRAIT_WIRE = 1 << 24,       // does nothing but power its targets
+    TRAIT_ENEMY = 1 << 25,      // has ENEMY_PROPERTIES, and is a switch that is on while it is down
+    TRAIT_PICKUP = 1 << 26,     // is gone once a hero has taken it
 } Trait;
 
 // How a kind is treated while a level is being made. Play never reads these.
@@ -198,6 +205,7 @@ typedef struct {
     PropertyTable properties;
     const char *const *states;  // ends with NULL; it starts in the first
     int down_state;             // the one in which it is defeated or broken; 0 if there is none
+    int on_state;               // the one in which it starts, if it is a switch that stayed on
     const WatcherType *watcher; // if it has the mind that guards have
     const Chore *chore;         // what a watcher may come to do to it
     Look look;
@@ -207,6 +215,9 @@ typedef struct {
     // When the world is built, and again after each death.
     void (*start)(World *world, const Level *level, int index);
     void (*step)(Tick *tick, int index);
+    // Whether a switch is on, asked of each after the switches that power it: when it has started,
+    // and when all actors have stepped. Without this, a switch calls switch_send for itself.
+    bool (*signal)(World *world, const Level *level, int index);
     // On each tick that a living hero overlaps it.
     void (*touch)(Tick *tick, int index, Hero *hero);
     // A hero pressed Use within reach, while its report said that it was usable.

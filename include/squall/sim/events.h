@@ -36,6 +36,7 @@
     ROW(EVENT_NOISE, "noise")   /* the ring's full radius, a Fixed */                   \
     ROW(EVENT_SWING, "swing")   /* the facing */                                        \
     ROW(EVENT_HIT, "hit")                                                               \
+    ROW(EVENT_WOUND, "wound") /* a tough enemy bears a blow; the way that it went */    \
     ROW(EVENT_STOMP, "stomp")                                                           \
     ROW(EVENT_DEFEAT, "defeat")                                                         \
     ROW(EVENT_FIRE, "fire") /* degrees; `kind` tells pistol, musket and cannon apart */ \
@@ -71,6 +72,8 @@
     ROW(EVENT_CRACK, "crack")                                                           \
     ROW(EVENT_CRUMBLE, "crumble")                                                       \
     ROW(EVENT_DOUSE, "douse")                                                           \
+    ROW(EVENT_SPAWN, "spawn") /* it comes out of a spawner */                           \
+    ROW(EVENT_PRIZE, "prize")                                                           \
     ROW(EVENT_BURST, "burst")                                                           \
     ROW(EVENT_BELL, "bell")                                                             \
     ROW(EVENT_SAY, "say") /* the number of the talker's line, from 0 */

@@ -45,19 +45,28 @@ typedef enum {
     WEATHER_STORM,
 } Weather;
 
-// An actor as the level places it.
-typedef struct {
-    int id; // its Tiled object's
-    KindId kind;
-    Box box;
-    Value *values;  // one for each of its kind's properties
-    bool is_linked; // another actor has a link to it; worked out by level_finish
-} Placement;
+enum {
+    MOST_TARGETS = 256 // in one list
+};
 
 typedef struct {
     int *items;
     int count;
 } IndexList;
+
+// An actor as the level places it. All that its spawners will let out is placed too.
+typedef struct {
+    int id; // its Tiled object's, or 0 if it has a maker
+    KindId kind;
+    Box box;
+    Value *values; // one for each of its kind's properties
+
+    // The rest is worked out by level_finish.
+    IndexList targets; // what it powers
+    IndexList brood;   // what it lets out, in order
+    bool is_linked;    // another actor has a link to it
+    int maker;         // the actor that lets it out, or NOBODY
+} Placement;
 
 struct Level {
     Arena arena; // holds all that the level points to, text and paths included
@@ -78,6 +87,8 @@ struct Level {
     Placement defaults[KIND_COUNT]; // for actors spawned in play
     IndexList by_kind[KIND_COUNT];
     unsigned placed_traits;         // all that any placement has
+    IndexList starting_order;       // all, with each switch before what it powers if the rules ask
+    IndexList signallers;           // those whose `signal` matters, in that order
     IndexList solids, others;       // the actors that step before and after the hero
     IndexList movers;               // those that are not fixtures
     IndexList showers;              // those that can make rain
@@ -98,8 +109,9 @@ void level_destroy(Level *level);
 // box, unless that is empty; any other puts its feet at the middle of the area's bottom edge.
 Placement *level_place(Level *level, KindId kind, int id, Box area);
 
-// Resolves links, checks each actor, and moves whoever starts inside a solid to free space.
-// Messages name the object; the caller adds the file. After a failure the level can only be freed.
+// Places what spawners let out, resolves links, checks each actor, and moves whoever starts inside
+// a solid to free space. Pointers to placements do not outlast it. Messages name the object; the
+// caller adds the file. After a failure the level can only be freed.
 bool level_finish(Level *level, Warnings *warnings, Error *error);
 
 // Staging is each actor with TRAIT_STAGING, and each with TRAIT_WIRE that works only staging. It is
@@ -122,3 +134,6 @@ Phrase level_name_of(const Level *level, int index);
 
 // The values of a kind's property by name, for code outside that kind. The name must exist.
 Value placement_value(const Placement *placement, const char *name);
+
+// The value of the first property with this role: zero and empty, if its kind has none.
+Value placement_role(const Placement *placement, PropertyRole role);

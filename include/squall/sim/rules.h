@@ -47,6 +47,7 @@ typedef struct {
     bool springs_need_feet;      // a head or a shoulder does not fire one
     bool switches_start_first;   // so that a machine starts as they say, wherever it is in the map
     bool checkpoints_keep_switches; // one that is on for good stays on after a later death
+    bool target_lists;              // a switch may be linked to a list of things
 
     // The picture.
     bool themes_only_look;  // naming a theme does not stop other games' words from giving solids

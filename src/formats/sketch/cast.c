@@ -102,6 +102,30 @@ static bool find_target(const Cast *cast, const CastMember *from, SourceWord lin
                                        wants_path ? "path" : "actor", link.text);
 }
 
+// A switch may name several, with commas between them.
+static bool set_targets(Cast *cast, const CastMember *member, int row, SourceWord list)
+{
+    int32_t ids[MOST_TARGETS];
+    int count = 0;
+    char label[OPTION_NAME_SIZE];
+    for (const char *next = list.text; next; count++) {
+        const char *comma = strchr(next, ',');
+        text_copy(label,
+                  comma ? (size_t)int_min((int)(comma - next) + 1, OPTION_NAME_SIZE) : sizeof label,
+                  next);
+        if (count == MOST_TARGETS) {
+            return source_fail(cast->source, list, "a list is limited to %d actors", MOST_TARGETS);
+        }
+        if (!find_target(cast, member, (SourceWord){label, list.line, list.column}, false,
+                         &ids[count])) {
+            return false;
+        }
+        next = comma ? comma + 1 : NULL;
+    }
+    sketch_set_targets(cast->sketch, member->object, row, ids, count);
+    return true;
+}
+
 static bool is_placing_option(const char *name)
 {
     return strcmp(name, "label") == 0 || strcmp(name, "id") == 0 || strcmp(name, "size") == 0 ||
@@ -124,6 +148,10 @@ static bool set_option(Cast *cast, const CastMember *member, SourceWord word)
     PropertyTable table = actor_kind(member->object->kind)->properties;
     int row = property_find(table, name);
     PropertyType type = row < 0 ? PROPERTY_TEXT : table.rows[row].type;
+    if (row >= 0 && table.rows[row].role == ROLE_POWER && value.text[0] &&
+        strchr(value.text + 1, ',')) {
+        return set_targets(cast, member, row, value);
+    }
     char id_text[NUMBER_TEXT_SIZE];
     if (type == PROPERTY_LINK || type == PROPERTY_PATH) {
         int id = 0;

@@ -161,6 +161,15 @@ void sketch_set_number(Sketch *sketch, SketchObject *object, const char *name, i
     sketch_set_text(sketch, object, name, text_from_number(text, number));
 }
 
+void sketch_set_targets(Sketch *sketch, SketchObject *object, int row, const int32_t *ids,
+                        int count)
+{
+    int32_t *copy = arena_allocate(&sketch->arena, (size_t)count, sizeof *copy);
+    object->targets = memcpy(copy, ids, (size_t)count * sizeof *copy);
+    object->target_count = count;
+    object->target_row = row;
+}
+
 SketchProp *sketch_add_prop(Sketch *sketch, const char *name, int column, int row)
 {
     sketch->props = memory_grow(sketch->props, &sketch->prop_capacity, sketch->prop_count + 1,

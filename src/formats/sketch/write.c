@@ -36,6 +36,16 @@ static void add_properties(cJSON *owner, PropertyTable table, const char *const 
     }
 }
 
+static void add_targets(cJSON *owner, const SketchObject *object)
+{
+    cJSON *list = cJSON_GetObjectItemCaseSensitive(owner, "properties");
+    cJSON *item = append_object(list ? list : cJSON_AddArrayToObject(owner, "properties"));
+    cJSON_AddStringToObject(item, "name",
+                            actor_kind(object->kind)->properties.rows[object->target_row].name);
+    cJSON_AddStringToObject(item, "type", "list");
+    cJSON_AddItemToObject(item, "value", map_property_list(object->targets, object->target_count));
+}
+
 static void add_position(cJSON *item, Vec position)
 {
     cJSON_AddNumberToObject(item, "x", fixed_to_pixels(position.x));
@@ -67,6 +77,9 @@ static void add_object(cJSON *objects, const SketchObject *object)
         cJSON_AddTrueToObject(item, "point");
     }
     add_properties(item, actor_kind(object->kind)->properties, object->values);
+    if (object->targets) {
+        add_targets(item, object);
+    }
 }
 
 static cJSON *add_layer(cJSON *layers, const char *name, const char *type)

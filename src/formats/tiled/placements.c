@@ -25,6 +25,30 @@ typedef struct {
     int source_count;
 } Placer;
 
+// Leaves out the items that are not yet linked to anything.
+static bool read_list(Placer *placer, const Property *property, const cJSON *json, Value *value)
+{
+    int count = cJSON_GetArraySize(json);
+    if (!placer->map->rules->target_lists) {
+        return error_set(placer->error, "\"%s\" can be a list only if the map's \"rules\" are %d",
+                         property->name, RULES_NEWEST);
+    }
+    if (count > MOST_TARGETS) {
+        return error_set(placer->error, "\"%s\" is past the limit of %d objects", property->name,
+                         MOST_TARGETS);
+    }
+
+    int32_t *ids = arena_allocate(&placer->level->arena, (size_t)count + 1, sizeof *ids);
+    value->ids = ids;
+    for (const cJSON *item = json->child; item; item = item->next) {
+        if (!map_property_item(property, item, &ids[value->id_count], placer->error)) {
+            return false;
+        }
+        value->id_count += ids[value->id_count] != 0;
+    }
+    return true;
+}
+
 static bool read_value(Placer *placer, const Property *property, const cJSON *json, Value *value)
 {
     if (cJSON_IsString(json) && strlen(json->valuestring) > MAP_TEXT_LIMIT) {
@@ -37,7 +61,7 @@ static bool read_value(Placer *placer, const Property *property, const cJSON *js
     if (property->type == PROPERTY_TEXT) {
         value->text = arena_copy_text(&placer->level->arena, value->text);
     }
-    return true;
+    return !cJSON_IsArray(json) || read_list(placer, property, json, value);
 }
 
 // What the map gives for a property of a kind, or of the level if `kind` is NULL. A property that

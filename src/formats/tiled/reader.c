@@ -5,6 +5,7 @@
 
 #include "squall/base/property.h"
 #include "squall/base/text.h"
+#include "squall/sim/level.h"
 
 const char *reader_note_file(Reader *reader, const char *path)
 {
@@ -147,8 +148,8 @@ bool tiled_read_choice(Reader *reader, const cJSON *json, const char *key, const
     return valid;
 }
 
-// A copy in the arena, which outlives the tree. Classes and lists mean nothing to the game.
-static const cJSON *copy_value(Arena *arena, const cJSON *value)
+// A copy in the arena, which outlives the tree. A class means nothing to the game.
+static cJSON *copy_single(Arena *arena, const cJSON *value)
 {
     cJSON *copy = arena_allocate(arena, 1, sizeof *copy);
     copy->type = cJSON_Object;
@@ -160,6 +161,23 @@ static const cJSON *copy_value(Arena *arena, const cJSON *value)
         copy->valuedouble = value->valuedouble;
     } else if (cJSON_IsBool(value)) {
         copy->type = cJSON_IsTrue(value) ? cJSON_True : cJSON_False;
+    }
+    return copy;
+}
+
+// Of a list it keeps the items' values, as far as one past the longest that the game takes.
+static const cJSON *copy_value(Arena *arena, const cJSON *value)
+{
+    cJSON *copy = copy_single(arena, value);
+    if (!cJSON_IsArray(value)) {
+        return copy;
+    }
+    copy->type = cJSON_Array;
+    cJSON **end = &copy->child;
+    const cJSON *item = value->child;
+    for (int count = 0; item && count <= MOST_TARGETS; item = item->next, count++) {
+        *end = copy_single(arena, cJSON_IsObject(item) ? json_member(item, "value") : item);
+        end = &(*end)->next;
     }
     return copy;
 }

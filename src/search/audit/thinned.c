@@ -7,7 +7,13 @@
 
 static bool has_traits(const Level *level, int index, unsigned traits)
 {
-    return index >= 0 && (actor_kind(level->placements[index].kind)->traits & traits);
+    if (index < 0) {
+        return false;
+    }
+    const Placement *placement = &level->placements[index];
+    IndexList brood = placement->brood;
+    return kind_has(placement->kind, traits) ||
+           (brood.count > 0 && kind_has(level->placements[brood.items[0]].kind, traits));
 }
 
 // Such as a waypoint that waits for a guard to turn.
@@ -19,6 +25,18 @@ static bool names_one_with(const Level *level, int index, unsigned traits)
     return id > 0 && id <= INT32_MAX && has_traits(level, level_find(level, (int)id), traits);
 }
 
+static Value thin_list(Level *thinned, const Level *level, Value list, const bool *is_left_out)
+{
+    int32_t *ids = arena_allocate(&thinned->arena, (size_t)list.id_count + 1, sizeof *ids);
+    int count = 0;
+    for (int i = 0; i < list.id_count; i++) {
+        if (!is_left_out[level_find(level, list.ids[i])]) {
+            ids[count++] = list.ids[i];
+        }
+    }
+    return (Value){.number = ids[0], .text = "", .ids = ids, .id_count = count};
+}
+
 static void copy_placement(Level *thinned, const Level *level, int index, const bool *is_left_out)
 {
     const Placement *original = &level->placements[index];
@@ -27,7 +45,10 @@ static void copy_placement(Level *thinned, const Level *level, int index, const 
     PropertyTable table = actor_kind(original->kind)->properties;
     for (int row = 0; row < table.count; row++) {
         Value value = original->values[row];
-        if (table.rows[row].type != PROPERTY_LINK || value.link < 0 || !is_left_out[value.link]) {
+        if (value.ids) {
+            copy->values[row] = thin_list(thinned, level, value, is_left_out);
+        } else if (table.rows[row].type != PROPERTY_LINK || value.link < 0 ||
+                   !is_left_out[value.link]) {
             copy->values[row] = value;
         }
     }
@@ -50,7 +71,7 @@ Level *thinned_create(const Level *level, unsigned traits, bool keeps_hints)
     thinned->start = level->start;
     memcpy(thinned->settings, level->settings, sizeof level->settings);
     for (int index = 0; index < level->placement_count; index++) {
-        if (!is_left_out[index]) {
+        if (!is_left_out[index] && level->placements[index].maker == NOBODY) {
             copy_placement(thinned, level, index, is_left_out);
         }
     }

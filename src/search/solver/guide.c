@@ -64,7 +64,7 @@ void guide_read_machines(Guide *guide, const World *world)
         const RosterEntry *entry = &guide->roster->entries[index];
         bool is_triggered =
             !(entry->traits & TRAIT_POWERED) || wiring_is_triggered(world, level, index);
-        uint8_t bits = entry->is_linked ? MACHINE_IS_WIRED : 0;
+        uint8_t bits = roster_is_linked(guide->roster, index) ? MACHINE_IS_WIRED : 0;
         if (entry->traits & TRAIT_BARRIER) {
             bits |= is_triggered ? MACHINE_IS_IDLE : 0;
             bits |= !is_triggered && barrier_is_shut(world, level, index) ? MACHINE_BLOCKS : 0;

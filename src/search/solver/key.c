@@ -77,7 +77,8 @@ static uint64_t add_actor(uint64_t key, const SearchSetup *setup, const World *w
     }
     const RosterEntry *entry =
         index < setup->level->placement_count ? &setup->roster->entries[index] : NULL;
-    bool may_be_timed = entry && entry->has_targets && wiring_is_on(world, index);
+    bool may_be_timed =
+        entry && entry->has_targets && (wiring_is_on(world, index) || actor->power != 0);
     if (is_watched || may_be_timed ||
         ((!entry || entry->has_phase) && key_includes(setup, world, index))) {
         uint32_t phase =

@@ -76,6 +76,23 @@ static NearestSwitch approach_switch(Planner *planner, const World *world, int i
     return is_better ? (NearestSwitch){index, lob + LOBBING_TICKS, SUBGOAL_WATER} : by_hand;
 }
 
+// One who is out comes before one who is still to come.
+static NearestSwitch approach_brood(Planner *planner, const World *world, IndexList brood)
+{
+    NearestSwitch best = {.index = NO_ACTOR, .ticks = UNREACHABLE};
+    for (int i = 0; i < brood.count; i++) {
+        int index = brood.items[i];
+        const Actor *actor = &world->actors[index];
+        bool is_due =
+            actor->gone == UNBORN ? best.index == NO_ACTOR : !actor->gone && !actor_is_down(actor);
+        NearestSwitch found = is_due ? approach_switch(planner, world, index) : best;
+        if (found.ticks != UNREACHABLE && (best.index == NO_ACTOR || found.ticks < best.ticks)) {
+            best = found;
+        }
+    }
+    return best;
+}
+
 // Of the switches that would bring the machine closer to changing.
 // NOLINTNEXTLINE(misc-no-recursion): each relay is entered once
 static NearestSwitch find_switch(Planner *planner, const World *world, int machine, bool *is_tried)
@@ -91,10 +108,14 @@ static NearestSwitch find_switch(Planner *planner, const World *world, int machi
             continue;
         }
 
+        // A relay whose own switches are as they should be has only its delay or its brood left.
         NearestSwitch found;
-        if (is_relay(world, index)) {
+        IndexList brood = level->placements[index].brood;
+        if (is_relay(world, index) && wiring_is_triggered(world, level, index) != wants_power) {
             is_tried[index] = true;
             found = find_switch(planner, world, index, is_tried);
+        } else if (brood.count > 0) {
+            found = approach_brood(planner, world, brood);
         } else {
             found = approach_switch(planner, world, index);
         }

@@ -191,7 +191,7 @@ static RoomMachine describe_machine(const Room *room, const Roster *roster, int 
 static void add_machines(Room *room, const Roster *roster)
 {
     for (int index = 0; index < roster->level->placement_count; index++) {
-        if (roster->entries[index].is_linked && room->machine_count < MAX_ROOM_MACHINES) {
+        if (roster_is_linked(roster, index) && room->machine_count < MAX_ROOM_MACHINES) {
             room->machines[room->machine_count] = describe_machine(room, roster, index);
             room->machine_count += room->machines[room->machine_count].plates != 0;
         }
@@ -301,7 +301,7 @@ static StationLink link_toward(const RoomSurvey *survey, const Station *from, in
         if (!box_overlaps(way, level->placements[index].box)) {
             continue;
         }
-        if ((entry->traits & TRAIT_BARRIER) && entry->is_linked) {
+        if ((entry->traits & TRAIT_BARRIER) && roster_is_linked(roster, index)) {
             link.gates |= machine_bit(room, index);
         } else if (survey->world->actors[index].solidity == SOLIDITY_SOLID &&
                    !entry->facts.is_loose && !roster_travels(roster, index)) {

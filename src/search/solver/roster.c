@@ -27,14 +27,8 @@ static void enrol(Roster *roster, int index)
     entry->has_phase = kind_has_phase(kind);
     entry->is_exit = kind->hints & HINT_GOAL;
     entry->is_stood_on = entry->facts.load_needed > 0;
-    entry->has_targets = wiring_bears_on_play(level, index);
-
-    for (int row = 0; row < kind->properties.count; row++) {
-        if (kind->properties.rows[row].type == PROPERTY_LINK && placement->values[row].link >= 0 &&
-            !level_is_staging(level, placement->values[row].link)) {
-            roster->entries[placement->values[row].link].is_linked = true;
-        }
-    }
+    entry->has_targets = wiring_bears_on_play(level, index) ||
+                         (placement->maker != NOBODY && (kind->traits & TRAIT_ENEMY));
 
     list_if(roster, &roster->exits, index, entry->is_exit);
     list_if(roster, &roster->switches, index, entry->has_targets);

@@ -15,7 +15,6 @@ typedef struct {
     bool is_exit;
     bool is_stood_on; // a plate or a waypoint, where it is not enough to brush past
     bool has_targets; // it is a switch that works something
-    bool is_linked;   // something is linked to it, and so might work it
 } RosterEntry;
 
 typedef struct {
@@ -35,6 +34,12 @@ static inline bool kind_has_phase(const ActorKind *kind)
 
 // The weight of the barrels that stand on a plate, in drops.
 int roster_barrel_load(const Roster *roster, const World *world, int plate);
+
+// Whether something is linked to it, and so might work it.
+static inline bool roster_is_linked(const Roster *roster, int index)
+{
+    return index < roster->level->played_count && roster->level->placements[index].is_linked;
+}
 
 // Whether an actor of a world follows a track.
 static inline bool roster_travels(const Roster *roster, int index)

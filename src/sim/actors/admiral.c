@@ -52,7 +52,7 @@ static bool check(const Level *level, int index, Error *error)
                              actor_kind(linked->kind)->name, actor_kind(wanted[i].kind)->name);
         }
     }
-    return switch_check(level, index, error);
+    return true;
 }
 
 // In the second phase he changes sides of the cistern each time that it cracks.

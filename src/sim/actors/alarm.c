@@ -122,7 +122,6 @@ const ActorKind alarm_kind = {
              .style = STYLE_SWITCH,
              .refrain = {"alarm", STROKES_TICKS, 1 << RINGING}},
     .chore = &ringing,
-    .check = switch_check,
     .step = step,
     .describe = describe,
     .facts = give_facts,

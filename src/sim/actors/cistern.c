@@ -109,7 +109,6 @@ const ActorKind cistern_kind = {
     .properties = PROPERTIES(properties),
     .states = STATES("whole", "cracked", "leaking", "burst"),
     .look = {.depth = DEPTH_FURNITURE, .style = STYLE_UPRIGHT, .holds_storm = true},
-    .check = switch_check,
     .step = step,
     .strike = strike,
     .describe = describe,

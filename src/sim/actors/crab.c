@@ -1,4 +1,4 @@
-#include "../tick.h"
+#include "../enemy.h"
 
 enum {
     FACING,
@@ -12,7 +12,8 @@ enum {
 };
 
 enum {
-    LAST_TURN
+    LAST_TURN,
+    WOUNDS,
 };
 
 enum {
@@ -27,6 +28,7 @@ static const Property properties[] = {
                                "How far it walks each way. Walls and ledges turn it sooner.",
                                .role = ROLE_PATROL),
     [SPEED] = NUMBER_PROPERTY("speed", 30, 0, 240, "px/s", "How fast it walks."),
+    ENEMY_PROPERTIES(1),
 };
 
 static void start(World *world, const Level *level, int index)
@@ -81,16 +83,19 @@ static void strike(Tick *tick, int index, Blow blow)
 {
     Actor *crab = tick_actor(tick, index);
     crab->gone = blow.type == BLOW_CRUSH;
-    if (crab->state == WALK && blow.type != BLOW_WATER) {
+    if (crab->state == WALK && blow.type != BLOW_WATER &&
+        enemy_take_blow(tick, index, blow, &crab->memory[WOUNDS])) {
         defeat(tick, index);
     }
 }
 
 static void describe(const World *world, const Level *level, int index, ActorReport *report)
 {
-    (void)level;
     const Actor *crab = &world->actors[index];
     report->phase = (uint32_t)(crab->body.box.x >> (CELL_SHIFT + 1)) * 2 + (crab->facing > 0);
+    if (crab->state != DOWN) {
+        enemy_report_health(world_placement(world, level, index), crab->memory[WOUNDS], report);
+    }
 }
 
 static const Reaction reactions[] = {
@@ -102,13 +107,14 @@ const ActorKind crab_kind = {
     .help = "Walks to and fro, and pinches. A stomp, a cut or a shot defeats it.",
     .width = 18,
     .height = 12,
-    .traits = TRAIT_RIDER | TRAIT_TARGET,
+    .traits = TRAIT_RIDER | TRAIT_TARGET | TRAIT_ENEMY,
     .properties = PROPERTIES(properties),
     .states = STATES("walk", "down"),
     .down_state = DOWN,
     .look = {.reactions = REACTIONS(reactions)},
     .start = start,
     .step = step,
+    .signal = enemy_is_down,
     .touch = touch,
     .strike = strike,
     .describe = describe,

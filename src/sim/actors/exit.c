@@ -14,11 +14,16 @@ static const Property properties[] = {
                            .role = ROLE_NEEDS),
 };
 
+static bool is_locked(const World *world, const Level *level, int index)
+{
+    return world->actors[index].power < world_placement(world, level, index)->values[NEEDS].number;
+}
+
 static void touch(Tick *tick, int index, Hero *hero)
 {
     World *world = tick->world;
     Actor *exit = tick_actor(tick, index);
-    if (exit->power < tick_values(tick, index)[NEEDS].number) {
+    if (is_locked(world, tick->level, index)) {
         return;
     }
 
@@ -27,6 +32,11 @@ static void touch(Tick *tick, int index, Hero *hero)
     hero->mode = HERO_WON;
     hero->invulnerable = 0;
     tick_emit(tick, EVENT_WIN, hero_id(hero), box_centre(exit->body.box), 0);
+}
+
+static void describe(const World *world, const Level *level, int index, ActorReport *report)
+{
+    report->clip = !world->won && is_locked(world, level, index) ? "locked" : NULL;
 }
 
 const ActorKind exit_kind = {
@@ -41,4 +51,5 @@ const ActorKind exit_kind = {
     .states = STATES("idle", "open"),
     .look = {.depth = DEPTH_FURNITURE, .style = STYLE_UPRIGHT},
     .touch = touch,
+    .describe = describe,
 };

@@ -22,7 +22,7 @@ enum {
     RUN_SPEED = PIXELS_PER_SECOND(112),
 };
 
-static const Property properties[] = {WATCHER_PROPERTIES(144)};
+static const Property properties[] = {WATCHER_PROPERTIES(144, 36, 3)};
 
 static bool is_in_jabbing_range(const Tick *tick, int index, const Hero *hero)
 {
@@ -134,9 +134,7 @@ static const Attack hard_attack = {
 };
 
 static const WatcherType type = {
-    .walk_speed = PIXELS_PER_SECOND(36),
     .eye = {PIXELS(5), -PIXELS(14)},
-    .health = 3,
     .has_hands = true,
     .shout_ticks = 18,
     .attack = &plain_attack,

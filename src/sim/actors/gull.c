@@ -1,4 +1,4 @@
-#include "../tick.h"
+#include "../enemy.h"
 #include "squall/physics/ray.h"
 
 enum {
@@ -34,6 +34,7 @@ enum {
     SWOOP_Y,
     RESTING,
     LAST_TURN,
+    WOUNDS,
 };
 
 static const Property properties[] = {
@@ -43,6 +44,7 @@ static const Property properties[] = {
                                .role = ROLE_PATROL),
     [SPEED] = NUMBER_PROPERTY("speed", 45, 0, 480, "px/s", "How fast it patrols."),
     [DIVES] = BOOL_PROPERTY("dives", true, "It squawks and swoops at the hero below it."),
+    ENEMY_PROPERTIES(1),
 };
 
 static void start(World *world, const Level *level, int index)
@@ -166,7 +168,8 @@ static void touch(Tick *tick, int index, Hero *hero)
 static void strike(Tick *tick, int index, Blow blow)
 {
     Actor *gull = tick_actor(tick, index);
-    if (gull->state == DOWN || blow.type == BLOW_WATER) {
+    if (gull->state == DOWN || blow.type == BLOW_WATER ||
+        !enemy_take_blow(tick, index, blow, &gull->memory[WOUNDS])) {
         return;
     }
 
@@ -177,7 +180,6 @@ static void strike(Tick *tick, int index, Blow blow)
 
 static void describe(const World *world, const Level *level, int index, ActorReport *report)
 {
-    (void)level;
     const Actor *gull = &world->actors[index];
 
     if (gull->state == HOVER || gull->state == CLIMB) {
@@ -187,6 +189,9 @@ static void describe(const World *world, const Level *level, int index, ActorRep
         report->phase = (uint32_t)(gull->body.box.x / CELL_SIZE * 2 + (gull->facing > 0));
     } else if (gull->state != DOWN) {
         report->phase = (uint32_t)(world_state_age(world, gull) / PHASE_TICKS);
+    }
+    if (gull->state != DOWN) {
+        enemy_report_health(world_placement(world, level, index), gull->memory[WOUNDS], report);
     }
 }
 
@@ -200,7 +205,7 @@ const ActorKind gull_kind = {
     .help = "Flies to and fro, and swoops. Any blow or a stomp downs it.",
     .width = 16,
     .height = 10,
-    .traits = TRAIT_TARGET,
+    .traits = TRAIT_TARGET | TRAIT_ENEMY,
     .hints = HINT_AIRBORNE,
     .properties = PROPERTIES(properties),
     .states = STATES("fly", "hover", "dive", "climb", "down"),
@@ -208,6 +213,7 @@ const ActorKind gull_kind = {
     .look = {.reactions = REACTIONS(reactions)},
     .start = start,
     .step = step,
+    .signal = enemy_is_down,
     .touch = touch,
     .strike = strike,
     .describe = describe,

@@ -23,7 +23,7 @@ enum {
 };
 
 static const Property properties[] = {
-    WATCHER_PROPERTIES(48),
+    WATCHER_PROPERTIES(48, 44, 2),
     NUMBER_PROPERTY("hearing", 72, 0, 224, "px",
                     "The radius of his circle; he hears any noise that touches it."),
 };
@@ -114,9 +114,7 @@ static const Attack hard_attack = {
 };
 
 static const WatcherType type = {
-    .walk_speed = PIXELS_PER_SECOND(44),
     .eye = {PIXELS(7), -PIXELS(9)},
-    .health = 2,
     .hearing_row = HEARING,
     .attack = &plain_attack,
     .hard_attack = &hard_attack,

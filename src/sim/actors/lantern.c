@@ -133,7 +133,6 @@ const ActorKind lantern_kind = {
     .states = STATES("lit", "out"),
     .look = {.depth = DEPTH_THINGS, .style = STYLE_LAMP},
     .chore = &relighting,
-    .check = switch_check,
     .start = start,
     .step = step,
     .use = use,

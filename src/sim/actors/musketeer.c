@@ -25,7 +25,7 @@ enum {
     FIZZLE_TICKS = 40,
 };
 
-static const Property properties[] = {WATCHER_PROPERTIES(176)};
+static const Property properties[] = {WATCHER_PROPERTIES(176, 32, 2)};
 
 static bool is_in_range(const Tick *tick, int index, const Hero *hero)
 {
@@ -193,9 +193,7 @@ static const Attack hard_attack = {
 };
 
 static const WatcherType type = {
-    .walk_speed = PIXELS_PER_SECOND(32),
     .eye = {PIXELS(5), -PIXELS(14)},
-    .health = 2,
     .has_hands = true,
     .shout_ticks = 18,
     .attack = &plain_attack,

@@ -50,8 +50,13 @@ static uint64_t hash_placement(uint64_t hash, const Placement *placement, const 
     for (int row = 0; row < kind->properties.count; row++) {
         const Property *property = &kind->properties.rows[row];
         Value value = placement->values[row];
-        if (property->type != PROPERTY_LINK || !level_is_staging(level, value.link)) {
-            hash += hash_property(property, value);
+        bool is_staged = property->type == PROPERTY_LINK && level_is_staging(level, value.link);
+        hash += property->role == ROLE_POWER || is_staged ? 0 : hash_property(property, value);
+    }
+    for (int i = 0; i < placement->targets.count; i++) {
+        int target = placement->targets.items[i];
+        if (!level_is_staging(level, target)) {
+            hash += HASH_NUMBERS(HASH_START, name_code("target"), level->placements[target].id);
         }
     }
     return hash;

@@ -75,6 +75,23 @@ static void take_wound(Tick *tick, int index, Blow blow)
     }
 }
 
+// A blow that would lay out any of his kind. One who is tougher loses that much of his health.
+static void take_sure_blow(Tick *tick, int index, Blow blow)
+{
+    Actor *actor = tick_actor(tick, index);
+    int usual = tick->level->defaults[actor->kind].values[WATCHER_HEALTH].number;
+    if (blow.type == BLOW_CRUSH || actor->memory[MIND_HEALTH] <= usual) {
+        watcher_knock_out(tick, index, blow.source);
+        return;
+    }
+    actor->memory[MIND_HEALTH] -= usual;
+    actor->memory[MIND_FLINCH] = FLINCH_TICKS;
+    tick_emit(tick, EVENT_WOUND, index, box_centre(actor->body.box), blow.direction);
+    if (is_hero_id(blow.source)) {
+        clash(tick, index, blow);
+    }
+}
+
 // He can tell where the shot came from, and says so, though he has seen nobody. The sound of
 // its landing would only draw the others to him.
 static void stagger(Tick *tick, int index, Blow blow)
@@ -118,7 +135,7 @@ void watcher_strike(Tick *tick, int index, Blow blow)
         } else if (is_far_shot(tick, index, blow)) {
             stagger(tick, index, blow);
         } else {
-            watcher_knock_out(tick, index, blow.source);
+            take_sure_blow(tick, index, blow);
         }
     }
     if (blow.type == BLOW_CRUSH) {
@@ -157,7 +174,7 @@ static void take_down(Tick *tick, int index, Hero *hero)
 {
     Box box = tick_actor(tick, index)->body.box;
     tick_emit(tick, EVENT_TAKEDOWN, index, (Vec){box_centre(box).x, box.y}, 0);
-    watcher_knock_out(tick, index, hero_id(hero));
+    take_sure_blow(tick, index, (Blow){BLOW_STOMP, hero_id(hero), .direction = hero->facing});
     hero->body.velocity.y = 0;
     hero->cushioned = !hero->body.grounded;
 }

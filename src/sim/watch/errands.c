@@ -136,7 +136,7 @@ static void go_to_subject(Tick *tick, int index, int subject)
     if (actor->body.grounded && can_reach(&tick->scene, actor->body.box, subject, CLOSE_ENOUGH)) {
         travel_stand(tick, index);
     } else if (travel_toward(tick, index, box_feet(other->body.box),
-                             travel_pace(tick->level, actor, hurries))) {
+                             travel_pace(tick, index, hurries))) {
         return;
     }
 

@@ -49,7 +49,7 @@ bool mind_is_tracking(const Level *level, const Actor *actor)
 void mind_reset(Actor *actor, const Value *values)
 {
     memset(actor->memory, 0, sizeof actor->memory);
-    actor->memory[MIND_HEALTH] = watcher_type(actor)->health;
+    actor->memory[MIND_HEALTH] = values[WATCHER_HEALTH].number;
     actor->memory[MIND_REACH] = values[WATCHER_SIGHT].number;
     actor->memory[MIND_LEG_WAY] = NO_WAY;
 }

@@ -125,6 +125,7 @@ void watcher_describe(const World *world, const Level *level, int index, ActorRe
     report->tracking = mind_is_tracking(level, actor) ? TRACKING_RADIUS : 0;
     report->hearing = watcher_hearing(actor, world_placement(world, level, index)->values);
     report->health = actor->memory[MIND_HEALTH];
+    report->full_health = world_placement(world, level, index)->values[WATCHER_HEALTH].number;
     report->angle = actor->memory[MIND_ANGLE];
     report->phase = phase_of(actor);
     show_clip(world, level, actor, report);

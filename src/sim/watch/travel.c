@@ -6,6 +6,7 @@
 
 enum {
     REPLAN_TICKS = 16, // gates shut and barrels move, so no plan is trusted for longer
+    FASTEST_RUN = PIXELS_PER_SECOND(400),
     STAND_OFF = PIXELS(6),
     JUMP_HEIGHT = PIXELS(64), // a quarry this far above or below may be on the same ground
 };
@@ -15,10 +16,16 @@ static const Chart *chart_of(const Level *level, const Actor *actor)
     return navigation_chart(&level->navigation, actor->kind);
 }
 
-Fixed travel_pace(const Level *level, const Actor *actor, bool hurries)
+Fixed travel_pace(const Tick *tick, int index, bool hurries)
 {
-    return hurries ? watcher_attack(level, actor)->run_speed
-                   : watcher_type(actor)->walk_speed * 3 / 2;
+    const Actor *actor = tick_actor(tick, index);
+    int64_t speed = tick_values(tick, index)[WATCHER_SPEED].number;
+    if (!hurries) {
+        return speed_per_tick((Fixed)speed) * 3 / 2;
+    }
+    int64_t usual = tick->level->defaults[actor->kind].values[WATCHER_SPEED].number;
+    return int_min((Fixed)(watcher_attack(tick->level, actor)->run_speed * speed / usual),
+                   FASTEST_RUN);
 }
 
 void travel_stand(Tick *tick, int index)

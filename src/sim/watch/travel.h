@@ -5,7 +5,7 @@
 #include "type.h"
 
 // His speed when he has somewhere to go: a run if he hurries, or else a brisk walk.
-Fixed travel_pace(const Level *level, const Actor *actor, bool hurries);
+Fixed travel_pace(const Tick *tick, int index, bool hurries);
 
 void travel_stand(Tick *tick, int index);
 

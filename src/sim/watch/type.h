@@ -22,6 +22,10 @@ enum {
     WATCHER_PATROL_RANGE,
     WATCHER_SIGHT,
     WATCHER_DOZES,
+    WATCHER_SPEED,
+    WATCHER_HEALTH,
+    WATCHER_SPRITE,
+    WATCHER_TARGET,
     WATCHER_PROPERTY_COUNT,
 };
 
@@ -88,9 +92,7 @@ typedef struct {
 } Attack;
 
 struct WatcherType {
-    Fixed walk_speed;
-    Vec eye; // from his feet, when he faces right
-    int health;
+    Vec eye;         // from his feet, when he faces right
     bool has_hands;  // for ladders, lanterns and alarms
     int shout_ticks; // for which he stands to shout
     int hearing_row; // the property that gives his circle of hearing; 0 if he has none

@@ -74,7 +74,8 @@ static void patrol(Tick *tick, int index)
     if (*paused == 0) {
         Fixed range = tick_values(tick, index)[WATCHER_PATROL_RANGE].number;
         Fixed left = range - (box_feet(actor->body.box).x - actor->home.x) * actor->facing;
-        Fixed stride = int_clamp(left, 0, watcher_type(actor)->walk_speed);
+        Fixed stride =
+            int_clamp(left, 0, speed_per_tick(tick_values(tick, index)[WATCHER_SPEED].number));
         *paused = !travel_step(tick, index, actor->facing * stride);
         return;
     }
@@ -99,7 +100,7 @@ static void chase(Tick *tick, int index)
 {
     Actor *actor = tick_actor(tick, index);
     const Hero *hero = mind_seen_hero(tick, index);
-    Fixed speed = travel_pace(tick->level, actor, true);
+    Fixed speed = travel_pace(tick, index, true);
     bool is_moving = hero && tick->level->rules->watch_tracks
                          ? travel_close_in(tick, index, &hero->body, speed)
                          : travel_toward(tick, index, mind_target(actor), speed);
@@ -117,7 +118,7 @@ static void search(Tick *tick, int index)
     Actor *actor = tick_actor(tick, index);
     int32_t *looked = &actor->memory[MIND_PATIENCE];
     if (*looked == 0) {
-        Fixed speed = travel_pace(tick->level, actor, actor->memory[MIND_ALERTNESS] > WARY);
+        Fixed speed = travel_pace(tick, index, actor->memory[MIND_ALERTNESS] > WARY);
         *looked = !travel_toward(tick, index, mind_target(actor), speed);
         return;
     }
@@ -133,7 +134,7 @@ static void search(Tick *tick, int index)
 static void go_home(Tick *tick, int index)
 {
     Actor *actor = tick_actor(tick, index);
-    if (travel_toward(tick, index, actor->home, travel_pace(tick->level, actor, false))) {
+    if (travel_toward(tick, index, actor->home, travel_pace(tick, index, false))) {
         return;
     }
     if (is_at_post(actor)) {

@@ -2,29 +2,34 @@
 // with WATCHER_KIND; docs/new-enemy.md works through one.
 #pragma once
 
+#include "../enemy.h"
 #include "attack.h"
 #include "chore.h"
 #include "travel.h"
 
 // clang-format off
-#define WATCHER_PROPERTIES(sight)                                                                \
+#define WATCHER_PROPERTIES(sight, speed, health)                                                 \
     CHOICE_PROPERTY("facing", "left", "left|right", "The way he faces at first.",                \
                     .role = ROLE_FACING),                                                        \
     NUMBER_PROPERTY("patrol", 48, 0, 65536, "px",                                                \
                     "How far he walks each way; at 0 he stands and keeps his facing.",           \
                     .role = ROLE_PATROL),                                                        \
     NUMBER_PROPERTY("sight", sight, 0, 224, "px", "The reach of his cone."),                     \
-    BOOL_PROPERTY("dozing", false, "He sleeps at his post, blind until a noise wakes him.")
+    BOOL_PROPERTY("dozing", false, "He sleeps at his post, blind until a noise wakes him."),     \
+    NUMBER_PROPERTY("speed", speed, 0, 240, "px/s",                                              \
+                    "How fast he patrols. He runs faster or slower in proportion."),             \
+    ENEMY_PROPERTIES(health)
 
 #define WATCHER_KIND(type)                                                                       \
     .watcher = (type),                                                                           \
-    .traits = TRAIT_RIDER | TRAIT_TARGET | TRAIT_WATCHER,                                        \
+    .traits = TRAIT_RIDER | TRAIT_TARGET | TRAIT_WATCHER | TRAIT_ENEMY,                          \
     .states = STATES("idle", "patrol", "suspicious", "chase", "search", "return", "down",        \
                      "dozing"),                                                                  \
     .down_state = WATCHER_DOWN,                                                                  \
     .chore = &watcher_waking,                                                                    \
     .start = watcher_start,                                                                      \
     .step = watcher_step,                                                                        \
+    .signal = enemy_is_down,                                                                     \
     .touch = watcher_touch,                                                                      \
     .parry = watcher_parry,                                                                      \
     .strike = watcher_strike,                                                                    \
