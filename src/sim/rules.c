@@ -51,6 +51,7 @@ static const RuleSet sets[RULES_NEWEST] = {
         .switches_start_first = true,
         .checkpoints_keep_switches = true,
         .target_lists = true,
+        .admiral_duels = true,
     },
 };
 

@@ -82,7 +82,7 @@ void actor_fall_and_move(Tick *tick, int index);
 bool actor_has_footing_ahead(const Tick *tick, int index, int direction);
 
 // Whether a creature is on spikes, or in water over its nose.
-bool actor_is_in_hazard(const Level *level, const Actor *actor);
+bool actor_is_in_hazard(const Scene *scene, const Actor *actor);
 
 // For one that goes to and fro and cannot go on: whether it should turn round, or stay still for
 // want of room. `last_turn` is a slot of its memory, which this keeps.

@@ -1,5 +1,6 @@
 // What every actor with feet has in common.
 #include "doom.h"
+#include "squall/sim/flood.h"
 #include "tick.h"
 
 enum {
@@ -60,13 +61,15 @@ bool actor_has_footing_ahead(const Tick *tick, int index, int direction)
            mover_slide_y(&heel, space, depth, false) >= drop - LARGEST_STEP_DOWN;
 }
 
-bool actor_is_in_hazard(const Level *level, const Actor *actor)
+bool actor_is_in_hazard(const Scene *scene, const Actor *actor)
 {
+    const Level *level = scene->level;
     Box box = actor->body.box;
     // Water that a hero can wade through drowns nobody.
     Vec nose = {box_centre(box).x, int_min(box.y + box.h / 5, box_bottom(box) - HERO_NOSE_HEIGHT)};
     return grid_overlaps(&level->grid, spike_box(box), MARK_SPIKES) ||
-           grid_contains(&level->grid, nose, MARK_WATER);
+           grid_contains(&level->grid, nose, MARK_WATER) ||
+           flood_depth_at(scene->world, level, nose) > 0;
 }
 
 bool actor_should_turn(Tick *tick, int index, int32_t *last_turn)

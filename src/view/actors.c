@@ -1,5 +1,6 @@
 #include "squall/view/actors.h"
 
+#include "hazards.h"
 #include "machines.h"
 
 enum {
@@ -65,6 +66,7 @@ static const struct {
     [STYLE_BARREL] = {.paint = paint_barrel},
     [STYLE_RING] = {.paint = paint_ring, .reaches_far = true},
     [STYLE_CLOUD] = {.paint = paint_cloud},
+    [STYLE_SHELL] = {.paint = paint_shell, .reaches_far = true},
     [STYLE_CANNON] = {.paint = paint_cannon},
 };
 

@@ -8,6 +8,7 @@
 #include "far_rain.h"
 #include "fog.h"
 #include "gear.h"
+#include "hazards.h"
 #include "hud.h"
 #include "particles.h"
 #include "signs.h"
@@ -273,6 +274,7 @@ static void draw_deeps(const Drawing *drawing)
 {
     if (drawing->scene->level->rules->shows_what_counts) {
         water_draw_deeps(drawing);
+        hazards_draw_floods(drawing);
     }
 }
 
@@ -373,6 +375,7 @@ static void draw_atmosphere(LevelView *view, const Drawing *drawing)
         ripples_draw(&view->ripples, drawing);
     }
     senses_draw_marks(drawing);
+    hazards_draw_warnings(drawing);
 }
 
 static void draw_interface(const LevelView *view, const Drawing *drawing, Moment moment)

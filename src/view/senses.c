@@ -175,7 +175,7 @@ void senses_draw_light(const Drawing *drawing)
 {
     for (int i = 0; i < drawing->scene->world->actor_count; i++) {
         ActorReport report;
-        if (!describe_shown(drawing, i, TRAIT_WATCHER | TRAIT_LIGHT, &report)) {
+        if (!describe_shown(drawing, i, TRAIT_WATCHER | TRAIT_LIGHT | TRAIT_HAZARD, &report)) {
             continue;
         }
         Circle circle;

@@ -35,13 +35,13 @@ static bool flickers(Trend *trend, int value, int tick)
     return is_too_soon;
 }
 
-// What keeps time by design: guns and what they fire, rain, a watcher's steps and snores, and a
-// lift that a crab walks on and off.
+// What keeps time by design: guns and what they fire, rain, a flood, a watcher's steps and snores,
+// and a lift that a crab walks on and off.
 static bool may_repeat(const Event *event, bool has_walker)
 {
     return actor_kind(event->kind)->line_of_fire || kind_has(event->kind, TRAIT_SPAWNED) ||
            event->type == EVENT_DRIP || (event->type == EVENT_CREAK && has_walker) ||
-           event->type == EVENT_SNORE ||
+           event->type == EVENT_SNORE || event->type == EVENT_SURGE ||
            (event->type == EVENT_NOISE && kind_has(event->kind, TRAIT_WATCHER));
 }
 

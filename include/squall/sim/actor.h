@@ -43,6 +43,9 @@
     ROW(KIND_RELAY, relay_kind)           \
     ROW(KIND_SPAWNER, spawner_kind)       \
     ROW(KIND_PRIZE, prize_kind)           \
+    ROW(KIND_FLOOD, flood_kind)           \
+    ROW(KIND_BOMBARD, bombard_kind)       \
+    ROW(KIND_SHELL, shell_kind)           \
     ROW(KIND_ADMIRAL, admiral_kind)       \
     ROW(KIND_CISTERN, cistern_kind)       \
     ROW(KIND_BELL, bell_kind)             \
@@ -115,6 +118,7 @@ typedef enum {
     TRAIT_WIRE = 1 << 24,       // does nothing but power its targets
     TRAIT_ENEMY = 1 << 25,      // has ENEMY_PROPERTIES, and is a switch that is on while it is down
     TRAIT_PICKUP = 1 << 26,     // is gone once a hero has taken it
+    TRAIT_HAZARD = 1 << 27,     // is no watcher, but its report has a threat or water to draw
 } Trait;
 
 // How a kind is treated while a level is being made. Play never reads these.
@@ -142,6 +146,15 @@ typedef struct {
     int direction; // -1 or 1: the way it travels
     Vec origin;    // where a projectile was fired from
 } Blow;
+
+// What would bring a boss nearer to defeat, done at the weak spot in his report.
+typedef enum {
+    OPENING_NONE,
+    OPENING_RAIN,  // rain falls on it
+    OPENING_SLIDE, // a wet hero slides through it, toward the boss
+    OPENING_SWING, // a hero comes to it from a rope
+    OPENING_CUT,
+} Opening;
 
 // What an actor shows of itself to the trace, the view, the editor and the solver.
 // Whatever does not apply stays zero.
@@ -176,6 +189,11 @@ typedef struct {
     int full_health;
     int stage;      // of a fight with it, from 1; 0 before that begins and after it ends
     bool is_urgent; // it drives the heroes on, as a ringing alarm does, and the music with them
+    int stage_count;
+    Opening opening;
+    Box weak_spot;
+    int steps_left; // openings that must be taken before he is next hurt, this one included
+    Box water;      // that it has risen to fill
     int angle;      // where it aims, in degrees
     Fixed radius;   // of a projectile, or of a glow
     Vec anchor;     // where its rope or chain is fixed

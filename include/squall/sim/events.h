@@ -74,6 +74,15 @@
     ROW(EVENT_DOUSE, "douse")                                                           \
     ROW(EVENT_SPAWN, "spawn") /* it comes out of a spawner */                           \
     ROW(EVENT_PRIZE, "prize")                                                           \
+    ROW(EVENT_WHISTLE, "whistle") /* at the mark of a shell */                          \
+    ROW(EVENT_BLAST, "blast")                                                           \
+    ROW(EVENT_SURGE, "surge")   /* of a rising flood */                                 \
+    ROW(EVENT_STAGE, "stage")   /* of a fight with a boss begins; its number */         \
+    ROW(EVENT_CHARGE, "charge") /* the facing */                                        \
+    ROW(EVENT_SOAK, "soak")                                                             \
+    ROW(EVENT_WRING, "wring")                                                           \
+    ROW(EVENT_STEAM, "steam")                                                           \
+    ROW(EVENT_UMBRELLA, "umbrella")                                                     \
     ROW(EVENT_BURST, "burst")                                                           \
     ROW(EVENT_BELL, "bell")                                                             \
     ROW(EVENT_SAY, "say") /* the number of the talker's line, from 0 */

@@ -32,6 +32,7 @@ typedef enum {
     STYLE_CANNON,   // a "carriage", and a "barrel" turned to its angle
     STYLE_RING,     // upright, on a line from above; "glint" while Hook would catch it
     STYLE_CLOUD,    // on its top edge; "form" as its timer begins, and backwards as that ends
+    STYLE_SHELL,    // a "mark" fitted to its timer, and its clip falling there from its anchor
     STYLE_COUNT,
 } Style;
 

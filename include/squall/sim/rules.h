@@ -48,6 +48,7 @@ typedef struct {
     bool switches_start_first;   // so that a machine starts as they say, wherever it is in the map
     bool checkpoints_keep_switches; // one that is on for good stays on after a later death
     bool target_lists;              // a switch may be linked to a list of things
+    bool admiral_duels; // unless he is linked to a cistern or a bell, as in the first release
 
     // The picture.
     bool themes_only_look;  // naming a theme does not stop other games' words from giving solids

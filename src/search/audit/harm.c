@@ -24,7 +24,8 @@ static const char *cause_of_wound(const World *world, const Level *level, const 
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
         Box point = {event->position.x, event->position.y, 0, 0};
-        if (event->type == EVENT_IMPACT && is_near(place, point)) {
+        bool is_blow = event->type == EVENT_IMPACT || event->type == EVENT_BLAST;
+        if (is_blow && is_near(place, point)) {
             return actor_kind(event->kind)->name;
         }
     }

@@ -221,7 +221,7 @@ static void retreat(Tick *tick, int index)
 static void step(Tick *tick, int index)
 {
     if (tick->level->rules->hazards_hurt_creatures &&
-        actor_is_in_hazard(tick->level, tick_actor(tick, index))) {
+        actor_is_in_hazard(&tick->scene, tick_actor(tick, index))) {
         tick_strike(tick, index, (Blow){BLOW_CRUSH, NOBODY, .direction = 1});
         return;
     }

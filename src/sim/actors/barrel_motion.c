@@ -1,11 +1,14 @@
 // How a barrel falls and is hauled, and what is in its way.
 #include "barrel_state.h"
 
+#include "squall/sim/flood.h"
+
 enum {
     EMPTY_SPEED = PIXELS_PER_SECOND(66),
     FULL_SPEED = PIXELS_PER_SECOND(42),
     SCRAPE_SPACING = PIXELS(14),
     SCRAPE_NOISE = PIXELS(32),
+    FLOATING_SPEED = PIXELS_PER_SECOND(180), // the fastest that a flood lifts one
 };
 
 void barrel_note_place(Actor *barrel)
@@ -89,6 +92,18 @@ static const Space *space_around(const Tick *tick, int index, const Body *body, 
     return &near->space;
 }
 
+// In a flood, a barrel that is not full floats half under.
+static void buoy(const Tick *tick, int index, Body *body)
+{
+    const Actor *barrel = tick_actor(tick, index);
+    Vec keel = {box_centre(body->box).x, box_bottom(body->box) - 1};
+    Fixed depth = flood_depth_at(tick->world, tick->level, keel);
+    if (depth > 0 && barrel->state != WRECK &&
+        barrel->memory[FILL] < tick_values(tick, index)[CAPACITY].number) {
+        body->velocity.y = int_clamp(body->box.h / 2 - depth, -FLOATING_SPEED, body->velocity.y);
+    }
+}
+
 void barrel_move(Tick *tick, int index, Fixed across)
 {
     const Variables *variables = &tick->world->variables;
@@ -98,6 +113,7 @@ void barrel_move(Tick *tick, int index, Fixed across)
     body.velocity.x = across;
     body.velocity.y = int_min(body.velocity.y + variables_gravity(variables),
                               variables_speed(variables, VARIABLE_MAX_FALL));
+    buoy(tick, index, &body);
 
     Surroundings surroundings;
     body_move(&body, space_around(tick, index, &body, &surroundings), (MoveOptions){0});

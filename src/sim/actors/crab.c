@@ -56,7 +56,7 @@ static void step(Tick *tick, int index)
         return;
     }
 
-    if (tick->level->rules->hazards_hurt_creatures && actor_is_in_hazard(tick->level, crab)) {
+    if (tick->level->rules->hazards_hurt_creatures && actor_is_in_hazard(&tick->scene, crab)) {
         defeat(tick, index);
         return;
     }

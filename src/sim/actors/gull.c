@@ -132,7 +132,7 @@ static bool follow_swoop(Actor *gull, int age, int ticks, int direction)
 static void step(Tick *tick, int index)
 {
     Actor *gull = tick_actor(tick, index);
-    if (tick->level->rules->hazards_hurt_creatures && actor_is_in_hazard(tick->level, gull)) {
+    if (tick->level->rules->hazards_hurt_creatures && actor_is_in_hazard(&tick->scene, gull)) {
         tick_strike(tick, index, (Blow){BLOW_CRUSH, NOBODY, .direction = -gull->facing});
     }
     int age = world_state_age(tick->world, gull);

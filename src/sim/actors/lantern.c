@@ -4,6 +4,7 @@
 
 #include "../switches.h"
 #include "../watch/chore.h"
+#include "squall/sim/flood.h"
 #include "squall/sim/rain.h"
 #include "squall/sim/sight.h"
 
@@ -54,23 +55,24 @@ static bool douse(Tick *tick, int index)
     return true;
 }
 
-static bool is_in_rain(const Scene *scene, int index)
+static bool is_in_the_wet(const Scene *scene, int index)
 {
+    Vec flame = box_centre(scene->world->actors[index].body.box);
     return scene->level->rules->rain_douses &&
-           rain_is_over(scene, box_centre(scene->world->actors[index].body.box));
+           (rain_is_over(scene, flame) || flood_depth_at(scene->world, scene->level, flame) > 0);
 }
 
 static void step(Tick *tick, int index)
 {
     if (tick_actor(tick, index)->state == LIT && tick->world->clock % RAIN_TICKS == 0 &&
-        is_in_rain(&tick->scene, index)) {
+        is_in_the_wet(&tick->scene, index)) {
         douse(tick, index);
     }
 }
 
 static bool needs_relighting(const Scene *scene, int index)
 {
-    return scene->world->actors[index].state == OUT && !is_in_rain(scene, index);
+    return scene->world->actors[index].state == OUT && !is_in_the_wet(scene, index);
 }
 
 static void relight(Tick *tick, int index, int watcher)

@@ -38,6 +38,22 @@ static bool bears_hero(const World *world, Box plank)
     return false;
 }
 
+static void crumble(Tick *tick, int index)
+{
+    Actor *plank = tick_actor(tick, index);
+    actor_enter(tick->world, plank, FALLEN);
+    plank->solidity = SOLIDITY_NONE;
+    tick_emit(tick, EVENT_CRUMBLE, index, box_centre(plank->body.box), 0);
+}
+
+// It is no target, so only a blast comes here.
+static void strike(Tick *tick, int index, Blow blow)
+{
+    if (blow.type == BLOW_CANNONBALL && tick_actor(tick, index)->state != FALLEN) {
+        crumble(tick, index);
+    }
+}
+
 static void step(Tick *tick, int index)
 {
     Actor *plank = tick_actor(tick, index);
@@ -55,9 +71,7 @@ static void step(Tick *tick, int index)
     int age = world_state_age(tick->world, plank);
 
     if (plank->state == CRACKED && age >= values[DELAY].number) {
-        actor_enter(tick->world, plank, FALLEN);
-        plank->solidity = SOLIDITY_NONE;
-        tick_emit(tick, EVENT_CRUMBLE, index, centre, 0);
+        crumble(tick, index);
         noise_make(tick, centre, CRUMBLE_NOISE, hero_id(tick_nearest_hero(tick, index)));
     } else if (plank->state == FALLEN && age == values[RETURNS].number) {
         // Being a one-way, it can come back wherever the hero is.
@@ -89,5 +103,6 @@ const ActorKind plank_kind = {
     .look = {.depth = DEPTH_THINGS, .style = STYLE_PLANK},
     .start = start,
     .step = step,
+    .strike = strike,
     .describe = describe,
 };

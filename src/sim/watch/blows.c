@@ -198,7 +198,7 @@ static bool needs_waking(const Scene *scene, int index)
 {
     const Actor *actor = &scene->world->actors[index];
     return actor->state == WATCHER_DOWN && actor->body.grounded &&
-           !actor_is_in_hazard(scene->level, actor);
+           !actor_is_in_hazard(scene, actor);
 }
 
 static void wake(Tick *tick, int index, int watcher)

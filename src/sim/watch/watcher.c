@@ -208,7 +208,7 @@ void watcher_step(Tick *tick, int index)
     Actor *actor = tick_actor(tick, index);
     int32_t *mind = actor->memory;
     if (actor->state != WATCHER_DOWN && tick->level->rules->hazards_hurt_creatures &&
-        actor_is_in_hazard(tick->level, actor)) {
+        actor_is_in_hazard(&tick->scene, actor)) {
         watcher_knock_out(tick, index, NOBODY);
     }
     if (actor->state == WATCHER_DOWN) {

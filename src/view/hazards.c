@@ -1,0 +1,187 @@
+#include "hazards.h"
+
+#include <math.h>
+
+#include "squall/view/draw.h"
+
+// In px.
+enum {
+    SHELL_FALL = 9, // a tick
+    STRIP = 2,
+    FIN_SPACING = 112,
+    FIN_BEAT = 36,
+    BUBBLE_SPACING = 14,
+    BUBBLE_CLIMB = 90,
+    WARNING_RANGE = 192, // below the view
+    GLOW_HEIGHT = 18,
+    ARROW_SPACING = 96,
+};
+
+void paint_shell(const Figure *figure)
+{
+    const ActorReport *report = &figure->report;
+    float zoom = figure->lens.zoom;
+    Point ground = figure_feet(figure);
+    const Clip *mark = sprites_find_in(figure->art->sprites, figure->kind, "mark");
+    if (mark && report->ticks_in_all > 0) {
+        figure_draw_part(figure, "mark", figure->age * clip_duration(mark) / report->ticks_in_all,
+                         ground);
+    }
+    Point shell = point_moved(ground, 0, -(float)(report->ticks_left * SHELL_FALL) * zoom);
+    if (shell.y >= lens_vec(figure->lens, report->anchor).y) {
+        figure_draw_part(figure, figure->clip, figure->age, shell);
+    }
+}
+
+// How far the waves lift the surface at a place along it. Deeper bands lag by `shift`.
+static float swell(const Drawing *drawing, float x, float shift, bool is_rising)
+{
+    float time = (float)drawing->scene->world->clock + drawing->blend;
+    float height = is_rising ? 1.6F : 0.8F;
+    return roundf(height * (sinf(x / 11 + time / 9 + shift) + sinf(x / 27 - time / 14 + shift)));
+}
+
+// One band of the water, from `depth` px under its waves, `height` px thick or to the bottom.
+typedef struct {
+    float depth, height;
+    Color color;
+} WaterBand;
+
+static void draw_water_band(const Drawing *drawing, const ActorReport *report, Quad shown,
+                            WaterBand band)
+{
+    float zoom = drawing->lens.zoom;
+    float surface = pixels_from_fixed(report->water.y);
+    Batch batch;
+    batch_begin(&batch, drawing->canvas, band.color, BLEND_OVER);
+    for (int step = 0; (float)step < shown.w; step += STRIP) {
+        float x = shown.x + (float)step;
+        float lag = band.depth > 4 ? band.depth / 7 : 0;
+        float top = surface + band.depth + swell(drawing, x, lag, report->is_urgent);
+        float bottom = band.height > 0 ? top + band.height : INFINITY;
+        top = fmaxf(top, shown.y);
+        bottom = fminf(bottom, shown.y + shown.h);
+        if (top < bottom) {
+            Point corner = lens_point(drawing->lens, (Point){x, top});
+            batch_quad(&batch, (Quad){corner.x, corner.y, STRIP * zoom, (bottom - top) * zoom});
+        }
+    }
+    batch_end(&batch);
+}
+
+static void draw_bubbles(const Drawing *drawing, Box water, Quad shown)
+{
+    float zoom = drawing->lens.zoom;
+    Batch batch;
+    batch_begin(&batch, drawing->canvas, color_faded(COLOR_SHALLOWS, 0.6F), BLEND_OVER);
+    for (int place = (int)shown.x / BUBBLE_SPACING + 1;
+         (float)((place + 1) * BUBBLE_SPACING) < shown.x + shown.w; place++) {
+        int seed = (int)((uint32_t)place * 2654435761U >> 20);
+        int climbed = (drawing->scene->world->clock * (2 + seed % 3) / 4 + seed) % BUBBLE_CLIMB;
+        Vec at = {PIXELS(place * BUBBLE_SPACING + climbed / 8 % 2),
+                  water.y + PIXELS(BUBBLE_CLIMB + 4 - climbed)};
+        if (at.y < box_bottom(water)) {
+            Point point = lens_vec(drawing->lens, at);
+            float size = (float)(1 + seed % 2) * zoom;
+            batch_quad(&batch, (Quad){point.x, point.y, size, size});
+        }
+    }
+    batch_end(&batch);
+}
+
+static void draw_fins(const Drawing *drawing, Box water, Quad shown)
+{
+    const World *world = drawing->scene->world;
+    for (int place = (int)shown.x / FIN_SPACING - 1;
+         (float)((place - 1) * FIN_SPACING) < shown.x + shown.w; place++) {
+        float turn = ((float)world->clock + drawing->blend) / 50 + (float)place * 2;
+        Point at = {(float)(place * FIN_SPACING) + FIN_BEAT * sinf(turn),
+                    pixels_from_fixed(water.y)};
+        Box fin = box_around((Circle){vec_from_point(at), CELL_SIZE / 2});
+        if (fin.x > water.x && box_right(fin) < box_right(water) &&
+            !grid_overlaps(&drawing->scene->level->grid, fin, MARK_SOLID)) {
+            SpriteStyle style = {.paint.flipped = cosf(turn) < 0,
+                                 .scale_x = drawing->lens.zoom,
+                                 .scale_y = drawing->lens.zoom};
+            clip_draw(drawing->canvas, sprites_find(drawing->art->sprites, "effect/fin"),
+                      world->clock, lens_point(drawing->lens, at), style);
+        }
+    }
+}
+
+static void draw_flood(const Drawing *drawing, const ActorReport *report)
+{
+    const WaterBand bands[] = {
+        {0, 0, color_faded(COLOR_SEA, 0.62F)},
+        {7, 0, color_faded(COLOR_DEEP_SEA, 0.5F)},
+        {18, 0, color_faded(COLOR_ABYSS, 0.36F)},
+        {40, 0, color_faded(COLOR_ABYSS, 0.4F)},
+        {2, 2, COLOR_LAGOON},
+        {0, 2, COLOR_FOAM},
+        {-1, 1, COLOR_WHITE},
+    };
+    Box water = report->water;
+    Box view = box_grown(lens_visible(drawing->lens, canvas_bounds(drawing->canvas)), CELL_SIZE,
+                         CELL_SIZE);
+    Fixed left = int_max(water.x, view.x / PIXELS(STRIP) * PIXELS(STRIP));
+    Fixed right = int_min(box_right(water), box_right(view));
+    Fixed bottom = int_min(box_bottom(water), box_bottom(view));
+    if (left >= right || water.y >= bottom || view.y >= bottom) {
+        return;
+    }
+    Quad shown = lens_box((Lens){.zoom = 1}, (Box){left, view.y, right - left, bottom - view.y});
+    if (water.h >= HERO_NOSE_HEIGHT) {
+        draw_fins(drawing, water, shown);
+    }
+    for (int i = 0; i < COUNT_OF(bands); i++) {
+        draw_water_band(drawing, report, shown, bands[i]);
+    }
+    draw_bubbles(drawing, water, shown);
+}
+
+static void draw_warning(const Drawing *drawing, const ActorReport *report)
+{
+    Quad all = quad_from_rect(canvas_bounds(drawing->canvas));
+    Quad water = lens_box(drawing->lens, report->water);
+    float nearness = 1 - (water.y - all.h) / WARNING_RANGE;
+    float left = fmaxf(water.x, 0);
+    float width = fminf(water.x + water.w, all.w) - left;
+    if (!report->is_urgent || nearness > 1 || width <= 0) {
+        return;
+    }
+    nearness = fmaxf(nearness, 0.25F);
+    for (int band = 1; band <= 3; band++) {
+        float height = roundf(GLOW_HEIGHT * nearness * (float)band / 3);
+        draw_quad(drawing->canvas, (Quad){left, all.h - height, width, height},
+                  color_faded(COLOR_LAGOON, 0.26F));
+    }
+    const Clip *arrow = sprites_find(drawing->art->sprites, "effect/rising");
+    int count = int_max((int)width / ARROW_SPACING, 1);
+    for (int i = 0; i < count; i++) {
+        Point at = {roundf(left + width * ((float)i + 0.5F) / (float)count),
+                    all.h - roundf(GLOW_HEIGHT * nearness / 2)};
+        clip_draw(drawing->canvas, arrow, drawing->scene->world->clock, at, (SpriteStyle){0});
+    }
+}
+
+static void draw_each_flood(const Drawing *drawing,
+                            void (*draw)(const Drawing *drawing, const ActorReport *report))
+{
+    const Level *level = drawing->scene->level;
+    for (int i = 0; (level->placed_traits & TRAIT_HAZARD) && i < level->placement_count; i++) {
+        if (kind_has(level->placements[i].kind, TRAIT_HAZARD)) {
+            ActorReport report = actor_describe(drawing->scene->world, level, i);
+            draw(drawing, &report);
+        }
+    }
+}
+
+void hazards_draw_floods(const Drawing *drawing)
+{
+    draw_each_flood(drawing, draw_flood);
+}
+
+void hazards_draw_warnings(const Drawing *drawing)
+{
+    draw_each_flood(drawing, draw_warning);
+}
