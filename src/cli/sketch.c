@@ -42,7 +42,7 @@ static void report(const Sketch *sketch, const char *output)
                    sketch->object_count);
     for (int i = 0; i < sketch->object_count; i++) {
         const SketchObject *object = sketch->objects[i];
-        if (kind_has(object->kind, TRAIT_CHECKPOINT | TRAIT_GEM)) {
+        if (object->kind != NO_KIND && kind_has(object->kind, TRAIT_CHECKPOINT | TRAIT_GEM)) {
             Vec feet = box_feet(object->area);
             terminal_print(stdout, "  %s %d at %d,%d", actor_kind(object->kind)->name, object->id,
                            feet.x / PIXELS(SKETCH_CELL), (feet.y - 1) / PIXELS(SKETCH_CELL));
