@@ -42,3 +42,12 @@ Cell cell_along(Cell from, Cell to, int step)
     return (Cell){from.column + (int)divide_nearest((to.column - from.column) * step, steps),
                   from.row + (int)divide_nearest((to.row - from.row) * step, steps)};
 }
+
+Rect cells_bounds(const Cell *cells, int count)
+{
+    Rect bounds = {0};
+    for (int i = 0; i < count; i++) {
+        bounds = rect_union(bounds, cells_between(cells[i], cells[i]));
+    }
+    return bounds;
+}

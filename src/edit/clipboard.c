@@ -16,8 +16,7 @@
 #include "squall/formats/references.h"
 #include "tree.h"
 
-// The cells that hold all of it.
-static Rect bounds_of(const Document *document, Selection selection)
+Rect selection_bounds(const Document *document, Selection selection)
 {
     Rect bounds = selection.cells;
     for (int i = 0; selection.cells.w == 0 && i < selection.id_count; i++) {
@@ -123,7 +122,7 @@ static void copy_links_into(const Document *document, Selection selection, cJSON
 
 char *clipboard_copy(Document *document, Selection selection)
 {
-    Rect area = bounds_of(document, selection);
+    Rect area = selection_bounds(document, selection);
     cJSON *clipping = cJSON_CreateObject();
     cJSON_AddNumberToObject(clipping, CLIPPING_FORMAT_KEY, CLIPPING_FORMAT);
     cJSON_AddNumberToObject(clipping, "width", area.w);

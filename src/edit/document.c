@@ -70,6 +70,7 @@ static bool read_map(Document *document, Error *error)
     item_index_build(&document->index, map, document->layers);
     document->objects_read += document->index.count;
     find_terrain(document);
+    brush_list_update(&document->brushes, map, document->tree, document->terrain_tileset);
     return true;
 }
 
@@ -160,6 +161,7 @@ void document_destroy(Document *document)
     cJSON_Delete(document->tree);
     map_destroy(document->map);
     autotiler_destroy(document->autotiler);
+    brush_list_free(&document->brushes);
     sketch_kit_destroy(document->kit);
     free(document);
 }
@@ -207,6 +209,12 @@ TerrainSet document_terrain(const Document *document)
         return (TerrainSet){.tileset = -1};
     }
     return (TerrainSet){document->autotiler, tileset, document->map->tilesets[tileset].first_gid};
+}
+
+const TerrainBrush *document_brushes(const Document *document, int *count)
+{
+    *count = document->brushes.count;
+    return document->brushes.items;
 }
 
 const cJSON *document_tree(Document *document)

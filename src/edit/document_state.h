@@ -2,6 +2,7 @@
 // record. Private to the edit layer.
 #pragma once
 
+#include "brushes.h"
 #include "cell_cache.h"
 #include "item_index.h"
 #include "squall/formats/sketch.h"
@@ -40,6 +41,7 @@ struct Document {
     Autotiler *autotiler;
     char autotiler_path[FILE_PATH_SIZE];
     int terrain_tileset;
+    BrushList brushes;
     Warnings warnings; // from reading the map
 
     bool is_dressed;  // the scenery follows the terrain

@@ -163,6 +163,14 @@ bool item_resize(Document *document, int id, Box box, Error *error)
     return document_end(document, error);
 }
 
+bool item_can_flip(const Document *document, int id)
+{
+    const Item *item = document_item(document, id);
+    return item_role(document, id, ROLE_FACING) || item_role(document, id, ROLE_AIM) ||
+           (item && item->source->is_decoration &&
+            json_member(document_slot_of(document, item).node, "gid"));
+}
+
 bool item_flip(Document *document, int id, Error *error)
 {
     const Fixed half_turn = 180 * FIXED_ONE;
@@ -179,8 +187,7 @@ bool item_flip(Document *document, int id, Error *error)
             (3 * half_turn - item_role_number(document, id, ROLE_AIM)) % (2 * half_turn);
         return item_set_number(document, id, aim->name, (double)mirrored / FIXED_ONE, error);
     }
-    if (!item || !item->source->is_decoration ||
-        !json_member(document_slot_of(document, item).node, "gid")) {
+    if (!item_can_flip(document, id)) {
         return error_set(error, "That has no left or right");
     }
     document_begin(document, "Flip");

@@ -5,7 +5,7 @@
 #include "cells.h"
 #include "document_state.h"
 #include "dressing.h"
-#include "patch.h"
+#include "wang.h"
 
 enum {
     RAMP_DEPTH = 12 // cells of ground that a ramp builds to reach what is below it
@@ -47,7 +47,21 @@ Ink paint_pick(const Document *document, int layer, Cell cell)
         return (Ink){0};
     }
     uint32_t gid = map_cell(&document->map->layers[layer], cell.column, cell.row);
-    return (Ink){terrain_of_gid(document_terrain(document), gid).material, gid};
+    const TerrainBrush *brush = brush_list_find(&document->brushes, gid);
+    return (Ink){terrain_of_gid(document_terrain(document), gid).material, gid,
+                 brush ? (int)(brush - document->brushes.items) + 1 : 0};
+}
+
+static const TerrainBrush *brush_of(const Document *document, Ink ink)
+{
+    bool is_known = ink.brush > 0 && ink.brush <= document->brushes.count;
+    return is_known ? &document->brushes.items[ink.brush - 1] : NULL;
+}
+
+Rect paint_reach(const Document *document, Ink ink, Rect area)
+{
+    int least = brush_of(document, ink) ? brush_of(document, ink)->least_width : 0;
+    return (Rect){area.x, area.y, int_max(area.w, least), int_max(area.h, least)};
 }
 
 // Cell `step` of the ramp that best follows a drag, at 45 degrees or at one in two. Returns its
@@ -86,15 +100,6 @@ static void note_cell(Stroke *stroke, int column, int row)
     stroke->cells[stroke->count++] = (Cell){column, row};
 }
 
-static Rect bounds_of_cells(const Cell *cells, int count)
-{
-    Rect bounds = {0};
-    for (int i = 0; i < count; i++) {
-        bounds = rect_union(bounds, cells_between(cells[i], cells[i]));
-    }
-    return bounds;
-}
-
 static bool is_earth(Material material)
 {
     return material == MATERIAL_GROUND || material == MATERIAL_SAND;
@@ -116,7 +121,12 @@ static bool open_patch(Stroke *stroke, Rect area, Patch *patch)
 static void close_patch(Stroke *stroke, Patch *patch, int first)
 {
     if (stroke->count > first) {
-        Rect changed = bounds_of_cells(stroke->cells + first, stroke->count - first);
+        Rect changed = cells_bounds(stroke->cells + first, stroke->count - first);
+        // A road goes on from the cell before, which may not show it yet.
+        const TerrainBrush *brush = brush_of(stroke->document, stroke->ink);
+        first -=
+            brush && first > 0 && cells_apart(stroke->cells[first - 1], stroke->cells[first]) <= 1;
+        wang_paint(patch, brush, stroke->cells + first, stroke->count - first);
         patch_retile(patch, changed);
     }
     patch_close(patch);
@@ -136,14 +146,20 @@ static void put_ink(Stroke *stroke, Patch *patch, int column, int row)
 {
     Terrain old = patch_read(patch, column, row);
     Terrain below = patch_read(patch, column, row + 1);
+    if (brush_of(stroke->document, stroke->ink)) {
+        note_cell(stroke, column, row); // which is tiled as the patch is closed
+        return;
+    }
     if (stroke->ink.material == MATERIAL_NONE && stroke->ink.gid != 0) {
         patch_put_gid(patch, column, row, stroke->ink.gid);
         return;
     }
+    bool was_terrain =
+        ink_is_terrain(paint_pick(stroke->document, stroke->layer, (Cell){column, row}));
     patch_put_gid(patch, column, row, 0);
     patch_put(patch, column, row, (Terrain){stroke->ink.material, SLOPE_NONE});
     if (rect_contains(patch->extent, column, row) &&
-        (old.material != MATERIAL_NONE || stroke->ink.material != MATERIAL_NONE)) {
+        (was_terrain || stroke->ink.material != MATERIAL_NONE)) {
         note_cell(stroke, column, row);
     }
 
@@ -161,6 +177,7 @@ void stroke_area(Stroke *stroke, Rect area)
 {
     Patch patch;
     int first = stroke->count;
+    area = paint_reach(stroke->document, stroke->ink, area);
     if (!open_patch(stroke, area, &patch)) {
         return;
     }
@@ -183,7 +200,7 @@ void stroke_line(Stroke *stroke, Cell from, Cell to, int width)
 static bool is_alike(Ink a, Ink b)
 {
     if (a.material == MATERIAL_NONE || b.material == MATERIAL_NONE) {
-        return a.gid == b.gid;
+        return a.brush != 0 ? a.brush == b.brush : a.gid == b.gid;
     }
     return a.material == b.material || (is_earth(a.material) && is_earth(b.material));
 }
@@ -226,7 +243,7 @@ void stroke_fill(Stroke *stroke, Cell start)
 
     Patch patch;
     int first = stroke->count;
-    if (open_patch(stroke, bounds_of_cells(reach.cells, reach.count), &patch)) {
+    if (open_patch(stroke, cells_bounds(reach.cells, reach.count), &patch)) {
         for (int i = 0; i < reach.count; i++) {
             put_ink(stroke, &patch, reach.cells[i].column, reach.cells[i].row);
         }
@@ -262,6 +279,7 @@ void stroke_ramp(Stroke *stroke, Cell from, Cell to)
 
     Patch patch;
     int first = stroke->count;
+    stroke->ink = (Ink){.material = material};
     if (!document_terrain(stroke->document).autotiler || !open_patch(stroke, area, &patch)) {
         return;
     }
@@ -311,7 +329,7 @@ static void smooth(Stroke *stroke)
 {
     int first = stroke->count;
     Patch patch =
-        patch_open(stroke->document, stroke->layer, bounds_of_cells(stroke->cells, stroke->count));
+        patch_open(stroke->document, stroke->layer, cells_bounds(stroke->cells, stroke->count));
     for (int i = 0; i < first; i++) {
         for (int side = -1; side <= 1; side += 2) {
             smooth_side(stroke, &patch, stroke->cells[i], side);
@@ -332,11 +350,12 @@ static void forget_cells(Stroke *stroke)
 bool stroke_end(Stroke *stroke, Error *error)
 {
     bool ok = document_refresh(stroke->document, error);
-    if (ok && stroke->count > 0 && stroke->smooths && stroke->document->history.pending_count > 0) {
+    if (ok && stroke->count > 0 && stroke->smooths && stroke->ink.brush == 0 &&
+        stroke->document->history.pending_count > 0) {
         smooth(stroke);
     }
     if (ok && stroke->count > 0 && stroke->document->history.pending_count > 0) {
-        Rect area = bounds_of_cells(stroke->cells, stroke->count);
+        Rect area = cells_bounds(stroke->cells, stroke->count);
         ok = dressing_follow(stroke->document, area, stroke->cells, stroke->count, error);
     }
     forget_cells(stroke);

@@ -5,6 +5,7 @@
 #include "clipping.h"
 #include "document_state.h"
 #include "dressing.h"
+#include "mirror.h"
 #include "objects.h"
 #include "patch.h"
 #include "squall/edit/clipboard.h"
@@ -20,6 +21,7 @@ typedef struct {
     Rect area;
     PasteResult *result;
     Error *error;
+    bool flips;
 } Paster;
 
 static cJSON *parse(const char *text, Rect *area, Error *error)
@@ -121,8 +123,11 @@ static bool paste_layer(const Paster *paster, const cJSON *source)
     int i = 0;
     for (const cJSON *number = json_first(source, "data"); number; number = number->next, i++) {
         Cell cell = {area.x + i % area.w, area.y + i / area.w};
-        if (number->valuedouble != 0 && i < area.w * area.h) {
-            cells_set(document, layer, cell.column, cell.row, (uint32_t)number->valuedouble);
+        uint32_t gid = (uint32_t)number->valuedouble;
+        if (gid != 0 && i < area.w * area.h) {
+            cell.column = paster->flips ? area.x + area.w - 1 - i % area.w : cell.column;
+            cells_set(document, layer, cell.column, cell.row,
+                      paster->flips ? mirror_gid(document, gid) : gid);
             paster->result->lost_cells +=
                 !rect_contains(document->map->layers[layer].extent, cell.column, cell.row);
         }
@@ -300,21 +305,34 @@ static bool paste(const Paster *paster)
         relink(paster, item);
     }
     restore_links_into(paster);
-    return true;
+    return !paster->flips ||
+           mirror_items(document, paster->result->first_id, paster->result->object_count,
+                        cells_box(document->map, NO_LAYER, paster->area), paster->error);
+}
+
+static bool paste_text(Paster paster, const char *text, Cell corner)
+{
+    paster.area = (Rect){corner.column, corner.row, 0, 0};
+    paster.clipping = parse(text, &paster.area, paster.error);
+    *paster.result = (PasteResult){0};
+    if (!paster.clipping) {
+        return false;
+    }
+    document_begin(paster.document, "Paste");
+    bool ok = paste(&paster);
+    cJSON_Delete(paster.clipping);
+    return document_finish(paster.document, ok, paster.error);
 }
 
 bool clipboard_paste(Document *document, const char *text, Cell corner, PasteResult *result,
                      Error *error)
 {
-    Paster paster = {document, .area = {corner.column, corner.row, 0, 0}, .result = result,
-                     .error = error};
-    paster.clipping = parse(text, &paster.area, error);
-    *result = (PasteResult){0};
-    if (!paster.clipping) {
-        return false;
-    }
-    document_begin(document, "Paste");
-    bool ok = paste(&paster);
-    cJSON_Delete(paster.clipping);
-    return document_finish(document, ok, error);
+    return paste_text((Paster){document, .result = result, .error = error}, text, corner);
+}
+
+bool clipboard_paste_flipped(Document *document, const char *text, Cell corner, PasteResult *result,
+                             Error *error)
+{
+    return paste_text((Paster){document, .result = result, .error = error, .flips = true}, text,
+                      corner);
 }

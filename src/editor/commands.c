@@ -120,9 +120,7 @@ static void play(Editor *editor, int from_pointer)
 static WidgetState selection_state(const Editor *editor, int unused)
 {
     (void)unused;
-    return editor->work.selected.id_count > 0 || editor->work.selected.cells.w > 0
-               ? WIDGET_NORMAL
-               : WIDGET_DISABLED;
+    return selection_is_empty(&editor->work.selected) ? WIDGET_DISABLED : WIDGET_NORMAL;
 }
 
 static void delete_selection(Editor *editor, int unused)
@@ -159,15 +157,23 @@ static void copy(Editor *editor, int cuts)
 static void paste(Editor *editor, int duplicates)
 {
     Workspace *work = &editor->work;
-    free(work->clipping);
-    if (duplicates) {
-        work->clipping = clipboard_copy(work->document, selection_of(&work->selected));
-    } else {
-        char *text = SDL_GetClipboardText();
-        work->clipping = memory_copy_text(text);
-        SDL_free(text);
-    }
-    object_tools_begin_paste(work, &editor->drag);
+    char *text = duplicates ? NULL : SDL_GetClipboardText();
+    object_tools_begin_paste(work, &editor->drag,
+                             text ? memory_copy_text(text)
+                                  : clipboard_copy(work->document, selection_of(&work->selected)));
+    SDL_free(text);
+}
+
+static void make_stamp(Editor *editor, int unused)
+{
+    (void)unused;
+    stamp_panel_ask(&editor->palette.stamps);
+}
+
+static void toggle_minimap(Editor *editor, int unused)
+{
+    (void)unused;
+    editor->minimap.is_hidden = !editor->minimap.is_hidden;
 }
 
 static void select_all(Editor *editor, int unused)
@@ -186,7 +192,7 @@ static void flip(Editor *editor, int unused)
     const Item *item = selection_single(&work->selected, work->document);
     if (item) {
         workspace_check(work, item_flip(work->document, item->id, &error), &error);
-    } else if (work->ink.material == MATERIAL_NONE && work->ink.gid != 0) {
+    } else if (!ink_is_terrain(work->ink) && work->ink.gid != 0) {
         work->ink.gid ^= GID_FLIP_X;
     }
 }
@@ -231,9 +237,12 @@ static const EditorCommand commands[] = {
     {"Select all", SDLK_a, KMOD_CTRL, select_all, .argument = 0},
     {"Delete", SDLK_DELETE, 0, delete_selection, .state = selection_state},
     {"Flip", SDLK_f, 0, flip, .argument = 0},
-    {"Zoom out", SDLK_MINUS, 0, zoom, .argument = -1, .icon = "tool/zoom_out",
-     .help = "The wheel zooms too.", .starts_group = true},
-    {"Zoom in", SDLK_EQUALS, 0, zoom, .argument = 1, .icon = "tool/zoom_in",
+    {"Make a stamp", SDLK_t, 0, make_stamp, .state = selection_state},
+    {"Minimap", SDLK_m, 0, toggle_minimap, .icon = "tool/map", .look = LOOK_CORNER,
+     .help = "Shows or hides it."},
+    {"Zoom out", SDLK_MINUS, 0, zoom, .argument = -1, .icon = "tool/zoom_out", .look = LOOK_CORNER,
+     .help = "The wheel zooms too."},
+    {"Zoom in", SDLK_EQUALS, 0, zoom, .argument = 1, .icon = "tool/zoom_in", .look = LOOK_CORNER,
      .help = "The wheel zooms too."},
     {"Show it all", SDLK_0, 0, zoom, .argument = 0},
     {"Jump guide", SDLK_j, 0, toggle_jump_guide, .state = jump_guide_state, .icon = "tool/jump",
@@ -250,8 +259,7 @@ static const EditorCommand commands[] = {
      .help = "Play-tests the level, and marks where it hurts, where it waits and how tight it is."},
     {"Shortcuts", SDLK_F1, 0, open_dialog, .argument = DIALOG_HELP, .icon = "tool/help"},
     {"Prove", SDLK_p, KMOD_CTRL, prove, .state = proof_state, .icon = "tool/prove",
-     .look = LOOK_LABELLED, .help = "Searches for a way to win the level, and draws it.",
-     .starts_group = true},
+     .look = LOOK_LABELLED, .help = "Searches for a way to win the level, and draws it."},
     {"Play", SDLK_F4, 0, play, .icon = "tool/play", .look = LOOK_LABELLED,
      .help = "From the start. P plays from the pointer."},
     {"Play from the pointer", SDLK_p, 0, play, .argument = 1},

@@ -5,9 +5,10 @@
 
 typedef enum {
     LOOK_ICON,
-    LOOK_COUNTED, // with the number of problems
-    LOOK_LABELLED,
-    LOOK_CROSS, // in the far corner, in place of an icon
+    LOOK_COUNTED,  // with the number of problems
+    LOOK_CORNER,   // beside the minimap, and not in the toolbar
+    LOOK_LABELLED, // at the right
+    LOOK_CROSS,    // in the far corner, in place of an icon
 } CommandLook;
 
 typedef struct {

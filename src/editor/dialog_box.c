@@ -36,6 +36,15 @@ int dialog_box_answers(Ui *ui, Rect room, const char *const *labels, int *cursor
     return answer;
 }
 
+int dialog_box_ask(Ui *ui, const char *heading, const char *question, const char *const *labels,
+                   int *cursor, MenuAction action)
+{
+    int height = font_measure(ui->app->art.text, question, DIALOG_WIDTH).h;
+    Rect room = dialog_box_board(ui, heading, DIALOG_WIDTH, height + 2 * UI_PADDING + UI_BUTTON);
+    ui_paragraph(ui, &room, question, COLOR_WHITE);
+    return dialog_box_answers(ui, room, labels, cursor, action);
+}
+
 bool dialog_box_close(Ui *ui, Rect room, MenuAction action)
 {
     Rect corner = {room.x + room.w - UI_ROW, room.y - HEADING_HEIGHT - UI_PADDING / 2, UI_ROW + 1,

@@ -18,5 +18,8 @@ Rect dialog_box_board(Ui *ui, const char *heading, int width, int height);
 int dialog_box_answers(Ui *ui, Rect room, const char *const *labels, int *cursor,
                        MenuAction action);
 
+// A whole board: a question and its answers.
+int dialog_box_ask(Ui *ui, const char *heading, const char *question, const char *const *labels,
+                   int *cursor, MenuAction action);
 // A cross in the corner of a board. Returns whether it, or a key, asks to close the dialog.
 bool dialog_box_close(Ui *ui, Rect room, MenuAction action);

@@ -117,11 +117,8 @@ void dialog_resize(Dialog *dialog, Rect area)
 static int ask(Dialog *dialog, const char *heading, const char *question, const char *const *labels,
                MenuAction action)
 {
-    Ui *ui = &dialog->work->ui;
-    int height = font_measure(ui->app->art.text, question, DIALOG_WIDTH).h;
-    Rect room = dialog_box_board(ui, heading, DIALOG_WIDTH, height + 2 * UI_PADDING + UI_BUTTON);
-    ui_paragraph(ui, &room, question, COLOR_WHITE);
-    int answer = dialog_box_answers(ui, room, labels, &dialog->cursor, action);
+    int answer =
+        dialog_box_ask(&dialog->work->ui, heading, question, labels, &dialog->cursor, action);
     if (answer != NO_ANSWER && !labels[answer + 1]) {
         dialog_close(dialog);
         return NO_ANSWER;

@@ -25,6 +25,11 @@ void drag_begin_effect(Workspace *work, Drag *drag, DragEffect *effect, int butt
     drag_begin(work, drag, DRAG_EFFECT, button);
     document_hold(work->document);
     drag->effect = effect;
+    drag_redo(drag);
+}
+
+void drag_redo(Drag *drag)
+{
     drag->applied = (Vec){INT32_MIN / 2, 0};
 }
 

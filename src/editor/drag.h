@@ -40,6 +40,8 @@ void drag_begin_effect(Workspace *work, Drag *drag, DragEffect *effect, int butt
 void drag_move(Workspace *work, Drag *drag);
 void drag_update(Workspace *work, Drag *drag);
 
+// Has its effect made again, though the pointer has not moved.
+void drag_redo(Drag *drag);
 void drag_finish(Workspace *work, Drag *drag);
 void drag_cancel(Workspace *work, Drag *drag);
 

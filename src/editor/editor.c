@@ -19,6 +19,7 @@ Editor *editor_find(App *app, Error *error)
     }
     drag_interrupt(&editor->work, &editor->drag);
     input_commit_field(editor);
+    popups_close_all(&editor->work.popups);
     workspace_refresh(&editor->work);
     if (editor->dialog.kind == DIALOG_NEW) {
         dialog_close(&editor->dialog);
@@ -58,6 +59,9 @@ void editor_describe(Editor *editor, cJSON *status)
     cJSON_AddItemToObject(status, "findings",
                           is_audited ? cJSON_CreateNumber(editor->audit.result.finding_count)
                                      : cJSON_CreateNull());
+    const PopupType *popup = popups_top(&work->popups);
+    cJSON_AddItemToObject(status, "popup",
+                          popup ? cJSON_CreateString(popup->name) : cJSON_CreateNull());
     cJSON_AddNumberToObject(status, "zoom", work->preview.lens.zoom);
 }
 

@@ -6,6 +6,7 @@
 #include "dialogs.h"
 #include "drag.h"
 #include "jump_guide.h"
+#include "minimap.h"
 #include "palette.h"
 #include "proof.h"
 #include "squall/editor/editor.h"
@@ -17,6 +18,7 @@ struct Editor {
     Drag drag;
     PalettePanel palette;
     int sidebar_first; // row in sight
+    Minimap minimap;
     JumpGuide jump_guide;
     ProofSearch proof;
     AuditJob audit;

@@ -324,8 +324,10 @@ static void draw_brush(const Guides *guides, Vec pointer)
     int size = is_wide ? work->brush_size : 1;
     Cell cell = cell_at(map, work->layer, pointer);
     int back = (size - 1) / 2;
-    Box box = cells_box(map, work->layer, (Rect){cell.column - back, cell.row - back, size, size});
-    if (work->tool < TOOL_ERASE && work->ink.material == MATERIAL_NONE) {
+    Rect cells = {cell.column - back, cell.row - back, size, size};
+    Ink ink = tool_lays_ink(work->tool) ? work->ink : (Ink){0};
+    Box box = cells_box(map, work->layer, paint_reach(work->document, ink, cells));
+    if (ink.gid != 0 && !ink_is_terrain(ink)) {
         preview_draw_tile(&work->preview, guides->canvas, work->ink.gid,
                           lens_box(guides->lens, box), (Paint){.fade = 0.3F});
     }

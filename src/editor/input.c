@@ -20,26 +20,41 @@ void input_run_interface(Editor *editor, Canvas *canvas, MenuAction action)
     Workspace *work = &editor->work;
     Ui *ui = &work->ui;
     bool has_dialog = editor->dialog.kind != DIALOG_NONE;
+    bool has_popup = work->popups.count > 0;
     ui_begin(ui, canvas, app_pointer(work->app));
-    ui->is_blocked = has_dialog || editor->drag.button != 0;
+    ui->is_blocked = has_dialog || has_popup || editor->drag.button != 0;
     toolbar_run(editor);
     palette_run(&editor->palette, work);
     sidebar_run(editor);
     ui->is_blocked = false;
-    ui->is_covered = ui->is_covered || has_dialog;
+    ui->is_covered = ui->is_covered || has_dialog || has_popup;
     if (editor->dialog.kind == DIALOG_HELP && has_dialog) {
         if (help_run(ui, action)) {
             dialog_close(&editor->dialog);
         }
     } else if (has_dialog) {
         dialog_run(&editor->dialog, action);
+    } else if (has_popup) {
+        popups_run(&work->popups, ui, action);
     }
     ui_end(ui);
 }
 
+bool input_is_asking(const Editor *editor)
+{
+    return editor->dialog.kind != DIALOG_NONE || editor->work.popups.count > 0;
+}
+
+// Whether the field with the focus is all that is being asked for, so that Enter answers.
+static bool is_answering(const Editor *editor)
+{
+    const PopupType *popup = popups_top(&editor->work.popups);
+    return editor->dialog.kind != DIALOG_NONE || (popup && popup->is_one_field);
+}
+
 void input_commit_field(Editor *editor)
 {
-    if (ui_is_typing(&editor->work.ui) && editor->dialog.kind == DIALOG_NONE) {
+    if (ui_is_typing(&editor->work.ui) && !is_answering(editor)) {
         editor->work.ui.commits = true;
         input_run_interface(editor, NULL, MENU_NONE);
     }
@@ -48,11 +63,22 @@ void input_commit_field(Editor *editor)
 static void press_button(Editor *editor, int button)
 {
     Workspace *work = &editor->work;
+    bool is_done = false; // a click on a panel puts down what was in hand, and still counts
     if (editor->drag.kind != DRAG_NONE) {
         input_run_interface(editor, NULL, MENU_NONE); // the pointer may have moved since the frame
         bool confirms =
             editor->drag.button == 0 && button == SDL_BUTTON_LEFT && !work->ui.is_covered;
+        bool goes_on =
+            confirms && object_tools_is_pasting(&editor->drag) && workspace_holds_shift(work);
+        bool flips = work->flips_clipping;
+        is_done = confirms || editor->drag.button != 0 || !work->ui.is_covered;
         (confirms ? drag_finish : drag_cancel)(work, &editor->drag);
+        if (goes_on) {
+            object_tools_begin_paste(work, &editor->drag, memory_copy_text(work->clipping));
+            work->flips_clipping = flips;
+        }
+    }
+    if (is_done) {
         return;
     }
     input_commit_field(editor);
@@ -97,7 +123,7 @@ static void back_out(Editor *editor)
     Workspace *work = &editor->work;
     if (editor->drag.kind != DRAG_NONE) {
         drag_cancel(work, &editor->drag);
-    } else if (work->link_from != 0 || work->selected.id_count > 0 || work->selected.cells.w > 0) {
+    } else if (work->link_from != 0 || !selection_is_empty(&work->selected)) {
         work->link_from = 0;
         selection_clear(&work->selected);
     } else if (work->sidebar != SIDEBAR_INSPECTOR) {
@@ -114,13 +140,13 @@ static void type_in_field(Editor *editor, const SDL_Event *event)
     SDL_Keycode key = event->type == SDL_KEYDOWN ? shortcut_key(event->key.keysym) : SDLK_UNKNOWN;
     bool enters = key == SDLK_RETURN || key == SDLK_KP_ENTER;
     bool is_shortcut = key == SDLK_F4 || (key == SDLK_s && shortcut_has_control(event->key.keysym));
-    if (editor->dialog.kind != DIALOG_NONE && (enters || key == SDLK_ESCAPE)) {
+    if (is_answering(editor) && (enters || key == SDLK_ESCAPE)) {
         input_run_interface(editor, NULL, enters ? MENU_ACCEPT : MENU_BACK);
     } else if (key == SDLK_ESCAPE) {
         editor->work.ui.focus = (Rect){0};
     } else if (enters || key == SDLK_TAB) {
         input_commit_field(editor);
-    } else if (is_shortcut && editor->dialog.kind == DIALOG_NONE) {
+    } else if (is_shortcut && !input_is_asking(editor)) {
         input_commit_field(editor);
         editor_command_press(editor, event->key.keysym, false);
     } else {
@@ -135,12 +161,16 @@ static void handle_key(Editor *editor, const ScreenEvent *event)
     bool backs =
         event_presses(event, SDL_SCANCODE_ESCAPE) ||
         (!is_key && (event->gesture.menu == MENU_BACK || event->gesture.menu == MENU_START));
-    if (ui_is_typing(&editor->work.ui) && (is_key || sdl->type == SDL_TEXTINPUT)) {
+    bool is_typed = is_key || sdl->type == SDL_TEXTINPUT;
+    if (is_typed && editor->dialog.kind == DIALOG_NONE &&
+        popups_take_typing(&editor->work.popups)) {
+        popups_type(&editor->work.popups, &editor->work.ui, sdl);
+    } else if (is_typed && ui_is_typing(&editor->work.ui)) {
         type_in_field(editor, sdl);
     } else if (editor->dialog.kind != DIALOG_NONE && event_presses(event, SDL_SCANCODE_F4)) {
         dialog_close(&editor->dialog);
         playtest_start(&editor->work, false);
-    } else if (editor->dialog.kind != DIALOG_NONE) {
+    } else if (input_is_asking(editor)) {
         // Z accepts in menus, but here it is half of undo, and must not answer a question.
         bool is_meant = !is_key || sdl->key.keysym.scancode != SDL_SCANCODE_Z;
         input_run_interface(editor, NULL, is_meant ? event->gesture.menu : MENU_NONE);
@@ -148,6 +178,9 @@ static void handle_key(Editor *editor, const ScreenEvent *event)
         back_out(editor);
     } else if (is_key && editor->drag.kind == DRAG_NONE) {
         editor_command_press(editor, sdl->key.keysym, sdl->key.repeat != 0);
+    } else if (is_key && shortcut_key(sdl->key.keysym) == SDLK_f &&
+               object_tools_is_pasting(&editor->drag)) {
+        object_tools_flip_paste(&editor->work, &editor->drag);
     }
 }
 
@@ -163,6 +196,7 @@ void input_handle_event(App *app, void *state, const ScreenEvent *event)
     }
     workspace_refresh(work); // after the console, or an earlier event of this frame
     if (sdl->type == SDL_MOUSEBUTTONDOWN) {
+        work->ui.is_double_click = sdl->button.clicks == 2;
         press_button(editor, sdl->button.button);
     } else if (sdl->type == SDL_MOUSEBUTTONUP) {
         input_run_interface(editor, NULL, MENU_NONE);
@@ -182,8 +216,7 @@ void input_handle_event(App *app, void *state, const ScreenEvent *event)
 Point input_wanted_pan(const Editor *editor)
 {
     const Workspace *work = &editor->work;
-    if (editor->dialog.kind != DIALOG_NONE || ui_is_typing(&work->ui) ||
-        workspace_holds_shift(work)) {
+    if (input_is_asking(editor) || ui_is_typing(&work->ui) || workspace_holds_shift(work)) {
         return (Point){0, 0};
     }
     int across = workspace_holds_key(work, SDL_SCANCODE_RIGHT) -

@@ -8,6 +8,8 @@ void input_handle_event(App *app, void *state, const ScreenEvent *event);
 // Runs the panels and any dialog: drawing them, or with no canvas only taking input.
 void input_run_interface(Editor *editor, Canvas *canvas, MenuAction action);
 
+// Whether a dialog or a popup is over the editor.
+bool input_is_asking(const Editor *editor);
 // Makes what is being typed in a panel take effect.
 void input_commit_field(Editor *editor);
 

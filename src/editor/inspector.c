@@ -7,6 +7,7 @@
 #include "squall/edit/links.h"
 #include "squall/edit/properties.h"
 #include "squall/edit/theme.h"
+#include "text_box.h"
 
 enum {
     STEPPER_WIDTH = 16,                                   // px
@@ -119,6 +120,39 @@ static const char *run_name(Workspace *work, Rect area, const Property *property
     return back || on ? step_name(work->document, property, name, on - back, next) : typed;
 }
 
+static bool take_lines(void *context, const char *text)
+{
+    Workspace *work = context;
+    Error error;
+    return workspace_check(
+        work, item_set(work->document, work->asked.id, work->asked.property->name, text, &error),
+        &error);
+}
+
+// Shows how the text begins, and opens a box for the whole.
+static void run_lines(Workspace *work, Rect area, int id, const Property *property,
+                      const char *text)
+{
+    Ui *ui = &work->ui;
+    int length = (int)strcspn(text, "\n");
+    Phrase start = phrase_format("%.*s%s", length, text, text[length] ? "…" : "");
+    if (ui->canvas) {
+        widget_text_field(ui->canvas, &ui->app->art, area, "", -1);
+    }
+    ui_label(ui, rect_padded(area, -UI_PADDING / 2, 0), text[0] ? start.text : "Write…",
+             text[0] ? COLOR_WHITE : COLOR_MIST, ALIGN_LEFT);
+    if (ui_hit(ui, area, NULL)) {
+        const char *kind = actor_kind(document_item(work->document, id)->kind)->name;
+        work->asked = (AskedProperty){id, property};
+        text_box_open(
+            work,
+            (TextRequest){
+                phrase_format("%c%s: %s", SDL_toupper(kind[0]), kind + 1, property->name).text,
+                property->help, text},
+            MAP_TEXT_LIMIT, (Asker){take_lines, work});
+    }
+}
+
 static const char *run_control(Workspace *work, Rect area, int id, const Property *property,
                                Value value, char buffer[VALUE_TEXT_SIZE])
 {
@@ -132,8 +166,14 @@ static const char *run_control(Workspace *work, Rect area, int id, const Propert
     case PROPERTY_CHOICE:
         return run_choice(ui, area, property, value.number, buffer);
     case PROPERTY_TEXT:
-        return property->found_in ? run_name(work, area, property, value.text, buffer)
-                                  : run_text(ui, area, value.text);
+        if (property->found_in) {
+            return run_name(work, area, property, value.text, buffer);
+        }
+        if (id == THE_LEVEL || property->role != ROLE_NONE) {
+            return run_text(ui, area, value.text);
+        }
+        run_lines(work, area, id, property, value.text);
+        return NULL;
     case PROPERTY_LINK:
     case PROPERTY_PATH:
         return run_link(work, area, property, id, value.number);

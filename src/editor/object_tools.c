@@ -1,5 +1,6 @@
 #include "object_tools.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "handles.h"
@@ -180,8 +181,8 @@ static bool paste(Workspace *work, const Drag *drag, Error *error)
     }
     Cell at = cell_at(map, NO_LAYER, drag->to);
     area = kept_inside(map, rect_moved(area, at.column - (area.w - 1) / 2, at.row - area.h / 2));
-    if (!clipboard_paste(work->document, work->clipping, (Cell){area.x, area.y}, &work->pasted,
-                         error)) {
+    if (!(work->flips_clipping ? clipboard_paste_flipped : clipboard_paste)(
+            work->document, work->clipping, (Cell){area.x, area.y}, &work->pasted, error)) {
         return false;
     }
     selection_clear(&work->selected);
@@ -209,8 +210,22 @@ static void report_paste(Workspace *work, const Drag *drag)
     }
 }
 
-void object_tools_begin_paste(Workspace *work, Drag *drag)
+bool object_tools_is_pasting(const Drag *drag)
 {
+    return drag->effect == paste;
+}
+
+void object_tools_flip_paste(Workspace *work, Drag *drag)
+{
+    work->flips_clipping = !work->flips_clipping;
+    drag_redo(drag);
+}
+
+void object_tools_begin_paste(Workspace *work, Drag *drag, char *clipping)
+{
+    free(work->clipping);
+    work->clipping = clipping;
+    work->flips_clipping = false;
     workspace_choose_tool(work, TOOL_SELECT);
     selection_clear(&work->selected);
     drag_begin_effect(work, drag, paste, 0);

@@ -15,5 +15,8 @@ Vec object_tools_prop_place(const Workspace *work, Vec point);
 
 void object_tools_delete(Workspace *work, int id);
 
-// The workspace's clipping follows the pointer until a click puts it down.
-void object_tools_begin_paste(Workspace *work, Drag *drag);
+// Takes over a clipping, which follows the pointer until a click puts it down.
+void object_tools_begin_paste(Workspace *work, Drag *drag, char *clipping);
+bool object_tools_is_pasting(const Drag *drag);
+// Turns what is being pasted from left to right.
+void object_tools_flip_paste(Workspace *work, Drag *drag);

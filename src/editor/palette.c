@@ -15,6 +15,7 @@ enum {
     SWATCH = 26,
     PROP_SWATCH = 33,
     TILE_SWATCH = 16,
+    BRUSH_OPTIONS_HEIGHT = TAB_HEIGHT + 2 * UI_ROW + 2,
 };
 
 enum {
@@ -54,9 +55,23 @@ static void run_brush_options(Workspace *work, Rect *room)
     }
 }
 
-static void run_terrain(PalettePanel *palette, Workspace *work, Rect room)
+static void run_ink(Workspace *work, Rect row, Ink ink, const char *name, const char *tip)
 {
-    (void)palette;
+    Ui *ui = &work->ui;
+    if (ui_cell(ui, row, work->ink.material == ink.material && work->ink.brush == ink.brush, tip)) {
+        workspace_choose_ink(work, ink);
+    }
+    Rect swatch = {row.x + 2, row.y + 1, TILE_SWATCH, TILE_SWATCH};
+    draw_backing(ui, swatch);
+    if (ui->canvas) {
+        preview_draw_tile(&work->preview, ui->canvas, ink.gid, quad_from_rect(swatch), (Paint){0});
+    }
+    ui_cut_left(&row, TILE_SWATCH + UI_PADDING);
+    ui_label(ui, row, name, COLOR_WHITE, ALIGN_LEFT);
+}
+
+static void run_material(Workspace *work, Rect row, Material material)
+{
     static const char *const words[MATERIAL_COUNT][2] = {
         [MATERIAL_GROUND] = {"Ground", "Solid rock."},
         [MATERIAL_SAND] = {"Sand", "Solid, and quiet to walk on."},
@@ -70,27 +85,39 @@ static void run_terrain(PalettePanel *palette, Workspace *work, Rect room)
         [MATERIAL_WALL] = {"Stone wall", "Behind the action: only for looks."},
         [MATERIAL_BOARDS] = {"Board wall", "Behind the action: only for looks."},
     };
-    Ui *ui = &work->ui;
     TerrainSet set = document_terrain(work->document);
-    if (!set.autotiler) {
+    int sample = autotiler_sample(set.autotiler, (Terrain){material, SLOPE_NONE});
+    run_ink(work, row, (Ink){material, .gid = sample < 0 ? 0 : set.first_gid + (uint32_t)sample},
+            words[material][0], words[material][1]);
+}
+
+// The level's own terrains come before the island's.
+static void run_terrain(PalettePanel *palette, Workspace *work, Rect room)
+{
+    Ui *ui = &work->ui;
+    int own = 0;
+    const TerrainBrush *brushes = document_brushes(work->document, &own);
+    int count = own + (document_terrain(work->document).autotiler ? MATERIAL_COUNT - 1 : 0);
+    if (count == 0) {
         ui_paragraph(ui, &room, "This map has tiles of its own: find them under Tiles.",
                      COLOR_PEARL);
         return;
     }
-    for (int i = MATERIAL_GROUND; i < MATERIAL_COUNT; i++) {
-        Rect row = ui_cut_top(&room, MATERIAL_ROW);
-        if (ui_cell(ui, row, work->ink.material == (Material)i, words[i][1])) {
-            workspace_choose_ink(work, (Ink){.material = (Material)i});
+    int *first = &palette->first[TAB_TERRAIN];
+    Rect list = ui_cut_top(&room, int_min(count, (room.h - BRUSH_OPTIONS_HEIGHT) / MATERIAL_ROW) *
+                                      MATERIAL_ROW);
+    int shown = ui_list(ui, &list, MATERIAL_ROW, count, first);
+    for (int i = *first; i < *first + shown; i++) {
+        Rect row = ui_cut_top(&list, MATERIAL_ROW);
+        if (i >= own) {
+            run_material(work, row, (Material)(MATERIAL_GROUND + i - own));
+        } else {
+            Phrase tip =
+                phrase_format("%s, of the terrain set \"%s\". It goes on the current layer.",
+                              brushes[i].name, brushes[i].set->name);
+            run_ink(work, row, (Ink){.gid = brushes[i].sample, .brush = i + 1}, brushes[i].name,
+                    tip.text);
         }
-        Rect swatch = {row.x + 2, row.y + 1, TILE_SWATCH, TILE_SWATCH};
-        int sample = autotiler_sample(set.autotiler, (Terrain){(Material)i, SLOPE_NONE});
-        draw_backing(ui, swatch);
-        if (ui->canvas && sample >= 0) {
-            preview_draw_tile(&work->preview, ui->canvas, set.first_gid + (uint32_t)sample,
-                              quad_from_rect(swatch), (Paint){0});
-        }
-        ui_cut_left(&row, TILE_SWATCH + UI_PADDING);
-        ui_label(ui, row, words[i][0], COLOR_WHITE, ALIGN_LEFT);
     }
     run_brush_options(work, &room);
 }
@@ -265,19 +292,28 @@ static void run_tiles(PalettePanel *palette, Workspace *work, Rect room)
         }
         if (id >= 0 && ui->canvas) {
             preview_draw_tile(&work->preview, ui->canvas, gid, quad_from_rect(cell), (Paint){0});
-            if (work->ink.material == MATERIAL_NONE && (work->ink.gid & GID_TILE) == gid) {
+            if (!ink_is_terrain(work->ink) && (work->ink.gid & GID_TILE) == gid) {
                 draw_frame(ui->canvas, quad_from_rect(cell), COLOR_GOLD);
             }
         }
     }
 }
 
+static void run_stamps(PalettePanel *palette, Workspace *work, Rect room)
+{
+    (void)work;
+    stamp_panel_run(&palette->stamps, room);
+}
+
 static void open_tab(Workspace *work, Tab tab)
 {
-    if (tab == TAB_TERRAIN && document_terrain(work->document).autotiler) {
-        Material material = work->ink.material;
-        workspace_choose_ink(
-            work, (Ink){.material = material != MATERIAL_NONE ? material : MATERIAL_GROUND});
+    int brushes = 0;
+    document_brushes(work->document, &brushes);
+    if (tab == TAB_TERRAIN && (brushes > 0 || document_terrain(work->document).autotiler)) {
+        Ink first = brushes > 0 ? (Ink){.brush = 1} : (Ink){.material = MATERIAL_GROUND};
+        workspace_choose_ink(work, ink_is_terrain(work->ink) ? work->ink : first);
+    } else if (tab == TAB_STAMPS) {
+        workspace_choose_tool(work, TOOL_SELECT);
     } else if (tab == TAB_ACTORS || (tab == TAB_PROPS && scenery_tileset(work->document))) {
         workspace_choose_tool(work, tab == TAB_ACTORS ? TOOL_ACTOR : TOOL_PROP);
     } else if (work->tool >= TOOL_ACTOR) {
@@ -296,14 +332,21 @@ void palette_run(PalettePanel *palette, Workspace *work)
         {"Actors", "Treasure, enemies and machines", run_actors},
         {"Props", "Scenery, which is never solid", run_props},
         {"Tiles", "Single tiles, put down exactly as they are", run_tiles},
+        {"Stamps", "Pieces of level that you have kept to use again", run_stamps},
     };
     Ui *ui = &work->ui;
     Rect view = workspace_viewport(work);
     Rect room = ui_panel(ui, PANEL_WOOD, (Rect){0, view.y, PALETTE_WIDTH, view.h});
     Rect head = ui_cut_top(&room, 2 * TAB_HEIGHT + 3);
+    Rect upper = ui_cut_top(&head, TAB_HEIGHT);
+    Rect lower = rect_padded(ui_cut_top(&head, TAB_HEIGHT), 2, 0);
+    int spare = lower.w;
+    for (int i = TAB_PROPS; i < TAB_COUNT; i++) {
+        spare -= font_width(ui->app->art.text, tabs[i].name);
+    }
     for (int i = 0; i < TAB_COUNT; i++) {
-        Rect area = {head.x + i % 2 * head.w / 2, head.y + i / 2 * TAB_HEIGHT, head.w / 2,
-                     TAB_HEIGHT};
+        int width = font_width(ui->app->art.text, tabs[i].name) + spare / (TAB_COUNT - TAB_PROPS);
+        Rect area = i < TAB_PROPS ? ui_cut_left(&upper, head.w / 2) : ui_cut_left(&lower, width);
         if (ui_button(ui, area, tabs[i].name, ui_chosen(work->tab == (Tab)i), tabs[i].tip)) {
             open_tab(work, (Tab)i);
         }

@@ -61,6 +61,7 @@ void preview_replace_map(Preview *preview, const Map *map, bool looks_alike)
     } else {
         scenery_set_map(preview->scenery, map);
         drop_pictures(preview);
+        preview->repaints++;
     }
 }
 

@@ -31,6 +31,7 @@ typedef struct {
     long awaited;  // the revision that is waiting to be built
     Nanoseconds due;
 
+    long repaints; // how often its tiles may have changed their looks
     Scenery *scenery;
     Backdrop *backdrop;
     char backdrop_path[FILE_PATH_SIZE];

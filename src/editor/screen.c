@@ -15,6 +15,7 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     Workspace *work = &editor->work;
     workspace_init(work, app);
     editor->files.work = &editor->work;
+    editor->palette.stamps = (StampPanel){.work = work, .drag = &editor->drag};
     editor->dialog.work = &editor->work;
     editor->dialog.files = &editor->files;
     if (!files_open(&editor->files, arguments.path, NULL, error)) {
@@ -37,10 +38,13 @@ static void leave(App *app, void *state)
     (void)app;
     Editor *editor = state;
     drag_interrupt(&editor->work, &editor->drag);
+    popups_close_all(&editor->work.popups);
     files_close(&editor->files, editor->dialog.is_leaving);
     dialog_close(&editor->dialog);
     proof_stop(&editor->proof);
     audit_job_stop(&editor->audit);
+    minimap_free(&editor->minimap);
+    stamp_panel_free(&editor->palette.stamps);
     workspace_free(&editor->work);
 }
 
@@ -50,6 +54,7 @@ static bool may_leave(App *app, void *state)
     Editor *editor = state;
     drag_interrupt(&editor->work, &editor->drag);
     input_commit_field(editor);
+    popups_close_all(&editor->work.popups);
     if (!document_is_modified(editor->work.document)) {
         return true;
     }
@@ -77,7 +82,7 @@ static void tick(App *app, void *state)
 // Whether the document can change without upsetting what the maker is in the middle of.
 static bool is_idle(const Editor *editor)
 {
-    return editor->drag.kind == DRAG_NONE && editor->dialog.kind == DIALOG_NONE &&
+    return editor->drag.kind == DRAG_NONE && !input_is_asking(editor) &&
            !ui_is_typing(&editor->work.ui);
 }
 
@@ -138,7 +143,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
 static bool is_typing(const void *state)
 {
     const Editor *editor = state;
-    return ui_is_typing(&editor->work.ui);
+    return ui_is_typing(&editor->work.ui) || popups_take_typing(&editor->work.popups);
 }
 
 const Screen editor_screen = {

@@ -5,6 +5,11 @@ Selection selection_of(const Selected *selected)
     return (Selection){selected->cells, selected->ids, selected->id_count};
 }
 
+bool selection_is_empty(const Selected *selected)
+{
+    return selected->id_count == 0 && selected->cells.w == 0;
+}
+
 void selection_clear(Selected *selected)
 {
     selected->id_count = 0;

@@ -13,6 +13,7 @@ typedef struct {
 // Borrows the ids.
 Selection selection_of(const Selected *selected);
 
+bool selection_is_empty(const Selected *selected);
 void selection_clear(Selected *selected);
 void selection_toggle(Selected *selected, int id);
 

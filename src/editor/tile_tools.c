@@ -52,14 +52,13 @@ static void pick(Workspace *work)
     for (int i = 0; i < map->layer_count; i++) {
         Ink ink = paint_pick(work->document, i, cell_at(map, i, at));
         if (map->layers[i].visible && ink.gid != 0 &&
-            (ink.material != MATERIAL_NONE || found.material == MATERIAL_NONE)) {
+            (ink_is_terrain(ink) || !ink_is_terrain(found))) {
             found = ink;
             layer = i;
         }
     }
     if (found.gid != 0) {
-        found.material = work->tab == TAB_TILES ? MATERIAL_NONE : found.material;
-        workspace_choose_ink(work, found);
+        workspace_choose_ink(work, work->tab == TAB_TILES ? (Ink){.gid = found.gid} : found);
         work->layer = layer;
     }
 }

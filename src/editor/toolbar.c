@@ -2,13 +2,15 @@
 
 #include "commands.h"
 #include "handles.h"
+#include "object_tools.h"
 #include "sidebar.h"
 #include "squall/base/text.h"
 #include "squall/edit/layers.h"
 
 enum {
-    GROUP_GAP = 4, // px
-    GROWTH = 8,    // cells
+    GROUP_GAP = 4,      // px
+    CORNER_BUTTON = 16, // px
+    GROWTH = 8,         // cells
 };
 
 static Phrase describe_command(const Workspace *work, const EditorCommand *command)
@@ -53,12 +55,14 @@ static void run_command(Editor *editor, const EditorCommand *command, Rect *room
     bool is_clicked = false;
     if (command->look == LOOK_LABELLED) {
         int width = UI_BUTTON + font_width(work->app->art.text, command->name) + UI_PADDING;
-        is_clicked = run_labelled(ui, ui_cut_left(room, width), command, state, tip.text);
-        ui_cut_left(room, 2);
+        is_clicked = run_labelled(ui, ui_cut_right(room, width), command, state, tip.text);
+        ui_cut_right(room, 2);
     } else if (command->look == LOOK_CROSS) {
         is_clicked = ui_button(ui, ui_cut_right(room, UI_BUTTON), "×", state, tip.text);
+        ui_cut_right(room, 2);
     } else {
-        Rect area = ui_cut_left(room, UI_BUTTON);
+        Rect area = command->look == LOOK_CORNER ? ui_cut_bottom(room, room->w)
+                                                 : ui_cut_left(room, UI_BUTTON);
         is_clicked = ui_icon_button(ui, area, command->icon, state, tip.text);
         if (ui->canvas && command->look == LOOK_COUNTED && work->preview.problems.count > 0) {
             draw_badge(work, area);
@@ -94,8 +98,8 @@ static const char *hint(const Editor *editor)
         [HANDLE_SINK] = "Drag to set how far it sinks.",
     };
     Handle handle;
-    if (editor->drag.kind == DRAG_EFFECT && editor->drag.button == 0) {
-        return "Click to put it down. Esc cancels.";
+    if (object_tools_is_pasting(&editor->drag)) {
+        return "Click to put it down, with Shift to go on. F flips it; Esc cancels.";
     }
     if (work->link_from != 0) {
         return "Now click what it works: anything in a gold frame. Twice unlinks.";
@@ -104,7 +108,7 @@ static const char *hint(const Editor *editor)
         return by_handle[handle.type];
     }
     if (work->selected.cells.w > 0) {
-        return "Drag to move it. Ctrl+C copies, Ctrl+D duplicates, Delete deletes.";
+        return "Drag to move it. Ctrl+C copies, Delete deletes, T makes a stamp.";
     }
     return by_tool[work->tool];
 }
@@ -208,18 +212,52 @@ static void run_growth(Editor *editor)
     }
 }
 
+// The minimap and the view's buttons. They make way for the sidebar.
+static void run_corner(Editor *editor)
+{
+    const int buttons = 3;
+    Workspace *work = &editor->work;
+    Rect view = workspace_viewport(work);
+    Rect map = editor->minimap.is_hidden ? (Rect){0} : minimap_size(work);
+    Rect room = {.w = map.w + CORNER_BUTTON, .h = int_max(map.h, buttons * CORNER_BUTTON)};
+    room = rect_moved(room, view.x + view.w - UI_SCROLLBAR - room.w,
+                      view.y + view.h - UI_SCROLLBAR - room.h);
+    room.x -= sidebar_covers(editor, room) ? SIDEBAR_WIDTH : 0;
+
+    Rect column = ui_cut_right(&room, CORNER_BUTTON);
+    column = ui_cut_bottom(&column, buttons * CORNER_BUTTON);
+    if (work->ui.canvas) {
+        draw_rect(work->ui.canvas, column, color_faded(COLOR_INK, 0.7F));
+    }
+    if (!editor->minimap.is_hidden) {
+        minimap_run(&editor->minimap, work, ui_cut_bottom(&room, map.h));
+    }
+    for (int i = 0; editor_command_at(i); i++) {
+        if (editor_command_at(i)->look == LOOK_CORNER) {
+            run_command(editor, editor_command_at(i), &column);
+        }
+    }
+}
+
 void toolbar_run(Editor *editor)
 {
     Ui *ui = &editor->work.ui;
     run_rules_offer(&editor->work);
     run_growth(editor);
     run_scrollbars(&editor->work);
+    run_corner(editor);
     Rect room = ui_panel(ui, PANEL_WOOD, (Rect){0, 0, ui->bounds.w, TOOLBAR_HEIGHT});
     room.y = (TOOLBAR_HEIGHT - UI_BUTTON) / 2;
     room.h = UI_BUTTON;
-    for (int i = 0; editor_command_at(i); i++) {
-        if (editor_command_at(i)->icon || editor_command_at(i)->look == LOOK_CROSS) {
-            run_command(editor, editor_command_at(i), &room);
+    int count = 0;
+    for (; editor_command_at(count); count++) {
+        if (editor_command_at(count)->icon && editor_command_at(count)->look <= LOOK_COUNTED) {
+            run_command(editor, editor_command_at(count), &room);
+        }
+    }
+    while (count-- > 0) {
+        if (editor_command_at(count)->look >= LOOK_LABELLED) {
+            run_command(editor, editor_command_at(count), &room);
         }
     }
     run_status(editor);

@@ -1,4 +1,5 @@
-// What frames the level: the toolbar, the status line, the scrollbars and the buttons that grow it.
+// What frames the level: the toolbar, the status line, the scrollbars, the minimap and the
+// buttons that grow it.
 #pragma once
 
 #include "editor_state.h"

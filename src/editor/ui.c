@@ -1,5 +1,6 @@
 #include "ui.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "squall/base/text.h"
@@ -56,6 +57,11 @@ bool ui_is_hot(const Ui *ui, Rect area)
     return !ui->is_blocked && rect_is_empty(ui->held) && rect_contains(area, ui->x, ui->y);
 }
 
+bool ui_is_held(const Ui *ui, Rect area)
+{
+    return is_same(area, ui->held);
+}
+
 bool ui_hit(Ui *ui, Rect area, const char *tip)
 {
     if (!ui_is_hot(ui, area)) {
@@ -91,6 +97,12 @@ Rect ui_cut_top(Rect *room, int height)
     return strip;
 }
 
+Rect ui_cut_bottom(Rect *room, int height)
+{
+    room->h -= height;
+    return (Rect){room->x, room->y + room->h, room->w, height};
+}
+
 Rect ui_cut_left(Rect *room, int width)
 {
     Rect strip = {room->x, room->y, width, room->h};
@@ -113,6 +125,22 @@ void ui_label(const Ui *ui, Rect area, const char *text, Color color, Align alig
         font_draw(ui->canvas, font, text, x, area.y + (area.h - font_line_height(font)) / 2,
                   (TextStyle){color, align, .shadow = true, .limit = area.w});
     }
+}
+
+Rect ui_picture(const Ui *ui, Rect area, Texture *picture)
+{
+    if (!picture) {
+        return area;
+    }
+    Rect size = texture_bounds(picture);
+    float scale = fminf(1, fminf((float)area.w / (float)size.w, (float)area.h / (float)size.h));
+    Rect place = {.w = int_max((int)((float)size.w * scale), 1),
+                  .h = int_max((int)((float)size.h * scale), 1)};
+    place = rect_moved(place, area.x + (area.w - place.w) / 2, area.y + (area.h - place.h) / 2);
+    if (ui->canvas) {
+        canvas_copy(ui->canvas, picture, size, quad_from_rect(place), (Paint){0});
+    }
+    return place;
 }
 
 void ui_paragraph(const Ui *ui, Rect *room, const char *text, Color color)
@@ -331,7 +359,7 @@ bool ui_scrollbar(Ui *ui, Rect area, int *first, int shown, int total)
     if (ui_hit(ui, area, NULL)) {
         ui->held = area;
     }
-    bool is_held = is_same(area, ui->held);
+    bool is_held = ui_is_held(ui, area);
     if (is_held) {
         int along = (is_upright ? ui->y - area.y : ui->x - area.x) - length / 2;
         *first = int_clamp(along * (total - shown) / (track - length), 0, total - shown);

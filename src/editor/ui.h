@@ -18,14 +18,15 @@ typedef struct {
     App *app;
     Canvas *canvas; // NULL while an event is being handled
     Rect bounds;
-    int x, y;        // of the pointer
-    int click;       // the button that has just gone down, until a control takes it
+    int x, y;  // of the pointer
+    int click; // the button that has just gone down, until a control takes it
+    bool is_double_click;
     int wheel;       // notches up, likewise
     bool is_blocked; // these controls are under a dialog, or a drag is passing over them
     bool is_covered; // the pointer is over a panel
 
     // Controls are known from one pass to the next by where they are.
-    Rect held;  // the scrollbar that is being dragged
+    Rect held;  // the control that is being dragged
     Rect focus; // the field that is being typed in
     TextField field;
     char entered[TEXT_FIELD_SIZE];
@@ -42,6 +43,7 @@ void ui_begin(Ui *ui, Canvas *canvas, Point pointer);
 void ui_end(Ui *ui);
 
 bool ui_is_hot(const Ui *ui, Rect area);
+bool ui_is_held(const Ui *ui, Rect area);
 
 // Takes a click on the area, and offers a tooltip, unless that is NULL.
 bool ui_hit(Ui *ui, Rect area, const char *tip);
@@ -49,13 +51,16 @@ bool ui_hit(Ui *ui, Rect area, const char *tip);
 // Draws a panel, which keeps clicks from the level, and returns the room inside.
 Rect ui_panel(Ui *ui, PanelStyle style, Rect area);
 
-// Cut a strip from the top, the left or the right of `room`.
+// Cut a strip from a side of `room`.
 Rect ui_cut_top(Rect *room, int height);
+Rect ui_cut_bottom(Rect *room, int height);
 Rect ui_cut_left(Rect *room, int width);
 Rect ui_cut_right(Rect *room, int width);
 
 void ui_label(const Ui *ui, Rect area, const char *text, Color color, Align align);
 
+// In the middle of `area`, made smaller if it must be. NULL is allowed. Returns where it is.
+Rect ui_picture(const Ui *ui, Rect area, Texture *picture);
 // Wrapped at the top of `room`, which shrinks.
 void ui_paragraph(const Ui *ui, Rect *room, const char *text, Color color);
 

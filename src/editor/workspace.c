@@ -116,6 +116,12 @@ void workspace_refresh(Workspace *work)
     if (work->layer < 0) {
         work->layer = layer_topmost_solid(work->document);
     }
+    int count = 0;
+    const TerrainBrush *brushes = document_brushes(work->document, &count);
+    int brush = work->ink.brush;
+    if (brush != 0 && (brush > count || brushes[brush - 1].sample != work->ink.gid)) {
+        work->ink = (Ink){0};
+    }
 }
 
 Level *workspace_build_level(Workspace *work)
@@ -159,7 +165,7 @@ void workspace_choose_tool(Workspace *work, Tool tool)
     if (tool == TOOL_ACTOR) {
         work->tab = TAB_ACTORS;
     } else if (tool_lays_ink(work->tool)) {
-        work->tab = work->ink.material != MATERIAL_NONE ? TAB_TERRAIN : TAB_TILES;
+        work->tab = ink_is_terrain(work->ink) ? TAB_TERRAIN : TAB_TILES;
     }
 }
 
@@ -167,7 +173,10 @@ void workspace_choose_ink(Workspace *work, Ink ink)
 {
     bool draws_shapes =
         tool_lays_ink(work->tool) && (work->tool != TOOL_SLOPE || material_is_solid(ink.material));
+    int count = 0;
+    const TerrainBrush *brushes = document_brushes(work->document, &count);
     work->ink = ink;
+    work->ink.gid = ink.brush != 0 ? brushes[ink.brush - 1].sample : ink.gid;
     workspace_choose_tool(work, draws_shapes ? work->tool : TOOL_BRUSH);
     if (ink.material != MATERIAL_NONE) {
         work->layer = layer_for_material(work->document, ink.material);

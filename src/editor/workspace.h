@@ -2,6 +2,7 @@
 // in hand.
 #pragma once
 
+#include "popup.h"
 #include "preview.h"
 #include "selection.h"
 #include "squall/edit/paint.h"
@@ -46,6 +47,7 @@ typedef enum {
     TAB_ACTORS,
     TAB_PROPS,
     TAB_TILES,
+    TAB_STAMPS,
     TAB_COUNT,
 } Tab;
 
@@ -57,12 +59,20 @@ typedef enum {
     SIDEBAR_AUDIT,
 } Sidebar;
 
+// The property that a popup is open for.
+typedef struct {
+    int id; // of an actor, or THE_LEVEL
+    const Property *property;
+} AskedProperty;
+
 typedef struct {
     App *app;
     Document *document;
     long past_versions; // of the documents before this one
     Preview preview;
     Ui ui;
+    Popups popups;
+    AskedProperty asked;
     Nanoseconds last_event;
 
     Tool tool;
@@ -73,6 +83,7 @@ typedef struct {
     KindId kind;
     uint32_t prop;
     char *clipping; // that is being pasted
+    bool flips_clipping;
     PasteResult pasted;
 
     Selected selected;
@@ -93,7 +104,7 @@ void workspace_adopt(Workspace *work, Document *document);
 // Grows with every change to the document, and with every other document.
 long workspace_version(const Workspace *work);
 
-// Forgets the objects and the layer that a change has taken away.
+// Forgets the objects, the layer and the brush that a change has taken away.
 void workspace_refresh(Workspace *work);
 
 // Shows the error unless `succeeded`, which it returns.

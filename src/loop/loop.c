@@ -113,6 +113,14 @@ static bool takes_events(const Loop *loop)
            !loop->console.has_new_line;
 }
 
+static void take_file(App *app, const char *path)
+{
+    const OpenScreen *top = app_top_screen(app);
+    if (!top->screen->take_file || !top->screen->take_file(app, top->state, path)) {
+        app_switch(app, screen_for_file(path), (ScreenArguments){.path = path});
+    }
+}
+
 static void handle_events(Loop *loop)
 {
     App *app = &loop->app;
@@ -131,8 +139,7 @@ static void handle_events(Loop *loop)
                             "The buttons of %s are a guess. Options, Gamepad can map them.",
                             gesture.unknown_pad);
         } else if (event.type == SDL_DROPFILE) {
-            app_switch(app, screen_for_file(event.drop.file),
-                       (ScreenArguments){.path = event.drop.file});
+            take_file(app, event.drop.file);
         } else if (event.type < SDL_JOYAXISMOTION || event.type > SDL_JOYBUTTONUP) {
             dispatch(loop, &event, gesture);
         }

@@ -102,8 +102,9 @@ static const char *paste_into_sign(App *app, const char *text)
 {
     SDL_SetClipboardText(text);
     rig_click(app, 580, 327);
+    desk_press(app, SDL_SCANCODE_A, KMOD_LCTRL);
     desk_press(app, SDL_SCANCODE_V, KMOD_LCTRL);
-    desk_press(app, SDL_SCANCODE_RETURN, KMOD_NONE);
+    desk_press(app, SDL_SCANCODE_RETURN, KMOD_LCTRL);
     Value value;
     assert_done(item_get(desk_document(app), editing_last(desk_document(app), KIND_SIGN)->id, 0,
                          &value, &error));
@@ -124,9 +125,9 @@ SCRATCH_TEST(fault_38_a_sign_keeps_what_is_pasted_or_says_why_not)
     assert_string_equal(paste_into_sign(app, "one\r\ntwo"), "one\ntwo");
 
     assert_string_equal(paste_into_sign(app, maps_repeat(scratch, "x", 4096, "")), "one\ntwo");
-    assert_contains(rig_last_line(app), "past the limit of 4095");
+    assert_contains(rig_last_line(app), "pass the limit of 4095");
     assert_string_equal(paste_into_sign(app, maps_repeat(scratch, "x", 9000, "")), "one\ntwo");
-    assert_contains(rig_last_line(app), "more than a field can hold");
+    assert_contains(rig_last_line(app), "pass the limit of 4095");
     rig_close(app);
 }
 

@@ -61,7 +61,7 @@ TEST(the_brush_turns_single_steps_into_slopes)
 {
     Document *document = editing_open(COVE_TEMPLATE);
     Stroke stroke = {
-        document, layer_topmost_solid(document), {MATERIAL_GROUND, 0}, .smooths = true};
+        document, layer_topmost_solid(document), {.material = MATERIAL_GROUND}, .smooths = true};
     stroke_begin(&stroke, "Paint");
     stroke_line(&stroke, (Cell){21, 17}, (Cell){25, 17}, 1);
     assert_done(stroke_end(&stroke, &error));

@@ -64,6 +64,9 @@ typedef struct {
     // `blend` is how far the frame is from the last tick but one (0) to the last (1).
     void (*draw)(App *app, void *state, Canvas *canvas, float blend);
 
+    // A file has been dropped on the window while it is on top. Returns false to have that opened
+    // as it would be anywhere else.
+    bool (*take_file)(App *app, void *state, const char *path);
     // For a screen with text fields. Text arrives only while this says that one has the focus.
     bool (*is_typing)(const void *state);
 

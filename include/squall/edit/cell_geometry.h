@@ -19,6 +19,7 @@ Box cells_box(const Map *map, int layer, Rect cells);
 
 // The smallest area that holds both cells.
 Rect cells_between(Cell a, Cell b);
+Rect cells_bounds(const Cell *cells, int count);
 
 // Cell `step` of the straight line that takes cells_apart(from, to) steps.
 int cells_apart(Cell from, Cell to);

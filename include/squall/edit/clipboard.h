@@ -12,6 +12,8 @@ typedef struct {
     int id_count;
 } Selection;
 
+// The cells that hold all of it.
+Rect selection_bounds(const Document *document, Selection selection);
 bool selection_delete(Document *document, Selection selection, Error *error);
 
 // Fails if tiles would go over the edge of the map.
@@ -37,3 +39,6 @@ typedef struct {
 // that led to them.
 bool clipboard_paste(Document *document, const char *text, Cell corner, PasteResult *result,
                      Error *error);
+// The same, turned from left to right: its slopes, its paths and the way its actors face.
+bool clipboard_paste_flipped(Document *document, const char *text, Cell corner, PasteResult *result,
+                             Error *error);

@@ -6,6 +6,7 @@
 #include "squall/formats/assets.h"
 #include "squall/formats/autotile.h"
 #include "squall/formats/map.h"
+#include "squall/formats/terrain_sets.h"
 
 typedef struct Document Document;
 
@@ -34,6 +35,16 @@ typedef struct {
     uint32_t first_gid;
 } TerrainSet;
 
+// A terrain of one of the terrain sets that Tiled keeps in a tileset: the brush draws with it too.
+typedef struct {
+    const char *name;
+    uint32_t sample; // a gid
+    int least_width; // cells each way: a set of corners has no tile for anything thinner than two
+    const WangSet *set;
+    uint32_t first_gid; // of its tileset
+    int terrain;
+} TerrainBrush;
+
 // `assets` is the game's folder of that name. NULL on failure.
 Document *document_open(const char *path, const char *assets, Error *error);
 
@@ -55,6 +66,8 @@ const Item *document_item(const Document *document, int id);
 AssetSearch document_search(const Document *document);
 
 TerrainSet document_terrain(const Document *document);
+// In the order of their tilesets. They last until those change.
+const TerrainBrush *document_brushes(const Document *document, int *count);
 
 // The JSON as it is now. Its references to other files are relative to the map's `path`.
 const cJSON *document_tree(Document *document);

@@ -20,6 +20,7 @@ bool item_is_resizable(const Item *item);
 bool item_resize(Document *document, int id, Box box, Error *error);
 
 // Mirrors a decoration, or turns an actor that faces or aims. Fails for anything else.
+bool item_can_flip(const Document *document, int id);
 bool item_flip(Document *document, int id, Error *error);
 
 // The smallest object at a point, or within `reach` of it. Or NULL.

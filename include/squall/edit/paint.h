@@ -4,11 +4,17 @@
 #include "squall/edit/cell_geometry.h"
 #include "squall/edit/document.h"
 
-// A material is autotiled. Without one, `gid` is put down as it is, and 0 erases.
+// A material or a brush finds its own edges. Without one, `gid` is put down as it is, and 0 erases.
 typedef struct {
     Material material;
     uint32_t gid;
+    int brush; // 1 more than an index into document_brushes, which `gid` only stands for; or 0
 } Ink;
+
+static inline bool ink_is_terrain(Ink ink)
+{
+    return ink.material != MATERIAL_NONE || ink.brush != 0;
+}
 
 // One drag of a tool, and one step. Set the first group of fields, and call stroke_begin.
 typedef struct {
@@ -26,6 +32,9 @@ bool paint_cell(Document *document, int layer, Cell cell, uint32_t gid, Error *e
 
 // The ink that would paint what a cell holds.
 Ink paint_pick(const Document *document, int layer, Cell cell);
+
+// The area that a stroke with this ink covers, when it is given `area`.
+Rect paint_reach(const Document *document, Ink ink, Rect area);
 
 // Whatever lies outside the layer is left out, though an infinite map grows to hold it.
 void stroke_begin(Stroke *stroke, const char *name);
