@@ -39,7 +39,8 @@ KindId actor_kind_with_hint(Hint hint)
 
 bool actor_kind_is_deck(const ActorKind *kind)
 {
-    return (kind->traits & TRAIT_SIZED) && (kind->traits & TRAIT_SOLID) &&
+    return (kind->traits & TRAIT_SIZED) &&
+           ((kind->traits & TRAIT_SOLID) || (kind->hints & HINT_AIRBORNE)) &&
            kind->height < CELL_PIXELS;
 }
 

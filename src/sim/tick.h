@@ -119,5 +119,8 @@ void heroes_hurt_in(Tick *tick, Box box);
 // Throws him upward, as off a spring.
 void hero_launch(Hero *hero, Fixed speed);
 
+// The same, just hard enough for his feet to reach `y`.
+void hero_launch_to(const Tick *tick, Hero *hero, Fixed y);
+
 // For a small enemy's `touch`: if he came down on it he stomps it, and otherwise it hurts him.
 void hero_meet_small_enemy(Tick *tick, Hero *hero, int index);

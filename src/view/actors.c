@@ -2,6 +2,7 @@
 
 #include "hazards.h"
 #include "machines.h"
+#include "wind.h"
 
 enum {
     SPRITE_MARGIN = 48,   // px that a picture may reach beyond its box
@@ -67,6 +68,8 @@ static const struct {
     [STYLE_RING] = {.paint = paint_ring, .reaches_far = true},
     [STYLE_CLOUD] = {.paint = paint_cloud},
     [STYLE_SHELL] = {.paint = paint_shell, .reaches_far = true},
+    [STYLE_AWNING] = {.paint = paint_awning},
+    [STYLE_WIND] = {.paint = paint_wind},
     [STYLE_CANNON] = {.paint = paint_cannon},
 };
 

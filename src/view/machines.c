@@ -9,6 +9,8 @@
 // In the art's own pixels.
 enum {
     PIECE = 8,
+    AWNING_DROP = 12,
+    AWNING_SAG = 6,
     BARREL_BORDER = 7,
     GAUGE_WIDTH = 4,
     GAUGE_TOP = 5,
@@ -77,6 +79,23 @@ void paint_deck(const Figure *figure)
     }
     clip_draw_nine(figure->canvas, piece(figure, "nine"), figure->box, PIECE, figure->lens.zoom,
                    figure->paint);
+}
+
+void paint_awning(const Figure *figure)
+{
+    Quad box = figure->box;
+    float age = (float)figure->age;
+    float sag = is_in(figure, "bounce") ? AWNING_SAG * cosf(age * 0.7F) * expf(-age / 7) : 0;
+    float width = scaled(figure, PIECE);
+    int count = (int)ceilf(box.w / width);
+    for (int i = 0; i < count; i++) {
+        float x = (float)i * width;
+        float dip = roundf(sag * sinf((float)PI * (x + width / 2) / box.w)) * figure->lens.zoom;
+        tile(figure, "middle",
+             (Quad){box.x + x, box.y + dip, fminf(width, box.w - x), scaled(figure, AWNING_DROP)});
+    }
+    figure_draw_part(figure, "end", 0, (Point){box.x, box.y});
+    figure_draw_part(figure, "end", 0, (Point){box.x + box.w, box.y});
 }
 
 void paint_plank(const Figure *figure)

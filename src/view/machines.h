@@ -4,6 +4,7 @@
 #include "figure.h"
 
 void paint_deck(const Figure *figure);
+void paint_awning(const Figure *figure);
 void paint_plank(const Figure *figure);
 void paint_lift(const Figure *figure);
 void paint_gate(const Figure *figure);

@@ -13,8 +13,8 @@ enum {
     LONGEST_FRAME = 3600, // ticks
 };
 
-static const char *const sheet_names[] = {"hero", "enemies", "things",  "effects",
-                                          "ui",   "admiral", "hazards", "cast"};
+static const char *const sheet_names[] = {"hero",    "enemies", "things", "effects", "ui",
+                                          "admiral", "hazards", "cast",   "wiring"};
 
 typedef struct SpriteSheet {
     Texture *looks[LOOK_COUNT]; // all but the plain one are made when first drawn

@@ -46,6 +46,8 @@
     ROW(KIND_FLOOD, flood_kind)           \
     ROW(KIND_BOMBARD, bombard_kind)       \
     ROW(KIND_SHELL, shell_kind)           \
+    ROW(KIND_WIND, wind_kind)             \
+    ROW(KIND_AWNING, awning_kind)         \
     ROW(KIND_ADMIRAL, admiral_kind)       \
     ROW(KIND_CISTERN, cistern_kind)       \
     ROW(KIND_BELL, bell_kind)             \
@@ -194,6 +196,8 @@ typedef struct {
     Box weak_spot;
     int steps_left; // openings that must be taken before he is next hurt, this one included
     Box water;      // that it has risen to fill
+    Vec flow;       // of the air in it at full strength, per tick
+    int strength;   // of that, now, in percent
     int angle;      // where it aims, in degrees
     Fixed radius;   // of a projectile, or of a glow
     Vec anchor;     // where its rope or chain is fixed

@@ -13,6 +13,7 @@ typedef struct {
     int hanger;
 
     Fixed launch_height; // how high it throws a hero, from its base
+    bool is_updraught;   // it carries a hero up to its top
 
     // A switch.
     int load_needed;     // the weight that turns it on, in drops

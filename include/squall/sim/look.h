@@ -33,6 +33,8 @@ typedef enum {
     STYLE_RING,     // upright, on a line from above; "glint" while Hook would catch it
     STYLE_CLOUD,    // on its top edge; "form" as its timer begins, and backwards as that ends
     STYLE_SHELL,    // a "mark" fitted to its timer, and its clip falling there from its anchor
+    STYLE_AWNING,   // "middle" between two of "end"; it sags as it begins to "bounce"
+    STYLE_WIND,     // streaks that go with its flow; "icon" where it is in no level
     STYLE_COUNT,
 } Style;
 

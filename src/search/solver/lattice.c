@@ -275,6 +275,9 @@ static void mark_actor(Lattice *lattice, const Roster *roster, const Variables *
             moves & MOVE_SLIDE ? HERO_HEIGHT - HERO_LOW_HEIGHT + SPOT_SIZE : 0; // he may fit under
         stamp(lattice, inside, SPOT_MARK_GATE, index);
     }
+    if (entry->facts.is_updraught) {
+        stamp(lattice, box_moved(box, (Vec){0, HERO_HEIGHT}), SPOT_MARK_UPDRAUGHT, index);
+    }
     if (entry->facts.launch_height > 0) {
         // He is thrown as if he had jumped from this far above it.
         Fixed boost = entry->facts.launch_height - jump_height(variables);

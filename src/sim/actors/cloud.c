@@ -78,6 +78,22 @@ void cloud_follow(Tick *tick, const Hero *hero)
     }
 }
 
+void clouds_drift(Tick *tick, Box area, Fixed distance)
+{
+    for (int index = tick->level->placement_count; index < tick->world->actor_count; index++) {
+        Actor *cloud = tick_actor(tick, index);
+        Vec middle = box_centre(cloud->body.box);
+        if (cloud->kind != KIND_CLOUD || cloud->state != RAINING || !box_contains(area, middle)) {
+            continue;
+        }
+        Vec front = {middle.x + int_sign(distance) * CLOUD_WIDTH / 2, middle.y};
+        if (ray_is_clear(&(Space){.grid = &tick->level->grid}, middle, front)) {
+            cloud->body.box.x += distance;
+            tick_refile(tick, index);
+        }
+    }
+}
+
 static bool shower_of(const World *world, const Level *level, int index, Shower *shower)
 {
     (void)level;

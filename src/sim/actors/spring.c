@@ -46,11 +46,8 @@ static void touch(Tick *tick, int index, Hero *hero)
     }
 
     // The height is measured from the spring's base, wherever on it he happened to land.
-    Fixed rise = tick_values(tick, index)[HEIGHT].number -
-                 int_max(box_bottom(spring->body.box) - box_bottom(hero->body.box), 0);
-    Fixed gravity = variables_gravity(&world->variables);
-    Fixed speed = (Fixed)int_sqrt(2 * (uint64_t)gravity * (uint64_t)int_max(rise, 0));
-    hero_launch(hero, speed + gravity / 2);
+    Fixed base = int_max(box_bottom(spring->body.box), box_bottom(hero->body.box));
+    hero_launch_to(tick, hero, base - tick_values(tick, index)[HEIGHT].number);
 
     spring->state = BOUNCE;
     spring->state_since = world->clock;

@@ -184,3 +184,10 @@ void hero_launch(Hero *hero, Fixed speed)
     hero->late_kick = 0;
     hero->fallen = 0;
 }
+
+void hero_launch_to(const Tick *tick, Hero *hero, Fixed y)
+{
+    Fixed rise = int_max(box_bottom(hero->body.box) - y, 0);
+    Fixed gravity = variables_gravity(&tick->world->variables);
+    hero_launch(hero, (Fixed)int_sqrt(2 * (uint64_t)gravity * (uint64_t)rise) + gravity / 2);
+}

@@ -1,0 +1,6 @@
+// The streaks that show moving air.
+#pragma once
+
+#include "figure.h"
+
+Painter paint_wind;
