@@ -54,6 +54,66 @@ TEST(slopes_take_their_shape_and_material_from_their_neighbours)
     sketch_destroy(sketch);
 }
 
+// Both must give the same cells.
+static void assert_drawn_as(const char *outlined, const char *typed)
+{
+    Sketch *made = parse(outlined);
+    Sketch *wanted = parse(typed);
+    assert_int_equal(made->columns, wanted->columns);
+    assert_int_equal(made->rows, wanted->rows);
+    for (int i = 0; i < made->columns * made->rows; i++) {
+        assert_int_equal(made->cells[i].terrain.material, wanted->cells[i].terrain.material);
+        assert_int_equal(made->cells[i].terrain.slope, wanted->cells[i].terrain.slope);
+        assert_int_equal(made->cells[i].wall, wanted->cells[i].wall);
+    }
+    sketch_destroy(made);
+    sketch_destroy(wanted);
+}
+
+TEST(an_outline_gives_the_slopes_that_typing_would)
+{
+    assert_drawn_as("room 2x4\nroom 9x4\nland sand -9,2 0,2 1,1 2,1 4,2 6,1 7,2 7,3 99,3\n"
+                    "shape water 0,2 9,2 9,9 0,9\n",
+                    "map\n"
+                    "...........\n"
+                    "../%\\\\//\\..\n"
+                    "%%%%%%%%%~~\n"
+                    "%%%%%%%%%%%\n"
+                    "end\n");
+    assert_drawn_as("room 6x4\nfill wood 0,0 6x4\nhollow boards 2,1 4,1 5,2 4,3 2,3 1,2\n",
+                    "map\n&&&&&&\n&/..\\&\n&\\../&\n&&&&&&\nend\nfill boards 1,1 4x2\n");
+    assert_drawn_as("room 2x6\nshape ground 0,0 2,6 0,6\n", "map\n..\n#.\n#.\n#.\n##\n##\nend\n");
+}
+
+TEST(a_line_of_actors_is_evenly_spaced_and_may_arch)
+{
+    Sketch *sketch = parse("room 10x8\nline coin 1,5 7,3 3 -1.5\n");
+    assert_int_equal(sketch->object_count, 3);
+    assert_box(sketch->objects[0]->area, 18, 84, 12, 12);
+    assert_box(sketch->objects[1]->area, 66, 44, 12, 12);
+    assert_box(sketch->objects[2]->area, 114, 52, 12, 12);
+    sketch_destroy(sketch);
+}
+
+TEST(a_faulty_room_outline_or_line_is_refused_at_its_word)
+{
+    const char *const cases[][2] = {
+        {"room", "a.txt:1:1: expected: room [COLUMN,ROW] COLUMNSxROWS"},
+        {"room 4x-1", "a.txt:1:6: a room needs some cells"},
+        {"room 4000x4000", "past the limit"},
+        {"room 4x4\nshape ground 0,0 1,1", "a.txt:2:1: expected: shape MATERIAL and 3 or more"},
+        {"room 4x4\nland mud 0,0 1,1", "a.txt:2:6: unknown material"},
+        {"room 4x4\nhollow sand 0,0 1,1 0,1", "a.txt:2:8: behind a hollow"},
+        {"room 4x4\nland sand 0,0 1.5,1", "a.txt:2:15:"},
+        {"room 4x4\nline coin 0,0 3,0 1", "a.txt:2:19:"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Error error;
+        assert_null(sketch_parse(cases[i][0], "a.txt", &error));
+        assert_contains(error.text, cases[i][1]);
+    }
+}
+
 TEST(rooms_join_up_and_have_keys_and_cells_of_their_own)
 {
     Sketch *sketch = parse("key a crab # everywhere\r\n"
@@ -182,6 +242,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slopes_take_their_shape_and_material_from_their_neighbours),
+        cmocka_unit_test(an_outline_gives_the_slopes_that_typing_would),
+        cmocka_unit_test(a_line_of_actors_is_evenly_spaced_and_may_arch),
+        cmocka_unit_test(a_faulty_room_outline_or_line_is_refused_at_its_word),
         cmocka_unit_test(rooms_join_up_and_have_keys_and_cells_of_their_own),
         cmocka_unit_test(a_back_wall_goes_on_behind_what_it_surrounds),
         cmocka_unit_test(blocks_of_a_sized_kind_are_one_actor),

@@ -5,8 +5,9 @@
 #include "source.h"
 #include "squall/base/text.h"
 
-static const char *const keywords[] = {"map",  "fill", "key",  "actor",   "path",
-                                       "prop", "bare", "seed", "dressing"};
+static const char *const keywords[] = {"map",  "fill", "key",   "actor",   "path",
+                                       "room", "land", "shape", "hollow",  "line",
+                                       "prop", "bare", "seed",  "dressing"};
 
 static bool is_keyword(const Statement *statement)
 {

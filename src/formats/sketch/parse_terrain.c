@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "outline.h"
 #include "source.h"
 
 // In the order of Material.
@@ -58,6 +59,51 @@ static void draw_room(TerrainParser *drawing, const SourceRoom *room)
     }
 }
 
+static bool read_material(const Source *source, SourceWord word, Material *material)
+{
+    *material = material_find(word.text);
+    return strcmp(material_name(*material), word.text) == 0 ||
+           source_fail(source, word, "unknown material \"%s\"", word.text);
+}
+
+// A `land` is closed along the bottom of the level. A `hollow` is air, before a back wall.
+static bool draw_outline(TerrainParser *drawing, const Statement *statement)
+{
+    const Source *source = drawing->source;
+    const SourceWord *words = statement->words;
+    bool is_land = statement_is(statement, "land");
+    bool is_hollow = statement_is(statement, "hollow");
+    int count = statement->count - 2;
+    if (count < 3 - is_land) {
+        return source_fail(source, words[0], "expected: %s MATERIAL and %d or more of COLUMN,ROW",
+                           words[0].text, 3 - is_land);
+    }
+    Material material;
+    if (!read_material(source, words[1], &material)) {
+        return false;
+    }
+    if (is_hollow && material && !material_is_back_wall(material)) {
+        return source_fail(source, words[1], "behind a hollow is a wall, boards or air");
+    }
+
+    Vec corners[MAX_WORDS];
+    for (int i = 0; i < count; i++) {
+        if (!source_corner(source, statement, words[2 + i], &corners[i])) {
+            return false;
+        }
+    }
+    if (is_land) {
+        corners[count] = (Vec){corners[count - 1].x, drawing->sketch->rows};
+        corners[count + 1] = (Vec){corners[0].x, drawing->sketch->rows};
+        count += 2;
+    }
+    if (is_hollow && material) {
+        outline_draw(drawing->sketch, corners, count, MATERIAL_NONE);
+    }
+    outline_draw(drawing->sketch, corners, count, material);
+    return true;
+}
+
 static bool draw_fill(TerrainParser *drawing, const Statement *statement)
 {
     const Source *source = drawing->source;
@@ -65,13 +111,10 @@ static bool draw_fill(TerrainParser *drawing, const Statement *statement)
     if (statement->count != 4) {
         return source_fail(source, words[0], "expected: fill MATERIAL COLUMN,ROW COLUMNSxROWS");
     }
-    Material material = material_find(words[1].text);
-    if (strcmp(material_name(material), words[1].text) != 0) {
-        return source_fail(source, words[1], "unknown material \"%s\"", words[1].text);
-    }
-
+    Material material;
     CellArea area;
-    if (!source_area(source, statement, words[2], &words[3], &area)) {
+    if (!read_material(source, words[1], &material) ||
+        !source_area(source, statement, words[2], &words[3], &area)) {
         return false;
     }
     sketch_fill(drawing->sketch, area, material);
@@ -183,6 +226,9 @@ bool source_draw_terrain(const Source *source, Sketch *sketch)
             draw_room(&drawing, statement->room);
         } else if (statement_is(statement, "fill")) {
             ok = draw_fill(&drawing, statement);
+        } else if (statement_is(statement, "land") || statement_is(statement, "shape") ||
+                   statement_is(statement, "hollow")) {
+            ok = draw_outline(&drawing, statement);
         }
     }
     for (int i = 0; ok && i < source->room_count; i++) {

@@ -227,6 +227,51 @@ static bool place_actor(Cast *cast, const Statement *statement)
            add_actor(cast, member, kind, cells);
 }
 
+// The bend is how many rows the middle of the line hangs below the straight.
+static bool place_line(Cast *cast, const Statement *statement)
+{
+    static const Property count_range = INT_PROPERTY("COUNT", 2, 2, 64, "", "");
+    static const Property bend_range = NUMBER_PROPERTY("BEND", 0, -64, 64, "rows", "");
+    const Source *source = cast->source;
+    const SourceWord *words = statement->words;
+    if (statement->count < 5 || statement->count > 6) {
+        return source_fail(source, words[0],
+                           "expected: line KIND COLUMN,ROW COLUMN,ROW COUNT [BEND]");
+    }
+    int kind = 0;
+    CellArea from, to;
+    Value count, bend = {0};
+    if (!find_kind(source, words[1], &kind) ||
+        !source_area(source, statement, words[2], NULL, &from) ||
+        !source_area(source, statement, words[3], NULL, &to)) {
+        return false;
+    }
+    if (!property_parse(&count_range, words[4].text, &count, source->error)) {
+        return source_locate(source, words[4]);
+    }
+    if (statement->count == 6 &&
+        !property_parse(&bend_range, words[5].text, &bend, source->error)) {
+        return source_locate(source, words[5]);
+    }
+
+    int steps = count.number - 1;
+    Vec span = {(to.column - from.column) * SKETCH_CELL, (to.row - from.row) * SKETCH_CELL};
+    for (int i = 0; i <= steps; i++) {
+        if (!add_actor(cast, (CastMember){.room = statement->room, .at = words[0]}, kind, from)) {
+            return false;
+        }
+        Vec along = vec_scale(span, i, steps);
+        along.y += (int)divide_nearest((int64_t)bend.number * SKETCH_CELL * 4 * i * (steps - i),
+                                       (int64_t)steps * steps * FIXED_ONE);
+        CastMember *member = &cast->members[cast->count - 1];
+        member->object->area =
+            box_moved(member->object->area, (Vec){PIXELS(along.x), PIXELS(along.y)});
+        member->column += along.x / SKETCH_CELL;
+        member->row += along.y / SKETCH_CELL;
+    }
+    return true;
+}
+
 static bool place_prop(Cast *cast, const Statement *statement)
 {
     const SourceWord *words = statement->words;
@@ -272,6 +317,9 @@ static bool place_statement(Cast *cast, const Statement *statement)
     }
     if (statement_is(statement, "actor")) {
         return place_actor(cast, statement);
+    }
+    if (statement_is(statement, "line")) {
+        return place_line(cast, statement);
     }
     if (statement_is(statement, "prop")) {
         return place_prop(cast, statement);

@@ -9,7 +9,6 @@
 #include "squall/base/text.h"
 
 enum {
-    MAX_WORDS = 256, // in a statement
     MAX_STATEMENTS = 1 << 14,
     NUMBER_LIMIT = 1 << 13, // keeps cells times 16 px within a Fixed
 };
@@ -68,6 +67,15 @@ static bool read_cells(const Source *source, SourceWord word, char separator, in
     }
     *x = pair.x / FIXED_ONE;
     *y = pair.y / FIXED_ONE;
+    return true;
+}
+
+bool source_corner(const Source *source, const Statement *statement, SourceWord word, Vec *corner)
+{
+    if (!read_cells(source, word, ',', &corner->x, &corner->y)) {
+        return false;
+    }
+    *corner = vec_add(*corner, (Vec){statement->room->area.column, statement->room->area.row});
     return true;
 }
 
@@ -147,7 +155,8 @@ static SourceRoom *add_room(Source *source)
 }
 
 // Without a place of its own, a room goes to the right of the one before.
-static bool open_room(Source *source, Statement *statement)
+// `size_words` follow the place.
+static bool open_room(Source *source, Statement *statement, int size_words)
 {
     CellArea before = statement->room->area;
     SourceRoom *room = add_room(source);
@@ -155,10 +164,13 @@ static bool open_room(Source *source, Statement *statement)
     room->first_line = statement->words[0].line + 1;
     statement->room = room;
 
-    if (statement->count > 2) {
-        return source_fail(source, statement->words[2], "expected: map [COLUMN,ROW]");
+    int place_words = statement->count - 1 - size_words;
+    if (place_words < 0 || place_words > 1) {
+        return source_fail(source, statement->words[place_words < 0 ? 0 : 2 + size_words],
+                           "expected: %s",
+                           size_words ? "room [COLUMN,ROW] COLUMNSxROWS" : "map [COLUMN,ROW]");
     }
-    return statement->count == 1 ||
+    return place_words == 0 ||
            read_cells(source, statement->words[1], ',', &room->area.column, &room->area.row);
 }
 
@@ -234,7 +246,7 @@ static char *cut_line(char **cursor)
 
 static bool read_room(Source *source, Statement *heading, char **cursor, int *line_number)
 {
-    if (!open_room(source, heading)) {
+    if (!open_room(source, heading, 0)) {
         return false;
     }
     SourceRoom *room = source->rooms[source->room_count - 1];
@@ -248,6 +260,32 @@ static bool read_room(Source *source, Statement *heading, char **cursor, int *li
         }
     }
     return source_fail(source, heading->words[0], "this map has no \"end\"");
+}
+
+static bool read_empty_room(Source *source, Statement *heading)
+{
+    if (!open_room(source, heading, 1)) {
+        return false;
+    }
+    SourceRoom *room = source->rooms[source->room_count - 1];
+    CellArea *area = &room->area;
+    SourceWord size = heading->words[heading->count - 1];
+    if (!read_cells(source, size, 'x', &area->columns, &area->rows)) {
+        return false;
+    }
+    if (area->columns <= 0 || area->rows <= 0) {
+        return source_fail(source, size, "a room needs some cells");
+    }
+    if (!close_room(source, room)) {
+        return false;
+    }
+    char *air = arena_allocate(&source->arena, (size_t)area->columns + 1, 1);
+    memset(air, '.', (size_t)area->columns);
+    room->rows = memory_grow(NULL, &room->row_capacity, area->rows, sizeof(const char *));
+    for (int row = 0; row < area->rows; row++) {
+        room->rows[row] = air;
+    }
+    return true;
 }
 
 bool source_read(Source *source, const char *text, const char *name, Error *error)
@@ -270,6 +308,9 @@ bool source_read(Source *source, const char *text, const char *name, Error *erro
                                "a sketch may have at most %d statements", MAX_STATEMENTS);
         }
         if (statement_is(&statement, "map") && !read_room(source, &statement, &cursor, &number)) {
+            return false;
+        }
+        if (statement_is(&statement, "room") && !read_empty_room(source, &statement)) {
             return false;
         }
         source->statements = memory_grow(source->statements, &source->statement_capacity,

@@ -3,12 +3,16 @@
 
 #include "squall/formats/sketch.h"
 
+enum {
+    MAX_WORDS = 256 // in a statement
+};
+
 typedef struct {
     const char *text; // without its quotation marks
     int line, column;
 } SourceWord;
 
-// One `map` block.
+// One `map` block, or an empty `room`.
 typedef struct {
     int number;        // from 1; the statements before the first map belong to an empty room 0
     CellArea area;     // in the level
@@ -58,7 +62,10 @@ bool source_pair(const Source *source, SourceWord word, char separator, Vec *pai
 bool source_area(const Source *source, const Statement *statement, SourceWord corner,
                  const SourceWord *size, CellArea *area);
 
-// Draws the rooms and the `fill` statements.
+// The same for a corner of a cell, which need not lie in the level.
+bool source_corner(const Source *source, const Statement *statement, SourceWord word, Vec *corner);
+
+// Draws the rooms, and the statements that fill an area or an outline.
 bool source_draw_terrain(const Source *source, Sketch *sketch);
 
 // Whether the character draws terrain or air, and so cannot be a key.
