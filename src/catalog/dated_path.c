@@ -22,3 +22,19 @@ bool dated_path(const Paths *paths, const char *folder, const char *name, char p
     } while (file_name_is_taken(path));
     return true;
 }
+
+void dated_prune(const char *path, const char *pattern, int kept)
+{
+    char folder[FILE_PATH_SIZE];
+    path_folder(folder, path);
+    Phrase dated = phrase_format("####-##-##-######-%s", pattern);
+    Listing listing = listing_read(folder);
+    for (int i = listing.count - 1; i >= 0; i--) {
+        if (text_matches(listing.names[i], dated.text) && kept-- <= 0) {
+            char old[FILE_PATH_SIZE];
+            path_join(old, folder, listing.names[i]);
+            file_remove_tree(old);
+        }
+    }
+    listing_free(&listing);
+}

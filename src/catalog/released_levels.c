@@ -21,17 +21,6 @@ static LevelList list_released(const Paths *paths)
     return list;
 }
 
-static Level *load_if_hash_is(const char *path, uint64_t hash, int rules)
-{
-    Error ignored;
-    Level *level = map_load_level_under(path, rules, NULL, &ignored);
-    if (level && level->hash != hash) {
-        level_destroy(level);
-        return NULL;
-    }
-    return level;
-}
-
 Level *released_levels_find(const Paths *paths, uint64_t hash, int rules, const char *likely_name,
                             char path[FILE_PATH_SIZE])
 {
@@ -41,7 +30,8 @@ Level *released_levels_find(const Paths *paths, uint64_t hash, int rules, const 
         for (int i = 0; !level && i < list.count; i++) {
             const LevelEntry *entry = &list.items[i];
             bool is_likely = strcmp(entry->name, likely_name) == 0;
-            level = is_likely == (pass == 0) ? load_if_hash_is(entry->path, hash, rules) : NULL;
+            level = is_likely == (pass == 0) ? map_load_level_with_hash(entry->path, rules, hash)
+                                             : NULL;
             if (level) {
                 text_copy(path, FILE_PATH_SIZE, entry->path);
             }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "packs/places.h"
+#include "squall/base/text.h"
 #include "squall/catalog/levels.h"
 #include "squall/catalog/released_levels.h"
 #include "squall/formats/map_level.h"
@@ -11,6 +13,9 @@ void replay_link_level(Replay *replay, const Paths *paths, const char *level_pat
 {
     if (levels_is_shipped(paths, level_path)) {
         levels_name(level_path, replay->level);
+        return;
+    }
+    if (places_name_level(paths, level_path, replay->level)) {
         return;
     }
     char folder[FILE_PATH_SIZE];
@@ -35,12 +40,46 @@ static bool find_named_level(const Replay *replay, const Paths *paths, const cha
     if (path_resolve(level_path, replay_path, replay->level)) {
         return true;
     }
-    if (strchr(replay->level, '/') || strstr(replay->level, ".tmj") ||
-        strstr(replay->level, ".tmx")) {
-        return error_set(error, "%s: its level is missing: %s", replay_path, level_path);
+    bool is_path = strstr(replay->level, ".tmj") || strstr(replay->level, ".tmx");
+    char named[FILE_PATH_SIZE];
+    if (!is_path && !levels_resolve(paths, replay->level, named, error)) {
+        return error_locate(error, "%s: its level", replay_path);
     }
-    return levels_resolve(paths, replay->level, level_path, error) ||
-           error_locate(error, "%s: its level", replay_path);
+    return (!is_path && file_exists(named) && text_copy(level_path, FILE_PATH_SIZE, named)) ||
+           error_set(error, "%s: its level is missing: %s", replay_path,
+                     is_path ? level_path : replay->level);
+}
+
+static Level *find_in_pack(const Replay *replay, const char *folder, char path[FILE_PATH_SIZE])
+{
+    char wanted[LEVEL_NAME_SIZE];
+    Error ignored;
+    Pack *pack = pack_read(folder, NULL, &ignored);
+    Level *level = NULL;
+    for (int i = 0; pack && !level && i < pack->level_count; i++) {
+        char found[FILE_PATH_SIZE];
+        if (strcmp(path_name(pack->levels[i].name), levels_name(replay->level, wanted)) == 0) {
+            level = map_load_level_with_hash(pack_path(pack, pack->levels[i].file, found),
+                                             replay_rules(replay), replay->level_hash);
+        }
+        if (level) {
+            text_copy(path, FILE_PATH_SIZE, found);
+        }
+    }
+    pack_destroy(pack);
+    return level;
+}
+
+// The pack may have been played from its file, replaced, or added here under another name.
+static Level *find_in_any_pack(const Replay *replay, const Paths *paths, char path[FILE_PATH_SIZE])
+{
+    Listing folders = places_list_all(paths);
+    Level *level = NULL;
+    for (int i = 0; !level && i < folders.count; i++) {
+        level = find_in_pack(replay, folders.names[i], path);
+    }
+    listing_free(&folders);
+    return level;
 }
 
 int replay_rules(const Replay *replay)
@@ -59,14 +98,16 @@ Level *replay_load_level(const Replay *replay, const Paths *paths, const char *r
         return named;
     }
     char name[LEVEL_NAME_SIZE];
-    Level *released = released_levels_find(paths, replay->level_hash, rules,
-                                           levels_name(replay->level, name), level_path);
-    if (!released) {
+    Level *same = find_in_any_pack(replay, paths, level_path);
+    same = same ? same
+                : released_levels_find(paths, replay->level_hash, rules,
+                                       levels_name(replay->level, name), level_path);
+    if (!same) {
         return named;
     }
     level_destroy(named);
     if (warnings) {
         *warnings = (Warnings){0}; // they were about the other level
     }
-    return released;
+    return same;
 }

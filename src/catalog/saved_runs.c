@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "squall/base/text.h"
 #include "squall/catalog/dated_path.h"
 #include "squall/catalog/levels.h"
 #include "squall/catalog/replay_level.h"
@@ -12,22 +11,6 @@ enum {
     WINS_KEPT = 200,
     OTHERS_KEPT = 50,
 };
-
-// Only names that the game gave are pruned, so renaming a replay keeps it for good.
-#define DATED "####-##-##-######-"
-
-static void prune(const char *folder, const char *pattern, int kept)
-{
-    Listing listing = listing_read(folder);
-    for (int i = listing.count - 1; i >= 0; i--) {
-        if (text_matches(listing.names[i], pattern) && kept-- <= 0) {
-            char path[FILE_PATH_SIZE];
-            path_join(path, folder, listing.names[i]);
-            system_remove(path);
-        }
-    }
-    listing_free(&listing);
-}
 
 bool saved_runs_add(const Paths *paths, Replay *run, const char *level_path, Error *error)
 {
@@ -40,9 +23,7 @@ bool saved_runs_add(const Paths *paths, Replay *run, const char *level_path, Err
         !replay_save_linked(run, paths, level_path, path, error)) {
         return error_locate(error, "the replay was not saved");
     }
-    char folder[FILE_PATH_SIZE];
-    path_folder(folder, path);
-    prune(folder, DATED "*-won.replay", WINS_KEPT);
-    prune(folder, DATED "*-left.replay", OTHERS_KEPT);
+    dated_prune(path, "*-won.replay", WINS_KEPT);
+    dated_prune(path, "*-left.replay", OTHERS_KEPT);
     return true;
 }

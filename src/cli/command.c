@@ -3,7 +3,9 @@
 #include <stdio.h>
 
 #include "squall/base/terminal.h"
+#include "squall/catalog/level_proof.h"
 #include "squall/catalog/levels.h"
+#include "squall/catalog/packs.h"
 #include "squall/formats/map_level.h"
 
 Status command_fail(const Error *error)
@@ -29,6 +31,36 @@ void command_warn(const Warnings *warnings)
     if (warnings->omitted > 0) {
         terminal_print(stderr, "warning: and %d more", warnings->omitted);
     }
+}
+
+Status command_run_each(const Invocation *invocation,
+                        Status (*job)(const Invocation *invocation, const char *operand))
+{
+    Status status = STATUS_DONE;
+    for (int i = 0; i < invocation->operand_count; i++) {
+        if (job(invocation, invocation->operands[i]) != STATUS_DONE) {
+            status = STATUS_FAILED;
+        }
+    }
+    return status;
+}
+
+void command_print_proof(const Pack *pack, const char *path, const char *label)
+{
+    Error why;
+    Replay proof = {0};
+    Level *level = map_load_level(path, NULL, &why);
+    if (level && level_proof_find(level, path, &proof, &why)) {
+        terminal_print(stdout, "  %s: proved, in %d ticks", label, proof.inputs.ticks);
+    } else {
+        terminal_print(stdout, "  %s: unproved", label);
+        packs_shorten_paths(&why, pack->folder);
+        if (why.text[0]) {
+            terminal_print(stderr, "warning: %s; so it is no proof", why.text);
+        }
+    }
+    replay_free(&proof);
+    level_destroy(level);
 }
 
 Level *command_load_level(const Invocation *invocation, const char *level)

@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "squall/formats/pack.h"
 #include "squall/platform/paths.h"
 #include "squall/sim/world.h"
 
@@ -18,6 +19,8 @@
     ROW(prove_command)     \
     ROW(audit_command)     \
     ROW(replay_command)    \
+    ROW(pack_command)      \
+    ROW(add_command)       \
     ROW(generate_command)  \
     ROW(sketch_command)    \
     ROW(reference_command) \
@@ -104,6 +107,13 @@ Status command_fail(const Error *error);
 Status command_misused(const Invocation *invocation, const Error *error);
 
 void command_warn(const Warnings *warnings);
+
+// Runs `job` on every operand, and fails if any of them does.
+Status command_run_each(const Invocation *invocation,
+                        Status (*job)(const Invocation *invocation, const char *operand));
+
+// Plays the proof beside a pack's level, and prints whether it holds after `label`.
+void command_print_proof(const Pack *pack, const char *path, const char *label);
 
 // The row for --from, which command_checkpoint reads.
 #define FROM_OPTION                                                                                \

@@ -2,6 +2,8 @@
 #include <stdlib.h>
 
 #include "command.h"
+#include "squall/base/text.h"
+#include "squall/catalog/game_art.h"
 #include "squall/formats/reference.h"
 
 // Gives the path of a file under `root`, and makes the folder that holds it.
@@ -33,17 +35,38 @@ static bool write_page(const char *root, Error *error)
     return written;
 }
 
+static bool write_fingerprints(const char *root, const char *version, Error *error)
+{
+    char path[FILE_PATH_SIZE];
+    path_join(path, root, "assets");
+    cJSON *table = game_art_table(path);
+    Phrase name = phrase_format("assets/released/%s/" GAME_ART_TABLE, version);
+    bool written =
+        prepare(path, root, name.text, error) && json_write_file(path, FILE_PROFILE, table, error);
+    cJSON_Delete(table);
+    return written;
+}
+
 static Status run(const Invocation *invocation)
 {
     const char *root = invocation->operands[0];
     Error error;
-    return write_project(root, &error) && write_page(root, &error) ? STATUS_DONE
-                                                                   : command_fail(&error);
+    const char *version = option_text(invocation, "release");
+    bool written = version ? write_fingerprints(root, version, &error)
+                           : write_project(root, &error) && write_page(root, &error);
+    return written ? STATUS_DONE : command_fail(&error);
 }
+
+static const Option options[] = {
+    {.name = "release",
+     .value = "VERSION",
+     .help = "Instead, record the tilesets in assets/released/VERSION, so packs know their copies"},
+};
 
 const Command reference_command = {
     .name = "reference",
     .operands = "FOLDER",
     .help = "Write assets/squall.tiled-project and docs/actors.md under FOLDER, from the tables.",
+    .options = {options, COUNT_OF(options)},
     .run = run,
 };

@@ -100,7 +100,7 @@ static bool check_reach(const AssetSearch *search, const char *reference, char p
 {
     char real[FILE_PATH_SIZE];
     path_follow_links(real, path);
-    if (!search->pack[0] || path_is_inside(real, search->pack) ||
+    if (!search->pack[0] || search->may_leave_pack || path_is_inside(real, search->pack) ||
         path_is_inside(real, search->game)) {
         return true;
     }

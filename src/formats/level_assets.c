@@ -9,6 +9,9 @@ enum {
     DEEPEST_REFERENCE = 16, // of descriptions that name one another
 };
 
+// The members by which a description names an image or a recording.
+#define PART_KEYS "image|file"
+
 // The members by which one description names another.
 static const struct {
     const char *key;
@@ -31,6 +34,15 @@ typedef struct {
 
 static bool add_asset(Lister *lister, AssetKind kind, const char *path);
 
+bool asset_key_is_reference(const char *key)
+{
+    bool is = text_is_among(key, PART_KEYS);
+    for (int i = 0; i < COUNT_OF(references) && !is; i++) {
+        is = strcmp(key, references[i].key) == 0;
+    }
+    return is;
+}
+
 static bool names_nothing(const char *reference)
 {
     return !reference[0] || text_equal_any_case(reference, "none") ||
@@ -39,12 +51,7 @@ static bool names_nothing(const char *reference)
 
 static bool is_listed(const Listing *files, const char *path)
 {
-    for (int i = 0; i < files->count; i++) {
-        if (strcmp(files->names[i], path) == 0) {
-            return true;
-        }
-    }
-    return false;
+    return listing_find(files, path) >= 0;
 }
 
 static bool add_file(Lister *lister, const char *path)
@@ -56,8 +63,7 @@ static bool add_file(Lister *lister, const char *path)
     if (files->count >= MOST_FILES) {
         return error_set(lister->error, "there are over %d files of art and sound", MOST_FILES);
     }
-    files->names = memory_grow(files->names, &files->capacity, files->count + 1, sizeof(char *));
-    files->names[files->count++] = arena_copy_text(&files->arena, path);
+    listing_add(files, path);
     return true;
 }
 
@@ -65,7 +71,7 @@ static bool add_text_member(Lister *lister, AssetKind kind, const char *owner, c
 {
     char path[FILE_PATH_SIZE];
     const char *text = member->valuestring;
-    if (text_is_among(member->string, "image|file")) {
+    if (text_is_among(member->string, PART_KEYS)) {
         return asset_find_part(lister->search, owner, kind, text, path, lister->error) &&
                add_file(lister, path);
     }

@@ -240,3 +240,14 @@ Level *map_load_level_under(const char *path, int rules, Warnings *warnings, Err
     map_destroy(map);
     return level;
 }
+
+Level *map_load_level_with_hash(const char *path, int rules, uint64_t hash)
+{
+    Error ignored;
+    Level *level = map_load_level_under(path, rules, NULL, &ignored);
+    if (level && level->hash != hash) {
+        level_destroy(level);
+        return NULL;
+    }
+    return level;
+}

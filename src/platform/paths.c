@@ -16,35 +16,17 @@ static bool join(char path[FOLDER_SIZE], const char *folder, const char *name)
     return length < FOLDER_SIZE;
 }
 
-// Follows links, so that a level has one path however it is reached.
-static bool find_folder(char found[FOLDER_SIZE], const char *folder, const char *name)
-{
-    char path[FOLDER_SIZE];
-    char real[FILE_PATH_SIZE];
-    return join(path, folder, name) && system_real_path(real, path) == SYSTEM_OK &&
-           text_copy(found, FOLDER_SIZE, real);
-}
-
+// Links are followed, so that a level has one path however it is reached.
 static bool find_data(Paths *paths, Error *error)
 {
-    char program_folder[FILE_PATH_SIZE];
-    SystemResult result = system_program_path(program_folder);
-    if (result != SYSTEM_OK) {
-        return error_set(error, "cannot tell where the program is: %s", system_explain(result));
+    char folder[FILE_PATH_SIZE];
+    path_of_game_data(folder, "levels");
+    text_copy(paths->levels, FOLDER_SIZE, folder);
+    if (path_of_game_data(folder, "assets") && text_copy(paths->assets, FOLDER_SIZE, folder)) {
+        return true;
     }
-    path_folder(program_folder, program_folder);
-
-    char data[FOLDER_SIZE];
-    bool found = (find_folder(data, program_folder, "share/squall") ||
-                  find_folder(data, program_folder, "../share/squall")) &&
-                 find_folder(paths->assets, data, "assets");
-    if (!found) {
-        error_set(error, "%s/../share/squall: the game's data is missing; install Squall again",
-                  program_folder);
-    } else if (!find_folder(paths->levels, data, "levels")) {
-        join(paths->levels, data, "levels");
-    }
-    return found;
+    path_folder(folder, folder);
+    return error_set(error, "%s: the game's data is missing; install Squall again", folder);
 }
 
 static bool make_absolute(char absolute[FOLDER_SIZE], const char *path)
@@ -81,7 +63,8 @@ bool paths_init(Paths *paths, const char *user_folder, Error *error)
     while (length > system_root_length(paths->user) && paths->user[length - 1] == '/') {
         paths->user[--length] = '\0';
     }
-    if (!fits || !join(paths->user_levels, paths->user, "levels")) {
+    if (!fits || !join(paths->user_levels, paths->user, "levels") ||
+        !join(paths->user_packs, paths->user, "packs")) {
         return error_set(error, "the path of the user folder is too long");
     }
     return find_data(paths, error);

@@ -18,12 +18,12 @@ static const struct {
     {"base", {"system"}},
     {"physics", {"base"}},
     {"sim", {"physics"}},
-    {"formats", {"sim", "cJSON", "zlib", "zstd", "expat"}},
+    {"formats", {"sim", "cJSON", "zlib", "zstd", "expat", "zip"}},
     {"search", {"formats"}},
     {"edit", {"formats"}},
     {"platform", {"base", "SDL", "png"}},
     {"view", {"formats", "platform"}},
-    {"catalog", {"formats", "platform"}},
+    {"catalog", {"search", "platform"}},
     {"ui", {"view"}},
     {"session", {"catalog", "ui"}},
     {"app", {"session"}},
@@ -81,7 +81,7 @@ static const struct {
 // in an #include line of `file`, with its opening bracket or quote.
 static const char *owner_of(const char *header, const char *file)
 {
-    static const char *const libraries[] = {"SDL", "png", "cJSON", "zlib", "zstd", "expat"};
+    static const char *const libraries[] = {"SDL", "png", "cJSON", "zlib", "zstd", "expat", "zip"};
     char path[FILE_PATH_SIZE];
     path_folder(path, file);
     path_join(path, path, header + 1);

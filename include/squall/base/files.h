@@ -48,6 +48,8 @@ typedef enum {
     FILE_OTHER_IMAGE,
     FILE_TEXT,
     FILE_PAGE,
+    FILE_OGG,
+    FILE_PACK,
     FILE_KIND_COUNT
 } FileKind;
 
@@ -82,6 +84,19 @@ void file_flush_folder(const char *folder);
 // Removes the temporary files of writers that were killed. Each write does this in its folder.
 void file_clear_temporaries(const char *folder);
 
+// Makes an empty folder in `parent`, to be filled and then renamed or removed. One that is left
+// behind is cleared like a temporary file.
+bool file_make_temporary_folder(const char *parent, char path[FILE_PATH_SIZE], Error *error);
+
+// Removes a file, or a folder with all that is in it, as far as it can. It follows no link.
+void file_remove_tree(const char *path);
+
+// Renames a file or a folder. It refuses a name that is taken.
+bool file_move(const char *from, const char *to, Error *error);
+
+// Takes the lock at `path`, waiting a moment if another process has it. NULL on failure.
+SystemLock *file_lock(const char *path, Error *error);
+
 // Makes a folder and any missing ones above it.
 bool file_make_folders(const char *path, Error *error);
 
@@ -97,6 +112,16 @@ typedef struct {
 
 // A folder that cannot be read is empty.
 Listing listing_read(const char *folder);
+
+// The paths from `folder` of all the files in it and below it, in that order. A link counts as a
+// file, and names that begin with a dot are passed over.
+Listing listing_read_tree(const char *folder);
+
+void listing_add(Listing *listing, const char *name);
+
+// The index of exactly this name, or -1.
+int listing_find(const Listing *listing, const char *name);
+
 void listing_free(Listing *listing);
 
 // Whether there is an ordinary file, or a folder, at the path.
@@ -141,6 +166,14 @@ bool path_is_inside(const char *path, const char *folder);
 
 // The way from `folder` to `path`.
 void path_relative(char result[FILE_PATH_SIZE], const char *folder, const char *path);
+
+// The game's folder of this name in share/squall, which is beside the program or one folder above
+// it. If it is not there, returns false and gives the path where it should have been.
+bool path_of_game_data(char result[FILE_PATH_SIZE], const char *name);
+
+// Any folder of this name stands for the game's assets, as far as it lacks a file of theirs. That
+// is how a pack names the game's art.
+#define GAME_ART_FOLDER "squall-art"
 
 // Finds the file that the file at `owner` calls `reference`, which may have been written on
 // another system: with backslashes, in another letter case, or with its accents stored

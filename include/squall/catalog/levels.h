@@ -29,13 +29,14 @@ void level_list_add_folder(LevelList *list, const char *folder);
 // The same for files with another ending, such as ".replay".
 void level_list_add_files(LevelList *list, const char *folder, const char *ending);
 
-// The shipped levels, then the player's own.
+// The shipped levels, then the player's own, then those of each pack as PACK/LEVEL.
 LevelList level_list_all(const Paths *paths);
 
 void level_list_free(LevelList *list);
 
 // Takes a LEVEL as people give it: a path, else the name of a shipped level, else of one of the
-// player's. An unknown name fails, with a suggestion; a path is left for the loader to judge.
+// player's, else PACK/LEVEL. FILE.squall and FILE.squall/LEVEL open that file.
+// An unknown name fails, with a suggestion; a path is left for the loader to judge.
 bool levels_resolve(const Paths *paths, const char *level, char path[FILE_PATH_SIZE], Error *error);
 
 // Whether the file is one of the campaign's.

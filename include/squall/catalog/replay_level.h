@@ -4,8 +4,8 @@
 #include "squall/formats/replay.h"
 #include "squall/platform/paths.h"
 
-// Fills in `replay->level` for saving at `replay_path`: the name of a shipped level, and the way
-// from the replay to any other.
+// Fills in `replay->level` for saving at `replay_path`: the name of a shipped level, PACK/LEVEL
+// in a pack that came as a file, and the way from the replay to any other.
 void replay_link_level(Replay *replay, const Paths *paths, const char *level_path,
                        const char *replay_path);
 
@@ -17,7 +17,7 @@ bool replay_save_linked(Replay *replay, const Paths *paths, const char *level_pa
 int replay_rules(const Replay *replay);
 
 // Loads the level of a replay that was read from `replay_path`, under those rules, and gives its
-// path. If the level that it names is missing, broken or changed, a released level with the
-// recorded hash takes its place. NULL on failure. `warnings` may be NULL.
+// path. If the level that it names is missing, broken or changed, one with the recorded hash, from
+// a pack or a release, takes its place. NULL on failure. `warnings` may be NULL.
 Level *replay_load_level(const Replay *replay, const Paths *paths, const char *replay_path,
                          char level_path[FILE_PATH_SIZE], Warnings *warnings, Error *error);

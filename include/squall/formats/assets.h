@@ -28,6 +28,7 @@ typedef struct {
     char level[FILE_PATH_SIZE]; // "" to search only the game's assets
     char pack[FILE_PATH_SIZE];  // the nearest at or above `level` with a pack.json, or ""
     char game[FILE_PATH_SIZE];
+    bool may_leave_pack; // for the packer, which brings what is outside in
 } AssetSearch;
 
 // `file` is a level, a sketch or a pack.json, and need not exist; NULL for none.

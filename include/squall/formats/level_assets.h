@@ -13,3 +13,6 @@ bool level_assets_list(const Level *level, const AssetSearch *search, Listing *f
 // The same for one reference, such as a pack's own tune.
 bool asset_list_files(const AssetSearch *search, AssetKind kind, const char *reference,
                       Listing *files, Error *error);
+
+// Whether a member of a description with this key names another file.
+bool asset_key_is_reference(const char *key);

@@ -29,3 +29,6 @@ Level *map_build_level(const Map *map, LevelRules *rules, Warnings *warnings, Er
 // Both steps, for callers that draw nothing.
 Level *map_load_level(const char *path, Warnings *warnings, Error *error);
 Level *map_load_level_under(const char *path, int rules, Warnings *warnings, Error *error);
+
+// NULL unless it loads and has this hash.
+Level *map_load_level_with_hash(const char *path, int rules, uint64_t hash);

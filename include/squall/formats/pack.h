@@ -57,6 +57,8 @@ typedef struct {
     PackIsland *islands;
     int island_count;
     PackStory opening, ending;
+    cJSON **pictures; // every member of the tree that names an image
+    int picture_count, picture_capacity;
     cJSON *tree; // the whole file, unknown members too
     Arena arena;
 } Pack;
@@ -91,6 +93,9 @@ bool pack_rename_level(Pack *pack, int index, const char *file, Error *error);
 
 // Finding.
 
+// Whether the folder has a pack.json.
+bool pack_is_in(const char *folder);
+
 // The nearest folder above the file at `path` that has a pack.json. Absolute.
 bool pack_find_top(const char *path, char top[FILE_PATH_SIZE]);
 
@@ -104,6 +109,18 @@ int pack_level_at(const Pack *pack, const char *path);
 const char *pack_path(const Pack *pack, const char *file, char path[FILE_PATH_SIZE]);
 
 // Names. Each failure gives the cause alone.
+
+// Makes backslashes slashes, and returns what follows any "./" at the start.
+char *pack_tidy_path(char *path);
+
+// Whether any system would take it so.
+bool pack_path_is_absolute(const char *path);
+
+// Whether a path from a pack's top stays inside it.
+bool pack_check_inside(const char *path, Error *error);
+
+// The same for names that differ only in letter case, in the Latin, Greek or Cyrillic alphabet.
+void pack_fold_case(const char *path, char folded[PACK_PATH_SIZE]);
 
 // Whether every system can hold a file at this path from a pack's top, and it stays inside.
 bool pack_check_path(const char *path, Error *error);

@@ -94,12 +94,16 @@ SystemResult system_send(const char *path, const void *bytes, size_t size);
 void system_flush(const char *path);
 
 // Takes the place of any file or link at `to` in one step. Both must be on one file system.
+// A folder can be moved too, to a name that is free.
 SystemResult system_rename(const char *from, const char *to);
 
 // Removes a file, or a link and not what it leads to.
 SystemResult system_remove(const char *path);
 
 SystemResult system_make_folder(const char *path);
+
+// It must be empty.
+SystemResult system_remove_folder(const char *path);
 
 // Gives each name in a folder to `visit`, in any order, but for "." and "..".
 SystemResult system_list(const char *folder, void (*visit)(void *context, const char *name),

@@ -23,6 +23,8 @@ static const struct {
     [FILE_OTHER_IMAGE] = {"an image in another format", NULL},
     [FILE_TEXT] = {"a text file", ".txt"},
     [FILE_PAGE] = {"a Markdown page", ".md"},
+    [FILE_OGG] = {"an Ogg recording", ".ogg"},
+    [FILE_PACK] = {"a pack", ".squall"},
 };
 
 typedef struct {
@@ -34,7 +36,7 @@ static const Sign signatures[] = {
     {"\x89PNG", FILE_PNG},      {"\xff\xd8\xff", FILE_OTHER_IMAGE},
     {"GIF8", FILE_OTHER_IMAGE}, {"RIFF", FILE_OTHER_IMAGE},
     {"<?xml", FILE_XML},        {"<map", FILE_XML},
-    {"<tileset", FILE_XML},
+    {"<tileset", FILE_XML},     {"OggS", FILE_OGG},
 };
 
 // Keys that only one kind has at the top of its JSON.
@@ -98,8 +100,21 @@ static FileKind kind_by_ending(const char *path)
     return FILE_UNKNOWN;
 }
 
+// Many kinds of document are zips. Ours begin with pack.json, whatever they are called.
+static bool is_our_zip(const FileData *data)
+{
+    enum {
+        FIRST_NAME_OFFSET = 30
+    };
+    return data->size > FIRST_NAME_OFFSET && text_starts_with(data->bytes, "PK\3\4") &&
+           text_starts_with(data->bytes + FIRST_NAME_OFFSET, "pack.json");
+}
+
 static FileKind kind_by_content(FileData *data)
 {
+    if (is_our_zip(data)) {
+        return FILE_PACK;
+    }
     FileKind kind = find_sign(signatures, COUNT_OF(signatures), data->bytes);
     if (kind == FILE_UNKNOWN) {
         file_decode_text(data);

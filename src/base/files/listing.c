@@ -3,12 +3,26 @@
 
 #include "squall/base/files.h"
 
-static void add_name(void *context, const char *name)
+void listing_add(Listing *listing, const char *name)
 {
-    Listing *listing = context;
     listing->names =
         memory_grow(listing->names, &listing->capacity, listing->count + 1, sizeof(const char *));
     listing->names[listing->count++] = arena_copy_text(&listing->arena, name);
+}
+
+int listing_find(const Listing *listing, const char *name)
+{
+    for (int i = 0; i < listing->count; i++) {
+        if (strcmp(listing->names[i], name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static void add_name(void *listing, const char *name)
+{
+    listing_add(listing, name);
 }
 
 static int compare_names(const void *a, const void *b)
@@ -24,6 +38,34 @@ Listing listing_read(const char *folder)
         qsort(listing.names, (size_t)listing.count, sizeof(const char *), compare_names);
     }
     return listing;
+}
+
+static void add_tree(Listing *files, const char *top, const char *below)
+{
+    char path[FILE_PATH_SIZE];
+    path_join(path, top, below);
+    Listing listing = listing_read(path);
+    for (int i = 0; i < listing.count; i++) {
+        char name[FILE_PATH_SIZE];
+        path_join(name, below, listing.names[i]);
+        path_join(path, top, name);
+        if (listing.names[i][0] == '.' || !name[0]) {
+            continue;
+        }
+        if (file_is_folder(path) && !system_is_link(path)) {
+            add_tree(files, top, name);
+        } else {
+            listing_add(files, name);
+        }
+    }
+    listing_free(&listing);
+}
+
+Listing listing_read_tree(const char *folder)
+{
+    Listing files = {0};
+    add_tree(&files, folder, ".");
+    return files;
 }
 
 void listing_free(Listing *listing)

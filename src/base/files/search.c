@@ -117,13 +117,43 @@ static bool find_beside(char result[FILE_PATH_SIZE], const char *owner, const ch
     return find_as_spelled(result, folder, name);
 }
 
+bool path_of_game_data(char result[FILE_PATH_SIZE], const char *name)
+{
+    char folder[FILE_PATH_SIZE] = ".";
+    system_program_path(folder);
+    path_folder(folder, folder);
+    path_join(result, folder, "share/squall");
+    if (!file_is_folder(result)) {
+        path_join(result, folder, "../share/squall");
+    }
+    path_join(result, result, name);
+    path_follow_links(result, result);
+    return file_is_folder(result);
+}
+
+// `path` is normalised, so what follows the folder cannot lead out of the assets.
+static bool find_in_game_art(char path[FILE_PATH_SIZE])
+{
+    const char *name = NULL;
+    for (const char *part = path; *part; part++) {
+        const char *rest = text_after(part, GAME_ART_FOLDER "/");
+        name = rest && (part == path || part[-1] == '/') ? rest : name;
+    }
+    char found[FILE_PATH_SIZE];
+    if (!name || system_root_length(name) > 0 || !path_of_game_data(found, "assets")) {
+        return false;
+    }
+    path_join(found, found, name);
+    return file_exists(found) && text_copy(path, FILE_PATH_SIZE, found);
+}
+
 bool path_resolve(char result[FILE_PATH_SIZE], const char *owner, const char *reference)
 {
     char found[FILE_PATH_SIZE];
     char real_owner[FILE_PATH_SIZE];
     bool is_found = (system_is_link(owner) && system_real_path(real_owner, owner) == SYSTEM_OK &&
                      find_beside(found, real_owner, reference)) ||
-                    find_beside(found, owner, reference);
+                    find_beside(found, owner, reference) || find_in_game_art(found);
     text_copy(result, FILE_PATH_SIZE, found);
     return is_found;
 }

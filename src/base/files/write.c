@@ -31,6 +31,22 @@ static int64_t temporary_owner(const char *name)
     return is_ours ? strtoll(id, NULL, 10) : 0;
 }
 
+void file_remove_tree(const char *path)
+{
+    if (system_is_link(path) || !file_is_folder(path)) {
+        system_remove(path);
+        return;
+    }
+    Listing listing = listing_read(path);
+    for (int i = 0; i < listing.count; i++) {
+        char inner[FILE_PATH_SIZE];
+        path_join(inner, path, listing.names[i]);
+        file_remove_tree(inner);
+    }
+    listing_free(&listing);
+    system_remove_folder(path);
+}
+
 static void clear_if_abandoned(void *folder, const char *name)
 {
     int64_t owner = temporary_owner(name);
@@ -43,7 +59,7 @@ static void clear_if_abandoned(void *folder, const char *name)
     if (system_describe(path, &entry) == SYSTEM_OK &&
         (!system_process_is_running(owner) ||
          system_calendar_time() - entry.written > longest_write)) {
-        system_remove(path);
+        file_remove_tree(path);
     }
 }
 
@@ -54,18 +70,26 @@ void file_clear_temporaries(const char *folder)
     system_list(folder, clear_if_abandoned, copy);
 }
 
+static void name_temporary(char path[FILE_PATH_SIZE], const char *folder, int attempt)
+{
+    long long owner = system_process_id();
+    Phrase name = phrase_format("/" TEMPORARY_PREFIX "%lld-%d" TEMPORARY_ENDING, owner, attempt);
+    if (snprintf(path, FILE_PATH_SIZE, "%s%s", folder, name.text) >= FILE_PATH_SIZE) {
+        path[0] = '\0';
+    }
+}
+
 // The temporary file is in the target's own folder, since a rename is atomic only within one file
 // system.
 static SystemResult replace(const char *target, const void *bytes, size_t size, bool waits)
 {
     char folder[FILE_PATH_SIZE];
-    char temporary[FILE_PATH_SIZE + 64];
+    char temporary[FILE_PATH_SIZE];
     path_folder(folder, target);
     const char *model = system_is_link(target) ? NULL : target;
     SystemResult result = SYSTEM_TAKEN;
     for (int attempt = 0; attempt < TEMPORARY_NAME_TRIES && result == SYSTEM_TAKEN; attempt++) {
-        snprintf(temporary, sizeof temporary, "%s/" TEMPORARY_PREFIX "%lld-%d" TEMPORARY_ENDING,
-                 folder, (long long)system_process_id(), attempt);
+        name_temporary(temporary, folder, attempt);
         result = system_create(temporary, model, bytes, size, waits);
     }
     if (result == SYSTEM_OK) {
@@ -204,4 +228,27 @@ bool file_make_folders_for(const char *path, Error *error)
     char folder[FILE_PATH_SIZE];
     path_folder(folder, path);
     return file_make_folders(folder, error);
+}
+
+bool file_make_temporary_folder(const char *parent, char path[FILE_PATH_SIZE], Error *error)
+{
+    if (!file_make_folders(parent, error)) {
+        return false;
+    }
+    file_clear_temporaries(parent);
+    SystemResult result = SYSTEM_TAKEN;
+    for (int attempt = 0; attempt < TEMPORARY_NAME_TRIES && result == SYSTEM_TAKEN; attempt++) {
+        name_temporary(path, parent, attempt);
+        result = system_make_folder(path);
+    }
+    return result == SYSTEM_OK || refuse(parent, "write in it", system_explain(result), error);
+}
+
+bool file_move(const char *from, const char *to, Error *error)
+{
+    if (file_name_is_taken(to)) {
+        return refuse(to, "take this name", "something else has it", error);
+    }
+    SystemResult result = system_rename(from, to);
+    return result == SYSTEM_OK || refuse(from, "move it", system_explain(result), error);
 }

@@ -3,15 +3,20 @@
 #include "squall/base/text.h"
 #include "squall/formats/pack.h"
 
+bool pack_is_in(const char *folder)
+{
+    char file[FILE_PATH_SIZE];
+    path_join(file, folder, PACK_FILE);
+    return file_exists(file);
+}
+
 bool pack_find_top(const char *path, char top[FILE_PATH_SIZE])
 {
     char folder[FILE_PATH_SIZE];
     path_absolute(folder, path);
     while (strlen(folder) > system_root_length(folder) && strchr(folder, '/')) {
-        char file[FILE_PATH_SIZE];
         path_folder(folder, folder);
-        path_join(file, folder, PACK_FILE);
-        if (file_exists(file)) {
+        if (pack_is_in(folder)) {
             return text_copy(top, FILE_PATH_SIZE, folder);
         }
     }

@@ -61,21 +61,78 @@ static bool check_text(const char *text, size_t size, Error *error)
     return utf8_is_valid(text, strlen(text)) || error_set(error, "the name is not UTF-8");
 }
 
-bool pack_check_path(const char *path, Error *error)
+char *pack_tidy_path(char *path)
 {
-    if (path[0] == '/' || (is_letter(path[0]) && path[1] == ':')) {
+    for (char *slash = strchr(path, '\\'); slash; slash = strchr(slash, '\\')) {
+        *slash = '/';
+    }
+    while (text_starts_with(path, "./")) {
+        path += strlen("./");
+    }
+    return path;
+}
+
+bool pack_path_is_absolute(const char *path)
+{
+    return path[0] == '/' || path[0] == '\\' || (is_letter(path[0]) && path[1] == ':');
+}
+
+bool pack_check_inside(const char *path, Error *error)
+{
+    if (pack_path_is_absolute(path)) {
         return error_set(error, "the path is absolute, so it leads outside the pack");
     }
-    if (!check_text(path, PACK_PATH_SIZE, error)) {
+    for (const char *up = strstr(path, ".."); up; up = strstr(up + 1, "..")) {
+        if ((up == path || up[-1] == '/') && (up[2] == '/' || up[2] == '\0')) {
+            return error_set(error, "the path has \"..\", which leads outside the pack");
+        }
+    }
+    return true;
+}
+
+// For characters of two bytes, whose small letters also have two.
+static uint32_t small_letter(uint32_t character)
+{
+    // In a range with a distance of 1, capitals and small letters take turns.
+    static const struct {
+        uint32_t first, last, distance;
+    } capitals[] = {
+        {0xc0, 0xd6, 0x20},   {0xd8, 0xde, 0x20},   {0x100, 0x12e, 1}, {0x132, 0x136, 1},
+        {0x139, 0x147, 1},    {0x14a, 0x176, 1},    {0x179, 0x17d, 1}, {0x391, 0x3a9, 0x20},
+        {0x400, 0x40f, 0x50}, {0x410, 0x42f, 0x20}, {0x48a, 0x4be, 1},
+    };
+    for (size_t i = 0; i < sizeof capitals / sizeof *capitals; i++) {
+        if (character >= capitals[i].first && character <= capitals[i].last &&
+            (capitals[i].distance > 1 || (character - capitals[i].first) % 2 == 0)) {
+            return character + capitals[i].distance;
+        }
+    }
+    return character;
+}
+
+void pack_fold_case(const char *path, char folded[PACK_PATH_SIZE])
+{
+    text_copy(folded, PACK_PATH_SIZE, path);
+    for (char *at = folded; *at; at++) {
+        if (utf8_length(at) == 2) {
+            char bytes[UTF8_CHARACTER_SIZE];
+            utf8_encode(bytes, small_letter((uint32_t)((at[0] & 0x1f) << 6 | (at[1] & 0x3f))));
+            memcpy(at++, bytes, 2);
+        } else {
+            *at = lower_case(*at);
+        }
+    }
+}
+
+bool pack_check_path(const char *path, Error *error)
+{
+    if (!pack_check_inside(path, error) || !check_text(path, PACK_PATH_SIZE, error)) {
         return false;
     }
     for (const char *part = path;;) {
         char name[PACK_PATH_SIZE];
         size_t length = strcspn(part, "/");
         text_copy(name, length + 1, part);
-        if (strcmp(name, "..") == 0) {
-            return error_set(error, "the path has \"..\", which may lead outside the pack");
-        }
         if (!check_part(name, error)) {
             return false;
         }

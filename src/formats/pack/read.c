@@ -20,15 +20,8 @@ typedef struct {
 // Paths may have been typed on Windows, or begin with "./".
 static bool take_path(PackReader *reader, const char *text, const char **path)
 {
-    char *clean = arena_copy_text(&reader->pack->arena, text);
-    for (char *slash = clean; (slash = strchr(slash, '\\'));) {
-        *slash = '/';
-    }
-    while (text_starts_with(clean, "./")) {
-        clean += strlen("./");
-    }
-    *path = clean;
-    return pack_check_path(clean, reader->error) || error_locate(reader->error, "%.200s", text);
+    *path = pack_tidy_path(arena_copy_text(&reader->pack->arena, text));
+    return pack_check_path(*path, reader->error) || error_locate(reader->error, "%.200s", text);
 }
 
 static bool get_text(PackReader *reader, const cJSON *object, const char *key, const char **text)
@@ -41,6 +34,18 @@ static bool get_path(PackReader *reader, const cJSON *object, const char *key, c
 {
     return get_text(reader, object, key, path) && (!(*path)[0] || take_path(reader, *path, path) ||
                                                    error_locate(reader->error, "\"%s\"", key));
+}
+
+static bool get_picture(PackReader *reader, const cJSON *object, const char *key, const char **path)
+{
+    Pack *pack = reader->pack;
+    bool ok = get_path(reader, object, key, path);
+    if (ok && (*path)[0]) {
+        pack->pictures = memory_grow(pack->pictures, &pack->picture_capacity,
+                                     pack->picture_count + 1, sizeof(cJSON *));
+        pack->pictures[pack->picture_count++] = json_member(object, key);
+    }
+    return ok;
 }
 
 static bool read_format(const cJSON *tree, Error *error)
@@ -70,7 +75,7 @@ static bool read_heading(PackReader *reader)
     bool ok = get_text(reader, tree, "title", &pack->title) &&
               get_text(reader, tree, "author", &pack->author) &&
               get_text(reader, tree, "description", &pack->description) &&
-              get_path(reader, tree, "picture", &pack->picture);
+              get_picture(reader, tree, "picture", &pack->picture);
     pack->title = ok && pack->title[0] ? pack->title : pack->id;
     return ok;
 }
@@ -206,7 +211,7 @@ static bool read_chart(PackReader *reader)
     if (!json_get_object(reader->pack->tree, "chart", &chart, reader->error)) {
         return false;
     }
-    bool ok = get_path(reader, chart, "image", &reader->pack->chart_image) &&
+    bool ok = get_picture(reader, chart, "image", &reader->pack->chart_image) &&
               json_get_object(chart, "spots", &spots, reader->error);
     for (const cJSON *spot = spots ? spots->child : NULL; ok && spot; spot = spot->next) {
         ok = (cJSON_IsArray(spot) && cJSON_GetArraySize(spot) == 2 && is_coordinate(spot->child) &&
@@ -284,7 +289,7 @@ static bool read_pages(PackReader *reader, const cJSON *list, PackStory *story)
         PackPage *page = &pages[story->count++];
         page->source = item;
         if (!json_expect_object(item, reader->error) ||
-            !get_path(reader, item, "image", &page->image) ||
+            !get_picture(reader, item, "image", &page->image) ||
             !get_text(reader, item, "text", &page->text)) {
             return error_locate(reader->error, "\"%.200s\", page %d", list->string, story->count);
         }
@@ -351,6 +356,7 @@ void pack_destroy(Pack *pack)
 {
     if (pack) {
         cJSON_Delete(pack->tree);
+        free(pack->pictures);
         arena_free(&pack->arena);
         free(pack);
     }

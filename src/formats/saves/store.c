@@ -6,10 +6,7 @@
 
 enum {
     STEM_SIZE = 64,
-    LOCK_TRIES = 200,
 };
-
-static const Nanoseconds lock_pause = MILLISECONDS(10);
 
 typedef struct {
     const StoreKind *kind;
@@ -31,19 +28,7 @@ static const char *path_of(const Store *store, const char *ending, char path[FIL
 static SystemLock *lock(const Store *store, Error *error)
 {
     char path[FILE_PATH_SIZE];
-    SystemLock *held = NULL;
-    SystemResult result = system_lock(path_of(store, ".lock", path), &held);
-    for (int tries = 0; result == SYSTEM_TAKEN && tries < LOCK_TRIES; tries++) {
-        system_sleep(lock_pause);
-        result = system_lock(path, &held);
-    }
-    if (result == SYSTEM_TAKEN) {
-        error_set(error, "%s: another copy of the game is holding it", path);
-    } else if (result != SYSTEM_OK) {
-        error_set(error, "%s: cannot write in this folder: %s", store->folder,
-                  system_explain(result));
-    }
-    return held;
+    return file_lock(path_of(store, ".lock", path), error);
 }
 
 static bool is_newer(const Store *store, const char *ending)

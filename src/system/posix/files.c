@@ -157,6 +157,11 @@ SystemResult system_make_folder(const char *path)
     return posix_result(mkdir(path, PERMISSION_BITS));
 }
 
+SystemResult system_remove_folder(const char *path)
+{
+    return posix_result(rmdir(path));
+}
+
 SystemResult system_list(const char *folder, void (*visit)(void *context, const char *name),
                          void *context)
 {
