@@ -98,6 +98,8 @@ install(DIRECTORY assets levels DESTINATION share/squall
     REGEX "/assets/(source|desktop)$" EXCLUDE)
 install(FILES assets/desktop/squall.desktop DESTINATION share/applications)
 install(FILES assets/desktop/games.squall.Squall.metainfo.xml DESTINATION share/metainfo)
+install(FILES assets/desktop/games.squall.Squall.mime.xml
+    DESTINATION share/mime/packages RENAME games.squall.Squall.xml)
 install(FILES ${PROJECT_BINARY_DIR}/squall.6 DESTINATION share/man/man6)
 install(FILES LICENSE DESTINATION share/doc/squall RENAME copyright)
 install(DIRECTORY docs/ DESTINATION share/doc/squall PATTERN "*.gif" EXCLUDE)
@@ -114,8 +116,8 @@ set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/assets/desktop/debian.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
-# SDL needs one of these to show a message box.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xfonts-base | zenity")
+# SDL needs one of the first two to show a message box. The others' triggers make .squall files open.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xfonts-base | zenity, shared-mime-info, desktop-file-utils")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)
 

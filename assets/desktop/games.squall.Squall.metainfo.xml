@@ -18,6 +18,7 @@
   <launchable type="desktop-id">squall.desktop</launchable>
   <provides>
     <binary>squall</binary>
+    <mediatype>application/x-squall-pack</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>

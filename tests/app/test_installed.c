@@ -56,6 +56,20 @@ SCRATCH_TEST(a_moved_copy_loads_a_level_from_the_console_and_plays_it)
     assert_int_equal(process_signal(&desktop.game, SIGTERM).status, 0);
 }
 
+SCRATCH_TEST(the_desktop_opens_a_pack_with_the_game)
+{
+    install_and_move(scratch);
+    assert_int_equal(process_run(scratch, WORDS("mv", "moved h\u00e9re/share", "share")).status, 0);
+    assert_contains(scratch_read(scratch, "share/applications/squall.desktop"),
+                    "\nMimeType=application/x-squall-pack;\n");
+    if (process_run(scratch, WORDS("sh", "-c", "command -v update-mime-database")).status != 0) {
+        skip();
+    }
+    assert_int_equal(process_run(scratch, WORDS("update-mime-database", "share/mime")).status, 0);
+    assert_contains(scratch_read(scratch, "share/mime/globs2"),
+                    ":application/x-squall-pack:*.squall\n");
+}
+
 static const char *window_in_the_middle(Desktop *desktop)
 {
     const char *place = desktop_do(desktop, "mousemove", "320", "150", "getmouselocation").out;
@@ -88,6 +102,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_unit_test(a_moved_copy_loads_a_level_from_the_console_and_plays_it),
+        scratch_unit_test(the_desktop_opens_a_pack_with_the_game),
         scratch_unit_test(a_fatal_error_from_a_launcher_shows_in_a_message_box),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

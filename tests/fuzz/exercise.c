@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "squall/catalog/level_proof.h"
+#include "squall/catalog/packs.h"
 #include "squall/formats/map_level.h"
 #include "squall/sim/world.h"
 #include "squall/view/compose.h"
@@ -74,4 +76,38 @@ void exercise_map(const char *path)
         play(map);
     }
     map_destroy(map);
+}
+
+static void check_stays_inside(const Pack *pack, const char *file)
+{
+    char path[FILE_PATH_SIZE];
+    Error error;
+    Map *map = map_load(pack_path(pack, file, path), NULL, &error);
+    if (!map) {
+        abort();
+    }
+    for (int i = 0; i < map->file_count; i++) {
+        if (file_exists(map->files[i].path) && !path_is_inside(map->files[i].path, pack->folder)) {
+            abort();
+        }
+    }
+    map_destroy(map);
+    level_proof_exists(path);
+}
+
+void exercise_pack(const void *zip, size_t size)
+{
+    static const Paths paths = {.assets = "no-assets", .user = "user"};
+    exercise_write("fuzzed.squall", zip, size);
+    Error error;
+    Pack *pack = packs_unpack(&paths, "fuzzed.squall", NULL, &error);
+    for (int i = 0; pack && i < pack->level_count; i++) {
+        check_stays_inside(pack, pack->levels[i].file);
+    }
+    packs_discard(pack);
+    Listing left = listing_read("user/cache");
+    if (left.count > 0) {
+        abort();
+    }
+    listing_free(&left);
 }
