@@ -156,7 +156,7 @@ static bool path_over_level(BenchReport *report, const Paths *paths, Display *di
 
 bool bench_baking(BenchReport *report, const Paths *paths, Display *display, Error *error)
 {
-    static const char *const levels[] = {"01-castaway", "05-night-watch", "09-pea-soup"};
+    static const char *const levels[] = {"castaway", "night-watch", "pea-soup"};
     bool is_done = path_over_course(report, paths, display, error);
     for (int i = 0; is_done && i < COUNT_OF(levels); i++) {
         is_done = path_over_level(report, paths, display, levels[i], error);

@@ -96,19 +96,6 @@ void level_destroy(Level *level)
     }
 }
 
-Placement *level_place(Level *level, KindId kind, int id, Box area)
-{
-    assert(rules_have(level->rules, actor_kind(kind)->name, NULL));
-    Placement *placement = &level->placements[level->placement_count++];
-    *placement = default_placement(level, kind);
-    placement->id = id;
-
-    bool takes_area = (actor_kind(kind)->traits & TRAIT_SIZED) && area.w > 0 && area.h > 0;
-    placement->box =
-        takes_area ? area : box_on_feet(box_feet(area), placement->box.w, placement->box.h);
-    return placement;
-}
-
 static bool check_placements(const Level *level, Error *error)
 {
     for (int index = 0; index < level->placement_count; index++) {

@@ -21,10 +21,6 @@ static int count_broken_proofs(const char *level_path)
     for (int i = 0; i < count; i++) {
         char path[FILE_PATH_SIZE];
         proof_path(path, &proofs[i], level_path, SOURCE_DIR "/tests/proofs");
-        if (!file_exists(path)) {
-            // A level that is as it was released needs no second copy of its proofs.
-            proof_path(path, &proofs[i], level_path, SOURCE_DIR "/assets/released/1.0");
-        }
         if (!proof_holds(&proofs[i], level, path, &error)) {
             print_error("%s\n", error.text);
             broken++;
