@@ -129,14 +129,14 @@ static bool path_over_course(BenchReport *report, const Paths *paths, Display *d
     return is_done;
 }
 
-// The view follows the start of the level's proof, a tick to a frame.
+// The view follows the start of a released level's proof, a tick to a frame.
 static bool path_over_level(BenchReport *report, const Paths *paths, Display *display,
                             const char *name, Error *error)
 {
     char path[FILE_PATH_SIZE];
-    snprintf(path, sizeof path, "%s/%s.tmj", paths->levels, name);
+    snprintf(path, sizeof path, "%s/released/1.0/%s.tmj", paths->assets, name);
     Map *map = map_load(path, NULL, error);
-    snprintf(path, sizeof path, "%s/%s.replay", paths->levels, name);
+    snprintf(path, sizeof path, "%s/released/1.0/%s.replay", paths->assets, name);
     Replay proof = {0};
     bool is_done = map && replay_load(&proof, path, error);
     if (is_done) {
@@ -156,7 +156,7 @@ static bool path_over_level(BenchReport *report, const Paths *paths, Display *di
 
 bool bench_baking(BenchReport *report, const Paths *paths, Display *display, Error *error)
 {
-    static const char *const levels[] = {"castaway", "night-watch", "pea-soup"};
+    static const char *const levels[] = {"01-castaway", "05-night-watch", "09-pea-soup"};
     bool is_done = path_over_course(report, paths, display, error);
     for (int i = 0; is_done && i < COUNT_OF(levels); i++) {
         is_done = path_over_level(report, paths, display, levels[i], error);

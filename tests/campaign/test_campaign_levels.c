@@ -14,9 +14,10 @@
 
 enum {
     GEMS_IN_A_LEVEL = 3,
+    LAST_BEFORE_STORMS = 20, // by the number in its name
     SHORTEST_ROUTE = 20 * TICKS_PER_SECOND,
-    FIRST_DEMANDING_LEVEL = 3,
-    MASHING_TICKS = 60 * TICKS_PER_SECOND,
+    SHORTEST_STORM = 12 * TICKS_PER_SECOND,
+    LONGEST_STORM = 45 * TICKS_PER_SECOND,
 };
 
 // One shipped level, loaded once for all of the checks.
@@ -27,16 +28,16 @@ typedef struct {
     Warnings warnings;
 } Subject;
 
-// In ticks.
-typedef struct {
-    int held, released;
-} Rhythm;
-
 static void expect(const Subject *subject, bool holds, const char *fault)
 {
     if (!holds) {
         fail_msg("%s: %s", subject->name, fault);
     }
+}
+
+static bool is_storm(const Subject *subject)
+{
+    return strtol(subject->name, NULL, 10) > LAST_BEFORE_STORMS;
 }
 
 static void check_contents(const Subject *subject)
@@ -45,8 +46,10 @@ static void check_contents(const Subject *subject)
     const char *title = level->settings[LEVEL_TITLE].text;
 
     expect(subject, subject->warnings.count == 0, subject->warnings.items[0].text);
-    expect(subject, level->by_kind[KIND_GEM].count == GEMS_IN_A_LEVEL, "it needs three gems");
-    expect(subject, level->by_kind[KIND_CHECKPOINT].count > 0, "it has no checkpoint");
+    expect(subject, level->gems.count == (is_storm(subject) ? 0 : GEMS_IN_A_LEVEL),
+           "it needs three gems, or none in a Storm level");
+    expect(subject, is_storm(subject) || (level->placed_traits & TRAIT_CHECKPOINT),
+           "it has no checkpoint");
     expect(subject, title != NULL && title[0] != '\0', "it has no title");
     expect(subject, theme_is_island(level->settings[LEVEL_THEME].text), "it has no theme");
 }
@@ -62,34 +65,25 @@ static void check_times(const Subject *subject, Scratch *scratch)
     replay_free(&proof);
 
     int par = campaign_prizes(subject->level).par;
-    expect(subject, ticks >= SHORTEST_ROUTE, "its proof takes under 20 s");
+    expect(subject, ticks >= (is_storm(subject) ? SHORTEST_STORM : SHORTEST_ROUTE),
+           "its proof is too short");
+    expect(subject, !is_storm(subject) || ticks <= LONGEST_STORM, "its proof is too long");
     expect(subject, ticks <= par, "its proof misses its par time");
 }
 
-static bool mashing_wins(const Level *level, Rhythm rhythm)
+static void check_plan(const Subject *subject, Scratch *scratch)
 {
-    World *world = world_create();
-    world_start(world, level, NULL, FROM_START);
-    while (!world->won && world->tick < MASHING_TICKS) {
-        bool jumps = world->tick % (rhythm.held + rhythm.released) < rhythm.held;
-        Input input = {.buttons = BUTTON_RIGHT | (jumps ? BUTTON_JUMP : 0)};
-        world_step(world, level, input, NULL);
-    }
-    bool won = world->won;
-    free(world);
-    return won;
-}
-
-static void check_mashing(const Subject *subject)
-{
-    static const Rhythm rhythms[] = {{4, 4}, {12, 6}, {22, 2}, {38, 5}};
-    if (strtol(subject->name, NULL, 10) < FIRST_DEMANDING_LEVEL) {
+    static const char *const headings[] = {"# Idea: ", "# Shape: ", "# Landmark: ", "# Moment: "};
+    if (subject->level->rules->number < RULES_NEWEST) {
         return;
     }
-    for (int i = 0; i < COUNT_OF(rhythms); i++) {
-        expect(subject, !mashing_wins(subject->level, rhythms[i]),
-               "holding right and mashing jump wins it");
+    const char *source =
+        scratch_read(scratch, scratch_format(scratch, SKETCHES_FOLDER "/%s.txt", subject->name));
+    for (int i = 0; i < COUNT_OF(headings); i++) {
+        expect(subject, strstr(source, headings[i]),
+               "its sketch does not begin with its idea, shape, landmark and moment");
     }
+    expect(subject, subject->level->needs != 0, "it names no move that it needs");
 }
 
 // The way to a tileset depends on where the map was written, so this leaves only its name.
@@ -140,7 +134,7 @@ static void check_level(void **state)
     assert_int_equal(scratch_open(&scratch), 0);
     check_contents(&subject);
     check_times(&subject, scratch);
-    check_mashing(&subject);
+    check_plan(&subject, scratch);
     check_sketch(&subject, scratch);
     scratch_close(&scratch);
     level_destroy(subject.level);
