@@ -4,6 +4,8 @@ if(NOT CMOCKA_FOUND)
     return()
 endif()
 
+pkg_check_modules(ENCODER REQUIRED IMPORTED_TARGET vorbisenc vorbis)
+
 add_compile_definitions(_DEFAULT_SOURCE) # tests may use POSIX
 
 set(skipped_status 77)
@@ -12,7 +14,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 add_dependencies(test_support squall) # many tests run it
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC squall_cli PkgConfig::CMOCKA)
+target_link_libraries(test_support PUBLIC squall_cli PkgConfig::CMOCKA PkgConfig::ENCODER)
 target_compile_definitions(test_support PUBLIC
     SQUALL_PROGRAM="${PROJECT_BINARY_DIR}/squall"
     SKIPPED_STATUS=${skipped_status}

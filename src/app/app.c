@@ -47,7 +47,7 @@ bool app_init(App *app, const AppOptions *options, const Screen *const *screens,
     }
     controls_open(&app->controls);
     app->audio = audio_open(app->paths.assets);
-    app->sounds = (Sounds){.audio = app->audio};
+    app->sounds = (Sounds){.audio = app->audio, .assets = app->paths.assets};
     return true;
 }
 

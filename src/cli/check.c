@@ -44,7 +44,7 @@ static bool check_assets(const Invocation *invocation, const Map *map, const Lev
                          Warnings *warnings, Error *error)
 {
     AssetSearch search = asset_search(map->path, invocation->paths.assets);
-    if (level_check_assets(map, level, &search, error)) {
+    if (level_check_assets(map, level, &search, warnings, error)) {
         return true;
     }
     if (map_property(&map->properties, "rules")) {

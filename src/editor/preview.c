@@ -100,7 +100,8 @@ void preview_refresh(Preview *preview)
                             preview->level, &warnings);
         AssetSearch search = document_search(preview->document);
         Error fault;
-        if (!level_check_assets(document_map(preview->document), preview->level, &search, &fault)) {
+        if (!level_check_assets(document_map(preview->document), preview->level, &search, &warnings,
+                                &fault)) {
             warnings_add(&warnings, "%s", fault.text);
         }
         problems_add_warnings(&preview->problems, preview->document, &warnings);

@@ -97,7 +97,7 @@ static void follow_document(Editor *editor)
     if (work->preview.builds != builds) {
         app_wake(work->app);
         if (work->preview.level) {
-            sounds_enter_level(&work->app->sounds, &work->preview.theme);
+            sounds_enter_level(&work->app->sounds, &work->preview.theme, NULL);
         }
     }
 }

@@ -98,7 +98,7 @@ void workspace_adopt(Workspace *work, Document *document)
     const Level *level = work->preview.level;
     preview_look_at(&work->preview, workspace_viewport(work), level ? level->start : (Vec){0, 0});
     if (level) {
-        sounds_enter_level(&work->app->sounds, &work->preview.theme);
+        sounds_enter_level(&work->app->sounds, &work->preview.theme, NULL);
     }
 }
 

@@ -24,7 +24,7 @@ static const struct {
     [ASSET_SPRITE] = {"sprites", "sprite", {".json"}},
     [ASSET_CAST] = {"cast", "character", {".json"}},
     [ASSET_MUSIC] = {"music", "tune", {".json", ".ogg"}},
-    [ASSET_AMBIENCE] = {"ambience", "ambience", {".ogg"}},
+    [ASSET_AMBIENCE] = {"ambience", "ambience", {".json", ".ogg"}},
 };
 
 AssetSearch asset_search(const char *file, const char *assets)

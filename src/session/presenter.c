@@ -15,7 +15,7 @@ void presenter_show_level(Presenter *presenter, const Map *map, const Level *lev
 {
     level_view_destroy(presenter->view);
     presenter->view = level_view_create(presenter->art, map, level, warnings);
-    sounds_enter_level(presenter->sounds, level_view_theme(presenter->view));
+    sounds_enter_level(presenter->sounds, level_view_theme(presenter->view), warnings);
 }
 
 static Vec level_point(const Presenter *presenter, Point on_canvas)
@@ -63,10 +63,11 @@ void presenter_tick(Presenter *presenter, const Run *run)
 
     Rect canvas = canvas_bounds(display_canvas(presenter->display));
     Vec listener = level_point(presenter, point_at(canvas.w / 2, canvas.h / 2));
+    sounds_follow_mood(presenter->sounds, run->world, run->level, &run->events);
     sounds_play_events(presenter->sounds, &run->events, listener);
     sounds_follow_world(presenter->sounds, run->world, listener);
-    sounds_follow_weather(presenter->sounds, level_view_theme(presenter->view),
-                          level_view_is_stormy(presenter->view, run->world));
+    sounds_follow_theme(presenter->sounds, level_view_theme(presenter->view),
+                        level_view_is_stormy(presenter->view, run->world));
     if (level_view_thunders(presenter->view)) {
         sounds_play_cue(presenter->sounds, CUE_THUNDER);
     }

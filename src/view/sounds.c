@@ -142,31 +142,6 @@ const char *sounds_cue_effect(Cue cue)
     return cues[cue].name;
 }
 
-static const char *name_of(const Theme *theme, ThemePart part, char name[ASSET_NAME_SIZE])
-{
-    return theme->parts[part][0] ? asset_name(theme->parts[part], name) : NULL;
-}
-
-void sounds_enter_level(Sounds *sounds, const Theme *theme)
-{
-    char name[ASSET_NAME_SIZE];
-    audio_set_music(sounds->audio, name_of(theme, THEME_MUSIC, name));
-    sounds_follow_weather(sounds, theme, theme->has_storm);
-}
-
-void sounds_follow_weather(Sounds *sounds, const Theme *theme, bool is_stormy)
-{
-    char name[ASSET_NAME_SIZE];
-    audio_set_ambience(sounds->audio,
-                       name_of(theme, is_stormy ? THEME_STORM_AMBIENCE : THEME_AMBIENCE, name));
-}
-
-void sounds_enter_menus(Sounds *sounds)
-{
-    audio_set_music(sounds->audio, "title");
-    audio_set_ambience(sounds->audio, "sea");
-}
-
 static Voice varied_voice(Sounds *sounds, const Effect *effect)
 {
     Voice voice = {0};
@@ -255,6 +230,12 @@ void sounds_play_events(Sounds *sounds, const Events *events, Vec listener)
 
     if (nearest[EVENT_WALL_JUMP]) {
         nearest[EVENT_JUMP] = NULL;
+    }
+    if (sounds->stings >> STING_WIN & 1) {
+        nearest[EVENT_WIN] = NULL;
+    }
+    if (sounds->stings >> STING_PRIZE & 1) {
+        nearest[EVENT_PRIZE] = NULL;
     }
     if (nearest[EVENT_TAKEDOWN]) {
         nearest[EVENT_DEFEAT] = NULL;

@@ -21,7 +21,7 @@ static const struct {
     {"formats", {"sim", "cJSON", "zlib", "zstd", "expat", "zip"}},
     {"search", {"formats"}},
     {"edit", {"formats"}},
-    {"platform", {"base", "SDL", "png"}},
+    {"platform", {"base", "SDL", "png", "vorbis"}},
     {"view", {"formats", "platform"}},
     {"catalog", {"search", "platform"}},
     {"ui", {"view"}},
@@ -81,7 +81,8 @@ static const struct {
 // in an #include line of `file`, with its opening bracket or quote.
 static const char *owner_of(const char *header, const char *file)
 {
-    static const char *const libraries[] = {"SDL", "png", "cJSON", "zlib", "zstd", "expat", "zip"};
+    static const char *const libraries[] = {"SDL",  "png",  "vorbis", "cJSON",
+                                            "zlib", "zstd", "expat",  "zip"};
     char path[FILE_PATH_SIZE];
     path_folder(path, file);
     path_join(path, path, header + 1);

@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 
 #include "squall/view/sounds.h"
+#include "support/tones.h"
 
 #define ASSETS SOURCE_DIR "/assets"
 #define RECORDING BUILD_DIR "/test_sounds.raw"
@@ -16,7 +17,6 @@ enum {
     RATE = 44100,
     FRAME_BYTES = 4,
     HIGHEST_SAMPLE = 31000, // of 32767
-    SEAM_FRAMES = 256,
 };
 
 typedef struct {
@@ -39,10 +39,10 @@ static Audio *open_with_driver(const char *driver)
     return audio_open(ASSETS);
 }
 
-static Mix_Chunk *decode_unclipped(const char *folder, const char *name)
+static void check_effect(const char *name)
 {
     char path[1024];
-    snprintf(path, sizeof path, "%s/%s/%s.ogg", ASSETS, folder, name);
+    snprintf(path, sizeof path, "%s/sounds/%s.ogg", ASSETS, name);
     Mix_Chunk *chunk = Mix_LoadWAV(path);
     if (!chunk) {
         fail_msg("%s: %s", path, Mix_GetError());
@@ -51,24 +51,6 @@ static Mix_Chunk *decode_unclipped(const char *folder, const char *name)
 
     Peaks peaks = peaks_of((const int16_t *)chunk->abuf, chunk->alen);
     assert_between(int_max(peaks.left, peaks.right), 1000, HIGHEST_SAMPLE);
-    return chunk;
-}
-
-// A click would be a step from the last sample to the first, larger than any near it.
-static void check_loop(const char *folder, const char *name, int least_seconds)
-{
-    Mix_Chunk *chunk = decode_unclipped(folder, name);
-    const int16_t *samples = (const int16_t *)chunk->abuf;
-    int count = (int)(chunk->alen / sizeof *samples);
-    assert_true(count / 2 >= least_seconds * RATE);
-
-    int largest_step = 0;
-    for (int i = 0; i < 2 * SEAM_FRAMES; i++) {
-        largest_step = int_max(largest_step, abs(samples[i + 2] - samples[i]));
-        largest_step = int_max(largest_step, abs(samples[count - i - 1] - samples[count - i - 3]));
-    }
-    assert_between(samples[0] - samples[count - 2], -largest_step, largest_step);
-    assert_between(samples[1] - samples[count - 1], -largest_step, largest_step);
     Mix_FreeChunk(chunk);
 }
 
@@ -103,7 +85,7 @@ TEST(every_event_and_cue_has_a_file_that_does_not_clip)
                 assert_non_null(name);
             }
             if (name && name != checked) {
-                Mix_FreeChunk(decode_unclipped("sounds", name));
+                check_effect(name);
                 checked = name;
             }
         }
@@ -111,11 +93,11 @@ TEST(every_event_and_cue_has_a_file_that_does_not_clip)
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         const char *refrain = actor_kind(kind)->look.refrain.sound;
         if (refrain) {
-            Mix_FreeChunk(decode_unclipped("sounds", refrain));
+            check_effect(refrain);
         }
     }
     for (int cue = 0; cue < CUE_COUNT; cue++) {
-        Mix_FreeChunk(decode_unclipped("sounds", sounds_cue_effect((Cue)cue)));
+        check_effect(sounds_cue_effect((Cue)cue));
     }
     audio_close(audio);
 }
@@ -134,26 +116,11 @@ TEST(every_watcher_has_a_voice_for_all_that_his_mind_does)
     }
 }
 
-TEST(tunes_last_a_minute_and_loops_join_without_a_click)
-{
-    Audio *audio = open_with_driver("dummy");
-    const char *tunes[] = {"title", "cove", "fort", "cave", "boss"};
-    const char *ambiences[] = {"sea", "rain", "cave"};
-
-    for (int i = 0; i < COUNT_OF(tunes); i++) {
-        check_loop("music", tunes[i], 60);
-    }
-    for (int i = 0; i < COUNT_OF(ambiences); i++) {
-        check_loop("ambience", ambiences[i], 5);
-    }
-    audio_close(audio);
-}
-
 static Sounds start_recording(void)
 {
     setenv("SDL_DISKAUDIOFILE", RECORDING, 1);
     setenv("SDL_DISKAUDIODELAY", "1", 1);
-    Sounds sounds = {.audio = open_with_driver("disk")};
+    Sounds sounds = {.audio = open_with_driver("disk"), .assets = ASSETS};
     assert_true(audio_has_device(sounds.audio));
     return sounds;
 }
@@ -244,62 +211,64 @@ TEST(effects_follow_their_own_volume_and_the_master)
     assert_int_equal(hear_smashes(1, 0, (Volumes){0, VOLUME_FULL, VOLUME_FULL}).left, 0);
 }
 
-TEST(music_comes_back_when_asked_for_during_its_fade)
+TEST(a_pile_of_loud_effects_is_turned_down_and_not_clipped)
 {
     Sounds sounds = start_recording();
-    audio_set_music(sounds.audio, "title");
-    record(&sounds, 600);
-    audio_set_music(sounds.audio, "cove");
-    audio_update(sounds.audio);
-    audio_set_music(sounds.audio, "title");
-    record(&sounds, 1000);
-
-    long from = recorded_bytes();
-    audio_update(sounds.audio);
-    record(&sounds, 1000);
-    assert_between(finish_recording(&sounds, from).left, 2000, HIGHEST_SAMPLE);
-}
-
-TEST(music_fades_to_silence)
-{
-    Sounds sounds = start_recording();
-    audio_set_music(sounds.audio, "boss");
-    record(&sounds, 600);
-    audio_set_music(sounds.audio, NULL);
-    audio_update(sounds.audio);
-    record(&sounds, 800);
-
-    long from = recorded_bytes();
-    record(&sounds, 200);
-    assert_int_equal(finish_recording(&sounds, from).left, 0);
-}
-
-// Fault 54. Each fade-in is held at silence, where it is until the mixer next runs.
-TEST(only_the_last_of_several_quick_changes_of_ambience_plays_on)
-{
-    Audio *audio = open_with_driver("dummy");
-    const char *const changes[] = {"sea", "rain", "cave", NULL, "rain", "sea"};
-    for (int i = 0; i < COUNT_OF(changes); i++) {
-        audio_set_ambience(audio, changes[i]);
-        audio_update(audio);
-        Mix_Pause(-1);
-        Mix_Volume(-1, 0);
-
-        int lasting = 0;
-        for (int channel = 0; channel < Mix_AllocateChannels(-1); channel++) {
-            lasting += Mix_Playing(channel) && Mix_FadingChannel(channel) != MIX_FADING_OUT;
-        }
-        assert_int_equal(lasting, changes[i] != NULL);
+    sounds_enter_menus(&sounds);
+    for (int i = 0; i < 6; i++) {
+        audio_play(sounds.audio, "cistern_burst", (Voice){1, 0, 1});
     }
-    audio_close(audio);
+    record(&sounds, 1000);
+    assert_between(finish_recording(&sounds, 0).left, 30000, HIGHEST_SAMPLE);
+}
+
+// Plays a tone of this pitch, or silence for 0.
+static void set_tone(Scratch *scratch, Sounds *sounds, AudioPart part, int hertz)
+{
+    const char *path = scratch_path(scratch, scratch_format(scratch, "%d.ogg", hertz));
+    if (!file_exists(path)) {
+        tone_write(scratch, path, (Tone){.hertz = hertz, .seconds = 1});
+    }
+    Tune tune = {
+        .path = hertz ? path : NULL, .layers = {{.track = {path, 1, 0}}}, .layer_count = 1};
+    audio_set_tune(sounds->audio, part, &tune, NULL);
+}
+
+// Asserts that the recording ends with that tone alone, of those from 100 to 400 Hz.
+static void assert_ends_with(Scratch *scratch, Sounds *sounds, int hertz)
+{
+    record(sounds, 2200);
+    audio_close(sounds->audio);
+    int count = 0;
+    const Stereo *frames = recording_read(scratch, RECORDING, &count);
+    remove(RECORDING);
+    for (int heard = 100; heard <= 400; heard += 100) {
+        float level = tone_level(frames + count - RATE / 10, RATE / 10, heard).left;
+        assert_true(heard == hertz ? level > TONE_LEVEL / 2 : level < TONE_LEVEL / 100);
+    }
+}
+
+// Fault 54.
+SCRATCH_TEST(only_the_last_of_several_quick_changes_plays_on)
+{
+    const int changes[][6] = {
+        {100, 200, 300, 0, 200, 100}, {100, 200, 100, 200, 300, 400}, {100, 0, 100, 200, 100, 0}};
+    for (int i = 0; i < AUDIO_PART_COUNT * COUNT_OF(changes); i++) {
+        Sounds sounds = start_recording();
+        const int *pitches = changes[i / AUDIO_PART_COUNT];
+        for (int change = 0; change < COUNT_OF(changes[0]); change++) {
+            set_tone(scratch, &sounds, (AudioPart)(i % AUDIO_PART_COUNT), pitches[change]);
+            record(&sounds, change % 2 ? 0 : 200);
+        }
+        assert_ends_with(scratch, &sounds, pitches[COUNT_OF(changes[0]) - 1]);
+    }
 }
 
 TEST(a_missing_file_or_device_is_only_silence)
 {
     Sounds sounds = start_recording();
     audio_play(sounds.audio, "no_such_effect", (Voice){1, 0, 1});
-    audio_set_music(sounds.audio, "no_such_tune");
-    audio_set_ambience(sounds.audio, "no_such_place");
+    sounds_play_tune(&sounds, "no_such_tune");
     record(&sounds, 100);
     assert_int_equal(finish_recording(&sounds, 0).left, 0);
 
@@ -316,13 +285,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_event_and_cue_has_a_file_that_does_not_clip),
         cmocka_unit_test(every_watcher_has_a_voice_for_all_that_his_mind_does),
-        cmocka_unit_test(tunes_last_a_minute_and_loops_join_without_a_click),
         cmocka_unit_test(effects_are_panned_and_faded_by_place),
         cmocka_unit_test(a_slide_is_heard_and_a_dry_one_more_than_a_wet_one),
         cmocka_unit_test(effects_follow_their_own_volume_and_the_master),
-        cmocka_unit_test(music_comes_back_when_asked_for_during_its_fade),
-        cmocka_unit_test(music_fades_to_silence),
-        cmocka_unit_test(only_the_last_of_several_quick_changes_of_ambience_plays_on),
+        cmocka_unit_test(a_pile_of_loud_effects_is_turned_down_and_not_clipped),
+        scratch_unit_test(only_the_last_of_several_quick_changes_plays_on),
         cmocka_unit_test(a_missing_file_or_device_is_only_silence),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,4 +11,4 @@ void level_check_further(Composer *composer, const Map *map, const Level *level,
 
 // Finds and reads the art and sound that the level names, and fails on the first that is faulty.
 bool level_check_assets(const Map *map, const Level *level, const AssetSearch *search,
-                        Error *error);
+                        Warnings *warnings, Error *error);

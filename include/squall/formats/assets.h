@@ -19,7 +19,7 @@ typedef enum {
     ASSET_SPRITE,   // sprites/NAME.json
     ASSET_CAST,     // cast/NAME.json
     ASSET_MUSIC,    // music/NAME.json, or else NAME.ogg
-    ASSET_AMBIENCE, // ambience/NAME.ogg
+    ASSET_AMBIENCE, // ambience/NAME.json, or else NAME.ogg
     ASSET_KIND_COUNT,
 } AssetKind;
 

@@ -1,9 +1,9 @@
-// Effects, music and ambience through SDL2_mixer. Files are read when they are first needed.
-// With no sound device every call does nothing; a file that cannot be read is reported on stderr
-// and stays silent. Only one Audio may be open at a time.
+// The sound device: effects through SDL2_mixer, with a tune and an ambience streamed over them, and
+// a limiter after all three. With no device every call does nothing. Only one Audio may be open at
+// a time.
 #pragma once
 
-#include <stdbool.h>
+#include "squall/platform/tune_player.h"
 
 typedef struct Audio Audio;
 
@@ -18,6 +18,12 @@ typedef struct {
     int effects;
 } Volumes;
 
+typedef enum {
+    AUDIO_MUSIC,
+    AUDIO_AMBIENCE,
+    AUDIO_PART_COUNT,
+} AudioPart;
+
 // How one effect is played.
 typedef struct {
     float gain;  // 0 to 1
@@ -25,8 +31,7 @@ typedef struct {
     float pitch; // 1 as recorded; from 0.5 to 2
 } Voice;
 
-// `assets` is the folder that holds sounds/, music/ and ambience/. Never returns NULL.
-// Volumes start full.
+// `assets` is the folder that holds sounds/. Never returns NULL. Volumes start full.
 Audio *audio_open(const char *assets);
 
 // NULL is allowed.
@@ -36,16 +41,22 @@ bool audio_has_device(const Audio *audio);
 
 void audio_set_volumes(Audio *audio, Volumes volumes);
 
-// Plays sounds/<name>.ogg. When every channel is busy it takes the place of the oldest effect.
+// Plays sounds/<name>.ogg, which is read when it is first needed; one that cannot be is reported
+// on stderr. When every channel is busy it takes the place of the oldest effect.
 void audio_play(Audio *audio, const char *name, Voice voice);
 
-// Each fades to a loop, music/<name>.ogg or ambience/<name>.ogg, or to silence for NULL.
-// Asking for what is already playing changes nothing. The change is made by audio_update.
-void audio_set_music(Audio *audio, const char *name);
-void audio_set_ambience(Audio *audio, const char *name);
+// Fades to this tune, of which it keeps nothing. If that is playing already, or still fading out,
+// it goes on from where it is. `warnings` may be NULL.
+void audio_set_tune(Audio *audio, AudioPart part, const Tune *tune, Warnings *warnings);
+
+// For both parts, and for the tunes that follow.
+void audio_set_mood(Audio *audio, Mood mood);
+
+// Returns false if it will not be heard: the tune has no such sting, or the music is off.
+bool audio_play_sting(Audio *audio, Sting sting);
 
 // Holds everything where it is, and stops decoding, as for a minimised window.
 void audio_set_paused(Audio *audio, bool paused);
 
-// Call once a frame, after presenting it. Never waits for a fade.
+// Call once a frame, to close the files of what has faded out.
 void audio_update(Audio *audio);

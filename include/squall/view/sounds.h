@@ -5,7 +5,7 @@
 #include "squall/base/rng.h"
 #include "squall/formats/theme.h"
 #include "squall/platform/audio.h"
-#include "squall/sim/world.h"
+#include "squall/view/mood.h"
 
 // Sounds that no event in the world causes.
 typedef enum {
@@ -20,16 +20,26 @@ typedef enum {
     CUE_COUNT,
 } Cue;
 
-// Start one as `(Sounds){.audio = audio}`. It borrows the Audio and owns nothing.
+// Start one as `(Sounds){.audio = audio, .assets = folder}`. It borrows both and owns nothing.
 typedef struct {
     Audio *audio;
+    const char *assets;
     Rng rng;
     int32_t ticks;                       // calls to sounds_play_events so far
     int32_t rest_ends[EVENT_TYPE_COUNT]; // the tick from which each type may sound again
     int32_t coin_run;                    // coins taken in quick succession, which rise in pitch
     int32_t last_coin;                   // the tick of the latest
     Fixed ropes[MAX_HEROES];             // their lengths a moment ago, to hear them reeled
+
+    MoodTracker mood;
+    int growth;
+    unsigned stings;                     // a bit for each Sting that this tick began
+    uint64_t followed[AUDIO_PART_COUNT]; // hashes of the paths that the level last asked for
 } Sounds;
+
+// Call once for every tick, before sounds_play_events: a sting takes the place of an effect.
+void sounds_follow_mood(Sounds *sounds, const World *world, const Level *level,
+                        const Events *events);
 
 // Call once for every tick, with its events. `listener` is the middle of the view, in the level.
 void sounds_play_events(Sounds *sounds, const Events *events, Vec listener);
@@ -41,11 +51,23 @@ void sounds_follow_world(Sounds *sounds, const World *world, Vec listener);
 void sounds_play_cue(Sounds *sounds, Cue cue);
 
 // Each fades to the music and ambience of a place, and changes nothing if they are playing.
-void sounds_enter_level(Sounds *sounds, const Theme *theme);
+// `warnings` may be NULL.
+void sounds_enter_level(Sounds *sounds, const Theme *theme, Warnings *warnings);
 void sounds_enter_menus(Sounds *sounds);
 
-// Keeps the ambience true to a storm that blows over, or comes back with a restart.
-void sounds_follow_weather(Sounds *sounds, const Theme *theme, bool is_stormy);
+// Changes only the music, to one of the game's own tunes.
+void sounds_play_tune(Sounds *sounds, const char *name);
+
+// How far the hub has been rebuilt, from 0 to MOOD_MOST_GROWTH. A tune may gain a layer with each.
+void sounds_set_growth(Sounds *sounds, int growth);
+
+// Reads a tune or an ambience, and fails on the first of its files that could not be played.
+bool sounds_check_tune(const char *path, AssetKind kind, const char *assets, Warnings *warnings,
+                       Error *error);
+
+// Call once for every tick. Keeps both true to a theme that changes, and to a storm that blows over
+// or comes back with a restart.
+void sounds_follow_theme(Sounds *sounds, const Theme *theme, bool is_stormy);
 
 // The names of the files behind all this, without folder or ending; NULL for silence.
 const char *sounds_event_effect(const Event *event);

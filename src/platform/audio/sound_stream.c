@@ -1,0 +1,153 @@
+// A frame that is heard is a weighted sum of the file's frames round that moment: a windowed sinc,
+// whose weights are tabled for each of many places between two frames.
+#include "squall/platform/sound_stream.h"
+
+#include <assert.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "squall/base/fixed.h"
+#include "squall/base/memory.h"
+#include "vorbis_file.h"
+
+enum {
+    SINC_REACH = 8,    // frames to either side, at the lower of the two rates
+    MOST_PHASES = 441, // enough for every usual rate to be exact
+};
+
+static const double pi = 3.14159265358979323846;
+
+struct SoundStream {
+    VorbisFile file;
+    bool is_loop;
+
+    int taps, phases;
+    float *weights; // `taps` for each phase
+
+    // The file's frames from `window_first`, counted on through the repeats of a loop.
+    Stereo *window;
+    int64_t window_first;
+    int window_count;
+};
+
+static int greatest_common_divisor(int a, int b)
+{
+    while (b != 0) {
+        int rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+// How many of the file's frames come before the one that a phase is measured from.
+static int taps_before(const SoundStream *stream)
+{
+    return (stream->taps - 1) / 2;
+}
+
+static void make_weights(SoundStream *stream)
+{
+    int rate = stream->file.rate;
+    double stretch = fmax(1, (double)rate / SOUND_RATE);
+    stream->taps = rate == SOUND_RATE ? 1 : 2 * (int)ceil(SINC_REACH * stretch);
+    stream->phases = int_min(SOUND_RATE / greatest_common_divisor(rate, SOUND_RATE), MOST_PHASES);
+    stream->weights = memory_allocate((size_t)stream->taps * (size_t)stream->phases, sizeof(float));
+
+    float *weight = stream->weights;
+    for (int phase = 0; phase < stream->phases; phase++) {
+        for (int tap = 0; tap < stream->taps; tap++) {
+            double frames = tap - taps_before(stream) - (double)phase / stream->phases;
+            double angle = pi * frames / stretch;
+            double hann = fabs(angle) < pi * SINC_REACH ? (1 + cos(angle / SINC_REACH)) / 2 : 0;
+            *weight++ = (float)((angle == 0 ? 1 : sin(angle) / angle) * hann / stretch);
+        }
+    }
+}
+
+SoundStream *sound_stream_open(const char *path, bool is_loop, Error *error)
+{
+    SoundStream *stream = memory_allocate(1, sizeof *stream);
+    if (!vorbis_file_open(&stream->file, path, error)) {
+        error_locate(error, "%s", path);
+        free(stream);
+        return NULL;
+    }
+    stream->is_loop = is_loop;
+    make_weights(stream);
+    int span = SOUND_BLOCK_FRAMES * stream->file.rate / SOUND_RATE + 1 + stream->taps;
+    stream->window = memory_allocate((size_t)span, sizeof(Stereo));
+    return stream;
+}
+
+void sound_stream_close(SoundStream *stream)
+{
+    if (stream) {
+        vorbis_file_close(&stream->file);
+        free(stream->weights);
+        free(stream->window);
+        free(stream);
+    }
+}
+
+int64_t sound_stream_length(const SoundStream *stream)
+{
+    return (stream->file.length * SOUND_RATE + stream->file.rate / 2) / stream->file.rate;
+}
+
+// `first` may lie before the file's start or after its end.
+static void fetch(SoundStream *stream, int64_t first, Stereo *frames, int count)
+{
+    int64_t length = stream->file.length;
+    while (count > 0) {
+        int64_t place = (first % length + length) % length;
+        int run = length - place < count ? (int)(length - place) : count;
+        if (stream->is_loop || place == first) {
+            vorbis_file_read(&stream->file, place, frames, run);
+        } else {
+            memset(frames, 0, (size_t)run * sizeof *frames);
+        }
+        first += run;
+        frames += run;
+        count -= run;
+    }
+}
+
+// Keeps whatever the window already holds of those frames, so that the decoder goes straight on.
+static void move_window(SoundStream *stream, int64_t first, int count)
+{
+    int64_t shift = first - stream->window_first;
+    int kept = shift >= 0 && shift < stream->window_count ? stream->window_count - (int)shift : 0;
+    if (kept > 0) {
+        memmove(stream->window, stream->window + shift, (size_t)kept * sizeof(Stereo));
+    }
+    fetch(stream, first + kept, stream->window + kept, count - kept);
+    stream->window_first = first;
+    stream->window_count = int_max(count, kept);
+}
+
+void sound_stream_read(SoundStream *stream, int64_t first, Stereo *frames, int count)
+{
+    assert(first >= 0 && count > 0 && count <= SOUND_BLOCK_FRAMES);
+    int rate = stream->file.rate;
+    int taps = stream->taps;
+
+    // Places in the window, in 1/SOUND_RATE of the file's frames.
+    int place = (int)(first * rate % SOUND_RATE);
+    int last_place = place + (count - 1) * rate;
+    move_window(stream, first * rate / SOUND_RATE - taps_before(stream),
+                last_place / SOUND_RATE + taps);
+
+    for (int i = 0; i < count; i++, place += rate) {
+        ptrdiff_t phase = place % SOUND_RATE * stream->phases / SOUND_RATE;
+        const float *weights = stream->weights + phase * taps;
+        const Stereo *near = stream->window + place / SOUND_RATE;
+        Stereo sum = {0, 0};
+        for (int tap = 0; tap < taps; tap++) {
+            sum.left += weights[tap] * near[tap].left;
+            sum.right += weights[tap] * near[tap].right;
+        }
+        frames[i] = sum;
+    }
+}
