@@ -218,6 +218,30 @@ TEST(a_prop_with_a_size_repeats_end_to_end)
     sketch_kit_destroy(kit);
 }
 
+static Map *build_parch_with(const SketchKit *kit, const char *prop)
+{
+    Sketch *sketch = sketch_create("parch", 60, 30);
+    sketch_fill(sketch, (CellArea){0, 26, 60, 4}, MATERIAL_GROUND);
+    sketch_add_prop(sketch, prop, 10, 4);
+    Map *map = build_map(sketch, kit);
+    sketch_destroy(sketch);
+    return map;
+}
+
+TEST(only_a_level_with_a_landmark_needs_the_landmarks_tileset)
+{
+    SketchKit *kit = load_kit("parch");
+    Map *plain = build_parch_with(kit, "arch");
+    assert_int_equal(plain->tileset_count, 2);
+
+    Map *grand = build_parch_with(kit, "vault");
+    assert_int_equal(grand->tileset_count, 3);
+    assert_int_equal(count_props(grand, "vault"), 1);
+    map_destroy(plain);
+    map_destroy(grand);
+    sketch_kit_destroy(kit);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +253,7 @@ int main(void)
         cmocka_unit_test(ledges_get_the_supports_that_suit_them),
         cmocka_unit_test(named_props_may_share_a_cell_but_not_leave_the_map),
         cmocka_unit_test(a_prop_with_a_size_repeats_end_to_end),
+        cmocka_unit_test(only_a_level_with_a_landmark_needs_the_landmarks_tileset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

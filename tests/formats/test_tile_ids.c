@@ -36,6 +36,7 @@ TEST(released_ids_keep_their_meanings)
         {SOURCE_DIR "/assets/tilesets/cove.tsj", 3824, "cc2f1ff0155e92ba"},
         {SOURCE_DIR "/assets/tilesets/fort.tsj", 3824, "cc2f1ff0155e92ba"},
         {SOURCE_DIR "/assets/tilesets/cave.tsj", 3824, "cc2f1ff0155e92ba"},
+        {SOURCE_DIR "/assets/tilesets/parch.tsj", 3824, "cc2f1ff0155e92ba"},
         {SOURCE_DIR "/assets/tilesets/cove_props.tsj", 98, "3e392594dbd2565b"},
         {SOURCE_DIR "/assets/tilesets/fort_props.tsj", 75, "34c9e0c534533978"},
         {SOURCE_DIR "/assets/tilesets/cave_props.tsj", 86, "3d999e48677801ca"},

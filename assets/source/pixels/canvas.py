@@ -31,8 +31,8 @@ class Canvas:
         self.width = width
         self.height = height
         self.pixels: Picture = np.full((height, width), ord(fill), np.uint8)
-        self.y: NDArray[np.int64] = np.indices((height, width))[0]
-        self.x: NDArray[np.int64] = np.indices((height, width))[1]
+        self.y: NDArray[np.int64] = np.broadcast_to(np.arange(height)[:, None], (height, width))
+        self.x: NDArray[np.int64] = np.broadcast_to(np.arange(width), (height, width))
 
     def blank(self) -> "Canvas":
         """A clear canvas of the same size."""
@@ -44,11 +44,12 @@ class Canvas:
         return solid(self.pixels)
 
     def box(self, x: float, y: float, width: float, height: float) -> Mask:
-        return (self.x >= x) & (self.x < x + width) & (self.y >= y) & (self.y < y + height)
+        columns, rows = self.x[:1], self.y[:, :1]
+        return ((columns >= x) & (columns < x + width)) & ((rows >= y) & (rows < y + height))
 
     def oval(self, x: float, y: float, radius_x: float, radius_y: float | None = None) -> Mask:
-        across = (self.x - x) / (radius_x + 0.4)
-        down = (self.y - y) / ((radius_y or radius_x) + 0.4)
+        across = (self.x[:1] - x) / (radius_x + 0.4)
+        down = (self.y[:, :1] - y) / ((radius_y or radius_x) + 0.4)
         return across ** 2 + down ** 2 <= 1
 
     def polygon(self, *points: Point) -> Mask:
@@ -76,15 +77,13 @@ class Canvas:
         columns = max(round(self.width / size_x), 1)
         rows = max(round(self.height / size_y), 1)
         knots = np.random.default_rng(seed).random((rows, columns))
-        column, across = np.divmod(self.x * columns, self.width)
-        row, down = np.divmod(self.y * rows, self.height)
+        column, across = np.divmod(self.x[0] * columns, self.width)
+        row, down = np.divmod(self.y[:, 0] * rows, self.height)
 
-        def along(knot_row: NDArray[np.int64]) -> Field:
-            left, right = knots[knot_row, column], knots[knot_row, (column + 1) % columns]
-            return np.asarray(left + (right - left) * across / self.width)
-
-        upper, lower = along(row), along((row + 1) % rows)
-        return np.asarray(upper + (lower - upper) * down / self.height)
+        left, right = knots[:, column], knots[:, (column + 1) % columns]
+        along = left + (right - left) * across / self.width
+        upper, lower = along[row], along[(row + 1) % rows]
+        return np.asarray(upper + (lower - upper) * down[:, None] / self.height)
 
     def falloff(self, x: float, y: float, squash: float = 1) -> Field:
         """Distance from a light, with a thin chequered seam wherever it is cut into bands."""

@@ -10,10 +10,18 @@ Cell = TypeVar("Cell", bound=np.generic)
 
 def move(cells: NDArray[Cell], dx: int, dy: int) -> NDArray[Cell]:
     """Shift a mask or a picture right and down, repeating its edge into the gap."""
-    height, width = cells.shape
-    rows = np.clip(np.arange(height) - dy, 0, height - 1)
-    columns = np.clip(np.arange(width) - dx, 0, width - 1)
-    return np.asarray(cells[rows][:, columns])
+    return _move_down(_move_down(cells, dy).T, dx).T
+
+
+def _move_down(cells: NDArray[Cell], rows: int) -> NDArray[Cell]:
+    moved = np.empty_like(cells)
+    gap = min(abs(rows), len(cells))
+    kept = len(cells) - gap
+    if rows >= 0:
+        moved[:gap], moved[gap:] = cells[0], cells[:kept]
+    else:
+        moved[:kept], moved[kept:] = cells[gap:], cells[-1]
+    return moved
 
 
 def rim(mask: Mask, dx: int, dy: int) -> Mask:
@@ -39,8 +47,9 @@ def rounded(mask: Mask, radius: int) -> Mask:
 
 def below(mask: Mask, limit: int) -> NDArray[np.int64]:
     """How far each pixel lies under the shape's top, up to `limit`: 1 on the top row."""
-    run = np.cumprod([move(mask, 0, step) for step in range(limit)], axis=0)
-    return np.asarray(run.sum(axis=0))
+    rows = np.arange(len(mask))[:, None]
+    last_gap = np.maximum.accumulate(np.where(mask, -limit, rows), axis=0)
+    return np.asarray(np.minimum(rows - last_gap, limit))
 
 
 def depth(mask: Mask, limit: int) -> NDArray[np.int64]:

@@ -71,3 +71,15 @@ def save(picture: Picture, path: Path, scale: int = 1) -> None:
     """Write a PNG, making its folder if need be."""
     path.parent.mkdir(parents=True, exist_ok=True)
     to_image(picture.repeat(scale, axis=0).repeat(scale, axis=1)).save(path, optimize=True)
+
+
+def save_indexed(picture: Picture, path: Path) -> None:
+    """Likewise, with a palette, which makes a large picture less than half the size."""
+    to_image(picture)
+    letters = np.concatenate([[CLEAR], np.unique(picture[solid(picture)])])
+    indices = np.zeros(len(RGBA), np.uint8)
+    indices[letters] = np.arange(len(letters))
+    image = Image.fromarray(indices[picture])
+    image.putpalette(RGBA[letters, :3].tobytes())
+    path.parent.mkdir(parents=True, exist_ok=True)
+    image.save(path, optimize=True, transparency=0)

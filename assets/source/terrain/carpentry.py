@@ -1,9 +1,12 @@
 """Beams and ropes, and the posts and brackets that hold ledges up."""
+import numpy as np
+
 from pixels.canvas import Canvas, Point
-from pixels.masks import grow, rim
+from pixels.masks import Mask, grow, rim
 from pixels.palette import Picture, ramp
 
-from .pieces import CELL
+from .forms import paint, scatter
+from .pieces import CELL, Numbers
 
 SHADED_WOOD = "AABCD"
 """Darker than anything that can be stood on."""
@@ -18,6 +21,17 @@ def beam(canvas: Canvas, *points: Point, width: int = 5, tones: str = SHADED_WOO
 
 def rope(canvas: Canvas, *points: Point) -> None:
     canvas.put(canvas.line(*points), ramp("DF", (canvas.x + canvas.y) % 3 > 0))
+
+
+def planks(canvas: Canvas, shape: Mask, tones: str, row: Numbers, along: Numbers,
+           width: int = 6) -> None:
+    """Boards that follow `row`, which counts pixels across them. Five tones, with the outline."""
+    board, within = np.divmod(row, width)
+    length, at = np.divmod(along + board * 23, 58)
+    number = scatter(board + 40, length + 9)
+    steps = 2 - (number % 5 == 0) + ((within == 0) & (at < 20 + number % 30))
+    steps -= (within == 2 + number % 2) & (abs(at - number % 50) < 5) & (number % 5 > 0)
+    paint(canvas, shape, tones, np.where((within == width - 1) | (at == 0), 0, steps))
 
 
 def post(top: int = -CELL, lashed: bool = False) -> Picture:

@@ -7,7 +7,7 @@ import numpy as np
 from pixels.masks import Mask, grow, move, rim, rounded, shrink
 from pixels.palette import CLEAR, Picture, ramp, table
 
-from .patterns import Pattern, ashlar, boulders
+from .patterns import Pattern, ashlar, boulders, bricks
 from .pieces import CEILINGS, CELL, FLOORS, SIDES, Numbers, Piece, Strip, blob_pieces, slope_pieces
 from .themes import Cap, Theme
 from .tileset import Tileset
@@ -18,7 +18,7 @@ COLUMNS, ROWS = 6, 4
 def add(tileset: Tileset, theme: Theme) -> None:
     """Add `ground` and `sand`, which differ only in their caps and share all other tiles."""
     caps = {"ground": theme.ground, "sand": theme.sand}
-    pattern = _pattern(theme, COLUMNS, ROWS)
+    pattern = stonework(theme)
 
     for name, cap in caps.items():
         tileset.add_material(name, "solid", COLUMNS, ROWS, joins="solid")
@@ -28,13 +28,15 @@ def add(tileset: Tileset, theme: Theme) -> None:
         tileset.add_piece("ground sand", piece, _draw(piece, pattern, theme, theme.ground))
 
     # Tiled's terrain brush knows nothing of a cell's place, so its pattern wraps in one cell.
-    cobbles = _pattern(theme, 1, 1)
+    cobbles = stonework(theme, 1, 1)
     for name, cap in caps.items():
         tileset.add_terrain_set(name, cap.surface, [
             (_draw(piece, cobbles, theme, cap)[0], wang) for piece, wang in blob_pieces()])
 
 
-def _pattern(theme: Theme, columns: int, rows: int) -> Pattern:
+def stonework(theme: Theme, columns: int = COLUMNS, rows: int = ROWS) -> Pattern:
+    if theme.bricks:
+        return bricks(theme.rock, columns, rows, theme.courses * rows // ROWS, seed=5)
     if theme.masonry:
         return ashlar(theme.rock, theme.depths, columns, rows, seed=2)
     if columns == 1:
@@ -127,6 +129,12 @@ def _lay_coping(picture: Picture, strip: Strip, cap: Cap, theme: Theme) -> None:
     steps = np.array([4, 4, 3, 2, 2, 1, 1, 0])[under.clip(0, 7)] + shine
     steps[(along % CELL == CELL - 1) & (under > 1)] = 0
 
-    _cast_shadow(picture, cover, theme)
+    if cap.frieze:
+        down = under - cap.thickness - 2
+        band = shrink(strip.body) & (down >= 0) & (down < 6)
+        teeth = 1 + (abs(along % 8 - 4) < 5 - down) * (down > 0) * (1 + (down == 1))
+        picture[band] = ramp(cap.frieze, teeth * (down < 5))[band]
+    else:
+        _cast_shadow(picture, cover, theme)
     picture[grow(cover)] = ord(theme.rock[0])
     picture[cover] = ramp(cap.tones, steps)[cover]

@@ -7,11 +7,15 @@ from pixels.palette import Picture
 from .scraps import SCRAPS
 
 VIEW_WIDTH, VIEW_HEIGHT = 640, 360
+WIDE = 960
+"""A layer's width when what it shows must not be seen twice in one view."""
+HEADROOM = 160
+"""Rows of sky above the view, for tall levels."""
 
 
 @dataclass(frozen=True)
 class Layer:
-    """Pictures that wrap sideways, with their top at the top of the view."""
+    """Pictures that wrap sideways, with their top at the top of the view or `above` it."""
 
     name: str
     frames: list[Picture]
@@ -20,6 +24,10 @@ class Layer:
     """Pixels a second."""
     ticks: int = 0
     """Ticks a frame."""
+    above: int = 0
+    """How many of its rows lie above the view until the camera climbs."""
+    repeat_y: bool = False
+    """Whether it also wraps up and down, as the wall of a room does."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +40,8 @@ class Vista:
     lightning: Layer | None = None
 
 
-def flock(creature: str, places: tuple[tuple[int, int], ...]) -> list[Picture]:
+def flock(creature: str, places: tuple[tuple[int, int], ...],
+          scraps: dict[str, Picture] = SCRAPS) -> list[Picture]:
     """The frames of a layer of fliers, each at its own point in the wingbeat."""
     beat = (0, 1, 2, 1)
     frames = []
@@ -40,6 +49,6 @@ def flock(creature: str, places: tuple[tuple[int, int], ...]) -> list[Picture]:
         air = Canvas(VIEW_WIDTH * 3 // 2, VIEW_HEIGHT)
         for index, (x, y) in enumerate(places):
             pose = beat[(frame + index) % len(beat)]
-            air.blit(SCRAPS[f"{creature}{pose}"], x, y - pose // 2)
+            air.blit(scraps[f"{creature}{pose}"], x, y - pose // 2)
         frames.append(air.pixels)
     return frames

@@ -39,9 +39,13 @@ def _wrapped(offset: Numbers, period: int) -> Numbers:
     return (offset + period // 2) % period - period // 2
 
 
+def _near(centre: int, period: int) -> Numbers:
+    """The rows or columns that a stone could reach."""
+    return np.unique(np.arange(centre - 3 * CELL, centre + 3 * CELL) % period)
+
+
 def _boulder_cells(width: int, height: int, across: int, down: int, seed: int) -> Stones:
     random = np.random.default_rng(seed)
-    y, x = np.indices((height, width))
     nearest = np.full((height, width), np.inf)
     fields = np.zeros((5, height, width), np.int64)
     size_x, size_y = width / across, height / down
@@ -49,6 +53,7 @@ def _boulder_cells(width: int, height: int, across: int, down: int, seed: int) -
     for row, column in np.ndindex(down, across):
         centre_x = round((column + row % 2 / 2 + random.uniform(-0.3, 0.3)) * size_x)
         centre_y = round((row + random.uniform(-0.36, 0.36)) * size_y)
+        y, x = np.meshgrid(_near(centre_y, height), _near(centre_x, width), indexing="ij")
         dx, dy = _wrapped(x - centre_x, width), _wrapped(y - centre_y, height)
         corner_dx = dx + _wrapped(np.array(centre_x), CELL)
         corner_dy = dy + _wrapped(np.array(centre_y), CELL)
@@ -58,10 +63,10 @@ def _boulder_cells(width: int, height: int, across: int, down: int, seed: int) -
         reach = np.maximum(abs(corner_dx + 0.5), abs(corner_dy + 0.5))
         distance += np.where(reach > CELL, 1000, 0)
 
-        wins = distance < nearest
-        nearest[wins] = distance[wins]
+        wins = distance < nearest[y, x]
+        nearest[y[wins], x[wins]] = distance[wins]
         number = np.full_like(x, random.integers(1, 1_000_000))
-        fields[:, wins] = np.array([number, dx, dy, corner_dx, corner_dy])[:, wins]
+        fields[:, y[wins], x[wins]] = np.array([number, dx, dy, corner_dx, corner_dy])[:, wins]
     return Stones(*fields)
 
 
@@ -119,6 +124,26 @@ def ashlar(tones: str, depths: str, columns: int, rows: int, seed: int) -> Patte
         picture[(base == 1) & lit & ~joint & ~nick] = ord(depths[2])
         shades.append(picture)
     return Pattern(stones, ~joint, shades)
+
+
+def bricks(tones: str, columns: int, rows: int, courses: int, seed: int) -> Pattern:
+    """Long, thin bricks in running bond, with a streak of sun along the top of each. Six tones."""
+    y, x = np.indices((rows * CELL, columns * CELL))
+    row = y * courses // (rows * CELL)
+    dy = y + -row * rows * CELL // courses
+    along = (x + row % 2 * 8 + row * 5 % 3 + 3) % (columns * CELL)
+    dx = along % CELL
+    number = np.random.default_rng(seed).integers(0, 1000, (courses, columns))[row, along // CELL]
+    corner_dx = dx - 8 + _wrapped(x - dx + 8, CELL)
+    corner_dy = dy - 3 + _wrapped(y - dy + 3, CELL)
+    joint = (dx == 0) | (dy == 0)
+
+    shades = []
+    for base in (3 - (number % 4 == 0) + (number % 11 == 1), 2 + (number % 7 == 1),
+                 1 + (number % 29 == 1)):
+        streak = (dy == 1) & (dx < 6 + number % 9) & (base > 2)
+        shades.append(ramp(tones, np.where(joint, base - 2, base + streak)))
+    return Pattern(Stones(number, dx, dy, corner_dx, corner_dy), ~joint, shades)
 
 
 def brickwork(tones: str, width: int, height: int, seed: int) -> Picture:

@@ -17,12 +17,12 @@ PAINT = "Ars"
 
 def _cloth(theme: Theme) -> str:
     """Five tones. Out of the sun, sails are dim enough to fight in front of."""
-    return "JKFG8" if theme.name == "cove" else "23456"
+    return "JKFG8" if theme.sunlit else "23456"
 
 
 def _cordage(theme: Theme) -> str:
     """Thin and dull, unlike rigging that can be climbed."""
-    return "H" if theme.name == "cove" else "1"
+    return "H" if theme.sunlit else "1"
 
 
 def _painted_band(columns: int) -> Canvas:

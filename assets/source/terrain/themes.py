@@ -11,6 +11,8 @@ class Cap:
     thickness: int
     lobes: str = ""
     """How much deeper the hem hangs in each column, repeating."""
+    frieze: str = ""
+    """The tones of a band of teeth under a coping, if it has one."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,11 @@ class Theme:
     boards: str
     roof: str
     water: str
+    weed: str
+    leaves: str
+    sunlit: bool = False
+    bricks: bool = False
+    """Whether its masonry is small bricks, and not great blocks."""
 
 
 DRIFTS = "001122333332211000112221100011233444444433322110"
@@ -37,18 +44,26 @@ COVE = Theme(
     name="cove", masonry=False, rock="AHIJKF", depths="AHI", courses=4,
     ground=Cap("grass", "mnopq", 5, "024531023101356420134200"),
     sand=Cap("sand", "CDEFG", 8, DRIFTS),
-    wall="AAHHHI", wood="ABCDEFG", boards="0AABC", roof="BCDEFG", water="abcdf8")
+    wall="AAHHHI", wood="ABCDEFG", boards="0AABC", roof="BCDEFG", water="abcdf8",
+    weed="np", leaves="mnop", sunlit=True)
 
 FORT = Theme(
     name="fort", masonry=True, rock="013455", depths="012", courses=8,
     ground=Cap("stone", "14567", 7),
     sand=Cap("sand", "1HIJK", 5, DRIFTS),
-    wall="01233", wood="0ABCDEF", boards="00AAB", roof="0ABCD6", water="11ab56")
+    wall="01233", wood="0ABCDEF", boards="00AAB", roof="0ABCD6", water="11ab56",
+    weed="am", leaves="amnc")
 
 CAVE = Theme(
     name="cave", masonry=False, rock="023456", depths="012", courses=5,
     ground=Cap("grass", "abcde", 4, "013421002354210132001210"),
     sand=Cap("sand", "0HIJK", 6, DRIFTS),
-    wall="011aab", wood="0ABCDEF", boards="00AAB", roof="0ABCDE", water="bddef8")
+    wall="011aab", wood="0ABCDEF", boards="00AAB", roof="0ABCDE", water="bddef8",
+    weed="bd", leaves="abcd")
 
-THEMES = (COVE, FORT, CAVE)
+PARCH = Theme(
+    name="parch", masonry=True, rock="ABRUZ9", depths="ABB", courses=10,
+    ground=Cap("stone", "KMG88", 6, frieze="BRZ9"),
+    sand=Cap("sand", "CEFGL", 6, DRIFTS),
+    wall="ONML8", wood="ABCDEFG", boards="HQPOO", roof="ARUZ9G", water="bcdef8",
+    weed="cd", leaves="CDEF", sunlit=True, bricks=True)

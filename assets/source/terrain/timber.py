@@ -15,7 +15,7 @@ from .tileset import Tileset
 Painter = Callable[[Theme, Strip], Picture]
 
 
-def add(tileset: Tileset, theme: Theme) -> None:
+def add(tileset: Tileset, theme: Theme, roof: Painter, wall: Painter) -> None:
     blocks = [Piece(open=sides) for sides in SIDES]
     slopes = [*slope_pieces(FLOORS), *slope_pieces(CEILINGS)]
     under_slopes = [Piece(above=shape, open=sides)
@@ -24,8 +24,8 @@ def add(tileset: Tileset, theme: Theme) -> None:
 
     add_material = partial(_add_material, tileset, theme)
     add_material("wood", "solid", (4, 2), solids, _wood, "wood")
-    add_material("roof", "solid", (3, 1), solids, _roof, "stone" if theme.masonry else "wood")
-    add_material("wall", "wall", (6, 3), blocks, _bricks if theme.masonry else _hollow, "")
+    add_material("roof", "solid", (3, 1), solids, roof, "stone" if theme.masonry else "wood")
+    add_material("wall", "wall", (6, 3), blocks, wall, "")
     add_material("boards", "wall", (3, 2), blocks, _boards, "")
 
 
@@ -65,7 +65,7 @@ def _wood(theme: Theme, strip: Strip) -> Picture:
     return np.where(body, ramp(theme.wood, steps), CLEAR).astype(np.uint8)
 
 
-def _roof(theme: Theme, strip: Strip) -> Picture:
+def shingles(theme: Theme, strip: Strip) -> Picture:
     """Round-ended shingles under a bright ridge. Six tones."""
     course = strip.world_y * 3 // CELL
     row = strip.world_y - (course * CELL + 2) // 3
@@ -88,7 +88,7 @@ def _small_boulders(tones: str) -> Pattern:
     return boulders(tones, 6, 3, (8, 5), seed=3)
 
 
-def _hollow(theme: Theme, strip: Strip) -> Picture:
+def hollow(theme: Theme, strip: Strip) -> Picture:
     """Small, dim boulders, which end raggedly so that no edge looks like a floor."""
     pattern = _small_boulders(theme.wall)
     here = strip.world_y, strip.world_x
@@ -102,7 +102,7 @@ def _hollow(theme: Theme, strip: Strip) -> Picture:
     return picture
 
 
-def _bricks(theme: Theme, strip: Strip) -> Picture:
+def battlements(theme: Theme, strip: Strip) -> Picture:
     """Brickwork with quoins at its ends and battlements against the sky."""
     picture = brickwork(theme.wall, 6 * CELL, 3 * CELL, seed=1)[strip.world_y, strip.world_x]
     body = strip.body & ~((strip.under < 8) & (abs(strip.world_x % CELL - 7.5) < 3))

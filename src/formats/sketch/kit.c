@@ -66,16 +66,32 @@ static bool read_prop(SketchKit *kit, const cJSON *tile, Error *error)
     return true;
 }
 
-static bool read_props(SketchKit *kit, Error *error)
+static bool read_props(SketchKit *kit, const char *path, Error *error)
 {
-    cJSON *tileset = json_read_file(kit->props_path, error);
+    cJSON *tileset = json_read_file(path, error);
     bool ok = tileset != NULL;
     for (const cJSON *tile = json_first(tileset, "tiles"); ok && tile; tile = tile->next) {
         if (*tile_property_text(tile, "name") && !read_prop(kit, tile, error)) {
-            ok = error_locate(error, "%s", kit->props_path);
+            ok = error_locate(error, "%s", path);
         }
     }
     cJSON_Delete(tileset);
+    return ok;
+}
+
+// Landmarks are props that are only ever placed by name.
+static bool read_landmarks(SketchKit *kit, Error *error)
+{
+    int first = kit->prop_count;
+    for (int i = 0; i < first; i++) {
+        int roundings = kit->props[i].tile / GID_ROUNDING + 1;
+        kit->first_landmark = int_max(kit->first_landmark, roundings * GID_ROUNDING);
+    }
+    bool ok = read_props(kit, kit->landmarks_path, error);
+    for (int i = first; i < kit->prop_count; i++) {
+        kit->props[i].tile += kit->first_landmark;
+        kit->props[i].chance = 0;
+    }
     return ok;
 }
 
@@ -100,9 +116,11 @@ SketchKit *sketch_kit_load(const Theme *theme, Error *error)
     kit->theme = *theme;
     kit->terrain_path = tileset_path(kit, THEME_TILES);
     kit->props_path = tileset_path(kit, THEME_PROPS);
+    kit->landmarks_path = tileset_path(kit, THEME_LANDMARKS);
     kit->autotiler = autotiler_load(kit->terrain_path, error);
 
-    if (!kit->autotiler || (kit->props_path && !read_props(kit, error))) {
+    if (!kit->autotiler || (kit->props_path && !read_props(kit, kit->props_path, error)) ||
+        (kit->landmarks_path && !read_landmarks(kit, error))) {
         sketch_kit_destroy(kit);
         return NULL;
     }

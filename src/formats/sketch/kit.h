@@ -4,6 +4,10 @@
 #include "squall/base/files.h"
 #include "squall/formats/sketch.h"
 
+enum {
+    GID_ROUNDING = 10000 // leaves room for a tileset to grow under existing levels
+};
+
 typedef enum {
     PLACE_FLOOR,
     PLACE_CEILING,
@@ -41,7 +45,8 @@ typedef struct {
 struct SketchKit {
     Arena arena;
     Theme theme;
-    const char *terrain_path, *props_path; // absolute; the second may be NULL
+    const char *terrain_path, *props_path, *landmarks_path; // absolute; the last two may be NULL
+    int first_landmark; // the landmarks' tiles are numbered from here, after the props'
     Autotiler *autotiler;
     PropKind *props;
     int prop_count, prop_capacity;

@@ -5,10 +5,6 @@
 
 #include "scenery.h"
 
-enum {
-    GID_ROUNDING = 10000 // leaves room for the terrain tileset to grow under existing levels
-};
-
 typedef Terrain (*CellReader)(const Sketch *sketch, int column, int row);
 
 static uint32_t *add_layer(SketchLayers *layers, const Sketch *sketch, const char *name, int sheet)
@@ -141,6 +137,8 @@ static void add_plane(SketchLayers *layers, const SceneryPlan *scenery, PropPlan
             add_layer(layers, scenery->sketch, name, layer - first + 1);
         }
         layers->items[layer].gids[prop->cell] = gid;
+        layers->has_landmarks |=
+            scenery->kit->landmarks_path && prop->tile >= scenery->kit->first_landmark;
     }
 }
 

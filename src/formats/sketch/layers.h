@@ -18,6 +18,7 @@ typedef struct {
     int count, capacity;
     int behind_actors; // how many of them
     uint32_t props_first_gid;
+    bool has_landmarks;
 } SketchLayers;
 
 // Call sketch_layers_free whether or not it succeeds.

@@ -147,6 +147,10 @@ static cJSON *create_map(const Sketch *sketch, const SketchKit *kit, const Sketc
     if (kit->props_path) {
         add_tileset(tilesets, layers->props_first_gid, kit->props_path);
     }
+    if (layers->has_landmarks) {
+        add_tileset(tilesets, layers->props_first_gid + (uint32_t)kit->first_landmark,
+                    kit->landmarks_path);
+    }
 
     cJSON *list = cJSON_AddArrayToObject(map, "layers");
     for (int i = 0; i < layers->count; i++) {
