@@ -85,7 +85,7 @@ void file_flush_folder(const char *folder);
 void file_clear_temporaries(const char *folder);
 
 // Makes an empty folder in `parent`, to be filled and then renamed or removed. One that is left
-// behind is cleared like a temporary file.
+// behind is cleared like a temporary file. `path` may be the same buffer as `parent`.
 bool file_make_temporary_folder(const char *parent, char path[FILE_PATH_SIZE], Error *error);
 
 // Removes a file, or a folder with all that is in it, as far as it can. It follows no link.

@@ -236,12 +236,14 @@ bool file_make_temporary_folder(const char *parent, char path[FILE_PATH_SIZE], E
         return false;
     }
     file_clear_temporaries(parent);
+    char made[FILE_PATH_SIZE];
     SystemResult result = SYSTEM_TAKEN;
     for (int attempt = 0; attempt < TEMPORARY_NAME_TRIES && result == SYSTEM_TAKEN; attempt++) {
-        name_temporary(path, parent, attempt);
-        result = system_make_folder(path);
+        name_temporary(made, parent, attempt);
+        result = system_make_folder(made);
     }
-    return result == SYSTEM_OK || refuse(parent, "write in it", system_explain(result), error);
+    return result == SYSTEM_OK ? text_copy(path, FILE_PATH_SIZE, made)
+                               : refuse(parent, "write in it", system_explain(result), error);
 }
 
 bool file_move(const char *from, const char *to, Error *error)

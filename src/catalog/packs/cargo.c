@@ -138,7 +138,7 @@ static bool tree_is_of_kind(const Owner *owner, const cJSON *tree)
 {
     if (owner->kind == CARGO_DESCRIPTION) {
         return !is_outside(owner->cargo, owner->path) ||
-               has_any_member(tree, "like|tiles|backdrop|layers|clips|portraits|ambient|stems");
+               has_any_member(tree, "like|tiles|backdrop|layers|clips|portraits|voice|ramp");
     }
     return strcmp(json_text(tree, "type"), kinds[owner->kind].type) == 0 ||
            has_any_member(tree, "tilewidth|object");
@@ -305,14 +305,20 @@ bool cargo_take(Cargo *cargo, const char *path, CargoKind kind, const char **nam
     return true;
 }
 
-// Images are left to what names them, as those of the game's tilesets are not wanted.
+// An image is left to what names it, since those of the game's tilesets are not wanted. But a
+// character may be nothing more than a portrait.
 bool cargo_take_used(Cargo *cargo, Error *error)
 {
     bool ok = true;
     for (int i = 0; ok && i < cargo->used.count; i++) {
+        const char *path = cargo->used.names[i];
         const char *name = NULL;
-        CargoKind kind = kind_by_ending(cargo->used.names[i]);
-        ok = kind == CARGO_IMAGE || cargo_take(cargo, cargo->used.names[i], kind, &name, error);
+        char folder[FILE_PATH_SIZE];
+        path_folder(folder, path);
+        CargoKind kind = kind_by_ending(path);
+        if (kind != CARGO_IMAGE || text_equal_any_case(path_name(folder), "cast")) {
+            ok = cargo_take(cargo, path, kind, &name, error);
+        }
     }
     return ok;
 }

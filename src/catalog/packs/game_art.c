@@ -66,6 +66,18 @@ static bool was_released(const char *assets, const char *name, const char *finge
     return was;
 }
 
+// A copy has the name of its original, with or without a hash after the stem.
+static bool may_be_copy_of(const char *copy, const char *original)
+{
+    size_t stem = strlen(original) - strlen(path_ending(original));
+    if (strncmp(copy, original, stem) != 0) {
+        return false;
+    }
+    const char *rest = copy + stem;
+    bool has_hash = rest[0] == '-' && strspn(rest + 1, "0123456789abcdef") == HASH_TEXT_SIZE - 1;
+    return strcmp(rest + (has_hash ? HASH_TEXT_SIZE : 0), original + stem) == 0;
+}
+
 static bool name_tileset(const char *assets, const char *path, char name[FILE_PATH_SIZE])
 {
     char theirs[HASH_TEXT_SIZE];
@@ -77,15 +89,9 @@ static bool name_tileset(const char *assets, const char *path, char name[FILE_PA
     }
     text_copy(name, FILE_PATH_SIZE, claimed.text);
     path_join(original, assets, name);
-    return take_fingerprint(original, ours, &claimed) &&
+    return may_be_copy_of(path_name(path), path_name(name)) &&
+           take_fingerprint(original, ours, &claimed) &&
            (strcmp(ours, theirs) == 0 || was_released(assets, name, theirs));
-}
-
-// A copy has the name of its original, with or without a hash after the stem.
-static bool may_be_copy_of(const char *copy, const char *original)
-{
-    size_t stem = strlen(original) - strlen(path_ending(original));
-    return strncmp(copy, original, stem) == 0 && (copy[stem] == '.' || copy[stem] == '-');
 }
 
 static bool name_image(const char *assets, const char *path, char name[FILE_PATH_SIZE])

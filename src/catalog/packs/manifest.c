@@ -34,6 +34,7 @@ static bool open_level(Manifest *manifest, const char *path, Error *error)
     utf8_printable(shown, sizeof shown, levels_name(real, name));
     manifest->pack =
         pack_create(top, shown, text_property(map, "author", home ? home->author : ""));
+    manifest->is_one_level = true;
     listing_add(&manifest->levels, real);
     bool ok = pack_set_text(manifest->pack, "title", text_property(map, "title", shown), error);
     pack_destroy(home);
@@ -167,6 +168,8 @@ bool manifest_take_extras(Manifest *manifest, Cargo *cargo, Error *error)
     for (int i = 0; ok && i < pack->picture_count; i++) {
         ok = take_picture(pack, cargo, pack->pictures[i], error);
     }
+    // A licence that merely lies beside a lone level may be about anything.
+    bool has_own_files = !manifest->is_one_level || cargo->count > 1;
     return ok && take_texts(cargo, "translations", is_translation, error) &&
-           take_texts(cargo, ".", is_licence, error);
+           (!has_own_files || take_texts(cargo, ".", is_licence, error));
 }

@@ -7,6 +7,7 @@
 typedef struct {
     Pack *pack;     // what pack.json will say; its folder has its links followed
     Listing levels; // where their files are
+    bool is_one_level;
 } Manifest;
 
 // `source` is as in PackerOptions. Close it even if this fails.

@@ -5,11 +5,11 @@
 #include <string.h>
 
 #include "../proof_places.h"
+#include "contents.h"
 #include "manifest.h"
 #include "places.h"
 #include "squall/base/text.h"
 #include "squall/catalog/level_proof.h"
-#include "squall/formats/level_assets.h"
 #include "squall/formats/map_level.h"
 #include "squall/search/solver.h"
 
@@ -78,21 +78,6 @@ static bool open_source(Packer *packer)
     return true;
 }
 
-// Other games have a "music" or a "theme" too, which in a map that names no rules may be missing.
-static bool list_art(const Map *map, const Level *level, const AssetSearch *search, Listing *files,
-                     Warnings *notices, Error *error)
-{
-    if (level_assets_list(level, search, files, error)) {
-        return true;
-    }
-    error_locate(error, "%s", map->path);
-    if (map_property(&map->properties, "rules")) {
-        return false;
-    }
-    warnings_add(notices, "%s", error->text);
-    return true;
-}
-
 static bool gather_level(Packer *packer, const char *path, PackedLevel *packed)
 {
     Cargo *cargo = &packer->cargo;
@@ -101,7 +86,8 @@ static bool gather_level(Packer *packer, const char *path, PackedLevel *packed)
     search.may_leave_pack = true;
     Map *map = map_load(path, NULL, error);
     Level *level = map ? map_build_level(map, NULL, NULL, error) : NULL;
-    bool ok = level && list_art(map, level, &search, &cargo->used, cargo->notices, error) &&
+    bool ok = level &&
+              contents_list_art(map, level, &search, &cargo->used, cargo->notices, error) &&
               cargo_take(cargo, path, CARGO_LEVEL, &packed->name, error) &&
               cargo_take_project(cargo, map, packed->name, error);
     packed->path = path;
@@ -220,22 +206,14 @@ static bool prove(Packer *packer)
     return ok;
 }
 
-static bool arrived_whole(Packer *packer, const Pack *unpacked, const PackedLevel *packed)
+static bool plays_the_same(const Pack *unpacked, const PackedLevel *packed, Error *error)
 {
-    Error *error = &packer->error;
     char path[FILE_PATH_SIZE];
-    Map *map = map_load(pack_path(unpacked, packed->name, path), NULL, error);
-    Level *level = map ? map_build_level(map, NULL, NULL, error) : NULL;
-    AssetSearch search = asset_search(path, packer->paths.assets);
-    Listing files = {0};
-    bool ok = level && list_art(map, level, &search, &files, NULL, error) &&
-              (level->hash == packed->hash ||
-               error_set(error, "%s: it would not play as it does here", packed->name));
-    packs_shorten_paths(error, unpacked->folder);
-    listing_free(&files);
+    Level *level = map_load_level_with_hash(pack_path(unpacked, packed->name, path), RULES_OF_LEVEL,
+                                            packed->hash);
+    bool is_same = level != NULL;
     level_destroy(level);
-    map_destroy(map);
-    return ok;
+    return is_same || error_set(error, "%s: once packed, it would play differently", packed->name);
 }
 
 // Opens the zip as whoever gets it will, so that it is the maker who hears of any fault.
@@ -254,9 +232,11 @@ static bool try_out(Packer *packer, FileData zip)
                          : NULL;
     bool ok = unpacked != NULL;
     for (int i = 0; ok && i < level_count(packer); i++) {
-        ok = arrived_whole(packer, unpacked, &packer->levels[i]);
+        ok = plays_the_same(unpacked, &packer->levels[i], error);
     }
-    packs_shorten_paths(error, folder);
+    if (!ok) {
+        packs_shorten_paths(error, folder);
+    }
     packs_discard(unpacked);
     file_remove_tree(folder);
     return ok || error_locate(error, "%s", packer->options.source);

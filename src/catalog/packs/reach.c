@@ -39,7 +39,8 @@ static const char *key_of_path(const cJSON *owner, const cJSON *member)
     if (owner->string && strcmp(owner->string, "properties") == 0) {
         return property_names_asset(key) ? key : NULL;
     }
-    return strcmp(key, "source") == 0 || asset_key_is_reference(key) ? key : NULL;
+    bool is_portrait = owner->string && strcmp(owner->string, "portraits") == 0;
+    return is_portrait || strcmp(key, "source") == 0 || asset_key_is_reference(key) ? key : NULL;
 }
 
 bool reach_visit(cJSON *tree, PathVisitor *visit, void *context, Error *error)

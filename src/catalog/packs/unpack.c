@@ -2,12 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "contents.h"
 #include "places.h"
 #include "reach.h"
-#include "squall/base/image_header.h"
 #include "squall/base/text.h"
 #include "squall/formats/archive.h"
-#include "squall/formats/map_level.h"
 #include "squall/formats/tiled_file.h"
 
 typedef struct {
@@ -81,61 +80,37 @@ static bool inspect_files(const Paths *paths, const char *folder, Error *error)
     return ok;
 }
 
-static bool level_loads(const Pack *pack, const char *file, Error *error)
-{
-    char path[FILE_PATH_SIZE];
-    if (!file_exists(pack_path(pack, file, path))) {
-        return error_set(error, "%s: \"levels\": the file %s is missing", PACK_FILE, file);
-    }
-    Level *level = map_load_level(path, NULL, error);
-    level_destroy(level);
-    return level != NULL;
-}
-
-static bool levels_load(const Pack *pack, Error *error)
-{
-    bool ok = pack->level_count > 0 || error_set(error, "%s: \"levels\" is empty", PACK_FILE);
-    for (int i = 0; ok && i < pack->level_count; i++) {
-        ok = level_loads(pack, pack->levels[i].file, error);
-    }
-    return ok;
-}
-
-static bool find_own_file(const Paths *paths, const Pack *pack, const char *file,
-                          char path[FILE_PATH_SIZE], Error *error)
-{
-    if (!file_exists(pack_path(pack, file, path))) {
-        path_join(path, paths->assets, file);
-    }
-    return file_exists(path) || error_set(error, "%s: the file %s is missing", PACK_FILE, file);
-}
-
-static bool check_picture(const Paths *paths, const Pack *pack, const char *file, Error *error)
-{
-    char path[FILE_PATH_SIZE];
-    ImageHeader header;
-    return (find_own_file(paths, pack, file, path, error) &&
-            ((image_header_read(path, &header, error) && image_header_check(&header, error)) ||
-             error_locate(error, "%s: %s", PACK_FILE, file)));
-}
-
-bool packs_check_own_files(const Paths *paths, const Pack *pack, Error *error)
-{
-    char path[FILE_PATH_SIZE];
-    bool ok = !pack->hub[0] || find_own_file(paths, pack, pack->hub, path, error);
-    for (int i = 0; ok && i < pack->picture_count; i++) {
-        ok = check_picture(paths, pack, pack->pictures[i]->valuestring, error);
-    }
-    return ok;
-}
-
 void packs_shorten_paths(Error *message, const char *folder)
 {
     size_t length = strlen(folder);
     for (char *at = strstr(message->text, folder); at; at = strstr(at, folder)) {
-        const char *rest = at + length + (at[length] == '/');
+        bool is_top = at[length] != '/';
+        const char *rest = at + length + !is_top;
+        if (is_top) {
+            *at++ = '.';
+        }
         memmove(at, rest, strlen(rest) + 1);
     }
+}
+
+static Pack *read_unpacked(const Paths *paths, const char *archive, const char *folder,
+                           Warnings *warnings, Error *error)
+{
+    int first = warnings ? warnings->count : 0;
+    Pack *pack = pack_read(folder, warnings, error);
+    bool ok =
+        pack && inspect_files(paths, folder, error) && contents_check(paths, pack, warnings, error);
+    for (int i = first; warnings && i < warnings->count; i++) {
+        packs_shorten_paths(&warnings->items[i], folder);
+        error_locate(&warnings->items[i], "%s", archive);
+    }
+    if (ok) {
+        return pack;
+    }
+    packs_shorten_paths(error, folder);
+    error_locate(error, "%s", archive);
+    pack_destroy(pack);
+    return NULL;
 }
 
 Pack *packs_unpack(const Paths *paths, const char *archive, Warnings *warnings, Error *error)
@@ -147,18 +122,13 @@ Pack *packs_unpack(const Paths *paths, const char *archive, Warnings *warnings, 
         return NULL;
     }
     path_follow_links(folder, folder);
-    Pack *pack = NULL;
-    if (archive_unpack(archive, folder, error)) {
-        pack = pack_read(folder, warnings, error);
-        if (pack && inspect_files(paths, folder, error) && levels_load(pack, error)) {
-            return pack;
-        }
-        packs_shorten_paths(error, folder);
-        error_locate(error, "%s", archive);
+    Pack *pack = archive_unpack(archive, folder, error)
+                     ? read_unpacked(paths, archive, folder, warnings, error)
+                     : NULL;
+    if (!pack) {
+        file_remove_tree(folder);
     }
-    pack_destroy(pack);
-    file_remove_tree(folder);
-    return NULL;
+    return pack;
 }
 
 void packs_discard(Pack *unpacked)
