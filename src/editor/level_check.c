@@ -5,6 +5,7 @@
 #include "squall/formats/level_assets.h"
 #include "squall/formats/theme.h"
 #include "squall/search/solver.h"
+#include "squall/view/level_art.h"
 #include "squall/view/sounds.h"
 
 // The game's own are left alone: the tests answer for them, and the editor asks after every edit.
@@ -31,7 +32,8 @@ bool level_check_assets(const Map *map, const Level *level, const AssetSearch *s
     bool is_sound =
         level_assets_list(level, search, &files, error) || error_locate(error, "%s", map->path);
     Theme theme;
-    theme_of_level(&theme, search, level->settings, map->path, faults);
+    theme_of_level(&theme, search, level->settings, map->path, NULL);
+    level_art_check(map, level, search, faults);
     if (is_sound && faults->count > 0) {
         is_sound = error_set(error, "%s", faults->items[0].text);
     }

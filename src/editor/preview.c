@@ -7,6 +7,7 @@
 #include "squall/edit/cell_geometry.h"
 #include "squall/edit/properties.h"
 #include "squall/editor/level_check.h"
+#include "squall/formats/level_assets.h"
 #include "squall/view/actors.h"
 #include "squall/view/compose.h"
 #include "squall/view/draw.h"
@@ -41,12 +42,14 @@ void preview_open(Preview *preview, const Art *art, Document *document, Warnings
     preview->world = world_create();
     preview->scenery = scenery_create(document_map(document), warnings);
     preview->rainfall = rainfall_create();
+    preview->actor_sprites = actor_sprites_create(art->sprites);
     preview_refresh(preview);
 }
 
 void preview_close(Preview *preview)
 {
     drop_pictures(preview);
+    actor_sprites_destroy(preview->actor_sprites);
     rainfall_destroy(preview->rainfall);
     backdrop_destroy(preview->backdrop);
     scenery_destroy(preview->scenery);
@@ -74,7 +77,11 @@ static void follow_theme(Preview *preview)
     }
     AssetSearch search = document_search(preview->document);
     theme_of_level(&preview->theme, &search, settings, map->path, NULL);
-    rainfall_set_storm(preview->rainfall, preview->theme.has_storm);
+    rainfall_set_storm(preview->rainfall, preview->theme.has_storm, false);
+    Light light;
+    Error is_among_problems;
+    light_load(&light, preview->theme.parts[THEME_LIGHT], &is_among_problems);
+    scenery_set_light(preview->scenery, map->rules->lights_scenery ? &light : NULL);
 
     const char *backdrop = theme_backdrop(&preview->theme, map, settings);
     if (strcmp(backdrop, preview->backdrop_path) != 0) {
@@ -83,6 +90,22 @@ static void follow_theme(Preview *preview)
         preview->backdrop = backdrop_load(&search, backdrop, &leaves_a_plain_sky);
         text_copy(preview->backdrop_path, sizeof preview->backdrop_path, backdrop);
     }
+}
+
+// Checking decodes pictures, so names that have been found sound are not checked again.
+static void follow_assets(Preview *preview, Warnings *warnings)
+{
+    const Map *map = document_map(preview->document);
+    AssetSearch search = document_search(preview->document);
+    uint64_t names = level_assets_hash(preview->level);
+    Error fault;
+    int count_before = warnings->count;
+    if (names != preview->sound_names &&
+        !level_check_assets(map, preview->level, &search, warnings, &fault)) {
+        warnings_add(warnings, "%s", fault.text);
+    }
+    preview->sound_names = warnings->count == count_before ? names : 0;
+    actor_sprites_load(preview->actor_sprites, preview->level, &search, map->path, warnings);
 }
 
 void preview_refresh(Preview *preview)
@@ -98,12 +121,7 @@ void preview_refresh(Preview *preview)
         Warnings warnings = {0};
         level_check_further(scenery_composer(preview->scenery), document_map(preview->document),
                             preview->level, &warnings);
-        AssetSearch search = document_search(preview->document);
-        Error fault;
-        if (!level_check_assets(document_map(preview->document), preview->level, &search, &warnings,
-                                &fault)) {
-            warnings_add(&warnings, "%s", fault.text);
-        }
+        follow_assets(preview, &warnings);
         problems_add_warnings(&preview->problems, preview->document, &warnings);
         world_start(preview->world, preview->level, NULL, FROM_START);
     }
@@ -155,6 +173,7 @@ static void draw_sky(const Preview *preview, Canvas *canvas)
     backdrop_draw(preview->backdrop, canvas,
                   (BackdropView){.across = fmaxf(preview->lens.origin.x, 0),
                                  .height = fmaxf(height, 0),
+                                 .span = pixels_from_fixed(preview_bounds(preview).h - seen.h),
                                  .ticks = (float)preview->ticks});
 }
 
@@ -213,7 +232,8 @@ void preview_draw(Preview *preview, Canvas *canvas)
 {
     int64_t milliseconds = ticks_to_milliseconds(preview->ticks);
     Scene scene;
-    Drawing drawing = {canvas, preview->art, preview->lens, &scene, .blend = 1};
+    Drawing drawing = {canvas, preview->art, preview->lens,
+                       &scene, .blend = 1,   .actor_sprites = preview->actor_sprites};
     bool is_shown[MAP_OBJECT_LIMIT] = {false};
     match_actors(preview, is_shown);
     draw_sky(preview, canvas);

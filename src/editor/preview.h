@@ -5,6 +5,7 @@
 #include "squall/formats/theme.h"
 #include "squall/sim/world.h"
 #include "squall/system/system.h"
+#include "squall/view/actor_sprites.h"
 #include "squall/view/backdrop.h"
 #include "squall/view/rainfall.h"
 #include "squall/view/scenery.h"
@@ -36,6 +37,8 @@ typedef struct {
     Backdrop *backdrop;
     char backdrop_path[FILE_PATH_SIZE];
     Theme theme;
+    ActorSprites *actor_sprites;
+    uint64_t sound_names; // level_assets_hash, when all the art and sound was last found sound
     Rainfall *rainfall;
     int ticks;
     TilePicture pictures[PREVIEW_PICTURES];

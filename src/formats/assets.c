@@ -68,6 +68,12 @@ static bool has_ending_of(AssetKind kind, const char *file)
     return false;
 }
 
+bool asset_is_unnamed(const char *reference)
+{
+    return !reference[0] || text_equal_any_case(reference, "none") ||
+           text_equal_any_case(reference, "auto");
+}
+
 static bool is_path(const char *reference)
 {
     return strpbrk(reference, "/\\") != NULL;

@@ -230,17 +230,6 @@ bool json_get_color(const cJSON *object, const char *key, Color *value, Error *e
     if (!json_get_text(object, key, &text, error)) {
         return false;
     }
-    if (text[0] == '\0') {
-        return true;
-    }
-
-    text += text[0] == '#';
-    size_t length = strspn(text, "0123456789abcdefABCDEF");
-    if (text[length] != '\0' || (length != 6 && length != 8)) {
-        return json_refuse(key, "a colour, #RRGGBB or #AARRGGBB", json_member(object, key), error);
-    }
-    unsigned long bits = strtoul(text, NULL, 16);
-    *value = (Color){(uint8_t)(bits >> 16), (uint8_t)(bits >> 8), (uint8_t)bits,
-                     length == 8 ? (uint8_t)(bits >> 24) : UINT8_MAX};
-    return true;
+    return !text[0] || color_parse(text, value) ||
+           json_refuse(key, "a colour, #RRGGBB or #AARRGGBB", json_member(object, key), error);
 }

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "squall/formats/map.h"
+#include "squall/base/hash.h"
+#include "squall/formats/theme.h"
 
 enum {
     MOST_FILES = 4096,
@@ -43,12 +44,6 @@ bool asset_key_is_reference(const char *key)
     return is;
 }
 
-static bool names_nothing(const char *reference)
-{
-    return !reference[0] || text_equal_any_case(reference, "none") ||
-           text_equal_any_case(reference, "auto");
-}
-
 static bool is_listed(const Listing *files, const char *path)
 {
     return listing_find(files, path) >= 0;
@@ -76,7 +71,7 @@ static bool add_text_member(Lister *lister, AssetKind kind, const char *owner, c
                add_file(lister, path);
     }
     for (int i = 0; i < COUNT_OF(references); i++) {
-        if (strcmp(member->string, references[i].key) == 0 && !names_nothing(text)) {
+        if (strcmp(member->string, references[i].key) == 0 && !asset_is_unnamed(text)) {
             // A description is `like` another of its own kind.
             AssetKind named = strcmp(member->string, "like") == 0 ? kind : references[i].kind;
             return asset_find_from(lister->search, owner, named, text, path, lister->error) &&
@@ -142,6 +137,12 @@ static bool add_asset(Lister *lister, AssetKind kind, const char *path)
 {
     bool is_tiled = kind == ASSET_TILESET || kind == ASSET_TEMPLATE;
     bool is_the_games = asset_is_the_games(lister->search, path);
+    char light[FILE_PATH_SIZE];
+    if (kind == ASSET_BACKDROP && !is_listed(lister->files, path) &&
+        theme_light_of_backdrop(lister->search, path, light) &&
+        !add_asset(lister, ASSET_LIGHT, light)) {
+        return false;
+    }
     // The game's own themes are read too, since a pack may replace what they name.
     if (is_listed(lister->files, path) || (is_the_games && kind != ASSET_THEME)) {
         return true;
@@ -170,7 +171,7 @@ bool asset_list_files(const AssetSearch *search, AssetKind kind, const char *ref
 {
     char path[FILE_PATH_SIZE];
     Lister lister = {search, files, error, 0};
-    return names_nothing(reference) ||
+    return asset_is_unnamed(reference) ||
            (asset_find(search, kind, reference, path, error) && add_asset(&lister, kind, path));
 }
 
@@ -196,8 +197,30 @@ bool level_assets_list(const Level *level, const AssetSearch *search, Listing *f
         const Placement *placement = &level->placements[i];
         if (!list_values(actor_kind(placement->kind)->properties, placement->values, search, files,
                          error)) {
-            return error_locate(error, "%s", level_name_of(level, i).text);
+            return error_locate(
+                error, "%s",
+                level_name_of(level, placement->maker >= 0 ? placement->maker : i).text);
         }
     }
     return true;
+}
+
+static uint64_t hash_names(uint64_t hash, PropertyTable table, const Value *values)
+{
+    for (int i = 0; i < table.count; i++) {
+        if (table.rows[i].found_in && values[i].text[0]) {
+            hash = hash_bytes(hash_add(hash, i), values[i].text, strlen(values[i].text));
+        }
+    }
+    return hash;
+}
+
+uint64_t level_assets_hash(const Level *level)
+{
+    uint64_t hash = hash_names(HASH_START, level_properties(), level->settings);
+    for (int i = 0; i < level->placement_count; i++) {
+        const Placement *placement = &level->placements[i];
+        hash = hash_names(hash, actor_kind(placement->kind)->properties, placement->values);
+    }
+    return hash;
 }

@@ -42,6 +42,23 @@ static bool get_choice(const cJSON *description, const char *key, const char *ch
     return is_sound;
 }
 
+static void set_weather(Theme *theme, int weather)
+{
+    if (weather != WEATHER_AUTO) {
+        theme->has_storm = weather != WEATHER_CLEAR;
+        theme->has_lightning = weather == WEATHER_STORM;
+    }
+}
+
+bool theme_light_of_backdrop(const AssetSearch *search, const char *backdrop,
+                             char light[FILE_PATH_SIZE])
+{
+    char name[ASSET_NAME_SIZE];
+    Error has_none;
+    return backdrop[0] &&
+           asset_find(search, ASSET_LIGHT, asset_name(backdrop, name), light, &has_none);
+}
+
 // `owner` is the file that gives the reference, or NULL for the level.
 static bool set_part(Theme *theme, ThemePart part, const AssetSearch *search, const char *owner,
                      const char *reference, Error *error)
@@ -63,17 +80,17 @@ static bool read_members(Theme *theme, const cJSON *description, const AssetSear
     char name[ASSET_NAME_SIZE];
     const char *title = asset_name(path, name);
     int landscape = (int)theme->landscape;
-    int weather = theme->has_storm;
+    int weather = WEATHER_AUTO;
     theme->order = LAST_IN_ORDER;
     if (!json_get_text(description, "title", &title, error) ||
         !json_get_int(description, "order", 0, LAST_IN_ORDER, &theme->order, error) ||
         !get_choice(description, "landscape", "hills|walls|caverns", &landscape, error) ||
-        !get_choice(description, "weather", "clear|storm", &weather, error)) {
+        !get_choice(description, "weather", WEATHER_CHOICES, &weather, error)) {
         return false;
     }
     text_copy(theme->title, sizeof theme->title, title);
     theme->landscape = (Landscape)landscape;
-    theme->has_storm = weather;
+    set_weather(theme, weather);
 
     for (int part = 0; part < THEME_PART_COUNT; part++) {
         const char *reference = NULL;
@@ -164,8 +181,13 @@ void theme_of_level(Theme *theme, const AssetSearch *search, const Value *settin
             warn_of(warnings, level_path, setting, &error);
         }
     }
-    if (settings[LEVEL_WEATHER].number != WEATHER_AUTO) {
-        theme->has_storm = settings[LEVEL_WEATHER].number == WEATHER_STORM;
+    set_weather(theme, settings[LEVEL_WEATHER].number);
+    // A backdrop brings the light of its own name, unless a light was chosen as specially.
+    bool takes_light = !is_chosen(settings[LEVEL_LIGHT].text) &&
+                       (is_chosen(settings[LEVEL_BACKDROP].text) || !theme->parts[THEME_LIGHT][0]);
+    char light[FILE_PATH_SIZE];
+    if (takes_light && theme_light_of_backdrop(search, theme->parts[THEME_BACKDROP], light)) {
+        text_copy(theme->parts[THEME_LIGHT], FILE_PATH_SIZE, light);
     }
 }
 

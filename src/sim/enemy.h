@@ -5,12 +5,15 @@
 #include "switches.h"
 #include "tick.h"
 
-// Three rows of every enemy's property table, which also has a "speed".
+#define TINT_PROPERTY \
+    TEXT_PROPERTY("tint", "", "Another colour for the coat, such as #2c56a8.", .role = ROLE_TINT)
+
+// The last rows of every enemy's property table, which also has a "speed".
 #define ENEMY_PROPERTIES(health)                                                                 \
     INT_PROPERTY("health", health, 1, 99, "", "The blows that defeat it.", .role = ROLE_HEALTH), \
         TEXT_PROPERTY("sprite", "", "An atlas to draw it from, in place of its kind's.",         \
                       .role = ROLE_SPRITE, .found_in = "sprites"),                               \
-        TARGET_PROPERTY("while it is down")
+        TINT_PROPERTY, TARGET_PROPERTY("while it is down"), LINK_STYLE_PROPERTY
 
 // An enemy's `signal`.
 bool enemy_is_down(World *world, const Level *level, int index);

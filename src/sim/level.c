@@ -28,7 +28,7 @@ static const Property settings[LEVEL_PROPERTY_COUNT] = {
     [LEVEL_AMBIENCE] = TEXT_PROPERTY("ambience", "auto",
                                      "The sound of the place, or none; auto follows the theme.",
                                      .found_in = "ambience"),
-    [LEVEL_WEATHER] = CHOICE_PROPERTY("weather", "auto", "auto|clear|storm",
+    [LEVEL_WEATHER] = CHOICE_PROPERTY("weather", "auto", WEATHER_CHOICES,
                                       "The sky and its sounds; auto follows the theme."),
     [LEVEL_FOG] = BOOL_PROPERTY("fog", false, "Hides what the hero has no line of sight to."),
     [LEVEL_PAR] = NUMBER_PROPERTY("par", 0, 0, 36000, "s", "The time that earns a medal."),

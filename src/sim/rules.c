@@ -28,6 +28,7 @@ static const RuleSet sets[RULES_NEWEST] = {
         .bottle = true,
         .shows_what_counts = true,
         .themes_only_look = true,
+        .lights_scenery = true,
         .carriers_stay_solid = true,
 
         // The watch.

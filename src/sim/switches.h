@@ -8,11 +8,17 @@
 #define TARGET_PROPERTY(when) \
     LINK_PROPERTY("target", "What it powers " when ".", .role = ROLE_POWER)
 
+#define LINK_STYLE_PROPERTY                                                      \
+    CHOICE_PROPERTY("link", "auto", "auto|rope|chain|pipe|none",                 \
+                    "How its links are drawn in play.", .role = ROLE_LINK_STYLE, \
+                    .only_looks = true)
+
 // The first rows of the table of a switch that rules 1 have, since they take no list of targets.
 #define SWITCH_PROPERTIES                                                               \
     TARGET_PROPERTY("while it is on"),                                                  \
         LINK_PROPERTY("target2", "A second thing that it powers.", .role = ROLE_POWER), \
-        LINK_PROPERTY("target3", "A third thing that it powers.", .role = ROLE_POWER)
+        LINK_PROPERTY("target3", "A third thing that it powers.", .role = ROLE_POWER),  \
+        LINK_STYLE_PROPERTY
 
 // The first rows of the table of a kind with TRAIT_POWERED. `action` completes "It ...".
 #define POWERED_PROPERTIES(action)                                                       \
@@ -22,7 +28,8 @@
                       .role = ROLE_INVERT)
 
 enum {
-    SWITCH_PROPERTY_COUNT = 3
+    SWITCH_TARGET_COUNT = 3,
+    SWITCH_PROPERTY_COUNT,
 };
 
 enum {

@@ -2,13 +2,17 @@
 
 #include "hazards.h"
 #include "machines.h"
+#include "squall/view/draw.h"
 #include "wind.h"
 
 enum {
     SPRITE_MARGIN = 48,   // px that a picture may reach beyond its box
     RIPPLE_SPACING = 3,   // px between neighbouring pickups for each tick that one lags the other
     RIPPLE_LENGTH = 4096, // ticks
-    THINNING_PACE = 3,    // times as long as a cloud takes to form
+    MOST_PIPS = 10,
+    PIP_PITCH = 4,     // px
+    PIPS_HEIGHT = 16,  // px above the box, clear of a hat
+    THINNING_PACE = 3, // times as long as a cloud takes to form
 };
 
 // A row of pickups turns in a wave.
@@ -73,6 +77,12 @@ static const struct {
     [STYLE_CANNON] = {.paint = paint_cannon},
 };
 
+static const Clip *find_clip(const Figure *figure, const Sprites *own, const char *name)
+{
+    return own ? actor_sprites_clip(own, figure->kind, name)
+               : sprites_find_in(figure->art->sprites, figure->kind, name);
+}
+
 static Figure figure_of(const Drawing *drawing, int index)
 {
     const World *world = drawing->scene->world;
@@ -93,15 +103,45 @@ static Figure figure_of(const Drawing *drawing, int index)
         .grid = &level->grid,
     };
     // A kind with no art for what it is doing shows its state, so that it is never invisible.
-    bool has_own_clip = figure.report.clip &&
-                        sprites_find_in(drawing->art->sprites, figure.kind, figure.report.clip);
-    figure.clip = has_own_clip ? figure.report.clip : actor_state_name(actor);
-    if (has_own_clip && figure.report.clip_length > 0) {
-        const Clip *clip = sprites_find_in(drawing->art->sprites, figure.kind, figure.clip);
-        int duration = clip ? clip_duration(clip) : 0;
-        figure.age = figure.report.clip_ticks * duration / figure.report.clip_length;
+    const Sprites *own = actor_sprites_of(drawing->actor_sprites, index);
+    const Clip *reported = figure.report.clip ? find_clip(&figure, own, figure.report.clip) : NULL;
+    figure.clip = reported ? figure.report.clip : actor_state_name(actor);
+    if (reported && figure.report.clip_length > 0) {
+        figure.age = (int)((int64_t)figure.report.clip_ticks * clip_duration(reported) /
+                           figure.report.clip_length);
+    }
+    if (own) {
+        const Clip *exact = find_clip(&figure, own, figure.clip);
+        figure.own_clip =
+            exact ? exact : actor_sprites_stand_in(own, figure.kind, actor->body.velocity.x != 0);
+        figure.lies_flat = !exact && actor_is_down(actor);
     }
     return figure;
+}
+
+// Over an enemy that the level has made tougher than its kind, from its first wound until its last.
+static void draw_wounds(const Figure *figure, const Placement *placement)
+{
+    int health = figure->report.health;
+    int full = figure->report.full_health;
+    if (health <= 0 || health >= full) {
+        return;
+    }
+    PropertyTable table = actor_kind(placement->kind)->properties;
+    int row = property_find_role(table, ROLE_HEALTH);
+    if (row < 0 || full <= property_default(&table.rows[row]).number) {
+        return;
+    }
+    int pips = int_min(full, MOST_PIPS);
+    int left = (int)divide_up((int64_t)health * pips, full);
+    Quad bar = {figure->box.x + (figure->box.w - (float)(pips * PIP_PITCH)) / 2,
+                figure->box.y - PIPS_HEIGHT, (float)(pips * PIP_PITCH + 1), PIP_PITCH + 1};
+    bar.x = canvas_snap(figure->canvas, bar.x);
+    draw_quad(figure->canvas, bar, COLOR_INK);
+    for (int i = 0; i < pips; i++) {
+        Quad pip = {bar.x + 1 + (float)(i * PIP_PITCH), bar.y + 1, PIP_PITCH - 1, PIP_PITCH - 1};
+        draw_quad(figure->canvas, pip, i < left ? COLOR_CORAL : COLOR_NIGHT);
+    }
 }
 
 static bool may_show(const Drawing *drawing, int index)
@@ -123,6 +163,7 @@ void actors_draw(const Drawing *drawing, Depth depth)
         if (look->depth == depth && may_show(drawing, i)) {
             Figure figure = figure_of(drawing, i);
             styles[look->style].paint(&figure);
+            draw_wounds(&figure, world_placement(world, drawing->scene->level, i));
         }
     }
 }
@@ -130,11 +171,7 @@ void actors_draw(const Drawing *drawing, Depth depth)
 void actor_draw_likeness(const Drawing *drawing, int index, Point feet, SpriteStyle style)
 {
     Figure figure = figure_of(drawing, index);
-    style.paint.flipped = figure.facing < 0;
-    style.scale_x = drawing->lens.zoom;
-    style.scale_y = drawing->lens.zoom;
-    clip_draw(drawing->canvas, sprites_find_in(drawing->art->sprites, figure.kind, figure.clip),
-              figure.age, feet, style);
+    figure_draw(&figure, feet, style);
 }
 
 void actor_draw_kind(Canvas *canvas, const Art *art, Lens lens, KindId kind, Box box, Paint paint)

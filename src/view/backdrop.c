@@ -10,6 +10,10 @@
 enum {
     MAX_LAYERS = 12,
     LARGEST_NUMBER = 4096,
+    MOST_PARALLAX = 4,
+    // px of climbing. In a taller level the layers sink more slowly, so that they stay in view.
+    LONGEST_CLIMB = 1200,
+    SMALLEST_REPEAT = 16, // px each way, so that the copies of a layer are never countless
     LIGHTNING_BEHIND = 1, // the bolt is drawn after this many layers
 };
 
@@ -19,6 +23,8 @@ typedef struct {
     Point parallax;
     double drift; // px/s
     int frames, ticks;
+    int climb; // px that it sinks from any level's bottom to its top, or 0 to go by `parallax`
+    bool repeats_down;
 } BackdropLayer;
 
 struct Backdrop {
@@ -27,6 +33,20 @@ struct Backdrop {
     int layer_count;
     BackdropLayer lightning; // may have no texture
 };
+
+static bool read_parallax(const cJSON *list, Point *parallax, Error *error)
+{
+    bool is_sound = cJSON_GetArraySize(list) == 2;
+    for (const cJSON *item = list->child; item; item = item->next) {
+        is_sound = is_sound && cJSON_IsNumber(item) && fabs(item->valuedouble) <= MOST_PARALLAX;
+    }
+    if (!is_sound) {
+        return error_set(error, "\"parallax\" must be two numbers, from -%d to %d", MOST_PARALLAX,
+                         MOST_PARALLAX);
+    }
+    *parallax = (Point){(float)list->child->valuedouble, (float)list->child->next->valuedouble};
+    return true;
+}
 
 static bool read_layer(BackdropLayer *layer, const cJSON *item, const AssetFile *file, Error *error)
 {
@@ -38,14 +58,17 @@ static bool read_layer(BackdropLayer *layer, const cJSON *item, const AssetFile 
         !json_get_number(item, "drift", -LARGEST_NUMBER, LARGEST_NUMBER, &layer->drift, error) ||
         !json_get_int(item, "frames", 1, texture_bounds(layer->texture).h, &layer->frames, error) ||
         !json_get_int(item, "ticks", 0, LARGEST_NUMBER, &layer->ticks, error) ||
+        !json_get_int(item, "climb", 0, LARGEST_NUMBER, &layer->climb, error) ||
+        !json_get_bool(item, "repeat_y", &layer->repeats_down, error) ||
         !json_get_array(item, "parallax", &parallax, error)) {
         return false;
     }
-    if (cJSON_GetArraySize(parallax) == 2) {
-        layer->parallax.x = (float)parallax->child->valuedouble;
-        layer->parallax.y = (float)parallax->child->next->valuedouble;
+    Rect bounds = texture_bounds(layer->texture);
+    if (layer->repeats_down && int_min(bounds.w, bounds.h / layer->frames) < SMALLEST_REPEAT) {
+        return error_set(error, "with \"repeat_y\", each frame must be %d px or more each way",
+                         SMALLEST_REPEAT);
     }
-    return true;
+    return !parallax || read_parallax(parallax, &layer->parallax, error);
 }
 
 static bool read_backdrop(Backdrop *backdrop, const cJSON *description, const AssetFile *file,
@@ -101,10 +124,21 @@ void backdrop_destroy(Backdrop *backdrop)
     free(backdrop);
 }
 
-// Where row `y` of a 640x360 view lies on the canvas. A taller canvas shows more sky.
-static float row_on_canvas(const Canvas *canvas, BackdropView view, int y, float parallax)
+// How many px a layer has gone down by, since the camera was at the level's bottom.
+static float sinking(const BackdropLayer *layer, BackdropView view)
 {
-    float shift = canvas_snap(canvas, view.height * parallax * view.scale);
+    if (layer->climb > 0) {
+        return view.span > 0 ? (float)layer->climb * fminf(view.height / view.span, 1) : 0;
+    }
+    bool is_slowed = !layer->repeats_down && view.span > LONGEST_CLIMB;
+    return view.height * layer->parallax.y * (is_slowed ? LONGEST_CLIMB / view.span : 1);
+}
+
+// Where row `y` of a 640x360 view lies on the canvas. A taller canvas shows more sky.
+static float row_on_canvas(const Canvas *canvas, BackdropView view, int y,
+                           const BackdropLayer *layer)
+{
+    float shift = canvas_snap(canvas, sinking(layer, view) * view.scale);
     return (float)canvas_bounds(canvas).h + (float)(y - VIEW_HEIGHT) * view.scale + shift;
 }
 
@@ -118,21 +152,40 @@ static void draw_layer(const BackdropLayer *layer, Canvas *canvas, BackdropView 
         layer->drift * view.ticks / TICKS_PER_SECOND - view.across * layer->parallax.x + view.shift;
     float width = (float)source.w * view.scale;
     float first = (float)(moved - ceil(moved / source.w) * source.w) * view.scale;
-    Quad target = {0, row_on_canvas(canvas, view, layer->y, layer->parallax.y), 0,
-                   (float)source.h * view.scale};
-    for (int copy = 0; first + (float)copy * width < (float)canvas_bounds(canvas).w; copy++) {
-        target.x = canvas_snap(canvas, first + (float)copy * width);
-        target.w = canvas_snap(canvas, first + (float)(copy + 1) * width) - target.x;
-        canvas_copy(canvas, layer->texture, source, target, paint);
+    float height = (float)source.h * view.scale;
+    float top = row_on_canvas(canvas, view, layer->y, layer);
+    int rows = 1;
+    if (layer->repeats_down) {
+        top -= ceilf(top / height) * height;
+        rows = (int)ceilf(((float)canvas_bounds(canvas).h - top) / height);
     }
+    for (int row = 0; row < rows; row++) {
+        Quad target = {.y = top + (float)row * height, .h = height};
+        for (int copy = 0; first + (float)copy * width < (float)canvas_bounds(canvas).w; copy++) {
+            target.x = canvas_snap(canvas, first + (float)copy * width);
+            target.w = canvas_snap(canvas, first + (float)(copy + 1) * width) - target.x;
+            canvas_copy(canvas, layer->texture, source, target, paint);
+        }
+    }
+}
+
+// A whole number, so that its pixels stay square.
+static float scale_to_fit(const Backdrop *backdrop, int height)
+{
+    int own = VIEW_HEIGHT;
+    for (int i = 0; i < backdrop->layer_count; i++) {
+        own = int_max(own, VIEW_HEIGHT + backdrop->layers[i].climb);
+    }
+    return fmaxf(roundf((float)height / (float)own), 1);
 }
 
 void backdrop_draw(const Backdrop *backdrop, Canvas *canvas, BackdropView view)
 {
     view.scale = view.scale != 0 ? view.scale : 1;
+    view.scale = view.is_whole ? scale_to_fit(backdrop, canvas_bounds(canvas).h) : view.scale;
     view.height = fmaxf(view.height, 0);
     Quad all = quad_from_rect(canvas_bounds(canvas));
-    float middle = row_on_canvas(canvas, view, VIEW_HEIGHT / 2, backdrop->layers[0].parallax.y);
+    float middle = row_on_canvas(canvas, view, VIEW_HEIGHT / 2, &backdrop->layers[0]);
     draw_quad(canvas, (Quad){0, 0, all.w, middle}, backdrop->top);
     draw_quad(canvas, (Quad){0, middle, all.w, all.h - middle}, backdrop->bottom);
 

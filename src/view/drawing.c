@@ -135,7 +135,8 @@ bool drawing_hides(const Drawing *drawing, int index)
     const Actor *actor = &world->actors[index];
     unsigned traits = actor_kind(actor->kind)->traits;
     bool roams = !(traits & (TRAIT_FIXTURE | TRAIT_SOLID | TRAIT_POWERED));
-    if (!drawing->fogged || !(roams || (traits & TRAIT_WATCHER))) {
+    if (!drawing->fogged || !(roams || (traits & TRAIT_WATCHER)) ||
+        (drawing->cleared.w > 0 && box_overlaps(actor->body.box, drawing->cleared))) {
         return false;
     }
     Box box = box_grown(actor->body.box, -FIXED_ONE, -FIXED_ONE);

@@ -5,4 +5,5 @@
 #include "squall/view/drawing.h"
 
 // `ticks` is any steady clock.
-void far_rain_draw(const Drawing *drawing, float ticks);
+// `amount` is from 0 to 1.
+void far_rain_draw(const Drawing *drawing, float ticks, float amount);

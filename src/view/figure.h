@@ -17,6 +17,8 @@ typedef struct {
     ActorReport report;
     const Grid *grid; // NULL if it is in no level
     Paint paint;
+    const Clip *own_clip; // from the level's own atlas, in place of `clip`; or NULL
+    bool lies_flat;       // that stands in for a defeat which the atlas has no picture of
 } Figure;
 
 typedef void Painter(const Figure *figure);
@@ -25,6 +27,9 @@ Point figure_feet(const Figure *figure);
 
 // Draws "<kind>/<part>", facing the figure's way, with its pivot at `at`.
 void figure_draw_part(const Figure *figure, const char *part, int age, Point at);
+
+// The same in any style, with the figure's own clip.
+void figure_draw(const Figure *figure, Point at, SpriteStyle style);
 
 // The figure's own clip, on its feet.
 void paint_clip(const Figure *figure);

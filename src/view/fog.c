@@ -3,8 +3,10 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "squall/sim/sight.h"
+#include "squall/sim/view_zone.h"
 #include "squall/view/draw.h"
 
 enum {
@@ -22,6 +24,10 @@ enum {
     AIR_LOSS = 230,
     RISE_A_TICK = 44,
     FALL_A_TICK = 16,
+    BESIDE_A_THING = 208, // that can be used
+    THING_MARGIN = 4,     // px round it that are as bright
+    FEATHER = 24,         // px over which a cleared place fades into the fog
+    CLEARING_A_TICK = 12,
 
     BAND_SHIFT = 5,
     BAND_COUNT = (BRIGHT + 1) >> BAND_SHIFT,
@@ -56,6 +62,9 @@ struct Fog {
     int columns, rows;
     FogNode *nodes;
     LightPatch shown;
+    Box zone; // that is clear, or was last
+    int zone_light;
+    bool is_in_zone;
 
     // Room for drawing.
     uint8_t *samples;
@@ -204,8 +213,47 @@ static void soak(const Fog *fog, const Obstructed *obstructed, LightPatch *patch
     }
 }
 
+static void remember(Fog *fog, Box box)
+{
+    Rect nodes = {node_holding(box.x), node_holding(box.y), node_holding(box.w) + 1,
+                  node_holding(box.h) + 1};
+    nodes = rect_intersection(nodes, (Rect){0, 0, fog->columns, fog->rows});
+    for (int i = 0; i < nodes.w * nodes.h; i++) {
+        node_at(fog, nodes.x + i % nodes.w, nodes.y + i / nodes.w)->memory = REMEMBERED;
+    }
+}
+
+// Of several that hold the hero, the largest is cleared.
+static void follow_zones(Fog *fog, const Scene *scene, const Hero *hero, bool at_once)
+{
+    IndexList zones = view_zones_in(scene->level);
+    Box zone = {0};
+    for (int i = 0; i < zones.count; i++) {
+        Box box = scene->level->placements[zones.items[i]].box;
+        if (box_overlaps(box, hero->body.box) &&
+            view_zone_is_on(scene->world, scene->level, zones.items[i]) &&
+            (int64_t)box.w * box.h > (int64_t)zone.w * zone.h) {
+            zone = box;
+        }
+    }
+    fog->is_in_zone = zone.w > 0;
+    if (fog->is_in_zone && memcmp(&zone, &fog->zone, sizeof zone) != 0) {
+        fog->zone = zone;
+        fog->zone_light = 0;
+        remember(fog, zone);
+    }
+    int step = at_once ? BRIGHT : CLEARING_A_TICK;
+    fog->zone_light = int_clamp(fog->zone_light + (fog->is_in_zone ? step : -step), 0, BRIGHT);
+}
+
+Box fog_cleared(const Fog *fog)
+{
+    return fog->is_in_zone ? fog->zone : (Box){0};
+}
+
 void fog_tick(Fog *fog, const Scene *scene, const Hero *hero, bool at_once)
 {
+    follow_zones(fog, scene, hero, at_once);
     Vec eye = sight_hero_eye(hero);
     LightPatch patch = {.column = node_holding(eye.x) - PATCH_RADIUS,
                         .row = node_holding(eye.y) - PATCH_RADIUS};
@@ -261,6 +309,55 @@ static void clear_around(Fog *fog, Rect nodes, Clearing clearing)
     }
 }
 
+static void clear_box(Fog *fog, Rect nodes, Box box, int light)
+{
+    Box reach = box_grown(box, PIXELS(FEATHER), PIXELS(FEATHER));
+    Rect area = {node_holding(reach.x), node_holding(reach.y), node_holding(reach.w) + 2,
+                 node_holding(reach.h) + 2};
+    area = rect_intersection(area, nodes);
+    Quad inner = lens_box((Lens){.zoom = 1}, box);
+    for (int row = area.y; row < area.y + area.h; row++) {
+        for (int column = area.x; column < area.x + area.w; column++) {
+            float x = (float)node_position(column);
+            float y = (float)node_position(row);
+            float across = x - float_clamp(x, inner.x, inner.x + inner.w);
+            float down = y - float_clamp(y, inner.y, inner.y + inner.h);
+            float depth = 1 - sqrtf(across * across + down * down) / FEATHER;
+            uint8_t *sample = &fog->samples[(row - nodes.y) * nodes.w + column - nodes.x];
+            *sample = (uint8_t)int_max(*sample, (int)(depth * (float)light));
+        }
+    }
+}
+
+// Switches, machines and whatever else a puzzle is made of. Creatures and treasure stay hidden.
+static bool is_part_of_a_puzzle(const Placement *placement)
+{
+    unsigned hidden = TRAIT_UNSEEN | TRAIT_STAGING | TRAIT_ENEMY | TRAIT_WATCHER | TRAIT_TREASURE;
+    unsigned useful = TRAIT_RING | TRAIT_VESSEL | TRAIT_CARRIER | TRAIT_BARRIER | TRAIT_CHECKPOINT;
+    return !kind_has(placement->kind, hidden) &&
+           (kind_has(placement->kind, useful) || placement->targets.count > 0 ||
+            placement->is_linked || (actor_kind(placement->kind)->hints & HINT_GOAL));
+}
+
+static void clear_puzzles(Fog *fog, Rect nodes, const Drawing *drawing)
+{
+    const Scene *scene = drawing->scene;
+    if (fog->zone_light > 0) {
+        clear_box(fog, nodes, box_grown(fog->zone, PIXELS(NODE_SPACING), PIXELS(NODE_SPACING)),
+                  fog->zone_light);
+    }
+    for (int i = 0; i < scene->level->placement_count && scene->level->rules->shows_what_counts;
+         i++) {
+        const Actor *actor = &scene->world->actors[i];
+        if (!actor->gone && is_part_of_a_puzzle(&scene->level->placements[i]) &&
+            drawing_is_near(drawing, actor->body.box, THING_MARGIN + FEATHER)) {
+            clear_box(fog, nodes,
+                      box_grown(actor->body.box, PIXELS(THING_MARGIN), PIXELS(THING_MARGIN)),
+                      BESIDE_A_THING);
+        }
+    }
+}
+
 // `between` is a brightness times NODE_SPACING squared.
 static int band_of(int between, int dither)
 {
@@ -305,6 +402,7 @@ void fog_draw(Fog *fog, const Drawing *drawing, const Clearing *clearings, int c
             fog->samples[y * nodes.w + x] = (uint8_t)brightness(fog, nodes.x + x, nodes.y + y);
         }
     }
+    clear_puzzles(fog, nodes, drawing);
     for (int i = 0; i < clearing_count; i++) {
         clear_around(fog, nodes, clearings[i]);
     }

@@ -20,5 +20,8 @@ void fog_destroy(Fog *fog);
 // Light fades in and out over a few ticks, unless `at_once`.
 void fog_tick(Fog *fog, const Scene *scene, const Hero *hero, bool at_once);
 
+// The `view` rectangle that the hero is in, where there is no fog; or an empty box.
+Box fog_cleared(const Fog *fog);
+
 // For a lens with no zoom.
 void fog_draw(Fog *fog, const Drawing *drawing, const Clearing *clearings, int clearing_count);

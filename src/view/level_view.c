@@ -10,11 +10,12 @@
 #include "gear.h"
 #include "hazards.h"
 #include "hud.h"
+#include "links.h"
 #include "particles.h"
 #include "signs.h"
+#include "sky.h"
 #include "squall/platform/display.h"
 #include "squall/view/actors.h"
-#include "squall/view/backdrop.h"
 #include "squall/view/camera.h"
 #include "squall/view/rainfall.h"
 #include "squall/view/scenery.h"
@@ -37,9 +38,10 @@ struct LevelView {
     const Level *level;
     ViewOptions options;
     AssetSearch search;
-    Theme theme;
     Scenery *scenery;
-    Backdrop *backdrop; // NULL if the map has a background colour of its own
+    Sky *sky;
+    Links *links;
+    ActorSprites *actor_sprites;
     Rainfall *rainfall;
     int boss; // an actor's index, or NOBODY
     Fog *fog; // NULL in a level without it
@@ -76,6 +78,20 @@ static int find_boss(const Level *level)
     return NOBODY;
 }
 
+static void follow_weather(LevelView *view)
+{
+    const Theme *theme = sky_theme(view->sky);
+    rainfall_set_storm(view->rainfall, theme->has_storm, theme->has_lightning);
+}
+
+static void follow_sky(LevelView *view, const World *world, bool at_once)
+{
+    if (sky_tick(view->sky, world, at_once)) {
+        scenery_set_light(view->scenery, sky_light(view->sky));
+    }
+    follow_weather(view);
+}
+
 LevelView *level_view_create(const Art *art, const Map *map, const Level *level, Warnings *warnings)
 {
     LevelView *view = memory_allocate(1, sizeof *view);
@@ -90,16 +106,12 @@ LevelView *level_view_create(const Art *art, const Map *map, const Level *level,
     view->fog = level->settings[LEVEL_FOG].number ? fog_create(level) : NULL;
 
     view->search = asset_search(map->path, art->folder);
-    theme_of_level(&view->theme, &view->search, level->settings, map->path, warnings);
-    rainfall_set_storm(view->rainfall, view->theme.has_storm);
-    const char *backdrop = theme_backdrop(&view->theme, map, level->settings);
-    if (backdrop[0]) {
-        Error error;
-        view->backdrop = backdrop_load(&view->search, backdrop, &error);
-        if (!view->backdrop) {
-            warnings_add(warnings, "%s", error.text);
-        }
-    }
+    view->links = links_create(level);
+    view->actor_sprites = actor_sprites_create(art->sprites);
+    actor_sprites_load(view->actor_sprites, level, &view->search, map->path, warnings);
+    view->sky = sky_create(&view->search, map, level, warnings);
+    scenery_set_light(view->scenery, sky_light(view->sky));
+    follow_weather(view);
     return view;
 }
 
@@ -107,7 +119,9 @@ void level_view_destroy(LevelView *view)
 {
     if (view) {
         scenery_destroy(view->scenery);
-        backdrop_destroy(view->backdrop);
+        sky_destroy(view->sky);
+        links_destroy(view->links);
+        actor_sprites_destroy(view->actor_sprites);
         rainfall_destroy(view->rainfall);
         fog_destroy(view->fog);
         free(view);
@@ -170,6 +184,8 @@ void level_view_reset(LevelView *view, const World *world)
     camera_cut(&view->camera, view->level, subject(view, world), view->camera.view);
     Box area = camera_area(&view->camera);
     view->lens.origin = point_from_vec((Vec){area.x, area.y});
+    links_tick(view->links, world, true);
+    follow_sky(view, world, true);
     rainfall_reset(view->rainfall, &scene, area);
     if (view->fog) {
         fog_tick(view->fog, &scene, subject(view, world), true);
@@ -222,6 +238,8 @@ void level_view_tick(LevelView *view, const World *world, const Events *events)
     sign_bubble_tick(&view->bubble, &scene, subject(view, world));
     ripples_tick(&view->ripples, world);
     particles_tick(&view->particles, view->art, world, events, area);
+    links_tick(view->links, world, false);
+    follow_sky(view, world, false);
     rainfall_tick(view->rainfall, &scene, area);
     if (view->fog) {
         fog_tick(view->fog, &scene, subject(view, world), false);
@@ -233,26 +251,24 @@ static float lightning(const LevelView *view)
     return view->options.no_flashes ? 0 : rainfall_lightning(view->rainfall);
 }
 
-static void draw_backdrop(const LevelView *view, const Drawing *drawing, float ticks)
+static void draw_backdrop(const LevelView *view, const Drawing *drawing, float ticks, bool is_whole)
 {
-    Color plain = view->map->background;
-    if (!view->backdrop) {
-        draw_clear(drawing->canvas, (Color){plain.red, plain.green, plain.blue, UINT8_MAX});
-        return;
-    }
     Box area = lens_visible(drawing->lens, canvas_bounds(drawing->canvas));
-    float height = pixels_from_fixed(view->level->grid.height - box_bottom(area));
-    backdrop_draw(view->backdrop, drawing->canvas,
-                  (BackdropView){drawing->lens.origin.x, height, ticks, lightning(view),
-                                 .scale = drawing->lens.zoom});
-    if (view->level->rules->shows_what_counts &&
-        level_view_is_stormy(view, drawing->scene->world)) {
-        far_rain_draw(drawing, ticks);
+    Fixed height = view->level->grid.height;
+    sky_draw(view->sky, drawing->canvas,
+             (BackdropView){drawing->lens.origin.x, pixels_from_fixed(height - box_bottom(area)),
+                            ticks, lightning(view), .scale = drawing->lens.zoom,
+                            .span = pixels_from_fixed(height - area.h), .is_whole = is_whole});
+    bool has_blown_over =
+        sky_theme(view->sky)->has_storm && !level_view_is_stormy(view, drawing->scene->world);
+    if (view->level->rules->shows_what_counts && !has_blown_over) {
+        far_rain_draw(drawing, ticks, sky_rain(view->sky));
     }
 }
 
 static void draw_inhabitants(const LevelView *view, const Drawing *drawing, Moment moment)
 {
+    links_draw(view->links, drawing);
     senses_draw_light(drawing);
     actors_draw(drawing, DEPTH_FURNITURE);
     actors_draw(drawing, DEPTH_THINGS);
@@ -418,6 +434,8 @@ void level_view_draw(LevelView *view, Canvas *canvas, Moment moment)
                        &scene,
                        moment.previous,
                        blend,
+                       .actor_sprites = view->actor_sprites,
+                       .cleared = view->fog ? fog_cleared(view->fog) : (Box){0},
                        .fogged =
                            view->fog && !view->options.debug ? subject(view, moment.world) : NULL};
     view->lens =
@@ -426,7 +444,7 @@ void level_view_draw(LevelView *view, Canvas *canvas, Moment moment)
 
     int64_t milliseconds = ticks_to_milliseconds(view->ticks);
     scenery_set_tile_by_tile(view->scenery, view->options.tile_by_tile);
-    draw_backdrop(view, &drawing, (float)view->ticks + blend);
+    draw_backdrop(view, &drawing, (float)view->ticks + blend, false);
     scenery_draw(view->scenery, canvas, view->lens, SCENERY_BEHIND, milliseconds);
     draw_inhabitants(view, &drawing, moment);
     scenery_draw(view->scenery, canvas, view->lens, SCENERY_IN_FRONT, milliseconds);
@@ -447,7 +465,7 @@ const AssetSearch *level_view_search(const LevelView *view)
 
 const Theme *level_view_theme(const LevelView *view)
 {
-    return &view->theme;
+    return sky_theme(view->sky);
 }
 
 bool level_view_is_stormy(const LevelView *view, const World *world)
@@ -475,10 +493,17 @@ void level_view_render(LevelView *view, Rect region, Image *image)
     Lens lens = {{(float)((region.x - (double)map->bounds.x) * map->scale),
                   (float)((region.y - (double)map->bounds.y) * map->scale)},
                  (float)(1 / map->scale)};
-    Drawing drawing = {canvas_create(image), view->art, lens, &scene, .blend = 1};
+    Drawing drawing = {canvas_create(image),
+                       view->art,
+                       lens,
+                       &scene,
+                       .blend = 1,
+                       .actor_sprites = view->actor_sprites};
 
     rainfall_reset(view->rainfall, &scene, lens_visible(lens, canvas_bounds(drawing.canvas)));
-    draw_backdrop(view, &drawing, 0);
+    links_tick(view->links, world, true);
+    follow_sky(view, world, true);
+    draw_backdrop(view, &drawing, 0, view->level->rules->lights_scenery && lens.zoom == 1);
     scenery_render(view->scenery, SCENERY_BEHIND, region.x, region.y, image);
     draw_inhabitants(view, &drawing, (Moment){.world = world});
     scenery_render(view->scenery, SCENERY_IN_FRONT, region.x, region.y, image);

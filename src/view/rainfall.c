@@ -57,7 +57,7 @@ typedef struct {
 struct Rainfall {
     Streak streaks[MAX_STREAKS];
     int count;
-    bool has_storm;
+    bool has_storm, has_lightning;
     Rng rng;
     int since_strike, until_strike; // ticks
 };
@@ -141,9 +141,10 @@ static void pour(Rainfall *rainfall, const Space *space, const RainSource *sourc
     }
 }
 
-void rainfall_set_storm(Rainfall *rainfall, bool has_storm)
+void rainfall_set_storm(Rainfall *rainfall, bool has_storm, bool has_lightning)
 {
     rainfall->has_storm = has_storm;
+    rainfall->has_lightning = has_lightning;
 }
 
 bool rainfall_is_stormy(const Rainfall *rainfall, const World *world, const Level *level)
@@ -210,7 +211,8 @@ void rainfall_tick(Rainfall *rainfall, const Scene *scene, Box view)
     fall(rainfall);
     pour_all(rainfall, scene, view);
     rainfall->since_strike = int_min(rainfall->since_strike + 1, STRIKE_EVERY);
-    if (rainfall_is_stormy(rainfall, scene->world, scene->level) && --rainfall->until_strike <= 0) {
+    if (rainfall->has_lightning && rainfall_is_stormy(rainfall, scene->world, scene->level) &&
+        --rainfall->until_strike <= 0) {
         rainfall->since_strike = 0;
         rainfall->until_strike = rng_range(&rainfall->rng, STRIKE_EVERY / 2, STRIKE_EVERY);
     }

@@ -1,8 +1,10 @@
 #include "squall/view/scenery.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "bake.h"
+#include "glows.h"
 #include "layer_reach.h"
 #include "tile_atlas.h"
 
@@ -12,6 +14,7 @@ enum {
     NO_STACK = -1,
     SKY_ROOM = 512,          // level px above the map, where a tall tree may still show
     ENDLESS_REACH = 1 << 18, // level px
+    RENDER_ROWS = 128,       // that are lit together
     FINEST_DETAIL = 2,       // texels to a level pixel
 };
 
@@ -32,6 +35,9 @@ struct Scenery {
     TileAtlas *atlas; // only for drawing tile by tile
     double detail;    // texels to a level pixel
     long baked_pixels;
+    bool is_lit;
+    Light light;
+    Glows glows;
     Stack stacks[MAP_LAYER_LIMIT];
     int stack_count;
     int stack_of[MAP_LAYER_LIMIT];
@@ -128,6 +134,7 @@ void scenery_destroy(Scenery *scenery)
 {
     if (scenery) {
         drop_bakes(scenery);
+        glows_free(&scenery->glows);
         tile_atlas_destroy(scenery->atlas);
         composer_destroy(scenery->composer);
         free(scenery);
@@ -141,16 +148,50 @@ static void restart(Scenery *scenery, bool tile_by_tile)
     sort_into_stacks(scenery);
 }
 
+static Rect to_texels(const Scenery *scenery, Rect area)
+{
+    const Map *map = scenery->map;
+    MapArea moved = {area.x - map->bounds.x, area.y - map->bounds.y, area.w, area.h};
+    return rect_around(moved, map->scale * scenery->detail);
+}
+
+// `area` is in the map's pixels.
+static void bake_again(const Stack *stack, Rect area)
+{
+    if (stack->bake && !rect_is_empty(area)) {
+        bake_invalidate(stack->bake, to_texels(stack->scenery, area));
+    }
+}
+
 void scenery_swap_map(Scenery *scenery, const Map *map)
 {
     composer_set_map(scenery->composer, map);
     scenery->map = map;
 }
 
+void scenery_set_light(Scenery *scenery, const Light *light)
+{
+    if (light ? scenery->is_lit && memcmp(light, &scenery->light, sizeof *light) == 0
+              : !scenery->is_lit) {
+        return;
+    }
+    if (light && !scenery->is_lit) {
+        glows_find(&scenery->glows, scenery->map);
+    }
+    scenery->is_lit = light != NULL;
+    scenery->light = light ? *light : scenery->light;
+    for (int i = 0; i < scenery->stack_count; i++) {
+        bake_again(&scenery->stacks[i], scenery->stacks[i].reach);
+    }
+}
+
 void scenery_set_map(Scenery *scenery, const Map *map)
 {
     scenery_swap_map(scenery, map);
     composer_ration(scenery->composer);
+    if (scenery->is_lit) {
+        glows_find(&scenery->glows, map);
+    }
     restart(scenery, scenery->atlas != NULL);
 }
 
@@ -161,13 +202,6 @@ void scenery_set_tile_by_tile(Scenery *scenery, bool tile_by_tile)
     }
 }
 
-static Rect to_texels(const Scenery *scenery, Rect area)
-{
-    const Map *map = scenery->map;
-    MapArea moved = {area.x - map->bounds.x, area.y - map->bounds.y, area.w, area.h};
-    return rect_around(moved, map->scale * scenery->detail);
-}
-
 void scenery_touch(Scenery *scenery, int layer, Rect cells)
 {
     const Map *map = scenery->map;
@@ -175,16 +209,17 @@ void scenery_touch(Scenery *scenery, int layer, Rect cells)
     if (!tiles->visible) {
         return;
     }
+    Rect relit = scenery->is_lit ? glows_update(&scenery->glows, map, layer, cells) : (Rect){0};
+    for (int i = 0; i < scenery->stack_count; i++) {
+        bake_again(&scenery->stacks[i], relit);
+    }
     if (scenery->stack_of[layer] == NO_STACK ||
         layer_overhang(map, tiles, cells) > scenery->overhangs[layer]) {
         sort_into_stacks(scenery);
         return;
     }
-    Bake *bake = scenery->stacks[scenery->stack_of[layer]].bake;
-    if (bake) {
-        Rect reach = layer_cells_reach(map, tiles, cells, scenery->overhangs[layer]);
-        bake_invalidate(bake, to_texels(scenery, reach));
-    }
+    bake_again(&scenery->stacks[scenery->stack_of[layer]],
+               layer_cells_reach(map, tiles, cells, scenery->overhangs[layer]));
 }
 
 static bool holds(const Stack *stack, int layer)
@@ -203,6 +238,16 @@ static void compose_stack(void *context, int x, int y, int64_t now, Image *image
         if (holds(stack, layer)) {
             compose_layer(scenery->composer, layer, options, x, y, image);
         }
+    }
+    if (scenery->is_lit) {
+        const MapLayer *first = &scenery->map->layers[stack->first_layer];
+        const Glows none = {0};
+        GlowSheet sheet = {
+            {options.origin.x + x / options.scale, options.origin.y + y / options.scale},
+            options.scale,
+            .has_halos = !first->in_front};
+        glows_light(has_parallax(first) ? &none : &scenery->glows, &scenery->light, scenery->map,
+                    sheet, image);
     }
 }
 
@@ -287,13 +332,32 @@ void scenery_draw(Scenery *scenery, Canvas *canvas, Lens lens, SceneryPass pass,
     }
 }
 
-void scenery_render(Scenery *scenery, SceneryPass pass, int x, int y, Image *image)
+static void compose_pass(Scenery *scenery, SceneryPass pass, int x, int y, Image *image)
 {
     for (int i = 0; i < scenery->map->layer_count; i++) {
         const MapLayer *layer = &scenery->map->layers[i];
         if (layer->visible && layer->in_front == (pass == SCENERY_IN_FRONT)) {
             compose_layer(scenery->composer, i, compose_in_map_pixels(), x, y, image);
         }
+    }
+}
+
+void scenery_render(Scenery *scenery, SceneryPass pass, int x, int y, Image *image)
+{
+    if (!scenery->is_lit) {
+        compose_pass(scenery, pass, x, y, image);
+        return;
+    }
+    for (int top = 0; top < image->height; top += RENDER_ROWS) {
+        Image strip = image_create(image->width, int_min(RENDER_ROWS, image->height - top));
+        compose_pass(scenery, pass, x, y + top, &strip);
+        GlowSheet sheet = {{x, (double)y + top}, 1, .has_halos = pass == SCENERY_BEHIND};
+        glows_light(&scenery->glows, &scenery->light, scenery->map, sheet, &strip);
+        Color *below = &image->pixels[(size_t)top * (size_t)image->width];
+        for (int i = 0; i < strip.width * strip.height; i++) {
+            below[i] = pixel_over(strip.pixels[i], below[i]);
+        }
+        image_free(&strip);
     }
 }
 

@@ -1,7 +1,9 @@
 #include "squall/view/senses.h"
 
 #include <math.h>
+#include <stdlib.h>
 
+#include "coverage.h"
 #include "squall/sim/sight.h"
 #include "squall/view/actors.h"
 #include "squall/view/widgets.h"
@@ -14,6 +16,7 @@ enum {
     BRACKET = 4,
     METER_WIDTH = 14,
     METER_HEIGHT = 4,
+    FLOOR_SOAK = 5,     // px of a floor's face that a light warms
     OUTLINE_PULSE = 20, // ticks a radian
 };
 
@@ -37,6 +40,14 @@ static const Band alarmed_cone[] = {
     {0.62F, {255, 110, 60, 48}, BLEND_OVER},
     {0.28F, {255, 222, 150, 110}, BLEND_OVER},
 };
+
+// What all the alert watchers see, as one shape for each band, so that a crowd is no redder than
+// one of them.
+typedef struct {
+    bool is_used;
+    Coverage tracking;
+    Coverage cones[COUNT_OF(alarmed_cone)];
+} AlertSight;
 
 // Mostly by brightening, since orange laid over the caves' teal turns to mud.
 static const Band glow[] = {
@@ -74,7 +85,77 @@ static void draw_bands(const Drawing *drawing, const Outline *outline, Point shi
     }
 }
 
-static void draw_cone(const Drawing *drawing, int index, Cone cone, int alertness)
+// The face of the floor that a light falls on, which is solid and so hides nobody.
+static void warm_floor(const Drawing *drawing, const Outline *outline)
+{
+    static const Band warmth[] = {{1, {150, 90, 0, 255}, BLEND_LIGHT},
+                                  {1, {255, 170, 60, 105}, BLEND_OVER}};
+    const Grid *grid = &drawing->scene->level->grid;
+    Batch batches[COUNT_OF(warmth)];
+    for (int band = 0; band < COUNT_OF(warmth); band++) {
+        batch_begin(&batches[band], drawing->canvas, warmth[band].color, warmth[band].blend);
+    }
+    for (int i = 1; i < outline->count; i++) {
+        Vec from = outline->points[i - 1];
+        Vec to = outline->points[i];
+        Vec under = {(from.x + to.x) / 2, from.y + FIXED_ONE};
+        if (abs(from.y - to.y) > FIXED_ONE / 4 || from.y <= outline->centre.y ||
+            !grid_contains(grid, under, MARK_SOLID)) {
+            continue;
+        }
+        Point left = lens_vec(drawing->lens, (Vec){int_min(from.x, to.x), from.y});
+        Point right = lens_vec(drawing->lens, (Vec){int_max(from.x, to.x), from.y});
+        for (int band = 0; band < COUNT_OF(warmth); band++) {
+            batch_quad(&batches[band],
+                       (Quad){left.x, left.y, right.x - left.x, FLOOR_SOAK * drawing->lens.zoom});
+        }
+    }
+    for (int band = 0; band < COUNT_OF(warmth); band++) {
+        batch_end(&batches[band]);
+    }
+}
+
+// The edge of a lantern's glow, inside which the hero is seen from afar. Scenery's glows have none.
+static void draw_rim(const Drawing *drawing, const Outline *outline)
+{
+    Coverage coverage = {0};
+    Point corners[OUTLINE_POINTS + 1];
+    coverage_add(&coverage, corners,
+                 outline_corners(drawing, outline, (Point){0, 0}, INFINITY, corners));
+    coverage_outline(&coverage, drawing->canvas, color_faded(COLOR_GOLD, 0.4F));
+}
+
+static void draw_glow(const Drawing *drawing, Circle circle)
+{
+    Outline outline;
+    sight_glow_outline(drawing->scene, circle, &outline);
+    draw_bands(drawing, &outline, (Point){0, 0}, circle.radius, glow, COUNT_OF(glow));
+    if (drawing->scene->level->rules->lights_scenery) {
+        warm_floor(drawing, &outline);
+        draw_rim(drawing, &outline);
+    }
+}
+
+static void cover(Coverage *coverage, const Drawing *drawing, const Outline *outline, Point shift,
+                  float reach)
+{
+    Point corners[OUTLINE_POINTS + 1];
+    coverage_add(coverage, corners, outline_corners(drawing, outline, shift, reach, corners));
+}
+
+static void draw_alert_sight(const Drawing *drawing, const AlertSight *alert)
+{
+    coverage_fill(&alert->tracking, drawing->canvas, color_faded(COLOR_RED, 0.07F), BLEND_OVER);
+    coverage_outline(&alert->tracking, drawing->canvas, color_faded(COLOR_CORAL, 0.85F));
+    for (int i = 0; i < COUNT_OF(alarmed_cone); i++) {
+        coverage_fill(&alert->cones[i], drawing->canvas, alarmed_cone[i].color,
+                      alarmed_cone[i].blend);
+    }
+    coverage_outline(&alert->cones[0], drawing->canvas, color_faded(COLOR_FLAME, 0.7F));
+}
+
+static void draw_cone(const Drawing *drawing, int index, Cone cone, int alertness,
+                      AlertSight *alert)
 {
     Outline outline;
     sight_cone_outline(drawing->scene, cone, &outline);
@@ -82,6 +163,17 @@ static void draw_cone(const Drawing *drawing, int index, Cone cone, int alertnes
         return;
     }
     Point shift = drawing_shift(drawing, index);
+    if (alertness >= FULLY_ALERT && drawing->scene->level->rules->shows_what_counts) {
+        alert->is_used = true;
+        for (int i = 0; i < COUNT_OF(alarmed_cone); i++) {
+            cover(&alert->cones[i], drawing, &outline, shift,
+                  pixels_from_fixed(cone.reach) * alarmed_cone[i].reach);
+        }
+        return;
+    }
+    if (drawing->scene->level->rules->lights_scenery) {
+        warm_floor(drawing, &outline);
+    }
     draw_bands(drawing, &outline, shift, cone.reach,
                alertness >= FULLY_ALERT ? alarmed_cone : calm_cone, COUNT_OF(calm_cone));
 
@@ -105,26 +197,6 @@ static void draw_hearing(const Drawing *drawing, int index, Fixed hearing)
     batch_end(&batch);
     batch_begin(&batch, drawing->canvas, color_faded(COLOR_ORCHID, 0.85F), BLEND_OVER);
     batch_circle(&batch, centre, lens_length(drawing->lens, hearing), 3);
-    batch_end(&batch);
-}
-
-// Fainter than the cone, which lies over it.
-static void draw_tracking(const Drawing *drawing, int index, Circle circle)
-{
-    Outline outline;
-    sight_glow_outline(drawing->scene, circle, &outline);
-    Point corners[OUTLINE_POINTS + 1];
-    int count =
-        outline_corners(drawing, &outline, drawing_shift(drawing, index), INFINITY, corners);
-    Batch batch;
-    batch_begin(&batch, drawing->canvas, color_faded(COLOR_RED, 0.13F), BLEND_OVER);
-    batch_polygon(&batch, corners + 1, count - 1);
-    batch_end(&batch);
-    batch_begin(&batch, drawing->canvas, color_faded(COLOR_CORAL, 0.6F), BLEND_OVER);
-    for (int i = 1; i < count; i++) {
-        batch_line(&batch, point_moved(corners[i], -0.5F, -0.5F),
-                   point_moved(corners[i % (count - 1) + 1], -0.5F, -0.5F), 0);
-    }
     batch_end(&batch);
 }
 
@@ -173,6 +245,7 @@ static bool describe_shown(const Drawing *drawing, int index, unsigned traits, A
 
 void senses_draw_light(const Drawing *drawing)
 {
+    AlertSight alert = {0};
     for (int i = 0; i < drawing->scene->world->actor_count; i++) {
         ActorReport report;
         if (!describe_shown(drawing, i, TRAIT_WATCHER | TRAIT_LIGHT | TRAIT_HAZARD, &report)) {
@@ -181,22 +254,30 @@ void senses_draw_light(const Drawing *drawing)
         Circle circle;
         if (sight_glow(drawing->scene, i, &circle) &&
             drawing_is_near(drawing, box_around(circle), 0)) {
-            Outline outline;
-            sight_glow_outline(drawing->scene, circle, &outline);
-            draw_bands(drawing, &outline, (Point){0, 0}, circle.radius, glow, COUNT_OF(glow));
+            draw_glow(drawing, circle);
         }
         if (sight_tracking(drawing->scene, i, &circle)) {
-            draw_tracking(drawing, i, circle);
+            Outline outline;
+            sight_glow_outline(drawing->scene, circle, &outline);
+            cover(&alert.tracking, drawing, &outline, drawing_shift(drawing, i), INFINITY);
+            alert.is_used = true;
         }
         Cone cone;
         if (sight_cone(drawing->scene, i, &cone) &&
             drawing_is_near(drawing, box_around((Circle){cone.eye, cone.reach}), 0)) {
-            draw_cone(drawing, i, cone, report.alertness);
+            draw_cone(drawing, i, cone, report.alertness, &alert);
         }
         if (report.hearing > 0) {
             draw_hearing(drawing, i, report.hearing);
         }
-        if (report.threat.w > 0) {
+    }
+    if (alert.is_used) {
+        draw_alert_sight(drawing, &alert);
+    }
+    for (int i = 0; i < drawing->scene->world->actor_count; i++) {
+        ActorReport report;
+        if (describe_shown(drawing, i, TRAIT_WATCHER | TRAIT_LIGHT, &report) &&
+            report.threat.w > 0) {
             draw_threat(drawing, i, report.threat);
         }
     }

@@ -7,14 +7,12 @@
 
 #include "asset.h"
 #include "squall/base/memory.h"
+#include "squall/base/text.h"
 
 enum {
     LOOK_COUNT = SPRITE_OUTLINE + 1,
     LONGEST_FRAME = 3600, // ticks
 };
-
-static const char *const sheet_names[] = {"hero",    "enemies", "things", "effects", "ui",
-                                          "admiral", "hazards", "cast",   "wiring"};
 
 typedef struct SpriteSheet {
     Texture *looks[LOOK_COUNT]; // all but the plain one are made when first drawn
@@ -22,11 +20,18 @@ typedef struct SpriteSheet {
 
 struct Sprites {
     Arena arena;
-    SpriteSheet sheets[COUNT_OF(sheet_names)];
+    SpriteSheet *sheets;
     int sheet_count;
     Clip *clips; // in order of name
     int clip_count, clip_capacity;
 };
+
+static void add_clip(Sprites *sprites, Clip clip)
+{
+    sprites->clips =
+        memory_grow(sprites->clips, &sprites->clip_capacity, sprites->clip_count + 1, sizeof clip);
+    sprites->clips[sprites->clip_count++] = clip;
+}
 
 static bool read_clip(Sprites *sprites, SpriteSheet *sheet, const cJSON *item, Error *error)
 {
@@ -53,17 +58,15 @@ static bool read_clip(Sprites *sprites, SpriteSheet *sheet, const cJSON *item, E
             (SpriteFrame){{numbers[0], numbers[1], numbers[2], numbers[3]}, numbers[4], numbers[5]};
     }
     clip.frames = frames;
-    sprites->clips =
-        memory_grow(sprites->clips, &sprites->clip_capacity, sprites->clip_count + 1, sizeof clip);
-    sprites->clips[sprites->clip_count++] = clip;
+    add_clip(sprites, clip);
     return true;
 }
 
-static bool read_sheet(void *target, const cJSON *description, const char *folder, Error *error)
+// Takes over the texture, which is NULL if it could not be loaded.
+static bool add_sheet(Sprites *sprites, Texture *texture, const cJSON *description, Error *error)
 {
-    Sprites *sprites = target;
     SpriteSheet *sheet = &sprites->sheets[sprites->sheet_count++];
-    sheet->looks[SPRITE_PLAIN] = asset_get_image(description, folder, error);
+    sheet->looks[SPRITE_PLAIN] = texture;
     const cJSON *clips = NULL;
     if (!sheet->looks[SPRITE_PLAIN] || !json_require(description, "clips", error) ||
         !json_get_object(description, "clips", &clips, error)) {
@@ -77,6 +80,19 @@ static bool read_sheet(void *target, const cJSON *description, const char *folde
     return true;
 }
 
+static bool read_sheet(void *target, const cJSON *description, const char *folder, Error *error)
+{
+    return add_sheet(target, asset_get_image(description, folder, error), description, error);
+}
+
+static Sprites *create_sprites(int most_sheets)
+{
+    Sprites *sprites = memory_allocate(1, sizeof *sprites);
+    sprites->sheets = arena_allocate(&sprites->arena, (size_t)most_sheets + 1, sizeof(SpriteSheet));
+    sprites->clips = memory_grow(NULL, &sprites->clip_capacity, 1, sizeof(Clip));
+    return sprites;
+}
+
 static int compare_clips(const void *a, const void *b)
 {
     return strcmp(((const Clip *)a)->name, ((const Clip *)b)->name);
@@ -84,16 +100,70 @@ static int compare_clips(const void *a, const void *b)
 
 Sprites *sprites_load(const char *folder, Error *error)
 {
-    Sprites *sprites = memory_allocate(1, sizeof *sprites);
-    sprites->clips = memory_grow(NULL, &sprites->clip_capacity, 1, sizeof(Clip));
-    for (int i = 0; i < COUNT_OF(sheet_names); i++) {
-        if (!asset_read(folder, sheet_names[i], read_sheet, sprites, error)) {
-            sprites_destroy(sprites);
-            return NULL;
-        }
+    Listing files = listing_read(folder);
+    Sprites *sprites = create_sprites(files.count);
+    bool is_sound = files.count > 0 || error_set(error, "%s: there are no sprites here", folder);
+    for (int i = 0; is_sound && i < files.count; i++) {
+        char name[ASSET_NAME_SIZE];
+        is_sound = strcmp(path_ending(files.names[i]), ".json") != 0 ||
+                   asset_read(folder, asset_name(files.names[i], name), read_sheet, sprites, error);
+    }
+    listing_free(&files);
+    if (!is_sound) {
+        sprites_destroy(sprites);
+        return NULL;
     }
     qsort(sprites->clips, (size_t)sprites->clip_count, sizeof(Clip), compare_clips);
     return sprites;
+}
+
+Sprites *sprites_load_atlas(const AssetSearch *search, const char *path, Error *error)
+{
+    cJSON *description = asset_read_description(path, error);
+    if (!description) {
+        return NULL;
+    }
+    Sprites *sprites = create_sprites(1);
+    Texture *texture =
+        asset_find_image(description, &(AssetFile){search, ASSET_SPRITE, path}, error);
+    if (add_sheet(sprites, texture, description, error)) {
+        qsort(sprites->clips, (size_t)sprites->clip_count, sizeof(Clip), compare_clips);
+    } else {
+        error_locate(error, "%s", path);
+        sprites_destroy(sprites);
+        sprites = NULL;
+    }
+    cJSON_Delete(description);
+    return sprites;
+}
+
+static Texture *copy_texture(Texture *texture)
+{
+    const Image *original = texture_image(texture);
+    Image copy = image_create(original->width, original->height);
+    memcpy(copy.pixels, original->pixels, (size_t)copy.width * (size_t)copy.height * sizeof(Color));
+    return texture_from_image(copy);
+}
+
+Sprites *sprites_copy_kind(const Sprites *sprites, const char *kind)
+{
+    Sprites *copy = create_sprites(sprites->sheet_count);
+    SpriteSheet **copies =
+        arena_allocate(&copy->arena, (size_t)sprites->sheet_count, sizeof(SpriteSheet *));
+    for (int i = 0; i < sprites->clip_count; i++) {
+        Clip clip = sprites->clips[i];
+        SpriteSheet **sheet = &copies[clip.sheet - sprites->sheets];
+        if (!clip_suits(&clip, kind)) {
+            continue;
+        }
+        if (!*sheet) {
+            *sheet = &copy->sheets[copy->sheet_count++];
+            (*sheet)->looks[SPRITE_PLAIN] = copy_texture(clip_texture(&clip));
+        }
+        clip.sheet = *sheet;
+        add_clip(copy, clip);
+    }
+    return copy;
 }
 
 void sprites_destroy(Sprites *sprites)
@@ -124,6 +194,38 @@ const Clip *sprites_find_in(const Sprites *sprites, const char *group, const cha
     return sprites_find(sprites, full_name);
 }
 
+const Clip *sprites_clips(const Sprites *sprites, int *count)
+{
+    *count = sprites->clip_count;
+    return sprites->clips;
+}
+
+Texture *sprites_sheet(const Sprites *sprites, int index)
+{
+    return index < sprites->sheet_count ? sprites->sheets[index].looks[SPRITE_PLAIN] : NULL;
+}
+
+int64_t sprites_pixels(const Sprites *sprites)
+{
+    int64_t pixels = 0;
+    for (int i = 0; i < sprites->sheet_count; i++) {
+        Rect bounds = texture_bounds(sprites_sheet(sprites, i));
+        pixels += (int64_t)bounds.w * bounds.h;
+    }
+    return pixels;
+}
+
+bool clip_suits(const Clip *clip, const char *kind)
+{
+    const char *rest = text_after(clip->name, kind);
+    return (rest && rest[0] == '/') || !strchr(clip->name, '/');
+}
+
+Texture *clip_texture(const Clip *clip)
+{
+    return clip->sheet->looks[SPRITE_PLAIN];
+}
+
 const SpriteFrame *clip_frame(const Clip *clip, int age)
 {
     int frame = int_max(age, 0) / clip->ticks;
@@ -133,7 +235,8 @@ const SpriteFrame *clip_frame(const Clip *clip, int age)
 
 int clip_duration(const Clip *clip)
 {
-    return clip->frame_count * clip->ticks;
+    int64_t ticks = (int64_t)clip->frame_count * clip->ticks;
+    return ticks < INT32_MAX ? (int)ticks : INT32_MAX;
 }
 
 static bool is_filled(const Image *image, int x, int y)

@@ -13,6 +13,7 @@ enum {
     FIN_MARGIN = 10,   // px from each end of that
     FRINGE_CORNERS = 512,
     SHIMMER_TICKS = 10,
+    SPARKLE_TICKS = 28,
 };
 
 #define FIN_SPEED 0.45F // px a tick, at its fastest
@@ -168,7 +169,25 @@ static void darken_strip(Batch *batch, const Drawing *drawing, Fixed x, Sounding
     }
 }
 
-static void darken_column(Batch *batch, const Drawing *drawing, int column, Box view)
+// The shallows are clear and pale in any light, and sparkle.
+typedef struct {
+    Batch deeps, shallows, sparkles;
+} WaterTints;
+
+static void lighten_strip(WaterTints *tints, const Drawing *drawing, Fixed x, Sounding sounding)
+{
+    Fixed depth = sounding.bed - sounding.surface;
+    batch_quad(&tints->shallows, lens_box(drawing->lens, (Box){x, sounding.surface, STRIP, depth}));
+    int place = x / STRIP + (drawing->scene->world->clock + scatter(x / STRIP, SPARKLE_TICKS)) /
+                                SPARKLE_TICKS * 7;
+    if (scatter(place, 4) == 0) {
+        Fixed y = sounding.surface + PIXELS(scatter(place * 3, int_max(fixed_floor(depth), 1)));
+        batch_quad(&tints->sparkles,
+                   lens_box(drawing->lens, (Box){x, y, STRIP - FIXED_ONE, FIXED_ONE}));
+    }
+}
+
+static void tint_column(WaterTints *tints, const Drawing *drawing, int column, Box view)
 {
     const Grid *grid = &drawing->scene->level->grid;
     Fixed left = column * CELL_SIZE;
@@ -181,7 +200,9 @@ static void darken_column(Batch *batch, const Drawing *drawing, int column, Box 
             if (is_open_water(grid, inside.x, inside.y)) {
                 Sounding sounding = take_sounding(grid, inside, view);
                 if (sounding.drowns) {
-                    darken_strip(batch, drawing, x, sounding);
+                    darken_strip(&tints->deeps, drawing, x, sounding);
+                } else {
+                    lighten_strip(tints, drawing, x, sounding);
                 }
                 y = (sounding.bed - 1) / CELL_SIZE * CELL_SIZE;
             }
@@ -244,12 +265,16 @@ void water_draw_deeps(const Drawing *drawing)
     if (!grid_overlaps(&drawing->scene->level->grid, view, MARK_WATER)) {
         return;
     }
-    Batch batch;
-    batch_begin(&batch, drawing->canvas, color_faded(COLOR_ABYSS, 0.36F), BLEND_OVER);
+    WaterTints tints;
+    batch_begin(&tints.deeps, drawing->canvas, color_faded(COLOR_ABYSS, 0.4F), BLEND_OVER);
+    batch_begin(&tints.shallows, drawing->canvas, color_faded(COLOR_SHALLOWS, 0.42F), BLEND_OVER);
+    batch_begin(&tints.sparkles, drawing->canvas, COLOR_FOAM, BLEND_OVER);
     for (int column = cells.x; column < cells.x + cells.w; column++) {
-        darken_column(&batch, drawing, column, view);
+        tint_column(&tints, drawing, column, view);
     }
-    batch_end(&batch);
+    batch_end(&tints.deeps);
+    batch_end(&tints.shallows);
+    batch_end(&tints.sparkles);
     for (int row = cells.y; row < cells.y + cells.h; row++) {
         draw_fins(drawing, cells, row);
     }

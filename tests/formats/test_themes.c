@@ -92,7 +92,7 @@ SCRATCH_TEST(a_faulty_theme_names_its_file_and_member)
         {"{\"format\":2}", "reef.json: it has format 2, which needs a newer Squall"},
         {"{\"like\":\"other\"}", "\"like\" goes round in a circle"},
         {"{\"tiles\":\"coral\"}", "reef.json: \"tiles\": there is no tileset called \"coral\""},
-        {"{\"weather\":\"snow\"}", "reef.json: \"weather\" must be one of clear|storm"},
+        {"{\"weather\":\"snow\"}", "reef.json: \"weather\" must be one of auto|clear|storm|rain"},
         {"{\"music\":7}", "reef.json: \"music\" must be"},
     };
     AssetSearch search = search_of_pack(scratch);

@@ -136,7 +136,7 @@ static int count_storm_pixels(const char *rules)
     Scene scene;
     Drawing drawing = clean_drawing(studio, &scene);
     Rainfall *rainfall = rainfall_create();
-    rainfall_set_storm(rainfall, true);
+    rainfall_set_storm(rainfall, true, true);
     rainfall_reset(rainfall, &scene, lens_visible(drawing.lens, whole_view));
     rainfall_draw(rainfall, &drawing);
     int count = count_drawn(studio, whole_view);
@@ -166,7 +166,9 @@ TEST(water_is_dark_and_has_a_fin_only_if_it_drowns_him)
 
         Rect above = {11 * CELL_PIXELS, FLOOR - 8, 6 * CELL_PIXELS, 6};
         Rect under = rect_moved(above, 0, 18);
-        assert_int_equal(count_drawn(studio, under), drowns ? under.w * under.h : 0);
+        assert_int_equal(count_drawn(studio, under), under.w * under.h);
+        Color water = pixel_at(&studio->image, under.x, under.y);
+        assert_int_equal(water.green > water.blue, !drowns);
         assert_int_equal(count_drawn(studio, above) > 0, drowns);
         studio_close(studio);
     }

@@ -188,7 +188,7 @@ TEST(rain_stops_at_a_roof)
     const Rect sheltered = {232, 84, 220, 40};
     const Rect buried = {0, 130, 480, 14};
     Rainfall *rainfall = rainfall_create();
-    rainfall_set_storm(rainfall, true);
+    rainfall_set_storm(rainfall, true, true);
     draw_clear(studio->canvas, black);
     for (int tick = 0; tick < 90; tick++) {
         studio_run(studio, 0, 1);

@@ -9,4 +9,4 @@ PARTS = grids("staging")
 
 
 def clips() -> Clips:
-    return {f"{name}/icon": still(centred(inked(PARTS[name]))) for name in ("talker", "view")}
+    return {f"{name}/icon": still(centred(inked(PARTS[name]))) for name in ("talker", "view", "sky")}

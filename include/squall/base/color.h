@@ -1,11 +1,15 @@
 // Colours of eight bits a channel. Alpha is not multiplied into the others.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {
     uint8_t red, green, blue, alpha;
 } Color;
+
+// Reads #RRGGBB or #AARRGGBB, with or without the '#'. On failure `color` is unchanged.
+bool color_parse(const char *text, Color *color);
 
 static inline uint8_t channel_multiply(uint8_t a, uint8_t b)
 {

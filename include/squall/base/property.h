@@ -19,20 +19,22 @@ typedef enum {
 // name.
 typedef enum {
     ROLE_NONE,
-    ROLE_FACING,    // the choice "left|right"
-    ROLE_AIM,       // degrees clockwise from right
-    ROLE_PATROL,    // px that it goes each way
-    ROLE_TRACK_X,   // px to the far end of its track
-    ROLE_TRACK_Y,   // likewise
-    ROLE_SINK,      // px that it can go down
-    ROLE_POWER,     // a link from a switch to what it works, or a list of them
-    ROLE_NEEDS,     // how many linked switches must be on
-    ROLE_INVERT,    // whether it acts until those switches are on, and not after
-    ROLE_OBJECT_ID, // text that begins with an object's id
-    ROLE_HEALTH,    // the blows that defeat an enemy
-    ROLE_SPRITE,    // text that names an atlas to draw it from
-    ROLE_KIND,      // text that names a kind, of which the level makes some for it to let out
-    ROLE_COUNT,     // how many of those
+    ROLE_FACING,     // the choice "left|right"
+    ROLE_AIM,        // degrees clockwise from right
+    ROLE_PATROL,     // px that it goes each way
+    ROLE_TRACK_X,    // px to the far end of its track
+    ROLE_TRACK_Y,    // likewise
+    ROLE_SINK,       // px that it can go down
+    ROLE_POWER,      // a link from a switch to what it works, or a list of them
+    ROLE_NEEDS,      // how many linked switches must be on
+    ROLE_INVERT,     // whether it acts until those switches are on, and not after
+    ROLE_OBJECT_ID,  // text that begins with an object's id
+    ROLE_HEALTH,     // the blows that defeat an enemy
+    ROLE_SPRITE,     // text that names an atlas to draw it from
+    ROLE_TINT,       // text that gives a colour for its coat
+    ROLE_LINK_STYLE, // a LinkStyle
+    ROLE_KIND,       // text that names a kind, of which the level makes some for it to let out
+    ROLE_COUNT,      // how many of those
 } PropertyRole;
 
 // Rows are written with the macros below.

@@ -37,6 +37,9 @@ AssetSearch asset_search(const char *file, const char *assets);
 // The kind that is kept in the subfolder of this name, which must be one of them.
 AssetKind asset_kind_in(const char *subfolder);
 
+// Whether a reference is "", "none" or "auto", and so names no file.
+bool asset_is_unnamed(const char *reference);
+
 // `reference` is a name; or, if it has a slash or the kind's ending, a path from the level's
 // folder. On failure `path` is "", and the error says what was sought and where; the caller adds
 // who asked for it.

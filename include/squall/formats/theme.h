@@ -34,7 +34,7 @@ typedef struct {
     char title[ASSET_NAME_SIZE];
     int order; // in a list of themes
     Landscape landscape;
-    bool has_storm;
+    bool has_storm, has_lightning;                // a storm without lightning is only rain
     char parts[THEME_PART_COUNT][FILE_PATH_SIZE]; // the files that were found; "" for none
 } Theme;
 
@@ -50,6 +50,10 @@ void theme_of_level(Theme *theme, const AssetSearch *search, const Value *settin
 // The backdrop to draw behind a map: "" if there is none, or if the map's own colour stands in for
 // one that nobody chose.
 const char *theme_backdrop(const Theme *theme, const Map *map, const Value *settings);
+
+// Finds the light that has the name of the backdrop at this path, if there is one.
+bool theme_light_of_backdrop(const AssetSearch *search, const char *backdrop,
+                             char light[FILE_PATH_SIZE]);
 
 // Whether it is any but THEME_OF_NO_ISLAND.
 bool theme_is_island(const char *name);

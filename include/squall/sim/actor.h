@@ -52,7 +52,8 @@
     ROW(KIND_CISTERN, cistern_kind)       \
     ROW(KIND_BELL, bell_kind)             \
     ROW(KIND_TALKER, talker_kind)         \
-    ROW(KIND_VIEW, view_kind)
+    ROW(KIND_VIEW, view_kind)             \
+    ROW(KIND_SKY, sky_kind)
 
 #define KIND_CONSTANT(constant, definition) constant,
 typedef enum {

@@ -43,7 +43,10 @@ typedef enum {
     WEATHER_AUTO,
     WEATHER_CLEAR,
     WEATHER_STORM,
+    WEATHER_RAIN, // a storm with no lightning
 } Weather;
+
+#define WEATHER_CHOICES "auto|clear|storm|rain"
 
 enum {
     MOST_TARGETS = 256 // in one list

@@ -38,6 +38,15 @@ typedef enum {
     STYLE_COUNT,
 } Style;
 
+// How a link from a switch to a machine is drawn.
+typedef enum {
+    LINK_AUTO, // as the kinds at its ends would have it
+    LINK_ROPE,
+    LINK_CHAIN,
+    LINK_PIPE,
+    LINK_NONE,
+} LinkStyle;
+
 // What shows over a watcher's head.
 typedef enum {
     EMOTE_NONE,
@@ -97,6 +106,7 @@ typedef struct {
 typedef struct {
     Depth depth;
     Style style;
+    LinkStyle link; // of a switch, or none are drawn; of a machine, in place of its switch's
     Reactions reactions;
     Refrain refrain;
     const char *trail; // the effect that it leaves behind it

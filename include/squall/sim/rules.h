@@ -51,6 +51,7 @@ typedef struct {
     bool admiral_duels; // unless he is linked to a cistern or a bell, as in the first release
 
     // The picture.
+    bool lights_scenery;    // the level's light grades it, and props glow
     bool themes_only_look;  // naming a theme does not stop other games' words from giving solids
     bool shows_what_counts; // wet ground, deadly water and being seen; a storm keeps its distance
 } RuleSet;

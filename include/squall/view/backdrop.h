@@ -14,6 +14,9 @@ typedef struct {
     float lightning; // from 0 to 1
     float scale;     // 0 stands for 1
     int shift;       // px by which every layer is moved to the right
+    float span;      // px: the greatest `height` in this level
+    bool
+        is_whole; // a picture of a whole level, to whose height it is magnified in place of `scale`
 } BackdropView;
 
 // `path` is its description, as `search` found it. NULL on failure.

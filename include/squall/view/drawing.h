@@ -2,6 +2,7 @@
 #pragma once
 
 #include "squall/sim/scene.h"
+#include "squall/view/actor_sprites.h"
 #include "squall/view/art.h"
 #include "squall/view/lens.h"
 
@@ -14,6 +15,8 @@ typedef struct {
     const World *previous; // a tick before the scene's world, or NULL to draw that as it is
     float blend;           // 0 shows `previous`, and 1 the scene's world
     const Hero *fogged;    // leaves out creatures that this hero cannot see, unless NULL
+    const ActorSprites *actor_sprites; // the level's own, or NULL
+    Box cleared;                       // where the fog hides nothing; may be empty
 } Drawing;
 
 // Where the top left of an actor's box, or of a hero's by his id, is between the two worlds, in

@@ -8,7 +8,7 @@ typedef struct Rainfall Rainfall;
 Rainfall *rainfall_create(void);
 
 // It begins with none.
-void rainfall_set_storm(Rainfall *rainfall, bool has_storm);
+void rainfall_set_storm(Rainfall *rainfall, bool has_storm, bool has_lightning);
 
 // NULL is allowed.
 void rainfall_destroy(Rainfall *rainfall);

@@ -5,6 +5,7 @@
 #include "squall/formats/map.h"
 #include "squall/platform/canvas.h"
 #include "squall/view/lens.h"
+#include "squall/view/light.h"
 
 typedef struct Scenery Scenery;
 
@@ -34,6 +35,10 @@ void scenery_swap_map(Scenery *scenery, const Map *map);
 
 // Has only the part that these cells of a tile layer can reach baked again.
 void scenery_touch(Scenery *scenery, int layer, Rect cells);
+
+// Copies the light, and bakes again if it is another. With NULL, as at first, nothing is graded and
+// nothing glows.
+void scenery_set_light(Scenery *scenery, const Light *light);
 
 // Draws tile layers with one copy for each tile, to compare baking against.
 void scenery_set_tile_by_tile(Scenery *scenery, bool tile_by_tile);

@@ -1,6 +1,7 @@
 // The sprite atlases, and the named clips of animation in them.
 #pragma once
 
+#include "squall/formats/assets.h"
 #include "squall/platform/canvas.h"
 
 enum {
@@ -39,6 +40,12 @@ typedef struct Sprites Sprites;
 // Loads every sheet in `folder`. NULL on failure.
 Sprites *sprites_load(const char *folder, Error *error);
 
+// Loads one atlas, which `search` found at `path`. NULL on failure.
+Sprites *sprites_load_atlas(const AssetSearch *search, const char *path, Error *error);
+
+// A copy of a kind's clips, with pixels of its own. It must not outlive `sprites`.
+Sprites *sprites_copy_kind(const Sprites *sprites, const char *kind);
+
 // NULL is allowed.
 void sprites_destroy(Sprites *sprites);
 
@@ -46,6 +53,20 @@ void sprites_destroy(Sprites *sprites);
 // `sprites`.
 const Clip *sprites_find(const Sprites *sprites, const char *name);
 const Clip *sprites_find_in(const Sprites *sprites, const char *group, const char *name);
+
+// All of them, in order of name.
+const Clip *sprites_clips(const Sprites *sprites, int *count);
+
+// The picture of each sheet in turn, and then NULL.
+Texture *sprites_sheet(const Sprites *sprites, int index);
+
+// In all its sheets.
+int64_t sprites_pixels(const Sprites *sprites);
+
+// Whether it is called "<kind>/...", or names no kind at all.
+bool clip_suits(const Clip *clip, const char *kind);
+
+Texture *clip_texture(const Clip *clip);
 
 // A clip that does not loop holds its last frame.
 const SpriteFrame *clip_frame(const Clip *clip, int age);

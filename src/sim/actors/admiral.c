@@ -86,7 +86,7 @@ static void put_out_his_lanterns(World *world, const Level *level, int index)
 {
     IndexList lanterns = level->by_kind[KIND_LANTERN];
     for (int i = 0; i < lanterns.count; i++) {
-        for (int row = 0; row < SWITCH_PROPERTY_COUNT; row++) {
+        for (int row = 0; row < SWITCH_TARGET_COUNT; row++) {
             if (level->placements[lanterns.items[i]].values[row].link == index) {
                 lantern_put_out(world, level, lanterns.items[i]);
             }

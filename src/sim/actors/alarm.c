@@ -120,6 +120,7 @@ const ActorKind alarm_kind = {
     .states = STATES("quiet", "ringing"),
     .look = {.depth = DEPTH_FURNITURE,
              .style = STYLE_SWITCH,
+             .link = LINK_ROPE,
              .refrain = {"alarm", STROKES_TICKS, 1 << RINGING}},
     .chore = &ringing,
     .step = step,

@@ -194,7 +194,7 @@ const ActorKind flood_kind = {
     .hints = HINT_AIRBORNE,
     .properties = PROPERTIES(properties),
     .states = STATES("still", "rising", "full"),
-    .look = {.style = STYLE_ICON, .reactions = REACTIONS(reactions)},
+    .look = {.style = STYLE_ICON, .link = LINK_PIPE, .reactions = REACTIONS(reactions)},
     .start = start,
     .step = step,
     .describe = describe,

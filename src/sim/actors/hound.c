@@ -24,8 +24,8 @@ enum {
 
 static const Property properties[] = {
     WATCHER_PROPERTIES(48, 44, 2),
-    NUMBER_PROPERTY("hearing", 72, 0, 224, "px",
-                    "The radius of his circle; he hears any noise that touches it."),
+    [HEARING] = NUMBER_PROPERTY("hearing", 72, 0, 224, "px",
+                                "The radius of his circle; he hears any noise that touches it."),
 };
 
 static Box jaws_of(const Actor *hound)

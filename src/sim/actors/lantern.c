@@ -133,7 +133,7 @@ const ActorKind lantern_kind = {
     .hints = HINT_AIRBORNE,
     .properties = PROPERTIES(properties),
     .states = STATES("lit", "out"),
-    .look = {.depth = DEPTH_THINGS, .style = STYLE_LAMP},
+    .look = {.depth = DEPTH_THINGS, .style = STYLE_LAMP, .link = LINK_ROPE},
     .chore = &relighting,
     .start = start,
     .step = step,

@@ -111,7 +111,7 @@ const ActorKind lever_kind = {
     .properties = PROPERTIES(properties),
     .states = STATES("off", "on"),
     .on_state = ON,
-    .look = {.depth = DEPTH_FURNITURE, .style = STYLE_SWITCH},
+    .look = {.depth = DEPTH_FURNITURE, .style = STYLE_SWITCH, .link = LINK_ROPE},
     .start = switch_start,
     .step = step,
     .use = use,

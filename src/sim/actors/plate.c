@@ -86,7 +86,7 @@ const ActorKind plate_kind = {
     .properties = PROPERTIES(properties),
     .states = STATES("up", "down"),
     .on_state = DOWN,
-    .look = {.depth = DEPTH_FURNITURE, .style = STYLE_SWITCH},
+    .look = {.depth = DEPTH_FURNITURE, .style = STYLE_SWITCH, .link = LINK_CHAIN},
     .start = switch_start,
     .step = step,
     .describe = describe,

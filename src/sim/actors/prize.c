@@ -15,6 +15,7 @@ enum {
 static const Property properties[] = {
     [TARGET] = TARGET_PROPERTY("once it is taken"),
     [SHAPE] = CHOICE_PROPERTY("shape", "key", "key|wheel|ledger|plug|jar", "What it looks like."),
+    LINK_STYLE_PROPERTY,
 };
 
 static void touch(Tick *tick, int index, Hero *hero)

@@ -168,7 +168,7 @@ const ActorKind rain_kind = {
     .traits = TRAIT_SIZED | TRAIT_UNSEEN | TRAIT_POWERED | TRAIT_PLACED | TRAIT_SHOWER,
     .properties = PROPERTIES(properties),
     .states = STATES("falling", "stopped"),
-    .look = {.depth = DEPTH_THINGS, .style = STYLE_ICON},
+    .look = {.depth = DEPTH_THINGS, .style = STYLE_ICON, .link = LINK_PIPE},
     .start = follow_switches,
     .step = step,
     .describe = describe,

@@ -36,6 +36,7 @@ static const Property properties[] = {
         INT_PROPERTY("delay", 0, 0, 216000, "ticks", "How long each change takes to pass through."),
     [HOLD] = INT_PROPERTY("hold", 0, 0, 216000, "ticks", "How long it stays on afterwards."),
     [ONCE] = BOOL_PROPERTY("once", false, "It never goes off again."),
+    LINK_STYLE_PROPERTY,
 };
 
 // Changes alternate, so with no room for another, the newest two cancel out.

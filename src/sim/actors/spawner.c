@@ -1,4 +1,5 @@
 // Lets its brood out, one at a time. src/sim/brood.h says where they wait.
+#include "../enemy.h"
 #include "../population.h"
 #include "../switches.h"
 #include "../tick.h"
@@ -38,6 +39,8 @@ static const Property properties[] = {
     INT_PROPERTY("health", 0, 0, 99, "", "The blows that defeat each; 0: as usual."),
     TEXT_PROPERTY("sprite", "", "An atlas to draw them from, in place of their kind's.",
                   .found_in = "sprites"),
+    TINT_PROPERTY,
+    LINK_STYLE_PROPERTY,
 };
 
 static bool has_room_for(const Tick *tick, int child)

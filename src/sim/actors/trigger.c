@@ -15,6 +15,7 @@ enum {
 static const Property properties[] = {
     [TARGET] = TARGET_PROPERTY("while a hero is inside"),
     [ONCE] = BOOL_PROPERTY("once", false, "It stays on after he has left."),
+    LINK_STYLE_PROPERTY,
 };
 
 static bool is_on(World *world, const Level *level, int index)
