@@ -228,6 +228,24 @@ TEST(a_ring_rides_its_platform_and_tows_him_until_a_wall_tears_him_off)
     }
 }
 
+TEST(a_rings_line_may_stop_short_without_changing_the_level)
+{
+    Stage *stages[2];
+    ActorReport reports[2];
+    for (int i = 0; i < 2; i++) {
+        stages[i] = gap_stage(0, (Box){0}, false);
+        int ring = stage_add(stages[i], "ring", 100, 100, i ? "line=20" : "");
+        put_hero(stages[i], 60, 150);
+        reports[i] = actor_describe(stages[i]->world, stages[i]->level, ring);
+    }
+    assert_false(reports[0].has_partner);
+    assert_true(reports[1].has_partner);
+    assert_int_equal(reports[1].partner_anchor.y, PIXELS(100 - 12 - 20));
+    assert_int_equal(stages[0]->level->hash, stages[1]->level->hash);
+    stage_destroy(stages[0]);
+    stage_destroy(stages[1]);
+}
+
 TEST(a_ring_hangs_only_from_what_carries)
 {
     Stage *stage = gap_stage(0, (Box){0}, false);
@@ -297,6 +315,7 @@ int main(void)
         cmocka_unit_test(the_rope_lets_go_when_terrain_comes_between),
         cmocka_unit_test(a_wall_stops_a_swing_and_he_hangs_against_it),
         cmocka_unit_test(a_ring_rides_its_platform_and_tows_him_until_a_wall_tears_him_off),
+        cmocka_unit_test(a_rings_line_may_stop_short_without_changing_the_level),
         cmocka_unit_test(a_ring_hangs_only_from_what_carries),
         cmocka_unit_test(rings_cross_the_gaps_that_the_manual_gives_with_8_ticks_to_spare),
     };

@@ -3,12 +3,16 @@
 #include "squall/sim/grapnel.h"
 
 enum {
-    HANGER
+    HANGER,
+    LINE,
 };
 
 static const Property properties[] = {
     [HANGER] = LINK_PROPERTY("hanger", "A lift or platform that it moves with.",
                              .links_to = "lift|platform"),
+    [LINE] = INT_PROPERTY("line", 0, 0, 4096, "px",
+                          "How far up the line that it hangs on is drawn; 0 reaches the ceiling.",
+                          .only_looks = true),
 };
 
 static Vec anchor_of(const World *world, const Level *level, int index)
@@ -31,10 +35,15 @@ static void step(Tick *tick, int index)
 static void describe(const World *world, const Level *level, int index, ActorReport *report)
 {
     int hanger = level->placements[index].values[HANGER].link;
+    int line = (int)level->placements[index].values[LINE].number;
     report->anchor = anchor_of(world, level, index);
     if (hanger >= 0) {
         report->has_partner = true;
         report->partner_anchor = box_feet(world->actors[hanger].body.box);
+    } else if (line > 0) {
+        Box box = world->actors[index].body.box;
+        report->has_partner = true;
+        report->partner_anchor = (Vec){box_feet(box).x, box.y - PIXELS(line)};
     }
 }
 
