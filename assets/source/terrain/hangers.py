@@ -21,7 +21,7 @@ def catalogue(theme: Theme) -> Iterator[Prop]:
         yield Prop(f"yardarm_{reach}", _yardarm(reach), "wall", layer="middle", anchor=(reach, 1))
     for reach in (2, 4, 6):
         yield from _pair("crane", reach, _crane(reach), 4)
-        yield from _pair("bough", reach, _bough(reach, theme), 1)
+        yield from _pair("bough", reach, _bough(reach, theme), 1, root=1)
     for reach in (1, 2):
         yield from _pair("iron", reach, _iron(reach), 0)
     yield Prop("links", _links(), "ceiling", layer="middle", anchor=(0, 0))
@@ -35,12 +35,12 @@ def eye(canvas: Canvas, column: int, row: int, drop: int = 7) -> None:
     bevel(canvas, canvas.box(x - 2, y - drop - 1, 6, 2), IRON)
 
 
-def _pair(kind: str, reach: int, picture: Picture, row: int) -> Iterator[Prop]:
+def _pair(kind: str, reach: int, picture: Picture, row: int, root: int = 0) -> Iterator[Prop]:
     """Reaching right as drawn, and left. The cell that is placed is the root."""
     last = picture.shape[1] // CELL - 1
-    yield Prop(f"{kind}_right_{reach}", picture, "wall", layer="middle", anchor=(0, row))
+    yield Prop(f"{kind}_right_{reach}", picture, "wall", layer="middle", anchor=(root, row))
     yield Prop(f"{kind}_left_{reach}", mirrored(picture), "wall", layer="middle",
-               anchor=(last, row))
+               anchor=(last - root, row))
 
 
 def _yardarm(reach: int) -> Picture:
@@ -75,12 +75,12 @@ def _crane(reach: int) -> Picture:
 
 
 def _bough(reach: int, theme: Theme) -> Picture:
-    """A branch that grows from a wall on its left. In Parch its leaves are dead."""
-    air = cells(reach + 2, 3)
-    tip = reach * CELL + 8
-    wood = limb(air, curve((-2, 38), (tip * 0.3, 14), (tip * 0.6, 22))
-                + curve((tip * 0.6, 22), (tip * 0.9, 28), (tip + 12, 18)), 5.5, 3, 2.4, 1.2)
-    twigs = [(round(tip * share), 11 + index % 2 * 2) for index, share in
+    """A branch that grows out of its first cell. In Parch its leaves are dead."""
+    air = cells(reach + 3, 3)
+    tip = (reach + 1) * CELL + 8
+    wood = limb(air, curve((13, 27), (tip * 0.4, 17), (tip * 0.65, 22))
+                + curve((tip * 0.65, 22), (tip * 0.9, 28), (tip + 12, 18)), 5.5, 3, 2.4, 1.2)
+    twigs = [(round(CELL + (tip - CELL) * share), 11 + index % 2 * 2) for index, share in
              enumerate((0.55, 0.22, 0.85)[:reach // 2])]
     for x, y in twigs:
         wood |= limb(air, curve((x - 6, 26), (x - 4, 16), (x + 3, y - 2)), 2, 1)
@@ -90,7 +90,7 @@ def _bough(reach: int, theme: Theme) -> Picture:
         air.stand(plants.bush(13, 7, theme.leaves[1:], x), x + 2, y + 1)
         tuft = air.oval(x + 2, y, 10, 3) & (air.y >= y) & ((air.x + air.y) % 4 > 0)
         air.put(tuft, theme.leaves[1])
-    eye(air, reach, 2)
+    eye(air, reach + 1, 2)
     return air.pixels
 
 

@@ -59,14 +59,13 @@ def _house(yard: Canvas) -> None:
 
     upper = yard.box(194, 112, 204, 96)
     paint(yard, upper, "BML", yard.x < 376)
-    peel(yard, 352, 190, 12, 7)
+    peel(yard, 322, 178, 12, 7)
     for x, lean in ((196, 1), (246, -1), (346, 1), (396, -1)):
         beam(yard, (x, 160), (x + lean * 24, 206), width=3, tones=TIMBER)
     for x in range(196, 397, 50):
         beam(yard, (x, 112), (x, 208), width=4, tones=TIMBER)
     beam(yard, (194, 160), (398, 160), width=3, tones=TIMBER)
-    for x, y in ((214, 132), (264, 132), (314, 132), (364, 132), (264, 172), (314, 172),
-                 (244, 252)):
+    for x, y in ((214, 132), (264, 132), (314, 132), (364, 132), (244, 252)):
         _window(yard, x, y)
     beam(yard, (192, 212), (400, 212), width=6, tones="ABCDE")
     for x in range(204, 396, 23):

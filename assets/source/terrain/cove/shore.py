@@ -14,6 +14,7 @@ from ..collection import Prop, piece
 from ..forms import arch, bevel, cast, cells, mould, paint, scatter
 from ..masonry import crag
 from ..patterns import boulders
+from ..pieces import CELL
 from ..scraps import SCRAPS
 from ..themes import COVE
 
@@ -27,10 +28,10 @@ def catalogue() -> Iterator[Prop]:
     yield piece("rock_arch", _rock_arch())
     yield piece("sea_stack", _sea_stack(5, 11))
     yield piece("short_stack", _sea_stack(4, 6))
-    yield piece("overhang", _trim(6, 2, "under"), "near")
+    yield Prop("overhang", _trim(6, 2, "under")[:, CELL:], "wall", anchor=(0, 1))
     for name, side in (("haunch", "top"), ("scree", "foot")):
-        yield piece(f"{name}_right", _trim(3, 3, side), "near")
-        yield piece(f"{name}_left", mirrored(_trim(3, 3, side)), "near")
+        yield Prop(f"{name}_right", _trim(3, 3, side), "wall", anchor=(1, 1))
+        yield Prop(f"{name}_left", mirrored(_trim(3, 3, side)), "wall", anchor=(0, 1))
     yield piece("piles", _piles())
     yield Prop("stilt_hut", _hut(stilts=40), "floor", layer="far")
     yield Prop("hut", _hut(stilts=0), "floor", layer="far")
@@ -75,18 +76,26 @@ def _sea_stack(columns: int, rows: int) -> Picture:
 
 
 def _trim(columns: int, rows: int, side: str) -> Picture:
-    """The ground's own stones in shadow: under a ceiling, or in a corner by a wall on the left."""
+    """The ground's own stones in shadow: under a ceiling, or in a corner by a wall on the left.
+
+    A spare cell above and to the left reaches behind the ground, so that no sky shows between.
+    """
     pattern = boulders(COVE.rock, 6, 4, (7, 6), seed=4)
     rock = cells(6, 4)
     x, y = rock.x - pattern.stones.dx, rock.y - pattern.stones.dy
-    height = rows * 16
+    height = rows * CELL
     within = (x > -8) & {"under": (y < 16 + np.sin(x * np.pi / 48) * 9) & (rock.y < height),
                          "top": (x + y < 42) & (x < 38) & (y < 40),
                          "foot": (x < y - 4) & (x < 38) & (y > 6)}[side]
     stones = within & pattern.face
     rock.put(grow(stones, 2) & (within | grow(stones)), "A")
     rock.put(stones, DARK[pattern.shades[0]] if side != "foot" else pattern.shades[0])
-    return rock.pixels[:height, :columns * 16]
+    trim = cells(columns + 1, rows + 1)
+    for dx, dy in ((-5, -5), (-5, 0), (0, -5)):
+        trim.blit(np.where(rock.solid(), ord("A"), rock.pixels), CELL + dx, CELL + dy)
+    trim.put((trim.x >= CELL) & (trim.y >= CELL), ".")
+    trim.blit(rock.pixels[:height], CELL, CELL)
+    return trim.pixels
 
 
 def _piles() -> Picture:

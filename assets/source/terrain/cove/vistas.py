@@ -33,6 +33,9 @@ def dawn() -> Vista:
     horizon = 222
     sky = heavens("POONN==9S", -90, horizon, 1)
     sun(sky, 440, horizon - 4, (21, 44, 92), "N=9S>w9SG")
+    for x in range(60, WIDE, 190):
+        wrapped(sky, streak(200, "===", x), x, HEADROOM + 84 + x % 7)
+        wrapped(sky, streak(150, "999", x + 1), x + 90, HEADROOM + 156 - x % 9)
     for x, y in ((60, 14), (150, -40), (232, -8), (590, -60), (720, 6), (860, -90), (380, -110)):
         sky.put(sky.box(x - 1, HEADROOM + y, 3, 1) | sky.box(x, HEADROOM + y - 1, 1, 3), "w")
     clouds = _streaks("O~S", (120, 76, 230), (330, 40, 150), (560, 100, 260), (800, 56, 200),
@@ -73,7 +76,7 @@ def dawn() -> Vista:
 
 def morning() -> Vista:
     """Towers of cloud over a sea far below, and nearer ones that a climber leaves behind."""
-    horizon, rise = 276, 0.05
+    horizon, rise = 266, 0.03
     sky = heavens("ijjjkkkl", -170, horizon, 4)
     towers = Canvas(WIDE, HEADROOM + horizon)
     for x, width, height in ((40, 150, 60), (350, 170, 50), (640, 130, 90), (880, 140, 44)):
@@ -129,30 +132,30 @@ def rainbow() -> Vista:
     far, peaks, forest = (Canvas(WIDE, VIEW_HEIGHT) for _ in range(3))
     for x, reach, top in ((20, 70, 150), (200, 60, 176), (300, 50, 200), (420, 66, 186),
                           (560, 80, 140), (740, 70, 168), (880, 56, 184)):
-        offing.sugarloaf(far, x, reach, top, "+v++")
+        offing.sugarloaf(far, x, reach, top, "vgvv")
     for x, reach, top in ((110, 74, 128), (200, 56, 206), (520, 60, 190), (640, 84, 112),
                           (850, 70, 170)):
-        offing.sugarloaf(peaks, x, reach, top, "dec6")
+        offing.sugarloaf(peaks, x, reach, top, "+v+6")
     peaks.put(peaks.y > 300, "d")
     mist = peaks.blank()
-    billows(mist, 290, 14, "vgh", 4, hanging=False)
+    billows(mist, 290, 14, "gh8", 4, hanging=False)
     falls = []
     for time in TIMES:
         frame = peaks.blank()
         frame.blit(peaks.pixels)
         for x, top, reach in ((122, 168, 3), (622, 150, 5), (862, 208, 2)):
             fall = (abs(frame.x - x) < reach + (frame.y - top) / 60) & (frame.y > top)
-            gorge = abs(frame.x - x) < reach + 2 + frame.noise(9, 9, x) * 5
-            frame.put(gorge & (frame.y > top - 9 + abs(frame.x - x)), "c")
-            flow = (frame.y - time * 40 + scatter(frame.x // 2, 3)) % 40
-            frame.put(fall, ramp("lff8", flow / 10))
+            wet = abs(frame.x - x) < reach + frame.noise(7, 13, x) * 12 + (frame.y - top) / 30
+            frame.put(wet & (frame.y > top - frame.noise(4, 400, x) * 7), "6")
+            flow = Canvas(WIDE, 40).noise(1, 20, x)[(frame.y[:, 0] - int(time * 40)) % 40]
+            frame.put(fall, ramp("lh88", flow * 4))
         frame.blit(mist.pixels)
         falls.append(frame.pixels)
     skyline = ridge(forest, 336, 60, 320, 9)
     for x in (70, 96, 380, 610, 640, 800):
         forest.stand(far_palm(36 + x % 17, x % 13 - 6, "c"), x, int(np.argmax(skyline[:, x])) + 4)
-    offing.canopy(forest, skyline, "bcd", 2)
-    return Vista(top="k", bottom="v", layers=[
+    offing.canopy(forest, skyline, "cde", 2)
+    return Vista(top="k", bottom="g", layers=[
         Layer("sky", [sky.pixels], SKY, above=HEADROOM),
         Layer("far", [far.pixels], (0.04, RISE)),
         Layer("peaks", falls, (0.09, 0.055), ticks=7),
@@ -189,11 +192,11 @@ def sunset() -> Vista:
 
 def storm() -> Vista:
     """A green-black shelf of cloud, with the last of the light under it and guns in the offing."""
-    horizon, rise = ROUGH_HORIZON, 0.02
+    horizon, rise = ROUGH_HORIZON, 0.008
     sky = heavens("4556ggGG", 60, horizon + 4, 7)
     slant = sky.x + sky.y // 2
     for x, reach in ((260, 50), (600, 84), (900, 36)):
-        shafts = (abs(slant - x - 120) < reach) & (sky.noise(16, 900, x)[0][slant % WIDE] > 0.25)
+        shafts = (abs(slant - x - 120) < reach) & (scatter(slant // 14, x) % 4 > 0)
         sky.swap(shafts, table("56gG>456g"))
     shelf = Canvas(WIDE, HEADROOM + 170)
     for level, size, tones in ((96, 15, "34G"), (58, 22, "mbc"), (8, 28, "amb"), (-54, 30, "1am")):
@@ -225,7 +228,7 @@ def storm() -> Vista:
 
 def gale() -> Vista:
     """Waterspouts walk over a sea of slate, under torn cloud."""
-    horizon, rise = ROUGH_HORIZON, 0.025
+    horizon, rise = ROUGH_HORIZON, 0.015
     sky = heavens("45566N7", 10, horizon + 10, 8)
     spouts = []
     for time in TIMES:

@@ -33,11 +33,10 @@ def draw() -> Landmark:
         _rib(near, x, length, 1, BONE)
     _jaw(beach, 0, BONE)
 
-    for x, y, lengths in ((58, 82, (16, 26)), (232, 68, (30,)), (290, 68, (14, 24)),
-                          (384, 86, (22,))):
+    for x, y, lengths in ((58, 82, (16, 26)), (232, 68, (30,)), (290, 68, (14, 24))):
         beach.blit(plants.vines(lengths, "mnoo"), x, y)
-    for canvas, x, reach in ((beach, 130, 44), (beach, 470, 30), (near, 262, 16), (near, 292, 13)):
-        heap = GROUND - canvas.y < reach / 4 * (1 - ((canvas.x - x) / reach) ** 2).clip(0) ** 2
+    for canvas, x, reach in ((beach, 130, 36), (beach, 456, 70), (near, 262, 20), (near, 290, 18)):
+        heap = GROUND - canvas.y < reach ** 2 / 110 * (1 - ((canvas.x - x) / reach) ** 2).clip(0) ** 2
         canvas.put(heap, ramp("EFG", 1 + rim(heap, 1, 2) - (canvas.x > x + reach / 3)))
     return Landmark([(piece("whale", beach.pixels), 0, 0),
                      (piece("whale_ribs", near.pixels, "front"), 0, 0)],

@@ -43,7 +43,7 @@ def pots(*heights: int) -> Picture:
 
 def _heap(street: Canvas, x: int, floor: int, tones: str) -> None:
     """A basket of spice."""
-    cone = street.polygon((x - 5, floor - 6), (x, floor - 12), (x + 5, floor - 6))
+    cone = street.polygon((x - 7, floor - 7), (x, floor - 15), (x + 7, floor - 7))
     street.put(cone, ramp(tones, street.x <= x))
     basket = street.polygon((x - 6, floor - 6), (x + 6, floor - 6), (x + 4, floor), (x - 4, floor))
     paint(street, basket & (street.y < floor), "JKM", (street.x // 2 + street.y) % 2)
@@ -77,9 +77,9 @@ def stall(potter: bool) -> Picture:
         for x, height in ((20, 12), (32, 18), (45, 10), (58, 14)):
             pot(street, x, 46, height, "JKK9G" if x == 45 else CLAY)
     else:
-        for x, tones in ((22, "UZ"), (39, "EF"), (56, "~=")):
+        for x, tones in ((22, "UZ"), (39, "xy"), (56, "s=")):
             _heap(street, x, 46, tones)
-        for x in (20, 34, 58):
+        for x in (13, 29, 46, 64):
             string = street.box(x, 21 + x // 12, 3, 9) & ((street.x + street.y) % 3 > 0)
             street.put(string, ramp("UZ", street.x == x))
     return street.pixels

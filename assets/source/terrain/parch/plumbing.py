@@ -16,7 +16,7 @@ from .waterworks import DULL_BRASS, handwheel, pipe
 
 STEEL = "34567"
 BRASS = "CDEFG"
-GIRDER = "HHQPO"
+GIRDER = "HIJKM"
 
 
 def chain(canvas: Canvas, *points: Point) -> None:
@@ -64,7 +64,7 @@ def great_tank() -> Landmark:
     great_padlock(sky, 240, 196)
 
     rail = sky.box(17, 272, 446, 16) & ((sky.x % 16 == 1) | np.isin(sky.y, (272, 280)))
-    sky.put(rail | move(rail, 1, 0), "P")
+    sky.put(rail | move(rail, 1, 0), "I")
     beam(sky, (16, 292), (463, 292), width=6, tones=GIRDER)
     rings = ((3, 7), (26, 7), (1, 19), (28, 19))
     for column, row in rings:

@@ -15,7 +15,7 @@ from .market import drift, tumbleweed
 BRONZE = "CDEFG"
 DARK_BRONZE = "BCDEF"
 POLISHED = "DEFG8"
-STONE = "OONL8"
+STONE = "PONL8"
 MIDDLE = 160
 
 
@@ -110,9 +110,9 @@ def _fountain(square: Canvas) -> None:
     stem = square.box(132, 270, 56, 52) | square.oval(159.5, 314, 42, 12)
     turn(square, stem, STONE)
     plinth = square.box(122, 216, 76, 42)
-    paint(square, plinth, "OON8", 2 - (square.x > 180) - (square.x > 190))
+    paint(square, plinth, "PON8", 2 - (square.x > 180) - (square.x > 190))
     square.swap(cast(square.box(112, 209, 96, 8), 8) & plinth, SHADE)
-    bevel(square, square.box(112, 209, 96, 7), "OML8", 2)
+    bevel(square, square.box(112, 209, 96, 7), "PML8", 2)
     plaque = square.box(140, 228, 34, 22)
     bevel(square, plaque, "JKMG")
     words = (square.y % 4 == 2) & ((square.x + square.y) % 7 > 0)
@@ -121,17 +121,17 @@ def _fountain(square: Canvas) -> None:
     bowl = square.oval(159.5, 258, 76, 24) & (square.y > 260)
     square.swap(move(bowl, 6, 16) & stem, SHADE)
     paint(square, bowl, STONE, roundness(bowl) - (across(bowl) * 14 % 1 < 0.16))
-    turn(square, square.box(80, 257, 160, 6), "ONML8")
+    turn(square, square.box(80, 257, 160, 6), "PNML8")
     for side in (-1, 1):
         _fish(square, side)
 
     basin = square.box(22, 326, 276, 26)
-    paint(square, basin, "OONL8", np.minimum(roundness(basin) + 1, 3))
+    paint(square, basin, STONE, np.minimum(roundness(basin) + 1, 3))
     square.swap(basin & (square.y < 333), SHADE)
     for x in range(32, 284, 24):
         niche = arch(square, x, 334, 15, 14)
         square.put(niche, ramp("5+v", 1 * move(niche, 1, 2) + (square.x < 200) * move(niche, 3, 5)))
-    bevel(square, square.box(16, 321, 288, 6), "OML8", 2)
+    bevel(square, square.box(16, 321, 288, 6), "PML8", 2)
     for x, y in ((100, 322), (228, 324), (196, 260)):
         square.put(crack(square, x, y, 6) & square.solid(), "P")
     square.stand(tumbleweed(), 262, 321)
@@ -145,9 +145,9 @@ def _fish(square: Canvas, side: int) -> None:
         return 159.5 + side * out, y
 
     tail = square.polygon(at(52, 300), at(40, 288), at(50, 290), at(58, 284))
-    mould(square, tail, "56+vg", 2)
+    mould(square, tail, "45+vg", 2)
     body = limb(square, curve(at(52, 298), at(62, 334), at(94, 298)), 2, 6, 10, 9)
-    mould(square, body, "56+vg", 3)
+    mould(square, body, "45+vg", 3)
     square.put(shrink(body, 2) & (square.y > 303) & ((square.x + square.y // 3 * 2) % 4 == 0)
                & (square.y % 3 == 0), "6")
     mould(square, limb(square, (at(99, 292), at(106, 284)), 3.5, 4.5), "CDEFF", 1)

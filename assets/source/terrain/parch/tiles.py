@@ -31,7 +31,7 @@ def whitewash(theme: Theme, strip: Strip) -> Picture:
     x, y, under, body = strip.world_x, strip.world_y, strip.under, strip.body
     sheet = cells(6, 3)
     bricks = bond(sheet, 8, 4)
-    thin = bricks.whole(sheet.oval(26, 30, 11, 4) | sheet.oval(73, 14, 5, 3)) & ~bricks.joints()
+    thin = bricks.whole(sheet.oval(26, 30, 6, 3) | sheet.oval(73, 10, 4, 1)) & ~bricks.joints()
     picture = ramp(theme.wall, 4 - thin[y, x])
 
     beam_shadow = ((x - (under - 8) * 2 // 5) % CELL - 5) // 3 == 0

@@ -137,15 +137,17 @@ def eclipse() -> Vista:
     random = np.random.default_rng(2)
     for x, y in zip(random.integers(2, WIDE - 2, 110), random.integers(0, HEADROOM + 110, 110)):
         sky.put(abs(sky.x - x) + abs(sky.y - y) <= (x % 9 == 0), "Nw"[x % 2])
-    distance, bearing = polar(sky, 324, HEADROOM + 84)
+    # To one side, where the great tank will not hide it.
+    x, y = 96, 96
+    distance, bearing = polar(sky, x, HEADROOM + y)
     turn = bearing * 2 * np.pi
     streamers = 0.55 + (1 - abs(np.sin(turn * 4 + 0.6))) ** 3 * (1.3 + 0.6 * np.cos(turn * 2 + 0.3))
     streamers += 0.5 * (1 - abs(np.sin(turn * 14))) ** 2
-    sky.swap(sky.falloff(324, HEADROOM + 84) < 92, table("VQ>QP"))
+    sky.swap(sky.falloff(x, HEADROOM + y) < 92, table("VQ>QP"))
     for reach, tone in ((30, "O"), (17, "N"), (8, "w"), (3.5, "8")):
         sky.put(distance - 36 + (sky.x + sky.y) % 2 * reach / 16 < reach * streamers, tone)
     sky.put(distance < 36, "0")
-    dx, dy = abs(sky.x - 350), abs(sky.y - HEADROOM - 58)
+    dx, dy = abs(sky.x - x - 26), abs(sky.y - HEADROOM - y + 26)
     sky.put((np.sqrt(dx) + np.sqrt(dy) < 4.4) | (np.hypot(dx, dy) < 5), "8")
     clouds = Canvas(WIDE, 290)
     for x, y, width in ((90, 236, 240), (400, 262, 180), (620, 214, 260), (860, 256, 160)):
