@@ -56,6 +56,15 @@ SCRATCH_TEST(a_loop_of_any_rate_is_the_same_wave_in_phase_across_its_seams)
     }
 }
 
+SCRATCH_TEST(a_loop_whose_end_misses_its_start_does_not_click)
+{
+    const char *path = tone_write(scratch, "a.ogg", (Tone){.hertz = 105, .seconds = 0.1});
+    const Stereo *frames = read_all(scratch, open_stream(path, true), SOUND_RATE / 2);
+    for (int at = 1; at < SOUND_RATE / 2; at++) {
+        assert_true(fabsf(frames[at].left - frames[at - 1].left) < TONE_LEVEL / 20);
+    }
+}
+
 SCRATCH_TEST(resampling_adds_no_tone_of_its_own)
 {
     const char *low =
@@ -196,6 +205,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_unit_test(a_loop_of_any_rate_is_the_same_wave_in_phase_across_its_seams),
+        scratch_unit_test(a_loop_whose_end_misses_its_start_does_not_click),
         scratch_unit_test(resampling_adds_no_tone_of_its_own),
         scratch_unit_test(each_channel_reaches_its_own_ear),
         scratch_unit_test(a_jump_gives_the_very_frames_that_reading_on_would),

@@ -111,6 +111,16 @@ TEST(a_win_is_a_sting_and_ends_a_chase_at_once)
     stage_destroy(listener.stage);
 }
 
+TEST(taking_a_prize_is_a_sting)
+{
+    Listener listener = {.stage = stage_yard(300, false)};
+    stage_add(listener.stage, "prize", 340, YARD_FLOOR, "");
+    hear(&listener, BUTTON_RIGHT, 60);
+    assert_int_equal(listener.stings[STING_PRIZE], 1);
+    assert_int_equal(listener.stings[STING_WIN], 0);
+    stage_destroy(listener.stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -119,6 +129,7 @@ int main(void)
         cmocka_unit_test(being_seen_is_one_sting_and_a_chase_which_an_alarm_keeps_up),
         cmocka_unit_test(a_boss_brings_his_stage_and_no_chase),
         cmocka_unit_test(a_win_is_a_sting_and_ends_a_chase_at_once),
+        cmocka_unit_test(taking_a_prize_is_a_sting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,129 +1,130 @@
-"""Arranges a score's parts and mixes them into a stereo loop."""
-import re
+"""Plays a score's layers, each into a loop of its own, at half the usual rate."""
+import zlib
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from sound import dsp
+from sound.arranger import notes_of, strokes
 from sound.dsp import Wave
-from sound.instruments import DRUMS, INSTRUMENTS
-from sound.score import Chord, Note, Score, Section
+from sound.orchestra import DRUM_KIT, INSTRUMENTS
+from sound.score import Layer, Note, Part, Passage, Score
 
-# Each role's RMS level in dB while it plays, and its place from left (-1) to right (1).
-ROLES = {"lead": (0, -0.1), "double": (-7, 0.35), "second": (-7, 0.45), "chords": (-6.5, -0.5),
-         "pad": (-11, 0.3), "bass": (-3.5, 0), "drums": (-6.5, 0.1)}
-PART = re.compile(r"(\w+)=(\w+)([+-]\d+)?(?::(\w+))?")
+RATE = dsp.RATE // 2
 
-LOWEST_CHORD_KEY = 53
-LOWEST_BASS_KEY = 36
-STRUM_EIGHTHS = 0.05
-LOOSENESS_SECONDS = 0.003
-TAIL_SECONDS = 5
-ROOM_LEVEL = 0.2  # for each second that the room rings
+# Each role's level in dB while it plays, and its place from left (-1) to right (1).
+ROLES = {"lead": (0, -0.1), "double": (-7, 0.35), "second": (-7, 0.45), "counter": (-5, 0.5),
+         "inner": (-9, 0.55), "chords": (-6, -0.5), "figure": (-8, 0.5), "pad": (-10.5, -0.25),
+         "bass": (-3.5, 0), "drums": (0, 0.1)}
+ECHOED_ROLES = ("lead", "double", "figure")
+ECHOES = ((-10, 0.8), (-15, -0.8))  # the level and place of each in turn
 
-
-def _chord_at(score: Score, section: Section, eighth: float) -> Chord:
-    bar, within = divmod(eighth, score.bar)
-    chords = section.bars[int(bar)]
-    return chords[int(within / score.bar * len(chords))]
-
-
-def _above(lowest: int, semitone: int) -> int:
-    return lowest + (semitone - lowest) % 12
+LEAD_IN_FRAMES = RATE // 50  # the codec hides a seam best away from a drum stroke
+BREATH_SECONDS = 0.03  # after each note, to keep repeated ones apart
+SHORT_SECONDS = 0.11
+LOOSENESS_SECONDS = 0.005
+TAIL_SECONDS = 4
+ROOM_LEVEL = 0.26  # for a room that rings for a second
+PHRASE_BARS = 4
 
 
-def _second_voice(score: Score, section: Section) -> Iterator[Note]:
-    """Follow the melody's beats with the nearest chord tone at least a third below."""
-    beat = score.settings["beat"]
-    for note in section.melody:
-        if note.start % beat == 0 or note.length >= beat:
-            chord = _chord_at(score, section, note.start)
-            key = max(_above(note.key - 14, semitone) for semitone in chord)
-            yield Note(note.start, max(note.length, beat), key)
+def eighth_frames(score: Score) -> int:
+    """A whole number, so that every layer's length is an exact share of the longest's."""
+    return round(RATE * 60 / score.numbers["tempo"] / score.beat)
 
 
-def _strokes(score: Score, section: Section, name: str) -> Iterator[tuple[float, float, str]]:
-    """Repeat a pattern in every bar: the start, length and letter of each stroke."""
-    pattern = score.patterns[name]
-    step = score.bar / len(pattern)
-    for bar in range(len(section.bars)):
-        for stroke in re.finditer(r"[^.-]-*", pattern):
-            yield bar * score.bar + stroke.start() * step, len(stroke[0]) * step, stroke[0][0]
-
-
-def _accompany(score: Score, section: Section, pattern: str, lowest: int) -> Iterator[Note]:
-    for start, length, letter in _strokes(score, section, pattern):
-        chord = _chord_at(score, section, start)
-        if letter == "x":
-            for string, key in enumerate(sorted(_above(lowest, tone) for tone in chord)):
-                yield Note(start + string * STRUM_EIGHTHS, length, key)
-        else:
-            root = _above(lowest, chord[0])
-            keys = {"1": root, "3": _above(root, chord[1]), "5": root + 7, "8": root + 12}
-            yield Note(start, length, keys[letter])
+@lru_cache(maxsize=1024)
+def _note(instrument: str, key: int, centiseconds: int) -> Wave:
+    return dsp.halve(INSTRUMENTS[instrument](key, centiseconds / 100))
 
 
 @cache
-def _note(instrument: str, key: int, seconds: float) -> Wave:
-    return INSTRUMENTS[instrument](key, seconds)
+def _drum(letter: str) -> Wave:
+    return dsp.halve(DRUM_KIT[letter])
 
 
-def _sounds(score: Score, section: Section, part: re.Match[str]) -> list[tuple[float, Wave]]:
-    """Everything one player does in a section, with the eighth on which each sound starts."""
-    role, name, transpose, pattern = part.groups()
-    if role == "drums":
-        return [(start, DRUMS[letter]) for drum_pattern in filter(None, (name, pattern))
-                for start, _, letter in _strokes(score, section, drum_pattern)]
-
-    if pattern:
-        lowest = LOWEST_BASS_KEY if role == "bass" else LOWEST_CHORD_KEY
-        notes = list(_accompany(score, section, pattern, lowest))
-    else:
-        notes = list(_second_voice(score, section)) if role == "second" else section.melody
-
-    # A little air after each note keeps repeated ones apart.
-    return [(note.start, _note(name, note.key + int(transpose or 0),
-                               note.length * score.eighth - 0.035)) for note in notes]
+def _stress(score: Score, start: float) -> float:
+    within = start % score.bar
+    return 1 if within < 0.5 else 0.9 if within % score.beat < 0.5 else 0.76
 
 
-def _play(score: Score, section: Section, part: re.Match[str], rng: np.random.Generator) -> Wave:
-    seconds = len(section.bars) * score.bar * score.eighth
-    track = np.zeros(dsp.frames(seconds + TAIL_SECONDS))
-
-    for start, wave in _sounds(score, section, part):
-        accent = 1 if start % score.settings["beat"] < 0.5 else 0.8
-        when = start * score.eighth + rng.uniform(0, 2 * LOOSENESS_SECONDS)
-        dsp.add_to_loop(track, when, wave * (accent * rng.uniform(0.88, 1)))
-
-    return track / dsp.rms(track[:dsp.frames(seconds)])
+def _phrasing(score: Score, note: Note, middle_key: float) -> float:
+    """A phrase swells towards its third bar, and high notes are leant on."""
+    along = note.start / (PHRASE_BARS * score.bar) % 1
+    return dsp.gain(2 * np.sin(np.pi * along ** 1.3) + 0.15 * (note.key - middle_key))
 
 
-def perform(score: Score) -> Wave:
-    rng = np.random.default_rng(1)
-    bar_seconds = score.bar * score.eighth
-    bars = sum(len(section.bars) for section, _ in score.form)
-    ears = np.zeros((2, dsp.frames(bars * bar_seconds)))
+def _sounds(score: Score, passage: Passage, part: Part,
+            transpose: int) -> Iterator[tuple[float, Wave, float]]:
+    """Everything that one player does: the eighth on which each sound starts, and its strength."""
+    if part.role == "drums":
+        for pattern in filter(None, (part.player, part.pattern)):
+            for start, _, letter in strokes(score, passage.section, pattern):
+                yield start, _drum(letter), _stress(score, start)
+        return
+
+    notes = notes_of(score, passage.section, part)
+    middle_key = float(np.mean([note.key for note in notes]))
+    for note in notes:
+        seconds = note.length * eighth_frames(score) / RATE - BREATH_SECONDS
+        seconds = min(seconds, SHORT_SECONDS) if note.is_short else max(seconds, BREATH_SECONDS)
+        swell = 1 if part.pattern else _phrasing(score, note, middle_key)
+        yield (note.start, _note(part.player, note.key + transpose, round(100 * seconds)),
+               swell * _stress(score, note.start))
+
+
+def _level_while_playing(track: Wave) -> float:
+    """The RMS of its louder moments, so that rests do not make a part louder between them."""
+    window = RATE * 4 // 10
+    powers = np.mean(track[:len(track) // window * window].reshape(-1, window) ** 2, axis=1)
+    return float(np.sqrt(np.mean(powers[powers > powers.max() / 30])))
+
+
+def _play(score: Score, passage: Passage, part: Part, transpose: int,
+          rng: np.random.Generator) -> Wave:
+    eighth = eighth_frames(score)
+    track = np.zeros(round(len(passage.section.bars) * score.bar * eighth) + TAIL_SECONDS * RATE)
+    for start, wave, strength in _sounds(score, passage, part, transpose):
+        frame = round(start * eighth + rng.uniform(0, LOOSENESS_SECONDS * RATE))
+        dsp.add_round(track, frame, wave * (strength * rng.uniform(0.88, 1)))
+
+    decibels = ROLES[part.role][0] + part.decibels + passage.decibels
+    level = 1 if part.role == "drums" else _level_while_playing(track)
+    return track * (dsp.gain(decibels) / level)
+
+
+def _place(ears: Wave, frame: int, track: Wave, pan: float) -> None:
+    for ear, side in zip(ears, (-pan, pan) if len(ears) == 2 else (0,)):
+        dsp.add_round(ear, frame, track * np.sqrt(1 + side))
+
+
+@cache
+def _room(seconds: float, ear: int) -> Wave:
+    response = dsp.halve(dsp.room_response(seconds, ear))
+    return np.asarray(response * (ROOM_LEVEL * seconds ** 0.6 / np.sqrt(np.sum(response ** 2))))
+
+
+def perform(score: Score, layer: Layer, transpose: int = 0) -> Wave:
+    """A row for each ear, or one row in all. A lead at no dynamic has an RMS of 1."""
+    rng = np.random.default_rng(zlib.crc32(layer.name.encode()))
+    bar = round(score.bar * eighth_frames(score))
+    ears = np.zeros((2 if layer.pan is None else 1, len(layer.bars) * bar))
     send = np.zeros(ears.shape[1])
+    delay = round(score.numbers["echo"] * eighth_frames(score))
 
-    start = 0.0
-    for section, parts in score.form:
-        for text in parts:
-            part = PART.fullmatch(text)
-            if not part:
-                raise ValueError(f"{text!r} is not role=instrument[+semitones][:pattern]")
+    frame = LEAD_IN_FRAMES
+    for passage in layer.passages:
+        for part in passage.parts:
+            track = _play(score, passage, part, transpose, rng)
+            _place(ears, frame, track, ROLES[part.role][1])
+            if part.role != "bass":
+                dsp.add_round(send, frame, track)
+            if delay and part.role in ECHOED_ROLES:
+                for number, (decibels, pan) in enumerate(ECHOES, 1):
+                    _place(ears, frame + number * delay, track * dsp.gain(decibels), pan)
+        frame += len(passage.section.bars) * bar
 
-            level, pan = ROLES[part[1]]
-            track = _play(score, section, part, rng) * dsp.gain(level)
-            dsp.add_to_loop(ears[0], start, track * np.sqrt(1 - pan))
-            dsp.add_to_loop(ears[1], start, track * np.sqrt(1 + pan))
-            if part[1] != "bass":
-                dsp.add_to_loop(send, start, track)
-        start += len(section.bars) * bar_seconds
-
-    room = score.settings["room"]
-    for seed, ear in enumerate(ears):
-        ear += ROOM_LEVEL * room * dsp.loop_in_room(send, room, seed)
-
-    # Begin just before the downbeat: the codec hides a seam best away from a drum stroke.
-    return dsp.master(np.roll(ears, dsp.frames(0.02), axis=1), score.settings["level"])
+    for index, ear in enumerate(ears):
+        ear += dsp.convolve_round(send, _room(score.numbers["room"], index))
+    return ears

@@ -94,18 +94,24 @@ def after(seconds: float, wave: Wave) -> Wave:
     return np.concatenate([np.zeros(frames(seconds)), wave])
 
 
-def add_to_loop(loop: Wave, seconds: float, wave: Wave) -> None:
+def add_round(loop: Wave, frame: int, wave: Wave) -> None:
     """Add a wave in place. Whatever runs past the end comes round to the start."""
-    start = frames(seconds) % len(loop)
-    fits = min(len(wave), len(loop) - start)
-    loop[start:start + fits] += wave[:fits]
-    loop[:len(wave) - fits] += wave[fits:]
+    start = frame % len(loop)
+    while len(wave):
+        fits = min(len(wave), len(loop) - start)
+        loop[start:start + fits] += wave[:fits]
+        start, wave = 0, wave[fits:]
+
+
+def room_response(seconds: float, seed: int = 0) -> Wave:
+    """What a room that rings for so long gives back from a click."""
+    return after(0.015, mix(struck(noise(seconds, 200, 1500, seed), 0.01),
+                            0.6 * struck(noise(seconds / 2, 1500, 5000, seed), 0.005)))
 
 
 def reflections(wave: Wave, seconds: float, seed: int = 0) -> Wave:
-    """What a room that rings for so long gives back: as loud as the wave, and longer."""
-    response = after(0.015, mix(struck(noise(seconds, 200, 1500, seed), 0.01),
-                                0.6 * struck(noise(seconds / 2, 1500, 5000, seed), 0.005)))
+    """What such a room gives back from a wave: as loud as the wave, and longer."""
+    response = room_response(seconds, seed)
     length = len(wave) + len(response)
     size = 1 << length.bit_length()
 
@@ -113,13 +119,35 @@ def reflections(wave: Wave, seconds: float, seed: int = 0) -> Wave:
     return np.asarray(wet * np.sqrt(np.sum(wave ** 2) / np.sum(wet ** 2)))
 
 
-def loop_in_room(loop: Wave, seconds: float, seed: int = 0) -> Wave:
-    """The reflections of a loop, with their tail wrapped round to its start."""
-    wet = np.zeros(len(loop))
-    add_to_loop(wet, 0, reflections(loop, seconds, seed))
-    return wet
+def convolve_round(loop: Wave, response: Wave) -> Wave:
+    """A loop through a filter, with the tail come round to its start. Pieces are quicker."""
+    size = 2 << len(response).bit_length()
+    spectrum = np.fft.rfft(response, size)
+    result = np.zeros(len(loop))
+    piece = size - len(response)
+    for start in range(0, len(loop), piece):
+        filtered = np.fft.rfft(loop[start:start + piece], size) * spectrum
+        add_round(result, start, np.fft.irfft(filtered))
+    return result
 
 
-def master(wave: Wave, decibels: float, ceiling: float = 0.75) -> Wave:
-    """Set the RMS level, and round off the few peaks that near the ceiling."""
-    return np.tanh(wave * (gain(decibels) / rms(wave) / ceiling)) * ceiling
+def halve(wave: Wave) -> Wave:
+    """The same sound at half the rate, without what is too high for that."""
+    # Every other tap of this filter is 0, but for the middle one, so only odd frames need it.
+    taps = (np.sinc(np.arange(-11, 12) / 2) * np.hamming(23))[::2]
+    even = wave[::2]
+    return (even + np.convolve(wave[1::2], taps)[5:5 + len(even)]) / 2
+
+
+def at_level(wave: Wave, decibels: float) -> Wave:
+    """With this RMS."""
+    return wave * (gain(decibels) / rms(wave))
+
+
+def round_peaks(wave: Wave, knee: float = 0.5, ceiling: float = 0.75) -> Wave:
+    """Bend the few peaks that pass the knee, so that none reaches the ceiling."""
+    wave = wave.copy()
+    over = np.abs(wave) > knee
+    room = ceiling - knee
+    wave[over] = np.sign(wave[over]) * (knee + room * np.tanh((np.abs(wave[over]) - knee) / room))
+    return wave

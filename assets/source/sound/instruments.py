@@ -1,15 +1,10 @@
-"""The band's instruments. Each turns a MIDI key and a length in seconds into one note."""
-from collections.abc import Callable
-
+"""Instruments that effects and tunes share. Each turns a MIDI key and seconds into one note."""
 import numpy as np
 
 from sound.dsp import (TAU, Wave, after, curve, hertz, mix, noise, oscillate, resonate, shape,
                        struck, times)
 
 RELEASE_SECONDS = 0.06
-
-# The resonances of a fiddle's body: centre (Hz), width (Hz) and lift.
-FIDDLE_BODY = ((290, 80, 0.8), (500, 140, 1.0), (1100, 300, 0.5), (2600, 700, 1.1))
 
 
 def _sung(key: int, seconds: float, vibrato: float, scoop: float) -> Wave:
@@ -28,19 +23,6 @@ def squeezebox(key: int, seconds: float) -> Wave:
                 for offset, strength in ((0, 0.6), (2.1, 0.25), (-1.6, 0.2)))
     bellows = curve(seconds + RELEASE_SECONDS, (0.9, 1, 0.9, 0.7))
     return shape(reeds * bellows, 0.022, RELEASE_SECONDS)
-
-
-def fiddle(key: int, seconds: float) -> Wave:
-    partials = []
-    for n in range(1, 30):
-        pitch = n * hertz(key)
-        body = 0.35 + sum(lift / (1 + ((pitch - centre) / width) ** 2)
-                          for centre, width, lift in FIDDLE_BODY)
-        partials.append(body / n / (1 + (pitch / 4200) ** 4))
-
-    string = oscillate(_sung(key, seconds, 0.007, 0.012), partials)
-    bowed = string * curve(seconds + RELEASE_SECONDS, (0.8, 1, 0.95, 0.7))
-    return shape(mix(bowed, 0.1 * struck(noise(0.1, 1500, 4000))), 0.035, RELEASE_SECONDS)
 
 
 def whistle(key: int, seconds: float) -> Wave:
@@ -89,23 +71,17 @@ def chime(key: int, seconds: float) -> Wave:
                                     (pitch * 4.2, 0.08)))
 
 
-def _skin(pitch: float, seconds: float) -> Wave:
+def skin(pitch: float, seconds: float) -> Wave:
     """A drum head, which is sharp while the blow still stretches it."""
     bend = pitch * (1 + 0.7 * np.exp(-times(seconds) / 0.018))
     return mix(struck(oscillate(bend)), 0.4 * struck(oscillate(bend * 1.59)[:len(bend) // 2]),
                0.35 * struck(noise(0.04, 300, 1800)))
 
 
-INSTRUMENTS: dict[str, Callable[[int, float], Wave]] = {
-    play.__name__: play
-    for play in (squeezebox, fiddle, whistle, horn, guitar, mandolin, harp, bass, chime)
-}
-
-# Keyed by the letters of a score's drum patterns.
 DRUMS: dict[str, Wave] = {
-    "B": _skin(68, 0.36),
-    "t": 0.5 * _skin(125, 0.2),
-    "S": mix(0.35 * _skin(190, 0.1), 0.6 * struck(noise(0.19, 900, 6000))),
+    "B": skin(68, 0.36),
+    "t": 0.5 * skin(125, 0.2),
+    "S": mix(0.35 * skin(190, 0.1), 0.6 * struck(noise(0.19, 900, 6000))),
     "s": 0.25 * struck(noise(0.09, 900, 5000)),
     "k": 0.35 * resonate(0.06, ((930, 1), (1480, 0.6), (2500, 0.3))),
     "j": 0.25 * mix(struck(noise(0.16, 6000, 10000)), 0.3 * resonate(0.2, ((5300, 1), (6900, 1)))),

@@ -18,8 +18,9 @@ typedef struct {
 
 typedef struct SoundStream SoundStream;
 
-// Checks the whole file for damage, without decoding it. A loop starts again after its end, where
-// anything else is silent. Returns NULL with an error that begins with the path.
+// Checks the whole file for damage, without decoding it. A loop starts again after its end, with
+// any step there smoothed; anything else is silent. Returns NULL with an error that begins with the
+// path.
 SoundStream *sound_stream_open(const char *path, bool is_loop, Error *error);
 
 // NULL is allowed.

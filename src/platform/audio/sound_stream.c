@@ -14,6 +14,7 @@
 enum {
     SINC_REACH = 8,    // frames to either side, at the lower of the two rates
     MOST_PHASES = 441, // enough for every usual rate to be exact
+    SEAM_FRAMES = 128, // of the file
 };
 
 static const double pi = 3.14159265358979323846;
@@ -21,6 +22,7 @@ static const double pi = 3.14159265358979323846;
 struct SoundStream {
     VorbisFile file;
     bool is_loop;
+    Stereo seam_step; // by which its start misses its end
 
     int taps, phases;
     float *weights; // `taps` for each phase
@@ -66,6 +68,42 @@ static void make_weights(SoundStream *stream)
     }
 }
 
+static float beyond(float step, float usual)
+{
+    return step - fmaxf(-usual, fminf(step, usual));
+}
+
+// The codec errs differently at a file's two ends, so even a perfect loop may tick. Only as much of
+// the step is blamed on that as is larger than any near it.
+static void measure_seam(SoundStream *stream)
+{
+    Stereo frames[2 * SEAM_FRAMES];
+    vorbis_file_read(&stream->file, stream->file.length - SEAM_FRAMES, frames, SEAM_FRAMES);
+    vorbis_file_read(&stream->file, 0, frames + SEAM_FRAMES, SEAM_FRAMES);
+    Stereo usual = {0, 0}, seam = {0, 0};
+    for (int i = 1; i < COUNT_OF(frames); i++) {
+        Stereo step = {frames[i].left - frames[i - 1].left, frames[i].right - frames[i - 1].right};
+        if (i == SEAM_FRAMES) {
+            seam = step;
+        } else {
+            usual = (Stereo){fmaxf(usual.left, fabsf(step.left)),
+                             fmaxf(usual.right, fabsf(step.right))};
+        }
+    }
+    stream->seam_step = (Stereo){beyond(seam.left, usual.left), beyond(seam.right, usual.right)};
+}
+
+// Leans the file's last frames towards its first. `place` is that of frames[0].
+static void mend_seam(const SoundStream *stream, int64_t place, Stereo *frames, int count)
+{
+    int64_t into_seam = place - (stream->file.length - SEAM_FRAMES);
+    for (int64_t i = into_seam < 0 ? -into_seam : 0; i < count; i++) {
+        float share = (float)(into_seam + i + 1) / SEAM_FRAMES;
+        frames[i].left += share * stream->seam_step.left;
+        frames[i].right += share * stream->seam_step.right;
+    }
+}
+
 SoundStream *sound_stream_open(const char *path, bool is_loop, Error *error)
 {
     SoundStream *stream = memory_allocate(1, sizeof *stream);
@@ -75,6 +113,9 @@ SoundStream *sound_stream_open(const char *path, bool is_loop, Error *error)
         return NULL;
     }
     stream->is_loop = is_loop;
+    if (is_loop && stream->file.length >= SEAM_FRAMES) {
+        measure_seam(stream);
+    }
     make_weights(stream);
     int span = SOUND_BLOCK_FRAMES * stream->file.rate / SOUND_RATE + 1 + stream->taps;
     stream->window = memory_allocate((size_t)span, sizeof(Stereo));
@@ -105,6 +146,7 @@ static void fetch(SoundStream *stream, int64_t first, Stereo *frames, int count)
         int run = length - place < count ? (int)(length - place) : count;
         if (stream->is_loop || place == first) {
             vorbis_file_read(&stream->file, place, frames, run);
+            mend_seam(stream, place, frames, run);
         } else {
             memset(frames, 0, (size_t)run * sizeof *frames);
         }
