@@ -6,7 +6,7 @@
 
 enum {
     COVERAGE_ROWS = 1024, // from the top of the canvas; anything lower is left out
-    ROW_SPANS = 4,        // past this many, the nearest two are joined
+    ROW_SPANS = 6,        // past this many, the nearest two are joined
 };
 
 typedef struct {

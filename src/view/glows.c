@@ -15,7 +15,7 @@ enum {
     // A pixel this bright, this near the middle, is the lamp itself, and keeps its own colour.
     SOURCE_BRIGHTNESS = 132,
     LIFT = 9,       // of brightness, so that even black takes a little colour
-    GAIN = 500,     // of LIGHT_WHOLE: how much brighter than the pixel a fully lit one is
+    GAIN = 560,     // of LIGHT_WHOLE: how much brighter than the pixel a fully lit one is
     OWN_SHARE = 72, // of LIGHT_WHOLE: how much of the unlit colour shows in it
 };
 
@@ -26,7 +26,7 @@ static const struct {
     double reach; // as a fraction of the radius
     int strength; // of LIGHT_WHOLE
     int halo;     // an alpha
-} bands[] = {{0.42, 232, 62}, {0.7, 150, 36}, {1, 66, 15}};
+} bands[GLOW_BANDS] = {{0.42, 236, 58}, {0.7, 176, 34}, {1, 92, 16}};
 
 void glows_free(Glows *glows)
 {
@@ -46,13 +46,25 @@ static bool glow_color(const MapTile *tile, Color *color)
     return cJSON_IsString(value) && color_parse(value->valuestring, color);
 }
 
+// Its weaker channels fall away, so that gold fades through red to the night's blue, and not
+// through grey.
+static Color deepened(Color color, Color by)
+{
+    int most = int_max(int_max(by.red, by.green), int_max(by.blue, 1));
+    return (Color){(uint8_t)(color.red * by.red / most), (uint8_t)(color.green * by.green / most),
+                   (uint8_t)(color.blue * by.blue / most), color.alpha};
+}
+
 // `area` is where the tile is drawn.
 static void add_glow(Glows *glows, const Map *map, uint32_t gid, MapArea area, Glow glow)
 {
     MapTile tile;
     if (glows->count == MOST_GLOWS || !map_tile(map, gid, &tile) ||
-        !glow_color(&tile, &glow.color) || rect_is_empty(tile.source)) {
+        !glow_color(&tile, &glow.colors[0]) || rect_is_empty(tile.source)) {
         return;
+    }
+    for (int band = 1; band < GLOW_BANDS; band++) {
+        glow.colors[band] = deepened(glow.colors[band - 1], glow.colors[0]);
     }
     double across = number_of(&tile, "glow_x", tile.source.w / 2.0) / tile.source.w;
     double down = number_of(&tile, "glow_y", tile.source.h / 2.0) / tile.source.h;
@@ -173,7 +185,7 @@ static Color fully_lit(Color unlit, Color light)
 // row of windows is no brighter than one.
 typedef struct {
     int x, y, count;
-    int8_t bands[PIECE]; // COUNT_OF(bands) for none
+    int8_t bands[PIECE]; // GLOW_BANDS for none
     Color colors[PIECE];
 } LitPiece;
 
@@ -196,7 +208,7 @@ static bool shine_on(LitPiece *piece, const Glow *glow, GlowSheet sheet)
         }
         if (band < piece->bands[i]) {
             piece->bands[i] = band;
-            piece->colors[i] = glow->color;
+            piece->colors[i] = glow->colors[band];
         }
     }
     return true;
@@ -207,7 +219,7 @@ static void lay_on(const LitPiece *piece, const Light *light, bool has_halos, co
 {
     for (int i = 0; i < piece->count; i++) {
         int band = piece->bands[i];
-        if (band == COUNT_OF(bands)) {
+        if (band == GLOW_BANDS) {
             continue;
         }
         int strength = int_min(bands[band].strength * light->glow / LIGHT_WHOLE, LIGHT_WHOLE);
@@ -253,7 +265,7 @@ static void light_square(const Glows *glows, const Light *light, const Map *map,
         piece.x = square.x;
         piece.y = y;
         piece.count = square.w;
-        memset(piece.bands, COUNT_OF(bands), sizeof piece.bands);
+        memset(piece.bands, GLOW_BANDS, sizeof piece.bands);
         bool is_lit = false;
         for (int i = 0; i < count; i++) {
             is_lit |= shine_on(&piece, near[i], sheet);

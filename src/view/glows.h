@@ -6,12 +6,16 @@
 #include "squall/platform/quad.h"
 #include "squall/view/light.h"
 
+enum {
+    GLOW_BANDS = 3
+};
+
 // Lengths are in the map's own pixels.
 typedef struct {
     MapPoint centre;
     double radius;
-    Color color;
-    int layer, column, row; // of its tile; a decoration has only a layer
+    Color colors[GLOW_BANDS]; // from the middle outward
+    int layer, column, row;   // of its tile; a decoration has only a layer
 } Glow;
 
 // A zeroed Glows is empty.

@@ -120,6 +120,11 @@ static Color graded(const Light *light, Color pixel, int height)
     int kept =
         light->dull + (light->vivid - light->dull) * vividness / (VIVID_SPREAD - DULL_SPREAD);
     Color lit = color_toward(light->low[tone], light->high[tone], height);
+    // Two hues would mix to mud, so the light's gives way as far as a vivid one is kept.
+    uint8_t grey = (uint8_t)color_brightness(lit);
+    lit =
+        color_toward(lit, (Color){grey, grey, grey, 0},
+                     int_min(light->vivid, LIGHT_WHOLE) * vividness / (VIVID_SPREAD - DULL_SPREAD));
     return (Color){with_hue(lit.red, pixel.red, tone, kept),
                    with_hue(lit.green, pixel.green, tone, kept),
                    with_hue(lit.blue, pixel.blue, tone, kept), pixel.alpha};

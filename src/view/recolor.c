@@ -7,9 +7,12 @@
 
 enum {
     HUE_BINS = 36,
+    // Brown is a coat only on a creature that has no other colour, and otherwise a stock or a boot.
+    LAST_BROWN_BIN = 4,
+    BROWN_DISCOUNT = 4,
     COAT_BINS = 2,     // each side of the coat's own hue, that hold its shadows and highlights
     LEAST_SPREAD = 36, // between the channels of a colour that has a hue worth the name
-    LEAST_SHARE = 12,  // percent of the creature that a coat must cover
+    LEAST_SHARE = 15,  // percent of the creature that a coat must cover
     PALEST_COAT = 78,  // percent of the coat's usual saturation, below which it is skin or trim
     OUTLINE_BRIGHTNESS = 30,
     SKIN_BRIGHTNESS = 136, // from which a colour is likelier a face or brass than a coat
@@ -75,12 +78,19 @@ static Coat find_coat(const Tally bins[HUE_BINS + 1])
 {
     Tally best = {0};
     int best_bin = 0;
+    int64_t most_votes = 0;
     for (int bin = 0; bin < HUE_BINS; bin++) {
         Tally round = {0};
+        int64_t votes = 0;
         for (int other = 0; other < HUE_BINS; other++) {
-            add_to(&round, is_near(bin, other) ? bins[other] : (Tally){0});
+            if (is_near(bin, other)) {
+                add_to(&round, bins[other]);
+                votes += bins[other].saturation /
+                         (other <= LAST_BROWN_BIN && other > 0 ? BROWN_DISCOUNT : 1);
+            }
         }
-        if (round.saturation > best.saturation) {
+        if (votes > most_votes) {
+            most_votes = votes;
             best = round;
             best_bin = bin;
         }
@@ -113,7 +123,10 @@ static Color dyed(Color pixel, Coat coat, Color tint)
 void recolor_sprites(Sprites *sprites, const Clip *sample, Color tint)
 {
     Tally bins[HUE_BINS + 1] = {0};
-    tally_frame(texture_image(clip_texture(sample)), sample->frames[0].source, bins);
+    // The lower half, since a hat is no coat.
+    Rect body = sample->frames[0].source;
+    body = (Rect){body.x, body.y + body.h / 2, body.w, body.h - body.h / 2};
+    tally_frame(texture_image(clip_texture(sample)), body, bins);
     Coat coat = find_coat(bins);
 
     Texture *texture = NULL;

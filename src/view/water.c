@@ -12,11 +12,13 @@ enum {
     SHORTEST_BEAT = 2, // cells
     FIN_MARGIN = 10,   // px from each end of that
     FRINGE_CORNERS = 512,
+    SEEP_DEPTH = 14, // px
     SHIMMER_TICKS = 10,
     SPARKLE_TICKS = 28,
 };
 
-#define FIN_SPEED 0.45F // px a tick, at its fastest
+#define DEEP_TINT ((Color){4, 12, 54, 104}) // laid on once for each band of depth
+#define FIN_SPEED 0.45F                     // px a tick, at its fastest
 
 // The same every time for one place.
 static int scatter(int place, int choices)
@@ -25,7 +27,7 @@ static int scatter(int place, int choices)
 }
 
 typedef struct {
-    Batch veil, stain, sheen, gleam;
+    Batch veil, soak, stain, sheen, gleam;
 } WetGround;
 
 // One strip, in steps of 2 px so as to follow a slope.
@@ -44,6 +46,23 @@ static void add_wet_strip(WetGround *wet, const Drawing *drawing, const Hit *hit
         }
         part.h *= (float)(hit->mark == MARK_SOLID ? 5 + scatter(place / 2, 3) : 3);
         batch_quad(&wet->stain, part);
+    }
+}
+
+// Water seeps into the face of the ground in a ragged bowl. `inset` is from the shower's edge.
+static void add_seepage(WetGround *wet, const Drawing *drawing, const Hit *hit, Fixed inset)
+{
+    int depth = int_min(SEEP_DEPTH, SEEP_DEPTH / 2 + fixed_floor(inset) / 2) +
+                scatter(hit->point.x / STRIP / 2, 3) * 2;
+    while (depth > 0 &&
+           !grid_contains(&drawing->scene->level->grid,
+                          (Vec){hit->point.x, hit->point.y + PIXELS(depth)}, MARK_SOLID)) {
+        depth -= 2;
+    }
+    if (depth > 0) {
+        batch_quad(&wet->soak,
+                   lens_box(drawing->lens, (Box){hit->point.x - STRIP / 2, hit->point.y + FIXED_ONE,
+                                                 STRIP, PIXELS(depth)}));
     }
 }
 
@@ -91,6 +110,8 @@ static void add_wet_ground(WetGround *wet, const Drawing *drawing, const Shower 
             ray_cast(space, source, vec_add(source, fall), CAST_ONEWAYS | CAST_WATER, &hit);
         if (lands && hit.mark != MARK_WATER && hit.time > 0 && hit.normal.y < -FIXED_ONE / 2) {
             add_wet_strip(wet, drawing, &hit);
+            add_seepage(wet, drawing, &hit,
+                        int_min(x - shower->box.x, box_right(shower->box) - x - STRIP));
         }
         Vec end = lands ? hit.point : vec_add(source, fall);
         extend_fringe(&fringe, lens_vec(drawing->lens, (Vec){end.x - STRIP / 2, end.y}));
@@ -107,6 +128,7 @@ void water_draw_showers(const Drawing *drawing)
     Box view = box_grown(lens_visible(drawing->lens, canvas_bounds(drawing->canvas)), STRIP, STRIP);
     WetGround wet;
     batch_begin(&wet.veil, drawing->canvas, color_faded(COLOR_COBALT, 0.2F), BLEND_OVER);
+    batch_begin(&wet.soak, drawing->canvas, color_faded(COLOR_COBALT, 0.36F), BLEND_OVER);
     batch_begin(&wet.stain, drawing->canvas, color_faded(COLOR_DEEP_SEA, 0.5F), BLEND_OVER);
     batch_begin(&wet.sheen, drawing->canvas, COLOR_SKY, BLEND_OVER);
     batch_begin(&wet.gleam, drawing->canvas, COLOR_WHITE, BLEND_OVER);
@@ -117,6 +139,7 @@ void water_draw_showers(const Drawing *drawing)
         }
     }
     batch_end(&wet.veil);
+    batch_end(&wet.soak);
     batch_end(&wet.stain);
     batch_end(&wet.sheen);
     batch_end(&wet.gleam);
@@ -266,7 +289,7 @@ void water_draw_deeps(const Drawing *drawing)
         return;
     }
     WaterTints tints;
-    batch_begin(&tints.deeps, drawing->canvas, color_faded(COLOR_ABYSS, 0.4F), BLEND_OVER);
+    batch_begin(&tints.deeps, drawing->canvas, DEEP_TINT, BLEND_OVER);
     batch_begin(&tints.shallows, drawing->canvas, color_faded(COLOR_SHALLOWS, 0.42F), BLEND_OVER);
     batch_begin(&tints.sparkles, drawing->canvas, COLOR_FOAM, BLEND_OVER);
     for (int column = cells.x; column < cells.x + cells.w; column++) {

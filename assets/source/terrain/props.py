@@ -38,7 +38,7 @@ def odds_and_ends(theme: Theme) -> Iterator[Prop]:
     yield Prop("shot", inked(SCRAPS["shot"])[:-1], "floor", 25 if theme.masonry else 0)
     yield Prop("anchor", ships.anchor(), "floor", 8, on="sand")
     yield Prop("fence", buildings.fence(), "floor", 15 * (theme.name == "cove"), on="ground")
-    yield Prop("lamp_post", buildings.lamp_post(), "floor", layer="far")
+    yield Prop("lamp_post", buildings.lamp_post(), "floor", layer="far", lamp=("x", 50, 25, 68))
     yield Prop("wreck", ships.wreck(), "floor", layer="far")
     yield Prop("mast", ships.mast(160), "floor", layer="far")
     yield Prop("short_mast", ships.mast(80), "floor", layer="far")

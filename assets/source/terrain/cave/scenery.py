@@ -6,6 +6,7 @@ from pixels.picture import inked
 
 from .. import covers, hangers, minerals, plants, props
 from ..collection import Prop
+from ..pieces import CELL
 from ..scraps import SCRAPS
 from ..themes import Theme
 
@@ -26,16 +27,21 @@ def _own() -> Iterator[Prop]:
     rock = "ground sand"
     for name, size, chance in (("great_crystal", 32, 30), ("crystal", 20, 55)):
         cluster = minerals.sparkling(minerals.crystals(size))
-        yield Prop(name, cluster, "floor", chance, on=rock, glow="W")
-        yield Prop(f"hanging_{name}", cluster[::-1], "ceiling", chance, on=rock, glow="W")
+        foot = -(-cluster.shape[0] // CELL) * CELL
+        yield Prop(name, cluster, "floor", chance, on=rock, glow="W",
+                   lamp=("X", 24, foot - size // 3, size * 3 // 2 + 10))
+        yield Prop(f"hanging_{name}", cluster[::-1], "ceiling", chance, on=rock, glow="W",
+                   lamp=("X", 24, size // 3, size * 3 // 2 + 10))
     for name, lengths in (("stalactite", (26,)), ("long_stalactites", (42, 20)),
                           ("stalactites", (16, 30, 12))):
         yield Prop(name, minerals.dripstones(lengths, "0345"), "ceiling", 180, on=rock)
     yield Prop("stalagmites", minerals.dripstones((22, 38, 14), "1223", hanging=False), "floor",
                50, "far", rock)
-    yield Prop("toadstool", plants.toadstool(24), "floor", 50, "middle", "ground")
+    yield Prop("toadstool", plants.toadstool(24), "floor", 50, "middle", "ground",
+               lamp=("e", 24, 16, 44))
     for name in ("mushroom", "small_mushroom"):
-        yield Prop(name, inked(SCRAPS[name])[:-1], "floor", 100, on=rock)
+        yield Prop(name, inked(SCRAPS[name])[:-1], "floor", 100, on=rock,
+                   lamp=("e", 8, 12, 18) if name == "mushroom" else None)
     yield Prop("moss", table("opq>bcd")[SCRAPS["tuft"]], "floor", 120, on="ground")
     yield Prop("fern", plants.fern(14, "abcd"), "floor", 40, on="ground")
     yield Prop("rocks", minerals.rocks((9, 5), "0234"), "floor", 35, "middle", rock)

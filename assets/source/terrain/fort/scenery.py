@@ -22,7 +22,8 @@ def catalogue(theme: Theme) -> Iterator[Prop]:
 def _own() -> Iterator[Prop]:
     yield Prop("door", buildings.door(), "floor", 30, "far", behind="wall")
     yield Prop("grating", buildings.grating(), "floor", 30, "far", behind="wall")
-    yield Prop("window", buildings.window(lit=True), "wall", 480, "far", behind="wall")
+    yield Prop("window", buildings.window(lit=True), "wall", 480, "far", behind="wall",
+               lamp=("x", 24, 22, 35))
     yield Prop("dark_window", buildings.window(lit=False), "wall", 220, "far", behind="wall")
     yield Prop("banner", buildings.banner(), "wall", 700, "far", behind="wall")
     yield Prop("arrow_slit", buildings.arrow_slit(), "wall", 350, "far", behind="wall")
