@@ -39,6 +39,9 @@ static void apply(App *app, Setting setting)
     case SETTING_TIMER:
         app->view_options.timer = value;
         break;
+    case SETTING_DIALOGUE:
+        app->view_options.dialogue = (DialogueAmount)value;
+        break;
     case SETTING_GAME_SPEED:
         app->play_options.game_speed = value;
         break;

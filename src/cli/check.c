@@ -79,7 +79,8 @@ static Status check_level(const Invocation *invocation, const char *path, Unpack
     Level *level = map ? map_build_level(map, &rules, &warnings, &error) : NULL;
     if (level) {
         Composer *composer = composer_create(map);
-        level_check_further(composer, map, level, &warnings);
+        AssetSearch search = asset_search(map->path, invocation->paths.assets);
+        level_check_further(composer, map, level, &search, &warnings);
         composer_destroy(composer);
     }
     bool is_sound = level && check_assets(invocation, map, level, &warnings, &error);

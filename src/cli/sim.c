@@ -5,6 +5,8 @@
 
 #include "command.h"
 #include "squall/base/files.h"
+#include "squall/catalog/levels.h"
+#include "squall/formats/assets.h"
 #include "squall/formats/script.h"
 #include "squall/formats/trace.h"
 
@@ -49,25 +51,36 @@ static bool read_script(Script *script, const char *path, Error *error)
     return parsed;
 }
 
+static Listing list_cast(const Invocation *invocation)
+{
+    char path[FILE_PATH_SIZE];
+    Error error;
+    bool is_found = levels_resolve(&invocation->paths, invocation->operands[0], path, &error);
+    AssetSearch search = asset_search(is_found ? path : NULL, invocation->paths.assets);
+    return asset_names(&search, ASSET_CAST);
+}
+
 static void simulate(const Invocation *invocation, const Level *level, const Script *script,
                      int checkpoint)
 {
     int64_t ticks = option_whole(invocation, "ticks", script->ticks);
     bool tracing = option_given(invocation, "trace");
 
+    Listing cast = tracing ? list_cast(invocation) : (Listing){0};
     World *world = world_create();
     world_start(world, level, &invocation->variables, checkpoint);
     if (tracing) {
-        trace_write_tick(stdout, world, level, NULL);
+        trace_write_tick(stdout, world, level, &cast, NULL);
     }
     while (world->tick < ticks && !world->won) {
         Events events;
         world_step(world, level, script_input_at(script, world->tick), &events);
         if (tracing) {
-            trace_write_tick(stdout, world, level, &events);
+            trace_write_tick(stdout, world, level, &cast, &events);
         }
     }
     trace_write_summary(stdout, world, level);
+    listing_free(&cast);
     free(world);
 }
 

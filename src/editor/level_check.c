@@ -5,6 +5,7 @@
 #include "squall/formats/level_assets.h"
 #include "squall/formats/theme.h"
 #include "squall/search/solver.h"
+#include "squall/view/dialogue.h"
 #include "squall/view/level_art.h"
 #include "squall/view/sounds.h"
 
@@ -44,10 +45,12 @@ bool level_check_assets(const Map *map, const Level *level, const AssetSearch *s
     return is_sound;
 }
 
-void level_check_further(Composer *composer, const Map *map, const Level *level, Warnings *warnings)
+void level_check_further(Composer *composer, const Map *map, const Level *level,
+                         const AssetSearch *search, Warnings *warnings)
 {
     Error error;
     composer_load_images(composer, warnings);
+    dialogue_check(level, search, map->path, warnings);
     if (!solver_check_waypoints(level, &error)) {
         warnings_add(warnings, "%s: %s", map->path, error.text);
     }

@@ -75,12 +75,11 @@ static void leave(App *app, void *state)
 static void handle_event(App *app, void *state, const ScreenEvent *event)
 {
     PlaytestScreen *test = state;
-    if (event->gesture.pauses || event_presses(event, SDL_SCANCODE_F4)) {
-        app_pop(app);
-    } else if (event_presses(event, SDL_SCANCODE_F5)) {
+    if (event_presses(event, SDL_SCANCODE_F5)) {
         session_begin(test->session, FROM_START);
-    } else {
-        session_handle_event(test->session, event);
+    } else if (!session_handle_event(test->session, event) &&
+               (event->gesture.pauses || event_presses(event, SDL_SCANCODE_F4))) {
+        app_pop(app);
     }
 }
 

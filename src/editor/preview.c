@@ -119,8 +119,9 @@ void preview_refresh(Preview *preview)
     preview->level = problems_find(preview->document, &preview->problems);
     if (preview->level) {
         Warnings warnings = {0};
+        AssetSearch search = document_search(preview->document);
         level_check_further(scenery_composer(preview->scenery), document_map(preview->document),
-                            preview->level, &warnings);
+                            preview->level, &search, &warnings);
         follow_assets(preview, &warnings);
         problems_add_warnings(&preview->problems, preview->document, &warnings);
         world_start(preview->world, preview->level, NULL, FROM_START);

@@ -22,7 +22,7 @@ static const struct {
     [ASSET_BACKDROP] = {"backdrops", "backdrop", {".json"}},
     [ASSET_LIGHT] = {"lights", "light", {".json"}},
     [ASSET_SPRITE] = {"sprites", "sprite", {".json"}},
-    [ASSET_CAST] = {"cast", "character", {".json"}},
+    [ASSET_CAST] = {"cast", "character", {".json", ".png"}},
     [ASSET_MUSIC] = {"music", "tune", {".json", ".ogg"}},
     [ASSET_AMBIENCE] = {"ambience", "ambience", {".json", ".ogg"}},
 };

@@ -1,8 +1,10 @@
 #include "squall/formats/level_assets.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "squall/base/hash.h"
+#include "squall/formats/character.h"
 #include "squall/formats/theme.h"
 
 enum {
@@ -35,9 +37,16 @@ typedef struct {
 
 static bool add_asset(Lister *lister, AssetKind kind, const char *path);
 
-bool asset_key_is_reference(const char *key)
+// Every member of a character's portraits names an image too.
+static bool is_part(const cJSON *owner, const char *key)
 {
-    bool is = text_is_among(key, PART_KEYS);
+    return text_is_among(key, PART_KEYS) ||
+           (owner->string && strcmp(owner->string, "portraits") == 0);
+}
+
+bool asset_member_is_reference(const cJSON *owner, const char *key)
+{
+    bool is = is_part(owner, key);
     for (int i = 0; i < COUNT_OF(references) && !is; i++) {
         is = strcmp(key, references[i].key) == 0;
     }
@@ -62,11 +71,12 @@ static bool add_file(Lister *lister, const char *path)
     return true;
 }
 
-static bool add_text_member(Lister *lister, AssetKind kind, const char *owner, const cJSON *member)
+static bool add_text_member(Lister *lister, AssetKind kind, const char *owner, const cJSON *node,
+                            const cJSON *member)
 {
     char path[FILE_PATH_SIZE];
     const char *text = member->valuestring;
-    if (text_is_among(member->string, PART_KEYS)) {
+    if (is_part(node, member->string)) {
         return asset_find_part(lister->search, owner, kind, text, path, lister->error) &&
                add_file(lister, path);
     }
@@ -88,7 +98,7 @@ static bool add_members(Lister *lister, AssetKind kind, const char *owner, const
             if (!add_members(lister, kind, owner, member)) {
                 return false;
             }
-        } else if (!add_text_member(lister, kind, owner, member)) {
+        } else if (!add_text_member(lister, kind, owner, node, member)) {
             return error_locate(lister->error, "\"%s\"", member->string);
         }
     }
@@ -180,12 +190,27 @@ static bool list_values(PropertyTable table, const Value *values, const AssetSea
 {
     for (int i = 0; i < table.count; i++) {
         const Property *row = &table.rows[i];
-        if (row->found_in &&
+        // A speaker need not be in the cast, so list_cast sees to those.
+        if (row->found_in && asset_kind_in(row->found_in) != ASSET_CAST &&
             !asset_list_files(search, asset_kind_in(row->found_in), values[i].text, files, error)) {
             return error_locate(error, "\"%s\"", row->name);
         }
     }
     return true;
+}
+
+static bool list_cast(const Level *level, const AssetSearch *search, Listing *files, Error *error)
+{
+    Troupe *troupe = memory_allocate(1, sizeof *troupe);
+    bool is_sound = troupe_read(troupe, level, search, "", NULL, error);
+    for (int i = 0; is_sound && i < troupe->known.count; i++) {
+        const char *who = troupe->known.names[i];
+        is_sound =
+            troupe_find(troupe, who) < 0 || asset_list_files(search, ASSET_CAST, who, files, error);
+    }
+    troupe_free(troupe);
+    free(troupe);
+    return is_sound;
 }
 
 bool level_assets_list(const Level *level, const AssetSearch *search, Listing *files, Error *error)
@@ -202,7 +227,7 @@ bool level_assets_list(const Level *level, const AssetSearch *search, Listing *f
                 level_name_of(level, placement->maker >= 0 ? placement->maker : i).text);
         }
     }
-    return true;
+    return list_cast(level, search, files, error);
 }
 
 static uint64_t hash_names(uint64_t hash, PropertyTable table, const Value *values)

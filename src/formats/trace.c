@@ -105,21 +105,25 @@ static void write_text(FILE *file, const char *key, const char *text, size_t len
     fputc('"', file);
 }
 
-static void write_spoken_line(FILE *file, const Level *level, const Event *event)
+static void write_spoken_line(FILE *file, const Level *level, const Listing *cast,
+                              const Event *event)
 {
     Speech speech = talker_speech(level, talker_of_event(level, event));
+    const char *cursor = speech.text;
     SpokenLine line;
-    if (speech_line(&speech, level, event->value, &line)) {
-        fprintf(file, ",\"line\":%d", event->value);
-        write_text(file, "who", line.who, strlen(line.who));
-        write_text(file, "text", line.words, (size_t)line.length);
-        if (line.mood[0]) {
-            write_text(file, "mood", line.mood, strlen(line.mood));
-        }
+    int number = 0;
+    do {
+        speech_next_line(&speech, cast, &cursor, &line);
+    } while (number++ < event->value);
+    fprintf(file, ",\"line\":%d", event->value);
+    write_text(file, "who", line.who, strlen(line.who));
+    write_text(file, "text", line.words, (size_t)line.length);
+    if (line.mood[0]) {
+        write_text(file, "mood", line.mood, strlen(line.mood));
     }
 }
 
-static void write_event(FILE *file, const Level *level, const Event *event)
+static void write_event(FILE *file, const Level *level, const Listing *cast, const Event *event)
 {
     fprintf(file, "{\"type\":\"%s\"", event_name(event->type));
     write_pixels(file, ",\"x\":", event->position.x);
@@ -127,7 +131,7 @@ static void write_event(FILE *file, const Level *level, const Event *event)
     if (event->type == EVENT_NOISE) {
         write_pixels(file, ",\"radius\":", event->value);
     } else if (event->type == EVENT_SAY) {
-        write_spoken_line(file, level, event);
+        write_spoken_line(file, level, cast, event);
     } else if (event->value != 0) {
         fprintf(file, ",\"value\":%d", event->value);
     }
@@ -137,7 +141,8 @@ static void write_event(FILE *file, const Level *level, const Event *event)
     fputc('}', file);
 }
 
-void trace_write_tick(FILE *file, const World *world, const Level *level, const Events *events)
+void trace_write_tick(FILE *file, const World *world, const Level *level, const Listing *cast,
+                      const Events *events)
 {
     fprintf(file, "{\"tick\":%d,\"player\":", world->tick);
     write_hero(file, level, &world->heroes[0]);
@@ -155,7 +160,7 @@ void trace_write_tick(FILE *file, const World *world, const Level *level, const 
     fputs("],\"events\":[", file);
     for (int i = 0; events && i < events->count; i++) {
         fputs(i > 0 ? "," : "", file);
-        write_event(file, level, &events->items[i]);
+        write_event(file, level, cast, &events->items[i]);
     }
     fputs("]}\n", file);
 }

@@ -341,6 +341,17 @@ void controls_forget_presses(Controls *controls)
     toggles_interrupt(&controls->toggles);
 }
 
+void controls_spend(Controls *controls, Binding binding)
+{
+    int action = bindings_find(&controls->bindings, binding);
+    if (action >= 0) {
+        controls->presses[action] = 0;
+    }
+    for (int i = 0; i < controls->held_count; i++) {
+        controls->held[i].spent |= binding_equal(controls->held[i].binding, binding);
+    }
+}
+
 bool controls_pointer_aims(const Controls *controls)
 {
     return controls->pointer_ticks > 0;

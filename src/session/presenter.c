@@ -53,6 +53,24 @@ static void follow_options(Presenter *presenter)
     ViewOptions *options = level_view_options(presenter->view);
     *options = *presenter->options;
     options->no_margins = presenter->is_afloat;
+    if (presenter->never_waits && options->dialogue == DIALOGUE_ALL) {
+        options->dialogue = DIALOGUE_BUBBLES;
+    }
+}
+
+static void voice_dialogue(const Presenter *presenter)
+{
+    Blip blip;
+    if (dialogue_blip(level_view_dialogue(presenter->view), &blip)) {
+        audio_play(presenter->sounds->audio, blip.sound,
+                   (Voice){.gain = 1, .pitch = float_clamp(blip.pitch, 0.5F, 2)});
+    }
+}
+
+void presenter_hold(Presenter *presenter, const Run *run)
+{
+    level_view_hold(presenter->view, run->world);
+    voice_dialogue(presenter);
 }
 
 void presenter_tick(Presenter *presenter, const Run *run)
@@ -60,6 +78,7 @@ void presenter_tick(Presenter *presenter, const Run *run)
     follow_options(presenter);
     follow_ghost(presenter, run);
     level_view_tick(presenter->view, run->world, &run->events);
+    voice_dialogue(presenter);
 
     Rect canvas = canvas_bounds(display_canvas(presenter->display));
     Vec listener = level_point(presenter, point_at(canvas.w / 2, canvas.h / 2));

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "dialogue_keys.h"
 #include "squall/catalog/replay_level.h"
 #include "squall/catalog/saved_runs.h"
 #include "squall/formats/map_level.h"
@@ -262,8 +263,17 @@ static bool offers_time_keys(const Session *session)
            (session->presenter.options->debug || time_tools_are_in_use(&session->time));
 }
 
+static Dialogue *dialogue_of(const Session *session)
+{
+    return level_view_dialogue(session->presenter.view);
+}
+
 bool session_handle_event(Session *session, const ScreenEvent *event)
 {
+    if (!session->time.is_paused &&
+        dialogue_keys_handle(dialogue_of(session), session->world, session->controls, event)) {
+        return true;
+    }
     if (event_presses(event, SDL_SCANCODE_F5)) {
         reload_or_report(session);
         return true;
@@ -355,6 +365,8 @@ static void advance(Session *session)
         run_watch_tick(run);
     }
     session->hit_stop = hit_stop_ticks(&run->events, box_centre(run->world->heroes[0].body.box));
+    session->presenter.never_waits =
+        run->mode != RUN_PLAYED || session->pilot || session->time.is_paused;
     presenter_tick(&session->presenter, run);
 }
 
@@ -368,8 +380,24 @@ static void follow_restart_key(Session *session)
     }
 }
 
+// The world stands still, so that neither its clock nor its replay knows of the scene.
+static void hold_for_scene(Session *session)
+{
+    session->is_frozen = true;
+    session->run.events.count = 0;
+    session->restart_key = (RestartKey){0};
+    presenter_hold(&session->presenter, &session->run);
+    if (!dialogue_holds_play(dialogue_of(session))) {
+        controls_forget_presses(session->controls);
+    }
+}
+
 void session_tick(Session *session)
 {
+    if (dialogue_holds_play(dialogue_of(session)) && !session->time.is_paused) {
+        hold_for_scene(session);
+        return;
+    }
     if (session->run.mode == RUN_PLAYED && !session->pilot && !session->ignores_restart_key &&
         !session->world->won) {
         follow_restart_key(session);

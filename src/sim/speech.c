@@ -4,94 +4,70 @@
 #include "squall/sim/talker.h"
 
 #define BLANKS " \t\r"
-#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
 
-// Finds the next line that is not blank, less the blanks at its ends, and moves past it.
-static bool next_line(const char **cursor, SpokenLine *line)
+enum {
+    LONGEST_NAME = 127 // bytes
+};
+
+static size_t without_last_blanks(const char *text, size_t length)
 {
-    const char *start = *cursor + strspn(*cursor, BLANKS "\n");
-    size_t length = strcspn(start, "\n");
-    *cursor = start + length;
-    while (length > 0 && strchr(BLANKS, start[length - 1])) {
+    while (length > 0 && strchr(BLANKS, text[length - 1])) {
         length--;
     }
-    *line = (SpokenLine){.words = start, .length = (int)length};
-    return length > 0;
+    return length;
 }
 
-// Returns what follows the name and the blanks after it, or NULL if there is no name.
-static const char *read_name(const char *text, char name[CAST_NAME_SIZE])
+// NULL unless the first `length` bytes of `text` are somebody's name.
+static const char *find_speaker(const Speech *speech, const Listing *cast, const char *text,
+                                size_t length)
 {
-    size_t length = strspn(text, NAME_LETTERS);
-    if (length == 0 || length >= CAST_NAME_SIZE) {
+    char name[LONGEST_NAME + 1] = "";
+    if (length == 0 || length > LONGEST_NAME) {
         return NULL;
     }
-    for (size_t i = 0; i < length; i++) {
-        name[i] = (char)(text[i] >= 'A' && text[i] <= 'Z' ? text[i] - 'A' + 'a' : text[i]);
-    }
-    name[length] = '\0';
-    return text + length + strspn(text + length, BLANKS);
-}
-
-// Takes "NAME (MOOD): " off the front of a line. Returns false, leaving the line alone, unless it
-// has that shape and some words after it.
-static bool take_heading(SpokenLine *line, char name[CAST_NAME_SIZE])
-{
-    SpokenLine rest = {.who = line->who};
-    const char *next = read_name(line->words, name);
-    if (next && *next == '(') {
-        next = read_name(next + 1, rest.mood);
-        next = next && *next == ')' ? next + 1 + strspn(next + 1, BLANKS) : NULL;
-    }
-    if (!next || next[0] != ':' || next[1] != ' ') {
-        return false;
-    }
-    rest.words = next + 1 + strspn(next + 1, BLANKS);
-    rest.length = line->length - (int)(rest.words - line->words);
-    if (rest.length <= 0) {
-        return false;
-    }
-    *line = rest;
-    return true;
-}
-
-// NULL for a stranger.
-static const char *find_character(const Speech *speech, const Level *level, const char *name)
-{
-    for (int i = 0; i < level->cast_count; i++) {
-        if (strcmp(level->cast[i], name) == 0) {
-            return level->cast[i];
+    memcpy(name, text, length);
+    for (int i = 0; cast && i < cast->count; i++) {
+        if (text_equal_any_case(cast->names[i], name)) {
+            return cast->names[i];
         }
     }
     return text_equal_any_case(speech->who, name) ? speech->who : NULL;
 }
 
-bool speech_line(const Speech *speech, const Level *level, int number, SpokenLine *line)
+// Takes "NAME (MOOD): " off the front of a line, if it has that shape and some words after it.
+static void take_heading(const Speech *speech, const Listing *cast, SpokenLine *line)
 {
-    const char *cursor = speech->text;
-    for (int i = 0; i <= number; i++) {
-        if (!next_line(&cursor, line)) {
-            return false;
+    size_t length = strcspn(line->words, "(:\n");
+    SpokenLine rest = {
+        .who = find_speaker(speech, cast, line->words, without_last_blanks(line->words, length))};
+    const char *next = line->words + length;
+    if (*next == '(') {
+        length = strcspn(next + 1, BLANKS "()\n");
+        if (length >= sizeof rest.mood || next[length + 1] != ')') {
+            return;
         }
+        memcpy(rest.mood, next + 1, length);
+        next += length + 2;
+        next += strspn(next, BLANKS);
     }
-
-    char name[CAST_NAME_SIZE];
-    SpokenLine named = *line;
-    named.who = take_heading(&named, name) ? find_character(speech, level, name) : NULL;
-    line->who = speech->who;
-    if (named.who) {
-        *line = named;
+    if (!rest.who || *next != ':') {
+        return;
     }
-    return true;
+    rest.words = next + 1 + strspn(next + 1, BLANKS);
+    rest.length = line->length - (int)(rest.words - line->words);
+    if (rest.length > 0) {
+        *line = rest;
+    }
 }
 
-bool speech_next_name(const char **cursor, char name[CAST_NAME_SIZE])
+bool speech_next_line(const Speech *speech, const Listing *cast, const char **cursor,
+                      SpokenLine *line)
 {
-    SpokenLine line;
-    while (next_line(cursor, &line)) {
-        if (take_heading(&line, name)) {
-            return true;
-        }
-    }
-    return false;
+    const char *start = *cursor + strspn(*cursor, BLANKS "\n");
+    size_t length = strcspn(start, "\n");
+    *cursor = start + length;
+    *line = (SpokenLine){speech->who, .words = start,
+                         .length = (int)without_last_blanks(start, length)};
+    take_heading(speech, cast, line);
+    return length > 0;
 }

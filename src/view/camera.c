@@ -9,16 +9,22 @@
 #define STARTING_LEAD 40.0F
 #define EYE_LIFT 30.0F // the view's centre is this far above him, to show more sky than rock
 #define PEER_REACH 84.0F
-#define HEAD_ROOM 28.0F // kept above him when he leaps out of the top of the level
+#define HEAD_ROOM 28.0F   // kept above him when he leaps out of the top of the level
+#define TREND_SLACK 56.0F // he goes this far up or down before it counts as a climb or a descent
+#define CLIMB_LEAD 32.0F
+#define DESCENT_REACH 76.0F
+#define FAR_GOAL 160.0F // an exit that is farther to one side shows which way the level runs
 #define STRONGEST_SHAKE 4.0F
 #define ROUNDING 1.0F
 #define AT_REST 0.02F
 
-#define LEAD_GAIN 0.55F // px of lead for each px that he runs
-#define FALL_LEAD 22.0F // ticks of his fall that the view looks ahead
-#define SWING_LEAD 9.0F // the same, when a rope will catch him
-#define RUN_PACE 2.6F   // px a tick: only what is faster counts as a rush
-#define RUSH_LEAD 13.0F // ticks of a rush that the view looks ahead, mostly to make up its own lag
+#define LEAD_GAIN 0.55F  // px of lead for each px that he runs
+#define TREND_GAIN 0.6F  // the same, for each px that he climbs or descends
+#define TREND_DECAY 0.5F // px of trend that are forgotten for each px that he runs
+#define FALL_LEAD 22.0F  // ticks of his fall that the view looks ahead
+#define SWING_LEAD 9.0F  // the same, when a rope will catch him
+#define RUN_PACE 2.6F    // px a tick: only what is faster counts as a rush
+#define RUSH_LEAD 13.0F  // ticks of a rush that the view looks ahead, mostly to make up its own lag
 #define DESCENT_LEAD 26.0F // the same for a slide down a hill
 #define EASE_RUSH 0.1F
 #define SWING_PULL 0.55F // of the way from him to the middle of his swing, once it has settled
@@ -56,52 +62,83 @@ static Point inside_level(const Camera *camera, Point centre, float ceiling)
 }
 
 // Near enough to the hero to show all that it must round him, and `spare` px more.
-static Point near_hero(const Camera *camera, Point centre, Point hero, float spare)
+static Point near_hero(const Camera *camera, Point centre, Point hero, Elbowroom room, float spare)
 {
-    float across = fmaxf(camera->view.x / 2 - CAMERA_SHOWS_ACROSS - spare, 0);
-    float down = fmaxf(camera->view.y / 2 - CAMERA_SHOWS_DOWN - spare, 0);
-    return (Point){float_clamp(centre.x, hero.x - across, hero.x + across),
-                   float_clamp(centre.y, hero.y - down, hero.y + down)};
+    Point half = {camera->view.x / 2 - spare, camera->view.y / 2 - spare};
+    return (Point){float_clamp(centre.x, hero.x - fmaxf(half.x - room.right, 0),
+                               hero.x + fmaxf(half.x - room.left, 0)),
+                   float_clamp(centre.y, hero.y - fmaxf(half.y - room.down, 0),
+                               hero.y + fmaxf(half.y - room.up, 0))};
 }
 
-static Point allowed(const Camera *camera, Point centre, Point hero)
+static Point allowed(const Camera *camera, Point centre, Point hero, Elbowroom room)
 {
-    centre = near_hero(camera, centre, hero, STRONGEST_SHAKE + 2 * ROUNDING);
+    centre = near_hero(camera, centre, hero, room, STRONGEST_SHAKE + 2 * ROUNDING);
     return inside_level(camera, centre, fminf(0, hero.y - HEAD_ROOM));
 }
 
-static Point goal_of(const Camera *camera, const Hero *hero)
+static float trend_lead(const Camera *camera)
+{
+    return (camera->trend - float_clamp(camera->trend, -TREND_SLACK, TREND_SLACK)) * TREND_GAIN;
+}
+
+// Where it would go, if there were no zones or edges.
+static Pursuit pursue(const Camera *camera, const Hero *hero)
 {
     Point centre = hero_centre(hero);
-    Point ahead = {camera->lead + camera->rush.x * RUSH_LEAD, camera->rush.y * DESCENT_LEAD};
+    Point ahead = {camera->lead + camera->rush.x * RUSH_LEAD,
+                   camera->rush.y * DESCENT_LEAD + trend_lead(camera)};
     const Body *body = &hero->body;
     if (!body->grounded && body->velocity.y > 0 && centre.y >= camera->anchor.y) {
         ahead.y +=
             pixels_from_fixed(body->velocity.y) * (hero_is_roped(hero) ? SWING_LEAD : FALL_LEAD);
     }
     if (int_abs(camera->peering) > PEER_DELAY) {
-        ahead.y += (float)int_sign(camera->peering) * PEER_REACH;
+        ahead.y = (float)int_sign(camera->peering) * PEER_REACH;
     }
     // To and fro on one rope, it gives up leading him and all but stands still.
     float calm = camera->settled * camera->settled;
     Point goal = point_between(point_moved(camera->anchor, ahead.x, ahead.y - EYE_LIFT),
                                point_between(centre, camera->swing, SWING_PULL), calm);
-
-    // The easing lags a rush by some way, so the goal may be that much farther off.
-    Point lag = {camera->rush.x * EASING_LAG, camera->rush.y * EASING_LAG};
-    return allowed(camera, goal, point_moved(centre, lag.x, lag.y));
+    return (Pursuit){hero, camera->anchor, goal, camera->view};
 }
 
-void camera_cut(Camera *camera, const Level *level, const Hero *hero, Point view)
+static Point goal_of(const Camera *camera, Pursuit pursuit)
+{
+    // The easing lags a rush or a long fall by some way, so the goal may be that much farther off.
+    const Body *body = &pursuit.hero->body;
+    bool plunges = !body->grounded && !hero_is_roped(pursuit.hero) && camera->trend > TREND_SLACK;
+    float down = fmaxf(camera->rush.y, plunges ? pixels_from_fixed(body->velocity.y) : 0);
+    return allowed(
+        camera, framing_goal(&camera->framing, pursuit.goal),
+        point_moved(hero_centre(pursuit.hero), camera->rush.x * EASING_LAG, down * EASING_LAG),
+        camera->framing.wanted);
+}
+
+// A hero always starts by facing right, even in a level that runs to the left.
+static int way_on(const World *world, const Level *level, const Hero *hero)
+{
+    IndexList exits = level->by_kind[actor_kind_with_hint(HINT_GOAL)];
+    bool is_leftward = world->clock == 0 && exits.count > 0;
+    for (int i = 0; i < exits.count; i++) {
+        is_leftward &= pixels_from_fixed(hero->body.box.x -
+                                         level->placements[exits.items[i]].box.x) > FAR_GOAL;
+    }
+    return is_leftward ? -1 : hero->facing;
+}
+
+void camera_cut(Camera *camera, const World *world, const Level *level, const Hero *hero,
+                Point view)
 {
     *camera = (Camera){
         .view = view,
         .level = point_from_vec((Vec){level->grid.width, level->grid.height}),
         .hero = hero_centre(hero),
         .anchor = hero_centre(hero),
-        .lead = (float)hero->facing * STARTING_LEAD,
+        .lead = (float)way_on(world, level, hero) * STARTING_LEAD,
     };
-    camera->centre = goal_of(camera, hero);
+    framing_cut(&camera->framing, world, level, pursue(camera, hero));
+    camera->centre = goal_of(camera, pursue(camera, hero));
     camera->previous = camera->centre;
     camera->eased_goal = camera->centre;
 }
@@ -140,8 +177,14 @@ static void follow(Camera *camera, const Hero *hero, int buttons)
     camera->anchor.x = anchor_x;
 
     bool has_footing = hero->body.grounded || hero->wall_sliding || hero->mode == HERO_CLIMBING;
-    camera->anchor.y =
+    float anchor_y =
         float_clamp(camera->anchor.y, centre.y, centre.y + (has_footing ? 0 : JUMP_ROOM));
+    float forgotten = fabsf(moved) * TREND_DECAY;
+    camera->trend +=
+        anchor_y - camera->anchor.y - float_clamp(camera->trend, -forgotten, forgotten);
+    camera->trend = float_clamp(camera->trend, -TREND_SLACK - CLIMB_LEAD / TREND_GAIN,
+                                TREND_SLACK + DESCENT_REACH / TREND_GAIN);
+    camera->anchor.y = anchor_y;
 
     int look = ((buttons & BUTTON_DOWN) != 0) - ((buttons & BUTTON_UP) != 0);
     bool stands = hero->body.grounded && hero->body.velocity.x == 0;
@@ -160,14 +203,16 @@ void camera_tick(Camera *camera, const World *world, const Hero *hero)
     follow_speed(camera, hero);
     follow_rope(camera, world, hero);
     follow(camera, hero, world->buttons[hero->number]);
+    Pursuit pursuit = pursue(camera, hero);
+    framing_tick(&camera->framing, world, pursuit);
 
     // Easing twice over starts gently as well as stopping gently, and never overshoots.
-    Point goal = goal_of(camera, hero);
+    Point goal = goal_of(camera, pursuit);
     Point *eased = &camera->eased_goal;
     *eased = (Point){ease(eased->x, goal.x, EASE_ACROSS), ease(eased->y, goal.y, EASE_DOWN)};
     Point centre = {ease(camera->centre.x, eased->x, EASE_ACROSS),
                     ease(camera->centre.y, eased->y, EASE_DOWN)};
-    camera->centre = allowed(camera, centre, hero_centre(hero));
+    camera->centre = allowed(camera, centre, hero_centre(hero), camera->framing.needed);
 }
 
 void camera_shake(Camera *camera, float strength)
@@ -222,7 +267,7 @@ Lens camera_lens(Camera *camera, float blend, Point hero, float density)
     if (camera->is_following) {
         Point middle = point_moved(hero, pixels_from_fixed(HERO_WIDTH) / 2,
                                    pixels_from_fixed(HERO_HEIGHT) / 2);
-        centre = near_hero(camera, centre, middle, ROUNDING);
+        centre = near_hero(camera, centre, middle, camera->framing.needed, ROUNDING);
     }
     centre = inside_level(camera, centre, fminf(0, exact.y));
     return (Lens){{snap(centre.x - half.x, density), snap(centre.y - half.y, density)}, 1};

@@ -57,6 +57,8 @@ struct LevelView {
     Hero ghost; // as much of a hero as a pose tells
     Hud hud;
     SignBubble bubble;
+    Rect sign_area; // on the canvas, as of the last frame
+    Dialogue *dialogue;
     Ripples ripples;
     Particles particles;
 };
@@ -106,6 +108,7 @@ LevelView *level_view_create(const Art *art, const Map *map, const Level *level,
     view->fog = level->settings[LEVEL_FOG].number ? fog_create(level) : NULL;
 
     view->search = asset_search(map->path, art->folder);
+    view->dialogue = dialogue_create(art, level, &view->search, map->path, warnings);
     view->links = links_create(level);
     view->actor_sprites = actor_sprites_create(art->sprites);
     actor_sprites_load(view->actor_sprites, level, &view->search, map->path, warnings);
@@ -118,6 +121,7 @@ LevelView *level_view_create(const Art *art, const Map *map, const Level *level,
 void level_view_destroy(LevelView *view)
 {
     if (view) {
+        dialogue_destroy(view->dialogue);
         scenery_destroy(view->scenery);
         sky_destroy(view->sky);
         links_destroy(view->links);
@@ -169,6 +173,15 @@ static Point subject_position(const LevelView *view, const Drawing *drawing)
                        pixels_from_fixed(body->box.h - HERO_HEIGHT));
 }
 
+static void tick_dialogue(LevelView *view, const Scene *scene, const Events *events)
+{
+    DialogueSetting setting = {{view->options.dialogue, view->options.buttons},
+                               camera_area(&view->camera),
+                               subject(view, scene->world),
+                               view->sign_area};
+    dialogue_tick(view->dialogue, scene, events, setting);
+}
+
 void level_view_reset(LevelView *view, const World *world)
 {
     Scene scene;
@@ -181,12 +194,13 @@ void level_view_reset(LevelView *view, const World *world)
     view->bubble = (SignBubble){0};
     view->ripples.count = 0;
     view->particles.count = 0;
-    camera_cut(&view->camera, view->level, subject(view, world), view->camera.view);
+    camera_cut(&view->camera, world, view->level, subject(view, world), view->camera.view);
     Box area = camera_area(&view->camera);
     view->lens.origin = point_from_vec((Vec){area.x, area.y});
     links_tick(view->links, world, true);
     follow_sky(view, world, true);
     rainfall_reset(view->rainfall, &scene, area);
+    tick_dialogue(view, &scene, NULL);
     if (view->fog) {
         fog_tick(view->fog, &scene, subject(view, world), true);
     }
@@ -236,6 +250,7 @@ void level_view_tick(LevelView *view, const World *world, const Events *events)
     }
     hud_tick(&view->hud, world, events);
     sign_bubble_tick(&view->bubble, &scene, subject(view, world));
+    tick_dialogue(view, &scene, events);
     ripples_tick(&view->ripples, world);
     particles_tick(&view->particles, view->art, world, events, area);
     links_tick(view->links, world, false);
@@ -244,6 +259,22 @@ void level_view_tick(LevelView *view, const World *world, const Events *events)
     if (view->fog) {
         fog_tick(view->fog, &scene, subject(view, world), false);
     }
+}
+
+void level_view_hold(LevelView *view, const World *world)
+{
+    Scene scene;
+    scene_init(&scene, world, view->level);
+    view->ticks++;
+    view->since_respawn = int_min(view->since_respawn + 1, WIPE_TICKS + 1);
+    camera_tick(&view->camera, world, subject(view, world));
+    rainfall_tick(view->rainfall, &scene, camera_area(&view->camera));
+    tick_dialogue(view, &scene, &(Events){.count = 0});
+}
+
+Dialogue *level_view_dialogue(const LevelView *view)
+{
+    return view->dialogue;
 }
 
 static float lightning(const LevelView *view)
@@ -266,11 +297,22 @@ static void draw_backdrop(const LevelView *view, const Drawing *drawing, float t
     }
 }
 
+// A scene that holds him in a run shows him standing to listen.
+static Hero posed_hero(const LevelView *view, const Hero *hero)
+{
+    Hero posed = *hero;
+    if (dialogue_holds_play(view->dialogue) && hero->animation == ANIMATION_RUN) {
+        posed.animation = ANIMATION_IDLE;
+    }
+    return posed;
+}
+
 static void draw_inhabitants(const LevelView *view, const Drawing *drawing, Moment moment)
 {
     links_draw(view->links, drawing);
     senses_draw_light(drawing);
     actors_draw(drawing, DEPTH_FURNITURE);
+    dialogue_draw_bystanders(view->dialogue, drawing);
     actors_draw(drawing, DEPTH_THINGS);
     if (view->level->rules->shows_what_counts) {
         water_draw_showers(drawing);
@@ -281,8 +323,10 @@ static void draw_inhabitants(const LevelView *view, const Drawing *drawing, Mome
         hero_draw_ghost(drawing, moment.ghost, moment.previous_ghost);
     }
     for (int i = moment.world->hero_count - 1; i >= 0 && !view->follows_ghost; i--) {
-        hero_draw(drawing, &moment.world->heroes[i], &view->heroes[i], view->options.no_flashes);
+        Hero hero = posed_hero(view, &moment.world->heroes[i]);
+        hero_draw(drawing, &hero, &view->heroes[i], view->options.no_flashes);
     }
+    dialogue_draw_companion(view->dialogue, drawing);
     actors_draw(drawing, DEPTH_MISSILES);
 }
 
@@ -394,7 +438,7 @@ static void draw_atmosphere(LevelView *view, const Drawing *drawing)
     hazards_draw_warnings(drawing);
 }
 
-static void draw_interface(const LevelView *view, const Drawing *drawing, Moment moment)
+static void draw_interface(LevelView *view, const Drawing *drawing, Moment moment)
 {
     if (view->options.debug) {
         debug_overlay_draw(drawing);
@@ -402,13 +446,15 @@ static void draw_interface(const LevelView *view, const Drawing *drawing, Moment
     if (!view->options.no_hud) {
         for (int i = 0; i < moment.world->hero_count && !view->follows_ghost; i++) {
             gear_draw_hints(drawing, &moment.world->heroes[i]);
-            use_hint_draw(drawing, &moment.world->heroes[i], view->options.buttons);
+            use_hint_draw(drawing, &moment.world->heroes[i], view->options.buttons,
+                          dialogue_talker(view->dialogue));
         }
-        sign_bubble_draw(&view->bubble, drawing, view->options.buttons);
+        view->sign_area = sign_bubble_draw(&view->bubble, drawing, view->options.buttons);
     }
     draw_wipe(view, drawing);
     if (!view->options.no_hud) {
         hud_draw(&view->hud, drawing, view->boss, view->options.timer);
+        dialogue_draw_words(view->dialogue, drawing);
     }
     if (moment.reticle) {
         clip_draw(drawing->canvas, sprites_find(view->art->sprites, "ui/reticle"), 0,
@@ -423,7 +469,8 @@ void level_view_draw(LevelView *view, Canvas *canvas, Moment moment)
         level_view_reset(view, moment.world);
     }
     if (all.w != view->camera.view.x || all.h != view->camera.view.y) {
-        camera_cut(&view->camera, view->level, subject(view, moment.world), (Point){all.w, all.h});
+        camera_cut(&view->camera, moment.world, view->level, subject(view, moment.world),
+                   (Point){all.w, all.h});
     }
     Scene scene;
     scene_init(&scene, moment.world, view->level);

@@ -61,12 +61,12 @@ static void draw_tail(Canvas *canvas, int x, int top)
     }
 }
 
-void sign_bubble_draw(const SignBubble *bubble, const Drawing *drawing, ButtonNames buttons)
+Rect sign_bubble_draw(const SignBubble *bubble, const Drawing *drawing, ButtonNames buttons)
 {
     const World *world = drawing->scene->world;
     if (bubble->openness == 0 || bubble->sign >= world->actor_count ||
         !text_of(drawing->scene, bubble->sign)) {
-        return;
+        return (Rect){0};
     }
     const char *text = text_of(drawing->scene, bubble->sign);
     TextStyle style = {.color = COLOR_TAR, .align = ALIGN_CENTRE, .wrap = TEXT_WIDTH};
@@ -85,7 +85,7 @@ void sign_bubble_draw(const SignBubble *bubble, const Drawing *drawing, ButtonNa
     shown.x += (panel.w - shown.w) / 2;
     widget_panel(drawing->canvas, drawing->art, PANEL_PARCHMENT, shown);
     if (bubble->openness < OPENING_TICKS) {
-        return;
+        return panel;
     }
     if (panel.y == top) {
         draw_tail(drawing->canvas,
@@ -94,14 +94,15 @@ void sign_bubble_draw(const SignBubble *bubble, const Drawing *drawing, ButtonNa
     }
     widget_prompt(drawing->canvas, drawing->art, text, buttons, panel.x + panel.w / 2,
                   panel.y + PADDING, style);
+    return panel;
 }
 
-void use_hint_draw(const Drawing *drawing, const Hero *hero, ButtonNames buttons)
+void use_hint_draw(const Drawing *drawing, const Hero *hero, ButtonNames buttons, int talking)
 {
     const World *world = drawing->scene->world;
     bool is_free = hero->mode == HERO_FREE && hero->animation != ANIMATION_PUSH;
     int index = is_free ? scene_usable(drawing->scene, hero) : NOBODY;
-    if (index == NOBODY || !buttons.name) {
+    if (index == NOBODY || index == talking || !buttons.name) {
         return;
     }
     Quad box = drawing_box(drawing, index);

@@ -11,7 +11,10 @@ typedef struct {
 } SignBubble;
 
 void sign_bubble_tick(SignBubble *bubble, const Scene *scene, const Hero *hero);
-void sign_bubble_draw(const SignBubble *bubble, const Drawing *drawing, ButtonNames buttons);
 
-// The player's Use button, over whatever it would work on.
-void use_hint_draw(const Drawing *drawing, const Hero *hero, ButtonNames buttons);
+// Returns what it covers.
+Rect sign_bubble_draw(const SignBubble *bubble, const Drawing *drawing, ButtonNames buttons);
+
+// The player's Use button, over whatever it would work on, unless that is the talker who is
+// `talking`.
+void use_hint_draw(const Drawing *drawing, const Hero *hero, ButtonNames buttons, int talking);

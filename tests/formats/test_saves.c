@@ -45,7 +45,7 @@ SCRATCH_TEST(the_first_formats_still_load)
 
     Settings settings = settings_default();
     settings_read(&settings, scratch->folder, &notices);
-    const int values[SETTING_COUNT] = {80, 30, 100, 0, 2, 2, 0, 0, 1, 1, 70, 0, 1};
+    const int values[SETTING_COUNT] = {80, 30, 100, 0, 2, 2, 0, 0, 1, 1, 0, 70, 0, 1};
     assert_memory_equal(settings.values, values, sizeof values);
     assert_string_equal(settings.bindings[4], "key:25 key:29 pad:b");
     assert_int_equal(notices.count, 0);

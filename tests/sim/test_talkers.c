@@ -103,19 +103,20 @@ TEST(only_a_known_name_is_taken_off_a_line)
     static const struct {
         const char *text, *who, *mood, *words;
     } cases[] = {
-        {"kit (Cross): Oi.", "kit", "cross", "Oi."},
+        {"kit (Cross): Oi.", "kit", "Cross", "Oi."},
         {" KIT:  Oi: you. ", "kit", "", "Oi: you."},
         {"mate(glad): Aye.", "Mate", "glad", "Aye."},
         {"Warning: crabs.", "Mate", "", "Warning: crabs."},
         {"kit (to himself): Hm.", "Mate", "", "kit (to himself): Hm."},
         {"kit: ", "Mate", "", "kit:"},
-        {"kit:%s", "Mate", "", "kit:%s"},
+        {"kit:%s", "kit", "", "%s"},
         {"kit (", "Mate", "", "kit ("},
     };
-    const Level *level = &(Level){.cast = (const char *[]){"kit"}, .cast_count = 1};
+    const Listing cast = {.names = (const char *[]){"kit"}, .count = 1};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         SpokenLine line;
-        assert_true(speech_line(&(Speech){.who = "Mate", .text = cases[i].text}, level, 0, &line));
+        const char *cursor = cases[i].text;
+        assert_true(speech_next_line(&(Speech){.who = "Mate"}, &cast, &cursor, &line));
         assert_string_equal(line.who, cases[i].who);
         assert_string_equal(line.mood, cases[i].mood);
         assert_int_equal(line.length, strlen(cases[i].words));

@@ -44,7 +44,7 @@ typedef struct {
 static Film film_start(Stage *stage, float density)
 {
     Film film = {.stage = stage, .density = density};
-    camera_cut(&film.camera, stage->level, stage->hero, view);
+    camera_cut(&film.camera, stage->world, stage->level, stage->hero, view);
     return film;
 }
 
@@ -183,7 +183,7 @@ TEST(it_looks_far_ahead_of_a_slide_and_down_the_hill)
     Studio *studio = open_country(true, "actor rain 30,0 170x1");
     const Hero *hero = &studio->world->heroes[0];
     Camera camera;
-    camera_cut(&camera, studio->level, hero, view);
+    camera_cut(&camera, studio->world, studio->level, hero, view);
     for (int tick = 0; tick < 260; tick++) {
         Point lead = lead_after(studio, &camera, BUTTON_RIGHT | (tick > 20 ? BUTTON_DOWN : 0));
         if (tick == 140) {
@@ -200,7 +200,7 @@ TEST(it_steadies_a_swing_and_never_jerks_at_the_turn)
     Studio *studio = open_country(false, "actor ring 41,36");
     const Hero *hero = &studio->world->heroes[0];
     Camera camera;
-    camera_cut(&camera, studio->level, hero, view);
+    camera_cut(&camera, studio->world, studio->level, hero, view);
     Point pace = {0};
     float fastest_view = 0;
     float fastest_hero = 0;

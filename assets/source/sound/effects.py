@@ -3,7 +3,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from sound import battle
+from sound import battle, speech
 from sound.dsp import TAU, Wave, after, curve, frames, gain, mix, noise, oscillate, shape, struck
 from sound.dsp import times
 from sound.foley import (bell, blast, bubble, burst, creak, glide, in_room, metal, phrase, scatter,
@@ -237,6 +237,6 @@ def _finish(wave: Wave, decibels: float) -> Wave:
 
 def render_all() -> Iterator[tuple[str, Wave]]:
     for group in (_movement, _fortunes, _weapons, _creatures, _water, _machines, _moves, _alarms,
-                  _interface, battle.recipes):
+                  _interface, battle.recipes, speech.recipes):
         for name, (decibels, wave) in group().items():
             yield name, _finish(wave, decibels)

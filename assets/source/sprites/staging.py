@@ -1,7 +1,7 @@
-"""What stands for a talker and for a view in the editor."""
+"""What stands for a talker and for a view in the editor, and the mark that more will be said."""
 from pixels.picture import inked
 
-from .atlas import Clips, centred, still
+from .atlas import Clips, centred, looping, still
 from .drawing import grids
 
 SHEET = "cast"
@@ -9,4 +9,7 @@ PARTS = grids("staging")
 
 
 def clips() -> Clips:
-    return {f"{name}/icon": still(centred(inked(PARTS[name]))) for name in ("talker", "view", "sky")}
+    more = centred(inked(PARTS["more"], "A"))
+    icons = {f"{name}/icon": still(centred(inked(PARTS[name])))
+             for name in ("talker", "view", "sky")}
+    return icons | {"talker/more": looping(16, [more, more.moved(0, 1)])}

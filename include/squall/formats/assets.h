@@ -17,7 +17,7 @@ typedef enum {
     ASSET_BACKDROP, // backdrops/NAME.json
     ASSET_LIGHT,    // lights/NAME.json
     ASSET_SPRITE,   // sprites/NAME.json
-    ASSET_CAST,     // cast/NAME.json
+    ASSET_CAST,     // cast/NAME.json, or else NAME.png
     ASSET_MUSIC,    // music/NAME.json, or else NAME.ogg
     ASSET_AMBIENCE, // ambience/NAME.json, or else NAME.ogg
     ASSET_KIND_COUNT,

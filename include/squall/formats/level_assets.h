@@ -15,7 +15,7 @@ bool asset_list_files(const AssetSearch *search, AssetKind kind, const char *ref
                       Listing *files, Error *error);
 
 // Whether a member of a description with this key names another file.
-bool asset_key_is_reference(const char *key);
+bool asset_member_is_reference(const cJSON *owner, const char *key);
 
 // Stands for all that the level names, so that a change to any of it can be noticed.
 uint64_t level_assets_hash(const Level *level);

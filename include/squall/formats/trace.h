@@ -3,10 +3,13 @@
 
 #include <stdio.h>
 
+#include "squall/base/files.h"
 #include "squall/sim/world.h"
 
-// One tick: the hero, the actors, and the events that led here, which may be NULL.
-void trace_write_tick(FILE *file, const World *world, const Level *level, const Events *events);
+// One tick: the hero, the actors, and the events that led here, which may be NULL. `cast` holds the
+// names with which a talker's line may begin.
+void trace_write_tick(FILE *file, const World *world, const Level *level, const Listing *cast,
+                      const Events *events);
 
 // {"result":"won"|"running","ticks":N,"deaths":N,"hash":"..."}
 void trace_write_summary(FILE *file, const World *world, const Level *level);

@@ -84,6 +84,9 @@ bool controls_holds(const Controls *controls, Action action);
 // even if they have been let go since: a break neither drops him off a rope nor lobs his bottle.
 void controls_forget_presses(Controls *controls);
 
+// Takes back a press that the interface has used, so that it does nothing in play.
+void controls_spend(Controls *controls, Binding binding);
+
 // Whether a shot would go toward the mouse, which it does for a while after the mouse was used.
 bool controls_pointer_aims(const Controls *controls);
 

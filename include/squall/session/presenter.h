@@ -16,6 +16,7 @@ typedef struct {
 
     const Replay *ghost; // borrowed; its hero is drawn too, unless NULL
     bool is_afloat;      // the level is a ship, with open sea to either side
+    bool never_waits;    // for a scene: nobody is playing, so it is said in bubbles
     LevelView *view;
 } Presenter;
 
@@ -31,6 +32,9 @@ void presenter_glide(Presenter *presenter, const Run *run);
 
 // Call it after each step of the run.
 void presenter_tick(Presenter *presenter, const Run *run);
+
+// Call it in place of a step while a scene holds play.
+void presenter_hold(Presenter *presenter, const Run *run);
 
 // `blend` is how far to go from the run's previous world to its present one. `reticle` is a place
 // on the canvas, or NULL.

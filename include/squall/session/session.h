@@ -81,8 +81,9 @@ void session_begin(Session *session, int checkpoint);
 // Back to the last checkpoint, as in the pause menu, on the next tick.
 void session_restart(Session *session);
 
-// A screen passes on its own `event`, `tick`, `update` and `draw` to these. The first takes F5 and
-// the time keys, and returns whether it used the event. The third reloads a level that was saved.
+// A screen passes on its own `event`, `tick`, `update` and `draw` to these. The first takes F5, the
+// time keys and presses for dialogue, and returns whether it used the event. The third reloads a
+// level that was saved.
 bool session_handle_event(Session *session, const ScreenEvent *event);
 void session_tick(Session *session);
 void session_update(Session *session, Nanoseconds now);

@@ -79,8 +79,6 @@ struct Level {
     Value settings[LEVEL_PROPERTY_COUNT];
     Placement *placements; // actor N of a world is placement N
     int placement_count;
-    const char **cast; // the characters that its talkers' lines name, in lower case
-    int cast_count;
 
     // The rest is worked out by level_finish.
     int played_count;               // the placements before the staging: see level_is_staging

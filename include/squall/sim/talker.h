@@ -2,17 +2,18 @@
 // long it shows is for the view to decide.
 #pragma once
 
+#include "squall/base/files.h"
 #include "squall/sim/world.h"
 
 enum {
-    CAST_NAME_SIZE = 32, // of a character or a mood, with its zero byte
+    MOOD_NAME_SIZE = 32,
     TALKER_SPEAKERS = 2,
 };
 
 // One bubble's worth.
 typedef struct {
-    const char *who;           // borrowed from the level; may be ""
-    char mood[CAST_NAME_SIZE]; // in lower case, or ""
+    const char *who;           // borrowed from the level or the cast; may be ""
+    char mood[MOOD_NAME_SIZE]; // may be ""
     const char *words;         // borrowed from the text, and not ended by a zero byte
     int length;                // of the words, in bytes
 } SpokenLine;
@@ -37,11 +38,8 @@ Speech talker_speech(const Level *level, int index);
 // Whether those who say it are all on their feet and unaware. True if it has no such speakers.
 bool speech_is_undisturbed(const Speech *speech, const World *world, const Level *level);
 
-// Reads line `number`, counting from 0 and leaving out blank ones. Returns false past the last.
-// A line that begins "NAME: " or "NAME (MOOD): " is said by NAME, if that is the speech's own `who`
-// or one of the level's cast. Any other line is all words.
-bool speech_line(const Speech *speech, const Level *level, int number, SpokenLine *line);
-
-// Copies out, in lower case, the next name at or after `*cursor` that begins a line in that way,
-// whether or not it is a character's. Returns false if there are no more.
-bool speech_next_name(const char **cursor, char name[CAST_NAME_SIZE]);
+// Reads the next line that is not blank, and moves `cursor`, a place in the speech's text, past it.
+// Returns false if there is none. A line that begins "NAME:" or "NAME (MOOD):" is said by NAME, if
+// that is the speech's own `who` or is among `cast`, which may be NULL. Any other is all words.
+bool speech_next_line(const Speech *speech, const Listing *cast, const char **cursor,
+                      SpokenLine *line);

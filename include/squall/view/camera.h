@@ -1,15 +1,8 @@
 // Follows the hero. It leads him by his speed, ignores his jumps, steadies his swings, and comes to
-// a dead stop.
+// a dead stop. In a view zone it frames that instead.
 #pragma once
 
-#include "squall/sim/world.h"
-#include "squall/view/lens.h"
-
-enum {
-    // However fast he goes, this much of the level always shows each way from the hero's centre.
-    CAMERA_SHOWS_ACROSS = 224,
-    CAMERA_SHOWS_DOWN = 112,
-};
+#include "squall/view/framing.h"
 
 // In level pixels. Start one with camera_cut.
 typedef struct {
@@ -17,14 +10,16 @@ typedef struct {
     Point level;            // its size
     Point centre, previous; // now, and a tick ago
     Point eased_goal;
-    Point anchor;      // the place that it holds on to until the hero strays from it
-    float lead;        // how far ahead it looks
-    Point hero;        // where he was on the last tick
-    Point rush;        // px a tick, smoothed: his speed beyond a run, and down a hill
-    int ring;          // the one that he last hung from
-    Point swing;       // the middle of his swing on it
-    float settled;     // from 0 to 1, the longer he stays there
-    int peering;       // ticks that up (negative) or down has been held while standing
+    Point anchor;  // the place that it holds on to until the hero strays from it
+    float lead;    // how far ahead it looks
+    float trend;   // how far he has lately gone down, or up if it is negative
+    Point hero;    // where he was on the last tick
+    Point rush;    // px a tick, smoothed: his speed beyond a run, and down a hill
+    int ring;      // the one that he last hung from
+    Point swing;   // the middle of his swing on it
+    float settled; // from 0 to 1, the longer he stays there
+    int peering;   // ticks that up (negative) or down has been held while standing
+    Framing framing;
     bool is_following; // false while he is dead
     float shake;
     int ticks;
@@ -34,7 +29,8 @@ typedef struct {
 } Camera;
 
 // Jumps to the hero, with nothing left to glide between.
-void camera_cut(Camera *camera, const Level *level, const Hero *hero, Point view);
+void camera_cut(Camera *camera, const World *world, const Level *level, const Hero *hero,
+                Point view);
 
 void camera_tick(Camera *camera, const World *world, const Hero *hero);
 

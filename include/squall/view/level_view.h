@@ -4,6 +4,7 @@
 
 #include "squall/formats/theme.h"
 #include "squall/sim/world.h"
+#include "squall/view/dialogue.h"
 #include "squall/view/hero_look.h"
 #include "squall/view/widgets.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     bool no_margins; // the backdrop beyond a narrow level is not shaded
     bool debug;
     bool tile_by_tile; // one copy for each tile instead of baking, for comparison
+    DialogueAmount dialogue;
     ButtonNames buttons;
 } ViewOptions;
 
@@ -51,6 +53,12 @@ void level_view_reset(LevelView *view, const World *world);
 
 // Call it after each world_step. `events` may be NULL, as when rewinding.
 void level_view_tick(LevelView *view, const World *world, const Events *events);
+
+// Call it in place of a step while a scene holds play.
+void level_view_hold(LevelView *view, const World *world);
+
+// It lives as long as the view.
+Dialogue *level_view_dialogue(const LevelView *view);
 
 // Covers the whole canvas.
 void level_view_draw(LevelView *view, Canvas *canvas, Moment moment);

@@ -10,7 +10,10 @@
 static bool table_names_asset(PropertyTable table, const char *name)
 {
     for (int i = 0; i < table.count; i++) {
-        if (table.rows[i].found_in && text_equal_any_case(table.rows[i].name, name)) {
+        // A speaker may have any name, and it is never taken for a path.
+        const char *folder = table.rows[i].found_in;
+        if (folder && asset_kind_in(folder) != ASSET_CAST &&
+            text_equal_any_case(table.rows[i].name, name)) {
             return true;
         }
     }
@@ -39,8 +42,7 @@ static const char *key_of_path(const cJSON *owner, const cJSON *member)
     if (owner->string && strcmp(owner->string, "properties") == 0) {
         return property_names_asset(key) ? key : NULL;
     }
-    bool is_portrait = owner->string && strcmp(owner->string, "portraits") == 0;
-    return is_portrait || strcmp(key, "source") == 0 || asset_key_is_reference(key) ? key : NULL;
+    return strcmp(key, "source") == 0 || asset_member_is_reference(owner, key) ? key : NULL;
 }
 
 bool reach_visit(cJSON *tree, PathVisitor *visit, void *context, Error *error)

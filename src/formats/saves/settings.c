@@ -21,6 +21,9 @@ static const Property rows[SETTING_COUNT] = {
         BOOL_PROPERTY("flashes", true, "Lightning, and blinking when you are hurt."),
     [SETTING_TIMER] = BOOL_PROPERTY("timer", false, "Shows the level's clock as you play."),
     [SETTING_GHOST] = BOOL_PROPERTY("ghost", true, "Your best run races you through the level."),
+    [SETTING_DIALOGUE] = CHOICE_PROPERTY(
+        "dialogue", "all", "all|bubbles|none",
+        "With Bubbles only, no scene stops play. With Off, people speak only when asked."),
     [SETTING_GAME_SPEED] = INT_PROPERTY("game_speed", 100, 50, 100, "%",
                                         "Slows everything down, for more time to think."),
     [SETTING_INVINCIBLE] =

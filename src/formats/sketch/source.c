@@ -288,6 +288,37 @@ static bool read_empty_room(Source *source, Statement *heading)
     return true;
 }
 
+static bool begins_with_text_mark(const char *line)
+{
+    return line[strspn(line, " \t")] == '>';
+}
+
+// Makes the lines that begin with '>' into one more word of the statement above them, text=...
+static bool read_text_block(Source *source, Statement *statement, char **cursor, int *line_number)
+{
+    SourceWord word = {"", *line_number + 1, 1};
+    if (statement->count == 0 ||
+        !(statement_is(statement, "key") || statement_is(statement, "actor"))) {
+        return source_fail(source, word,
+                           "a line of text must follow a key, an actor or another such line");
+    }
+    TextBuilder text = {0};
+    while (begins_with_text_mark(*cursor)) {
+        const char *line = strchr(cut_line(cursor), '>') + 1;
+        text_add(&text, text.length == 0 ? "text=" : "\n");
+        text_add(&text, line + (*line == ' '));
+        ++*line_number;
+    }
+    word.text = arena_copy_text(&source->arena, text.text);
+    free(text.text);
+
+    SourceWord *words = arena_allocate(&source->arena, (size_t)statement->count + 1, sizeof word);
+    memcpy(words, statement->words, (size_t)statement->count * sizeof word);
+    words[statement->count++] = word;
+    statement->words = words;
+    return true;
+}
+
 bool source_read(Source *source, const char *text, const char *name, Error *error)
 {
     *source = (Source){.name = name, .error = error};
@@ -297,7 +328,9 @@ bool source_read(Source *source, const char *text, const char *name, Error *erro
     int number = 0;
     for (char *line = cut_line(&cursor); line; line = cut_line(&cursor)) {
         Statement statement = {0};
-        if (!split_words(source, line, ++number, &statement)) {
+        if (!split_words(source, line, ++number, &statement) ||
+            (begins_with_text_mark(cursor) &&
+             !read_text_block(source, &statement, &cursor, &number))) {
             return false;
         }
         if (statement.count == 0) {

@@ -61,7 +61,7 @@ static const char *const setting_labels[SETTING_COUNT] = {
     [SETTING_TIMER] = "Speedrun timer",      [SETTING_GHOST] = "Ghost of best run",
     [SETTING_GAME_SPEED] = "Game speed",     [SETTING_INVINCIBLE] = "Invincibility",
     [SETTING_AIR_JUMP] = "Air jump",         [SETTING_TOGGLE_HOOK] = "Hook button",
-    [SETTING_TOGGLE_SNEAK] = "Sneak button",
+    [SETTING_TOGGLE_SNEAK] = "Sneak button", [SETTING_DIALOGUE] = "Dialogue",
 };
 
 typedef struct {
@@ -95,11 +95,14 @@ static int value_of(const App *app, Setting setting)
 static MenuItem setting_item(const App *app, Setting setting)
 {
     static const char *const scalings[] = {"Automatic", "Whole", "Fit"};
+    static const char *const dialogues[] = {"All", "Bubbles only", "Off"};
     const Property *row = &settings_table().rows[setting];
     int value = value_of(app, setting);
     MenuItem item = {setting_labels[setting], row->help, .kind = ITEM_CHOICE};
     if (setting == SETTING_SCALING) {
         snprintf(item.value, sizeof item.value, "%s", scalings[value]);
+    } else if (setting == SETTING_DIALOGUE) {
+        snprintf(item.value, sizeof item.value, "%s", dialogues[value]);
     } else if (setting == SETTING_TOGGLE_HOOK || setting == SETTING_TOGGLE_SNEAK) {
         snprintf(item.value, sizeof item.value, "%s", value ? "Press once" : "Hold");
         item.help = value ? row->help : "It works for as long as you hold it.";
@@ -166,6 +169,8 @@ static void adjust(App *app, Setting setting, MenuChoice choice)
     int value = value_of(app, setting);
     if (row->type == PROPERTY_BOOL) {
         value = !value;
+    } else if (setting == SETTING_DIALOGUE) {
+        value = (value + choice.step + DIALOGUE_NONE + 1) % (DIALOGUE_NONE + 1);
     } else if (setting == SETTING_SCALING || setting == SETTING_WINDOW_SCALE) {
         int last =
             setting == SETTING_SCALING ? SCALING_FIT : display_largest_window_scale(app->display);

@@ -25,13 +25,14 @@ enum {
 };
 
 enum {
-    NEXT_LINE
+    NEXT_LINE,
+    NEXT_BYTE, // of the text
 };
 
 static const Property properties[] = {
     POWERED_PROPERTIES("speaks"),
     [WHO] = TEXT_PROPERTY("who", "", "Who speaks: one of the cast, such as tolly, or any name.",
-                          .suggested = "tolly"),
+                          .suggested = "tolly", .found_in = "cast"),
     [TEXT] = TEXT_PROPERTY("text", "",
                            "A line for each bubble. One may begin with its own speaker and mood, "
                            "as in \"kit (cross): Oi.\"",
@@ -109,6 +110,7 @@ static void begin(Tick *tick, int index)
     Actor *talker = tick_actor(tick, index);
     talker->stays_on = true;
     talker->memory[NEXT_LINE] = 0;
+    talker->memory[NEXT_BYTE] = 0;
     actor_enter(tick->world, talker, TALKING);
 }
 
@@ -163,7 +165,9 @@ static void step(Tick *tick, int index)
 
     Speech speech = talker_speech(tick->level, index);
     SpokenLine line;
-    if (speech_line(&speech, tick->level, talker->memory[NEXT_LINE], &line)) {
+    const char *cursor = speech.text + talker->memory[NEXT_BYTE];
+    if (speech_next_line(&speech, NULL, &cursor, &line)) {
+        talker->memory[NEXT_BYTE] = (int32_t)(cursor - speech.text);
         tick_emit(tick, EVENT_SAY, index, box_feet(talker->body.box), talker->memory[NEXT_LINE]++);
     } else {
         actor_enter(tick->world, talker, IDLE);
