@@ -242,6 +242,23 @@ TEST(only_a_level_with_a_landmark_needs_the_landmarks_tileset)
     sketch_kit_destroy(kit);
 }
 
+SCRATCH_TEST(a_landmark_with_a_vast_id_is_refused)
+{
+    Error error;
+    AssetSearch search = asset_search(NULL, SOURCE_DIR "/assets");
+    Theme theme;
+    assert_true(theme_load(&theme, &search, "cove", &error));
+    const char *path =
+        scratch_write(scratch, "vast.tsj",
+                      "{\"tiles\": [{\"id\": 2147483647, \"imagewidth\": 16, \"imageheight\": 16,"
+                      "\"properties\": [{\"name\": \"name\", \"value\": \"tower\"},"
+                      "{\"name\": \"place\", \"value\": \"wall\"},"
+                      "{\"name\": \"layer\", \"value\": \"far\"}]}]}");
+    snprintf(theme.parts[THEME_LANDMARKS], sizeof theme.parts[THEME_LANDMARKS], "%s", path);
+    assert_null(sketch_kit_load(&theme, &error));
+    assert_contains(error.text, "vast.tsj: prop \"tower\": its id must be from 0 to");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -254,6 +271,7 @@ int main(void)
         cmocka_unit_test(named_props_may_share_a_cell_but_not_leave_the_map),
         cmocka_unit_test(a_prop_with_a_size_repeats_end_to_end),
         cmocka_unit_test(only_a_level_with_a_landmark_needs_the_landmarks_tileset),
+        scratch_unit_test(a_landmark_with_a_vast_id_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

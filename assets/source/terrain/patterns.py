@@ -140,7 +140,7 @@ def bricks(tones: str, columns: int, rows: int, courses: int, seed: int) -> Patt
 
     shades = []
     for base in (3 - (number % 4 == 0) + (number % 11 == 1), 2 + (number % 7 == 1),
-                 1 + (number % 29 == 1)):
+                 np.ones_like(number)):
         streak = (dy == 1) & (dx < 6 + number % 9) & (base > 2)
         shades.append(ramp(tones, np.where(joint, base - 2, base + streak)))
     return Pattern(Stones(number, dx, dy, corner_dx, corner_dy), ~joint, shades)

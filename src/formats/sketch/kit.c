@@ -6,6 +6,10 @@
 
 #include "../autotile/tile_properties.h"
 
+enum {
+    LARGEST_TILE_ID = 1000000 // so that the gids of props and landmarks together stay in range
+};
+
 // The index of `name` in `names`, or -1.
 static int find_name(const char *const *names, int count, const char *name)
 {
@@ -56,6 +60,9 @@ static bool read_prop(SketchKit *kit, const cJSON *tile, Error *error)
         .on = material_set(tile_property_text(tile, "on")),
         .behind = material_set(tile_property_text(tile, "behind")),
     };
+    if (prop.tile < 0 || prop.tile > LARGEST_TILE_ID) {
+        return error_set(error, "prop \"%s\": its id must be from 0 to %d", name, LARGEST_TILE_ID);
+    }
     if (prop.anchor_column < 0 || prop.anchor_column >= prop.columns || prop.anchor_row < 0 ||
         prop.anchor_row >= prop.rows || prop.footing < 0 || prop.footing > prop.columns) {
         return error_set(error, "prop \"%s\": its anchor or footing is outside its picture", name);

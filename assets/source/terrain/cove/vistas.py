@@ -203,9 +203,9 @@ def storm() -> Vista:
         billows(shelf, HEADROOM + level, size, tones, level + 60, hanging=True)
 
     land = Canvas(WIDE, horizon + 3)
-    for x, reach, height, tones in ((180, 130, 40, "5555"), (60, 90, 76, "4545"),
-                                    (800, 110, 30, "5555"), (880, 60, 58, "4545")):
-        island(land, x + 40, horizon + 2, reach, height, tones)
+    for x, reach, height, tones in ((220, 130, 40, "5555"), (110, 90, 76, "4545"),
+                                    (790, 110, 30, "5555"), (870, 60, 58, "4545")):
+        island(land, x, horizon + 2, reach, height, tones)
     frames = []
     for frame in range(8):
         guns = land.blank()

@@ -36,7 +36,8 @@ def draw() -> Landmark:
     for x, y, lengths in ((58, 82, (16, 26)), (232, 68, (30,)), (290, 68, (14, 24))):
         beach.blit(plants.vines(lengths, "mnoo"), x, y)
     for canvas, x, reach in ((beach, 130, 36), (beach, 456, 70), (near, 262, 20), (near, 290, 18)):
-        heap = GROUND - canvas.y < reach ** 2 / 110 * (1 - ((canvas.x - x) / reach) ** 2).clip(0) ** 2
+        profile = (1 - ((canvas.x - x) / reach) ** 2).clip(0) ** 2
+        heap = GROUND - canvas.y < reach ** 2 / 110 * profile
         canvas.put(heap, ramp("EFG", 1 + rim(heap, 1, 2) - (canvas.x > x + reach / 3)))
     return Landmark([(piece("whale", beach.pixels), 0, 0),
                      (piece("whale_ribs", near.pixels, "front"), 0, 0)],
