@@ -93,5 +93,6 @@ def _bank() -> Iterator[Prop]:
         yield piece(name, bank.column_part(index), "middle")
     yield piece("counter", bank.counter(), "middle")
     yield piece("deposits", bank.deposits(), "middle")
-    yield Prop("chandelier", bank.chandelier(), "ceiling", layer="middle")
+    yield Prop("chandelier", bank.chandelier(), "ceiling", layer="middle",
+               lamp=("z", 24, 22, 56))
     yield Prop("banner", bank.banner(), "ceiling", layer="middle")
