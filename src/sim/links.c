@@ -14,9 +14,6 @@ static bool follow(Level *level, const Property *property, int id, int *index, E
         return error_set(error, "\"%s\" links to %s, which no switch can work", property->name,
                          level_name_of(level, *index).text);
     }
-    if (id != 0) {
-        level->placements[*index].is_linked = true;
-    }
     return true;
 }
 
@@ -31,6 +28,11 @@ static bool resolve(Level *level, Placement *placement, Error *error)
             !follow(level, property, value->number, &value->link, error)) {
             return false;
         }
+        // A talker only borrows the actors that it links to, and must not change what they do.
+        if (property->type == PROPERTY_LINK && value->link >= 0 &&
+            !kind_has(placement->kind, TRAIT_STAGING)) {
+            level->placements[value->link].is_linked = true;
+        }
         most_targets += property->role == ROLE_POWER ? (size_t)link_count(*value) : 0;
     }
 
@@ -42,6 +44,9 @@ static bool resolve(Level *level, Placement *placement, Error *error)
             int *target = &targets->items[targets->count++];
             if (!follow(level, &table.rows[row], link_id(value, i), target, error)) {
                 return false;
+            }
+            if (*target >= 0) {
+                level->placements[*target].is_linked = true;
             }
         }
     }

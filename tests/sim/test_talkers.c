@@ -124,6 +124,16 @@ TEST(only_a_known_name_is_taken_off_a_line)
     }
 }
 
+TEST(being_a_speaker_does_not_make_an_actor_wait_for_a_switch)
+{
+    Stage *stage = create_yard();
+    int flood = stage_add_box(stage, "flood", 300, 0, 64, 64, "");
+    add_talker(stage, 32, "speaker=1", "Glug.");
+    stage_start(stage);
+    assert_false(stage->level->placements[flood].is_linked);
+    stage_destroy(stage);
+}
+
 TEST(a_view_needs_power_only_if_it_is_linked)
 {
     Stage *stage = create_yard();
@@ -149,6 +159,9 @@ static Stage *create_fort(bool is_staged)
         stage_add_box(stage, "view", 0, 0, 300, 64, "");
         add_talker(stage, 200, "near=50", "Near.");
         add_talker(stage, 170, "", "Asked again.");
+        stage_add_box(stage, "trigger", 150, 0, 16, 64, "target=8");
+        stage_add(stage, "relay", 150, 32, "target=9 delay=20");
+        add_talker(stage, 200, "", "By way of wires.");
     }
     int first = stage_add(stage, "guard", 330, 64, "patrol=30");
     stage_add(stage, "lever", 64, 64, is_staged ? "target=103 target2=2" : "target=103");
@@ -218,6 +231,7 @@ int main(void)
         cmocka_unit_test(use_beside_a_lever_and_a_nearer_talker_works_the_lever),
         cmocka_unit_test(guards_gossip_only_while_unaware),
         cmocka_unit_test(only_a_known_name_is_taken_off_a_line),
+        cmocka_unit_test(being_a_speaker_does_not_make_an_actor_wait_for_a_switch),
         cmocka_unit_test(a_view_needs_power_only_if_it_is_linked),
         cmocka_unit_test(staging_changes_no_hash_on_any_tick),
         cmocka_unit_test(the_solver_finds_the_same_way_with_staging),
