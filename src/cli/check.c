@@ -57,7 +57,7 @@ static bool check_assets(const Invocation *invocation, const Map *map, const Lev
 // The files of a .squall are spoken of as if it were a folder, and not by where they were unpacked.
 typedef struct {
     const char *archive; // NULL for files that are where they seem
-    const char *folder;
+    const char *folder;  // of the pack, or NULL for a level on its own
 } Unpacking;
 
 static Error retell(Unpacking unpacking, Error message)
@@ -67,6 +67,24 @@ static Error retell(Unpacking unpacking, Error message)
         error_locate(&message, "%s", unpacking.archive);
     }
     return message;
+}
+
+static void warn_of_outside_files(const Paths *paths, const Map *map, const char *folder,
+                                  Warnings *warnings)
+{
+    char top[FILE_PATH_SIZE];
+    path_follow_links(top, folder);
+    for (int i = 0; i < map->file_count; i++) {
+        char real[FILE_PATH_SIZE];
+        path_follow_links(real, map->files[i].path);
+        if (!path_is_inside(real, top) && !path_is_inside(real, paths->assets) &&
+            !file_holds(real, FILE_PROJECT)) {
+            warnings_add(warnings,
+                         "%s is outside the pack: 'squall pack' takes it in, but a zip made by "
+                         "hand is refused",
+                         real);
+        }
+    }
 }
 
 static Status check_level(const Invocation *invocation, const char *path, Unpacking unpacking)
@@ -82,6 +100,9 @@ static Status check_level(const Invocation *invocation, const char *path, Unpack
         AssetSearch search = asset_search(map->path, invocation->paths.assets);
         level_check_further(composer, map, level, &search, &warnings);
         composer_destroy(composer);
+    }
+    if (level && unpacking.folder) {
+        warn_of_outside_files(&invocation->paths, map, unpacking.folder, &warnings);
     }
     bool is_sound = level && check_assets(invocation, map, level, &warnings, &error);
     if (is_sound) {

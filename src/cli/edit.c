@@ -3,6 +3,7 @@
 
 #include "squall/base/text.h"
 #include "squall/catalog/levels.h"
+#include "squall/catalog/packs.h"
 #include "window.h"
 
 static Status run(const Invocation *invocation)
@@ -11,6 +12,9 @@ static Status run(const Invocation *invocation)
     char path[FILE_PATH_SIZE] = "";
     Error is_new;
     if (level[0] && !levels_resolve(&invocation->paths, level, path, &is_new)) {
+        if (packs_is_archive(level)) {
+            return command_fail(&is_new);
+        }
         // A file's name is for this folder, and a level's name for the player's own levels.
         bool is_file = strchr(level, '.') || file_is_folder(level);
         path_join(path, is_file ? "." : invocation->paths.user_levels, level);

@@ -63,6 +63,7 @@ SCRATCH_TEST(it_takes_all_that_is_used_and_nothing_else)
         scratch_write(scratch, texts[i], "words");
     }
 
+    assert_contains(run_squall(scratch, "check", "reef").err, "rock.png is outside the pack");
     Outcome outcome = packs_expect_done(pack_reef(scratch));
     assert_contains(outcome.err, "/shared/rock.png is outside the folder");
     assert_contains(outcome.err, "/shared/Rock.tsx is outside the folder");

@@ -95,6 +95,8 @@ SCRATCH_TEST(too_many_files_or_bytes)
     expect_refusal(scratch, packs_write_zip(scratch, "bad.squall", parts, ARCHIVE_FILE_LIMIT + 1),
                    "too many files: it has 4097, and the limit is 4096");
     expect_refusal(scratch, packs_write_zip(scratch, "bad.squall", parts, 9), "256 MiB in all");
+    ZipPart vast = {"pack.json", .zeros = MEBIBYTE + 1};
+    expect_refusal(scratch, PACKS_ZIP(scratch, "bad.squall", vast), "the limit is 1 MiB");
 }
 
 // None of these files is one that pack.json leads to.

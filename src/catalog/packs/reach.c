@@ -29,14 +29,23 @@ static bool property_names_asset(const char *name)
     return does;
 }
 
+// The name of a Tiled property whose value is a path, or else NULL.
+static const char *name_of_path_property(const cJSON *property)
+{
+    if (!json_member(property, "value")) {
+        return NULL;
+    }
+    const char *name = json_text(property, "name");
+    bool is_file = strcmp(json_text(property, "type"), "file") == 0;
+    return is_file || property_names_asset(name) ? name : NULL;
+}
+
 // NULL if the member is no path.
-static const char *key_of_path(const cJSON *owner, const cJSON *member)
+static const char *key_of_path(const cJSON *owner, const char *property, const cJSON *member)
 {
     const char *key = member->string;
     if (strcmp(key, "value") == 0) {
-        const char *name = json_text(owner, "name");
-        bool is_file = strcmp(json_text(owner, "type"), "file") == 0;
-        return is_file || property_names_asset(name) ? name : NULL;
+        return property;
     }
     // Old maps give their properties as the members of one object.
     if (owner->string && strcmp(owner->string, "properties") == 0) {
@@ -47,9 +56,10 @@ static const char *key_of_path(const cJSON *owner, const cJSON *member)
 
 bool reach_visit(cJSON *tree, PathVisitor *visit, void *context, Error *error)
 {
+    const char *property = name_of_path_property(tree);
     for (cJSON *member = tree->child; member; member = member->next) {
         bool is_text = member->string && cJSON_IsString(member) && member->valuestring[0];
-        const char *key = is_text ? key_of_path(tree, member) : NULL;
+        const char *key = is_text ? key_of_path(tree, property, member) : NULL;
         if (key ? !visit(context, member, key, error)
                 : !reach_visit(member, visit, context, error)) {
             return false;

@@ -103,7 +103,9 @@ static bool check_storage(Unpacker *unpacker, const zip_stat_t *status)
         return error_set(error, "it is too large unpacked: the limit is %d MiB a file",
                          FILE_SIZE_LIMIT / MEBIBYTE);
     }
-    unpacker->declared_bytes += status->size;
+    // Entries may share their bytes, so the zip's own size does not bound what is read from it.
+    uint64_t larger = status->comp_size > status->size ? status->comp_size : status->size;
+    unpacker->declared_bytes += larger <= ARCHIVE_SIZE_LIMIT ? larger : ARCHIVE_SIZE_LIMIT + 1;
     return unpacker->declared_bytes <= ARCHIVE_SIZE_LIMIT ||
            error_set(error, "the pack is too large unpacked: the limit is %d MiB in all",
                      ARCHIVE_SIZE_LIMIT / MEBIBYTE);

@@ -344,6 +344,11 @@ Pack *pack_read(const char *folder, Warnings *warnings, Error *error)
     char top[FILE_PATH_SIZE];
     path_join(path, folder, PACK_FILE);
     path_absolute(top, folder);
+    DiskEntry entry;
+    if (system_describe(path, &entry) == SYSTEM_OK && entry.size > MEBIBYTE) {
+        error_set(error, "%s: it is too large: the limit is 1 MiB", path);
+        return NULL;
+    }
     cJSON *tree = json_read_file(path, error);
     Pack *pack = tree ? pack_from_tree(tree, top, warnings, error) : NULL;
     if (tree && !pack) {
