@@ -42,21 +42,24 @@ def _files(root: Path, folders: list[str]) -> set[Path]:
 
 
 def _faults(scratch: Path) -> Iterator[str]:
-    folders = [folder.name for folder in scratch.iterdir()]
-    made, committed = _files(scratch, folders), _files(ASSETS, folders)
+    """Outside assets/, what is made lies among files that are written by hand."""
+    folders = [f"assets/{folder.name}" for folder in (scratch / "assets").iterdir()]
+    made, committed = _files(scratch, ["."]), _files(ASSETS.parent, folders)
     for name in sorted(made | committed):
-        if name not in committed:
-            yield f"assets/{name} is missing"
+        if not (ASSETS.parent / name).exists():
+            yield f"{name} is missing"
         elif name not in made:
-            yield f"assets/{name} has no source"
-        elif not _is_alike(scratch / name, ASSETS / name):
-            yield f"assets/{name} is not what its source makes"
+            yield f"{name} has no source"
+        elif not _is_alike(scratch / name, ASSETS.parent / name):
+            yield f"{name} is not what its source makes"
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
+        assets = Path(scratch, "assets")
+        assets.mkdir()
         for name in PACKAGES:
-            importlib.import_module(name).build(Path(scratch))
+            importlib.import_module(name).build(assets)
         faults = list(_faults(Path(scratch)))
     if faults:
         sys.exit("\n".join([*faults, "To remake the assets, run assets/source/make.py."]))

@@ -4,7 +4,7 @@ import argparse
 import importlib
 from pathlib import Path
 
-PACKAGES = ("sprites", "terrain", "pictures", "cast", "sound")
+PACKAGES = ("sprites", "terrain", "pictures", "cast", "sound", "example")
 ASSETS = Path(__file__).resolve().parent.parent
 
 
