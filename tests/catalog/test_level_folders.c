@@ -34,7 +34,8 @@ SCRATCH_TEST(packs_and_folders_come_first_and_numbers_count)
 SCRATCH_TEST(a_deleted_level_comes_back_with_its_proof)
 {
     const char *level = maps_write_text(scratch, LEVELS "a.tmj", WALK_LEVEL(90, ""));
-    packs_expect_done(run_squall(scratch, "solve", "a", "-o", LEVELS "a.tmj.replay"));
+    const char *proof = LEVELS "a.tmj.replay";
+    packs_expect_done(run_squall(scratch, "solve", "a", "-o", proof));
     Paths paths = packs_paths(scratch);
     Trashed trashed;
     Error error;
@@ -49,7 +50,8 @@ SCRATCH_TEST(a_deleted_level_comes_back_with_its_proof)
 
     const char *renamed = scratch_path(scratch, LEVELS "b.tmj");
     assert_true(file_move(level, renamed, &error) && level_proof_follow(level, renamed, &error));
-    packs_expect_done(run_squall(scratch, "replay", LEVELS "b.tmj.replay", "--verify"));
+    proof = LEVELS "b.tmj.replay";
+    packs_expect_done(run_squall(scratch, "replay", proof, "--verify"));
 }
 
 // Saves the level, offers a run of `script` as its proof unless that is NULL, and gives the length

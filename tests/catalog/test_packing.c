@@ -82,6 +82,20 @@ SCRATCH_TEST(it_takes_all_that_is_used_and_nothing_else)
     assert_true(are_same_bytes(scratch, "before.png", "after.png"));
 }
 
+SCRATCH_TEST(a_template_brings_its_tileset)
+{
+    write_reef(scratch, "{'width':2,'height':2,'tilewidth':16,'tileheight':16,'layers':["
+                        "{'type':'objectgroup','objects':[{'template':'kit/pot.tx','y':9}]}]}");
+    maps_write_text(scratch, "reef/kit/pot.tx",
+                    "<template><tileset firstgid='1' source='../pots.tsj'/><object gid='1'/>"
+                    "</template>");
+    maps_write_text(scratch, "reef/pots.tsj", SHEET("pots.png"));
+    maps_write_image(scratch, "reef/pots.png", "R");
+    packs_expect_done(run_squall(scratch, "pack", "reef", "-o", "reef.squall", "--unproved"));
+    assert_string_equal(packs_list_zip(scratch, "reef.squall"),
+                        "kit/pot.tj one.tmj pack.json pots.png pots.tsj ");
+}
+
 SCRATCH_TEST(a_file_that_is_not_what_it_is_used_as_stays_at_home)
 {
     maps_write_text(scratch, "secret.json", "{'password':'parrot'}");
@@ -117,8 +131,9 @@ SCRATCH_TEST(the_same_folder_gives_the_same_bytes_anywhere)
 
 SCRATCH_TEST(the_games_art_is_named_and_comes_back_when_it_is_added)
 {
-    packs_expect_done(run_squall(scratch, "sketch", ASSETS "source/templates/cove.txt", "-o",
-                                 "mine/Skull Rock.tmj", "--standalone"));
+    const char *sketch = ASSETS "source/templates/cove.txt";
+    packs_expect_done(
+        run_squall(scratch, "sketch", sketch, "-o", "mine/Skull Rock.tmj", "--standalone"));
     assert_true(scratch_exists(scratch, "mine/squall-tiles"));
     packs_expect_done(run_squall(scratch, "pack", "mine/Skull Rock.tmj", "-o", "a.squall"));
     assert_string_equal(packs_list_zip(scratch, "a.squall"),
@@ -207,6 +222,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_unit_test(it_takes_all_that_is_used_and_nothing_else),
+        scratch_unit_test(a_template_brings_its_tileset),
         scratch_unit_test(a_file_that_is_not_what_it_is_used_as_stays_at_home),
         scratch_unit_test(the_same_folder_gives_the_same_bytes_anywhere),
         scratch_unit_test(the_games_art_is_named_and_comes_back_when_it_is_added),

@@ -207,6 +207,14 @@ static bool rewrite_tiled_path(void *context, const cJSON *reference, char path[
     return follow(context, path, kind, error);
 }
 
+static bool rewrite_tiled_paths(Owner *owner, cJSON *tree, Error *error)
+{
+    // The only file that a template names is the tileset of its object.
+    cJSON *part = owner->kind == CARGO_TEMPLATE ? json_member(tree, "tileset") : tree;
+    return !part || owner->kind == CARGO_DESCRIPTION ||
+           references_rewrite(part, owner->path, rewrite_tiled_path, owner, error);
+}
+
 static bool is_used(const Cargo *cargo, const char *path)
 {
     char real[FILE_PATH_SIZE];
@@ -250,8 +258,7 @@ static bool take_tree(Owner *owner, Error *error)
     cJSON *tree = tiled_file_read(owner->path, error);
     bool ok = tree && (tree_is_of_kind(owner, tree) || refuse_kind(owner, error)) &&
               reach_visit(tree, rewrite_named_path, owner, error) &&
-              (owner->kind == CARGO_DESCRIPTION ||
-               references_rewrite(tree, owner->path, rewrite_tiled_path, owner, error));
+              rewrite_tiled_paths(owner, tree, error);
     if (ok) {
         // It says where on its maker's machine Tiled last exported the map to.
         cJSON_DeleteItemFromObjectCaseSensitive(tree, "editorsettings");
