@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "squall/base/files.h"
+#include "squall/catalog/game_art.h"
 #include "squall/catalog/packer.h"
 #include "support/packs.h"
 
@@ -157,6 +158,17 @@ SCRATCH_TEST(a_copy_from_the_first_release_is_the_games_until_it_is_repainted)
     write_reef(scratch, WALK_LEVEL(90, TILESET("squall-tiles/cove-ef03588765400121.tsj")));
     packs_expect_done(pack_reef(scratch));
     assert_string_equal(packs_list_zip(scratch, "reef.squall"), "one.replay one.tmj pack.json ");
+
+    // Once the game's tileset has changed, only the release's table knows the copy.
+    char name[FILE_PATH_SIZE];
+    const char *later = scratch_path(scratch, "later");
+    const char *copy = scratch_path(scratch, "reef/squall-tiles/cove-ef03588765400121.tsj");
+    maps_write_text(scratch, "later/tilesets/cove.tsj", "{'name':'cove','tilecount':0}");
+    assert_false(game_art_name(later, copy, name));
+    scratch_copy(scratch, ASSETS "released/1.0/" GAME_ART_TABLE,
+                 "later/released/1.0/" GAME_ART_TABLE);
+    assert_true(game_art_name(later, copy, name));
+    assert_string_equal(name, "tilesets/cove.tsj");
 
     scratch_copy(scratch, ASSETS "tilesets/fort.png",
                  "reef/squall-tiles/cove-d0adccd643a8a521.png");
