@@ -6,15 +6,15 @@ from typing import Any
 import numpy as np
 
 from pixels.grids import parse_grid
-from pixels.palette import Picture, codes
-from pixels.picture import outlined, save
+from pixels.palette import Picture, codes, table
+from pixels.picture import outlined, save, solid
 
 CELL = 16
-COLUMNS = 6
+COLUMNS = 5
 ABOVE, RIGHT, BELOW, LEFT = 1, 2, 4, 8
 """A wall tile's id is the sum of the sides on which the wall goes on."""
 WALL_TILES = 16
-PLANK, PILE = WALL_TILES, WALL_TILES + 1
+PLANK, PLANK_ON_PILE, PILE, BACK_WALL = range(WALL_TILES, WALL_TILES + 4)
 PORTRAIT_SIDE = 64
 
 BRICKS = """
@@ -51,8 +51,10 @@ DDDDDDDBDDDDDDDB
 0000000000000000"""
 
 WINKLE = """
-.....WWWWW.......8..8
-...WWXXYXXWW.....0..0
+................88.88
+................80.80
+.....WWWWW......88.88
+...WWXXYXXWW.....F..F
 ..WXXYYXXXXWW....F..F
 .WXXYWWWWXXXWV...F..F
 .WXXWXXXXWXXWV...FFFF
@@ -81,7 +83,9 @@ def _wall(sides: int) -> Picture:
 def _sheet() -> Picture:
     pile = parse_grid([".....0EDDC0....."] * CELL)
     plank = parse_grid(BOARDS.split() + ["." * CELL] * (CELL - len(BOARDS.split())))
-    tiles = [_wall(sides) for sides in range(WALL_TILES)] + [plank, pile]
+    back_wall = table("9ZURB>IIHHA")[parse_grid(BRICKS.split())]
+    tiles = [_wall(sides) for sides in range(WALL_TILES)]
+    tiles += [plank, np.where(solid(plank), plank, pile), pile, back_wall]
     return np.vstack([np.hstack(tiles[row:row + COLUMNS]) for row in range(0, len(tiles), COLUMNS)])
 
 
@@ -93,9 +97,10 @@ def _tileset(sheet: Picture) -> dict[str, Any]:
     return {
         "type": "tileset", "version": "1.10", "name": "quay", "image": "quay.png",
         "imagewidth": sheet.shape[1], "imageheight": sheet.shape[0], "tilewidth": CELL,
-        "tileheight": CELL, "columns": COLUMNS, "tilecount": PILE + 1, "margin": 0, "spacing": 0,
+        "tileheight": CELL, "columns": COLUMNS, "tilecount": BACK_WALL + 1, "margin": 0,
+        "spacing": 0,
         "tiles": [{"id": tile, "type": "solid"} for tile in range(WALL_TILES)]
-        + [{"id": PLANK, "type": "oneway"}],
+        + [{"id": tile, "type": "oneway"} for tile in (PLANK, PLANK_ON_PILE)],
         "wangsets": [{"name": "Quay", "type": "edge", "tile": 0, "wangtiles": wall,
                       "colors": [{"name": "Wall", "color": "#c2583e", "tile": 0,
                                   "probability": 1}]}],
@@ -103,10 +108,8 @@ def _tileset(sheet: Picture) -> dict[str, Any]:
 
 
 def _portrait(snail: Picture) -> Picture:
-    head = snail[:, -CELL:].repeat(4, 0).repeat(4, 1)
-    portrait = parse_grid(["." * PORTRAIT_SIDE] * PORTRAIT_SIDE)
-    portrait[-len(head):] = head
-    return portrait
+    scale = PORTRAIT_SIDE // CELL
+    return snail[:CELL, -CELL:].repeat(scale, 0).repeat(scale, 1)
 
 
 def build(pack: Path) -> None:
@@ -115,6 +118,6 @@ def build(pack: Path) -> None:
     sheet = _sheet()
     save(sheet, pack / "tilesets/quay.png")
     (pack / "tilesets/quay.tsj").write_text(json.dumps(_tileset(sheet), indent=1) + "\n")
-    snail = outlined(parse_grid(WINKLE.split()))
+    snail = outlined(np.pad(parse_grid(WINKLE.split()), 1, constant_values=ord(".")))
     save(snail, pack / "pictures/winkle.png")
     save(_portrait(snail), pack / "pictures/winkle-portrait.png")

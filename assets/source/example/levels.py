@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from example.art import ABOVE, BELOW, CELL, LEFT, PILE, PLANK, RIGHT
+from example.art import ABOVE, BACK_WALL, BELOW, CELL, LEFT, PILE, PLANK, PLANK_ON_PILE, RIGHT
 
 SKY_ROWS = 10
 WALL_ROWS = 4
@@ -41,9 +41,9 @@ LEVELS = {
 ..........##############################............
 ..........##############################............
 ..........#####......................###............
+..........#####......................###............
 ..........#####.......$.$.$.$........###............
-..........#####......=========.......###............
-................t....|.......|........g.............
+................t....=========........g.............
 ................t....|.......|........g.............
 ....@...........t....|.......|.....s..g......$$..X..
 ####################################################""", {
@@ -69,14 +69,21 @@ LEVELS = {
 
 
 def _gid(rows: list[str], column: int, row: int) -> int:
+    if rows[row][column] == "=":
+        return (PLANK_ON_PILE if rows[row + 1][column] == "|" else PLANK) + 1
     if rows[row][column] != "#":
-        return {"=": PLANK + 1, "|": PILE + 1}.get(rows[row][column], 0)
+        return PILE + 1 if rows[row][column] == "|" else 0
     sides = 0
     for side, x, y in ((ABOVE, column, row - 1), (RIGHT, column + 1, row),
                        (BELOW, column, row + 1), (LEFT, column - 1, row)):
         is_outside = not (0 <= y < len(rows) and 0 <= x < len(rows[0]))
         sides += side if is_outside or rows[y][x] == "#" else 0
     return sides + 1
+
+
+def _back_gid(rows: list[str], column: int, row: int) -> int:
+    is_indoors = rows[row][column] != "#" and any(above[column] == "#" for above in rows[:row])
+    return BACK_WALL + 1 if is_indoors else 0
 
 
 def _properties(values: dict[str, Any], ids: dict[str, int]) -> list[dict[str, Any]]:
@@ -120,10 +127,12 @@ def _map(level: Level) -> dict[str, Any]:
     return {
         "type": "map", "version": "1.10", "orientation": "orthogonal", "infinite": False, **size,
         "renderorder": "right-down", "tilewidth": CELL, "tileheight": CELL,
-        "nextlayerid": 3, "nextobjectid": len(objects) + 1,
+        "nextlayerid": 4, "nextobjectid": len(objects) + 1,
         "properties": _properties({"title": level.title, "rules": 2, "theme": "quay"}, {}),
         "tilesets": [{"firstgid": 1, "source": "tilesets/quay.tsj"}],
         "layers": [
+            {"id": 3, "name": "background", "type": "tilelayer", **layer, **size,
+             "data": [_back_gid(rows, x, y) for y in range(len(rows)) for x in range(width)]},
             {"id": 1, "name": "terrain", "type": "tilelayer", **layer, **size,
              "data": [_gid(rows, x, y) for y in range(len(rows)) for x in range(width)]},
             {"id": 2, "name": "actors", "type": "objectgroup", **layer, "objects": objects},
