@@ -59,7 +59,7 @@ SCRATCH_TEST(a_newer_copy_replaces_the_old_whose_replays_still_verify)
 
     assert_contains(add_reef(scratch, REEF_BY("Ada"), WALK_LEVEL(160, "")).out, "replaced");
     assert_string_equal(scratch_list(scratch, PACKS), ".lock reef ");
-    assert_string_equal(packs_list_folder(scratch, PACKS), "reef/one.tmj reef/pack.json ");
+    assert_string_equal(scratch_list_tree(scratch, PACKS), "reef/one.tmj reef/pack.json ");
     assert_true(ticks_to_win(scratch, "reef/one") > ticks);
     packs_expect_done(run_squall(scratch, "replay", "run.replay", "--verify"));
     assert_contains(run_squall(scratch, "sim", "reef/ome").err, "did you mean reef/one?");
@@ -99,7 +99,7 @@ SCRATCH_TEST(checking_keeps_nothing_and_playing_adds_nothing)
     const char *reef = write_reef(scratch, REEF_BY("Ada"), WALK_LEVEL(80, ""));
     assert_contains(packs_expect_done(run_squall(scratch, "check", reef)).out,
                     "\"The Reef\" by Ada");
-    assert_string_equal(packs_list_folder(scratch, USER_FOLDER), "");
+    assert_string_equal(scratch_list_tree(scratch, USER_FOLDER), "");
 
     packs_expect_done(run_squall(scratch, "solve", reef, "-o", "run.replay"));
     assert_int_equal(run_squall(scratch, "sim", "reef/one").status, 1);

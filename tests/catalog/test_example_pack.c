@@ -26,7 +26,7 @@ SCRATCH_TEST(it_has_one_of_everything_and_needs_no_original)
     assert_string_equal(packs_expect_done(run_squall(scratch, "check", "made")).err, "");
     Outcome outcome = run_squall(scratch, "pack", "made", "-o", "a.squall", "--unproved");
     assert_contains(outcome.out, "3 levels, 3 proved");
-    assert_string_equal(packs_list_zip(scratch, "a.squall"), packs_list_folder(scratch, "made"));
+    assert_string_equal(packs_list_zip(scratch, "a.squall"), scratch_list_tree(scratch, "made"));
     file_remove_tree(scratch_path(scratch, "made"));
 
     assert_string_equal(packs_expect_done(run_squall(scratch, "add", "a.squall")).err, "");

@@ -18,7 +18,7 @@ static void expect_refusal(Scratch *scratch, const char *zip, const char *cause)
     const char *honest = PACKS_ZIP(scratch, "honest.squall", manifest, level);
     assert_true(packs_add(&paths, honest, &added, NULL, &error));
     assert_true(added.how == ADDED_NEW || added.how == ADDED_ALREADY);
-    const char *before = packs_list_folder(scratch, ".");
+    const char *before = scratch_list_tree(scratch, ".");
 
     if (packs_add(&paths, zip, &added, NULL, &error)) {
         fail_msg("it was added in spite of: %s", cause);
@@ -26,7 +26,7 @@ static void expect_refusal(Scratch *scratch, const char *zip, const char *cause)
     assert_ptr_equal(strstr(error.text, zip), error.text);
     assert_contains(error.text, cause);
     assert_null(strstr(error.text, ".squall-"));
-    assert_string_equal(packs_list_folder(scratch, "."), before);
+    assert_string_equal(scratch_list_tree(scratch, "."), before);
     assert_string_equal(scratch_list(scratch, USER_FOLDER "/cache"), "");
 }
 

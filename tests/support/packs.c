@@ -93,17 +93,6 @@ const char *packs_write_zip(Scratch *scratch, const char *name, const ZipPart *p
     return path;
 }
 
-const char *packs_list_folder(Scratch *scratch, const char *name)
-{
-    Listing files = listing_read_tree(scratch_path(scratch, name));
-    const char *list = "";
-    for (int i = 0; i < files.count; i++) {
-        list = scratch_format(scratch, "%s%s ", list, files.names[i]);
-    }
-    listing_free(&files);
-    return list;
-}
-
 const char *packs_list_zip(Scratch *scratch, const char *name)
 {
     const char *folder = scratch_path(scratch, "unzipped");
@@ -112,7 +101,7 @@ const char *packs_list_zip(Scratch *scratch, const char *name)
     if (!archive_unpack(scratch_path(scratch, name), folder, &error)) {
         fail_msg("%s", error.text);
     }
-    return packs_list_folder(scratch, folder);
+    return scratch_list_tree(scratch, folder);
 }
 
 Paths packs_paths(Scratch *scratch)

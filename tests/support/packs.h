@@ -36,9 +36,7 @@ const char *packs_write_zip(Scratch *scratch, const char *name, const ZipPart *p
     packs_write_zip(scratch, name, (const ZipPart[]){__VA_ARGS__}, \
                     (int)(sizeof((const ZipPart[]){__VA_ARGS__}) / sizeof(ZipPart)))
 
-// The names of the files in a folder and below it, each followed by a space. A zip is first
-// unpacked into unzipped/.
-const char *packs_list_folder(Scratch *scratch, const char *name);
+// Unpacks it into unzipped/, and lists that as scratch_list_tree does.
 const char *packs_list_zip(Scratch *scratch, const char *name);
 
 // With the user folder that run_squall gives the game.

@@ -152,13 +152,22 @@ const char *scratch_link(Scratch *scratch, const char *target, const char *name)
     return path;
 }
 
-const char *scratch_list(Scratch *scratch, const char *name)
+static const char *join_names(Scratch *scratch, Listing listing)
 {
-    Listing listing = listing_read(scratch_path(scratch, name));
     const char *names = "";
     for (int i = 0; i < listing.count; i++) {
         names = scratch_format(scratch, "%s%s ", names, listing.names[i]);
     }
     listing_free(&listing);
     return names;
+}
+
+const char *scratch_list(Scratch *scratch, const char *name)
+{
+    return join_names(scratch, listing_read(scratch_path(scratch, name)));
+}
+
+const char *scratch_list_tree(Scratch *scratch, const char *name)
+{
+    return join_names(scratch, listing_read_tree(scratch_path(scratch, name)));
 }

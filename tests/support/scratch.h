@@ -48,3 +48,6 @@ const char *scratch_link(Scratch *scratch, const char *target, const char *name)
 
 // The names in a folder, in order, each followed by a space.
 const char *scratch_list(Scratch *scratch, const char *name);
+
+// The same for the files in it and below it, but for dotfiles.
+const char *scratch_list_tree(Scratch *scratch, const char *name);

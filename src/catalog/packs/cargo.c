@@ -138,7 +138,7 @@ static bool tree_is_of_kind(const Owner *owner, const cJSON *tree)
 {
     if (owner->kind == CARGO_DESCRIPTION) {
         return !is_outside(owner->cargo, owner->path) ||
-               has_any_member(tree, "like|tiles|backdrop|layers|clips|portraits|voice|ramp");
+               has_any_member(tree, "like|tiles|backdrop|layers|clips|portraits|voice|ramp|calls");
     }
     return strcmp(json_text(tree, "type"), kinds[owner->kind].type) == 0 ||
            has_any_member(tree, "tilewidth|object");
