@@ -83,6 +83,18 @@ SCRATCH_TEST(it_takes_all_that_is_used_and_nothing_else)
     assert_true(are_same_bytes(scratch, "before.png", "after.png"));
 }
 
+SCRATCH_TEST(a_character_may_be_only_a_portrait)
+{
+    write_reef(scratch, "{'properties':{'rules':2},'width':2,'height':2,'tilewidth':16,"
+                        "'tileheight':16,'layers':[{'type':'objectgroup','objects':["
+                        "{'type':'talker','properties':{'text':'polly: Ahoy'}}]}]}");
+    scratch_copy(scratch, ASSETS "icons/squall-64.png", "reef/cast/polly.png");
+    scratch_copy(scratch, ASSETS "icons/squall-64.png", "reef/cast/silent.png");
+    packs_expect_done(run_squall(scratch, "pack", "reef", "-o", "reef.squall", "--unproved"));
+    assert_string_equal(packs_list_zip(scratch, "reef.squall"),
+                        "cast/polly.png one.tmj pack.json ");
+}
+
 SCRATCH_TEST(a_template_brings_its_tileset)
 {
     write_reef(scratch, "{'width':2,'height':2,'tilewidth':16,'tileheight':16,'layers':["
@@ -234,6 +246,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_unit_test(it_takes_all_that_is_used_and_nothing_else),
+        scratch_unit_test(a_character_may_be_only_a_portrait),
         scratch_unit_test(a_template_brings_its_tileset),
         scratch_unit_test(a_file_that_is_not_what_it_is_used_as_stays_at_home),
         scratch_unit_test(the_same_folder_gives_the_same_bytes_anywhere),
