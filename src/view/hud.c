@@ -21,7 +21,6 @@ enum {
     METER_WIDTH = 2 * PADDING + ICON_WIDTH + METER_BARS * BAR_PITCH + 1,
     MOST_GEM_ICONS = 5,
     TIMER_WIDTH = 70,
-    BOSS_WIDTH = 150,
     BOSS_REACH = 480,
 };
 
@@ -188,18 +187,24 @@ static void draw_boss(const Drawing *drawing, int index)
     ActorReport boss = actor_describe(scene->world, scene->level, index);
     Vec apart = vec_subtract(box_centre(scene->world->actors[index].body.box),
                              box_centre(scene->world->heroes[0].body.box));
-    if (boss.health <= 0 || vec_length(apart) > PIXELS(BOSS_REACH)) {
+    bool is_met = boss.stage_count > 0 ? boss.stage > 0 : vec_length(apart) <= PIXELS(BOSS_REACH);
+    if (boss.health <= 0 || !is_met) {
         return;
     }
+
+    // His hearts stand in a group for each stage.
+    int groups = int_max(boss.stage_count, 1);
+    int hearts_x = PADDING + 1 + font_width(drawing->art->text, title) + GROUP_GAP;
+    int width = hearts_x + boss.full_health * ICON_WIDTH + (groups - 1) * GROUP_GAP + PADDING;
     Rect view = canvas_bounds(drawing->canvas);
-    Rect panel = {(view.w - BOSS_WIDTH) / 2, view.h - MARGIN - PANEL_HEIGHT, BOSS_WIDTH,
-                  PANEL_HEIGHT};
+    Rect panel = {(view.w - width) / 2, view.h - MARGIN - PANEL_HEIGHT, width, PANEL_HEIGHT};
     widget_panel(drawing->canvas, drawing->art, PANEL_WOOD, panel);
     widget_label(drawing->canvas, drawing->art, title, panel.x + PADDING + 1,
                  panel.y + (PANEL_HEIGHT - font_line_height(drawing->art->text)) / 2, COLOR_SAND);
     for (int i = 0; i < boss.full_health; i++) {
-        Rect place = {panel.x + panel.w - PADDING - (boss.full_health - i) * ICON_WIDTH, panel.y,
-                      ICON_WIDTH, PANEL_HEIGHT};
+        int group = ((i + 1) * groups - 1) / boss.full_health;
+        Rect place = {panel.x + hearts_x + i * ICON_WIDTH + group * GROUP_GAP, panel.y, ICON_WIDTH,
+                      PANEL_HEIGHT};
         widget_icon_in(drawing->canvas, drawing->art,
                        i < boss.health ? "ui/heart" : "ui/heart_empty", place, (Paint){0});
     }

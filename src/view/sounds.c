@@ -296,7 +296,8 @@ void sounds_follow_world(Sounds *sounds, const World *world, Vec listener)
         const Actor *actor = &world->actors[i];
         Refrain refrain = actor_kind(actor->kind)->look.refrain;
         Event event = {.type = EVENT_NOISE, .position = box_centre(actor->body.box)};
-        if ((refrain.states >> actor->state & 1) && !actor->gone && !is_heard[actor->kind] &&
+        if (refrain.sound && (refrain.states >> actor->state & 1) && !actor->gone &&
+            !is_heard[actor->kind] &&
             world_state_age(world, actor) % refrain.ticks == refrain.ticks - 1 &&
             nearness(&event, listener) > 0) {
             is_heard[actor->kind] = true;

@@ -27,9 +27,10 @@ def _hazards() -> Recipes:
 
 def _captain() -> Recipes:
     hiss = noise(0.6, 2800, 8000)
+    unsheathing = mix(whoosh(0.3, 2500, 8000), after(0.2, metal(2700, 0.6) / 3))
+    bugle = phrase(horn, 0.11, (62, 62, 69), 0.4)
     return {
-        "captain_salute": (-17, in_room(mix(whoosh(0.3, 2500, 8000), after(0.2, metal(2700, 0.6) / 3),
-                                            after(0.4, phrase(horn, 0.11, (62, 62, 69), 0.4))))),
+        "captain_salute": (-17, in_room(mix(unsheathing, after(0.4, bugle)))),
         "captain_point": (-18, mix(metal(3000, 0.45), after(0.07, metal(4000, 0.4)),
                                    wood(240, 0.06))),
         "captain_coil": (-18, mix(0.8 * glide(0.45, 180, 260, 520), whoosh(0.45, 400, 3500))),
@@ -48,19 +49,20 @@ def _captain() -> Recipes:
 
 
 def _admiral() -> Recipes:
+    mumble = voice(0.5, (120, 160, 110, 150, 100), (260, 520), 0.4)
+    pawing = mix(*(after(0.2 * paw, whoosh(0.16, 300, 1500)) for paw in range(3)))
     return {
-        "admiral_snort": (-16, mix(voice(0.45, (85, 100, 135), OO, 0.9),
-                                   *(after(0.2 * paw, whoosh(0.16, 300, 1500)) for paw in range(3)))),
+        "admiral_snort": (-16, mix(voice(0.45, (85, 100, 135), OO, 0.9), pawing)),
         "admiral_roar": (-14, mix(voice(0.7, (130, 175, 185, 170, 150), AH, 0.6),
                                   *(after(0.1 * boot, thud(95, 0.08)) for boot in range(8)))),
         "admiral_slip": (-17, mix(glide(0.55, 300, 700, 1300, 1500), 0.7 * splash(0.4))),
         "admiral_crash": (-13, in_room(mix(thud(65, 0.4), 0.6 * metal(190, 0.9),
                                            burst(0.2, 300, 3000)))),
-        "admiral_muffled": (-15, mix(thud(120, 0.15), after(0.1, voice(0.5, (120, 160, 110, 150, 100),
-                                                                      (260, 520), 0.4)))),
+        "admiral_muffled": (-15, mix(thud(120, 0.15), after(0.1, mumble))),
         "admiral_signal": (-16, mix(DRUMS["S"], phrase(horn, 0.09, (55, 60, 64, 67), 0.25))),
         "fuse": (-26, shape(noise(0.4, 3000, 8000) * (1 + noise(0.4, 15, 60)), 0.1, 0.1)),
-        "keg_boot": (-15, mix(wood(140, 0.2), thud(100, 0.15), after(0.05, creak(0.4, 170, 40, 25)))),
+        "keg_boot": (-15,
+                     mix(wood(140, 0.2), thud(100, 0.15), after(0.05, creak(0.4, 170, 40, 25)))),
     }
 
 

@@ -50,7 +50,7 @@ def _down() -> list[Frame]:
             for fall, (x, y, degrees) in zip(falls, flights)]
 
 
-def clips() -> Clips:
+def poses() -> dict[str, tuple[int, bool, list[Pose]]]:
     breath = replace(PROUD, body=(0, 1))
     listening = replace(PROUD, near_hand=(0, -8), lean=2, nod=(1, 0), face="blink", body=(0, 1))
     level = Pose((-5, 4), (7, 0), ((-6, 0), (5, 0)), (0, 1), 1, face="fierce",
@@ -59,7 +59,7 @@ def clips() -> Clips:
                      legs=((-6, 0), (5, -2)), far_holds=Held(BLUNDERBUSS, -27))
     struck = replace(kicked, face="hurt", cloth="up", near_hand=(-8, -3))
     reeling = ((-2, 0), (-1, 1), (1, 1), (2, 0), (1, -1), (-1, -1))
-    return posed("admiral", ADMIRAL.draw, {
+    return {
         "idle": (12, True, [PROUD, PROUD, breath, replace(breath, cloth="sway"),
                             replace(PROUD, face="blink"), PROUD, breath, breath]),
         "walk": (7, True, _walk()),
@@ -76,4 +76,8 @@ def clips() -> Clips:
         "charge": (4, True, _charge()),
         "stunned": (7, True, [replace(DAZED, lean=lean, nod=(0, nod + 1))
                               for lean, nod in reeling]),
-    }) | {"admiral/down": once(5, _down())}
+    }
+
+
+def clips() -> Clips:
+    return posed("admiral", ADMIRAL.draw, poses()) | {"admiral/down": once(5, _down())}

@@ -48,6 +48,9 @@
     ROW(KIND_SHELL, shell_kind)           \
     ROW(KIND_WIND, wind_kind)             \
     ROW(KIND_AWNING, awning_kind)         \
+    ROW(KIND_CAPTAIN, captain_kind)       \
+    ROW(KIND_COLLAR, collar_kind)         \
+    ROW(KIND_KEG, keg_kind)               \
     ROW(KIND_ADMIRAL, admiral_kind)       \
     ROW(KIND_CISTERN, cistern_kind)       \
     ROW(KIND_BELL, bell_kind)             \
@@ -195,6 +198,7 @@ typedef struct {
     int stage_count;
     Opening opening;
     Box weak_spot;
+    bool is_ripe;   // the opening can be taken now, or as his next blow comes
     int steps_left; // openings that must be taken before he is next hurt, this one included
     Box water;      // that it has risen to fill
     Vec flow;       // of the air in it at full strength, per tick

@@ -152,6 +152,18 @@ static inline bool hero_is_roped(const Hero *hero)
     return hero->rope > 0;
 }
 
+// Whether he is swinging, or has not landed since he let go.
+static inline bool hero_comes_from_rope(const Hero *hero)
+{
+    return hero_is_exposed(hero) && !hero->body.grounded &&
+           (hero_is_roped(hero) || hero->left_ring);
+}
+
+static inline bool hero_throws_spray(const Hero *hero)
+{
+    return hero->sliding && hero->wet > 0;
+}
+
 // Gives the cutlass's hit box, on the ticks when it has one.
 bool hero_blade(const Hero *hero, Box *blade);
 

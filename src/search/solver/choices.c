@@ -1,5 +1,6 @@
 #include "choices.h"
 
+#include "fight.h"
 #include "key.h"
 #include "squall/sim/bottle.h"
 #include "squall/sim/grapnel.h"
@@ -118,7 +119,7 @@ static bool slide_matters(const SearchSetup *setup, const Hero *hero, Neighbours
     if (!hero->body.grounded && (velocity.y <= 0 || ground == NO_SPOT)) {
         return false;
     }
-    return hero->wet > 0 || hero->flung || near.low_passage ||
+    return hero->wet > 0 || hero->flung || near.low_passage || hints.is_in_fight ||
            (hints.is_stuck && hero->body.grounded) ||
            ground_invites_slide(lattice, ground, int_sign(velocity.x));
 }
@@ -221,6 +222,10 @@ int choices_list(const SearchSetup *setup, const World *world, ChoiceHints hints
     add_handiwork(&list, setup, hero, near);
     if (near.ring) {
         add_ropework(&list, hero, hints);
+    }
+    if (hints.is_in_fight && bottle_is_full(hero) &&
+        fight_find(setup->roster, world).wants_cork_out) {
+        add_every_way(&list, BUTTON_THROW);
     }
     if ((setup->map->moves & MOVE_THROW) && bottle_is_full(hero) && hero->body.grounded) {
         add_bottlework(&list, setup, hero, near, hints);

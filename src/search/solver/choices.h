@@ -22,6 +22,7 @@ typedef struct {
     int bottle_need;  // that of the leap from dry ground that is next on the way, or NO_ACTOR
     int lob_target;   // an actor to throw the bottle onto, or NO_ACTOR
     int timed_switch; // one that he is waiting for, or NO_ACTOR
+    bool is_in_fight; // with a boss
 } ChoiceHints;
 
 // Returns how many it wrote.

@@ -10,6 +10,8 @@ enum {
     TASK_REWARD = 400,
     SUBGOAL_REWARD = 100,
     SETBACK_TICKS = 400,
+    FIGHT_STEP_TICKS = 8000, // more than any estimate within a step
+    FETCHING_TICKS = 2400,   // more than any once he has the water
 };
 
 void episodes_init(Episodes *episodes, const SearchSetup *setup)
@@ -31,9 +33,22 @@ int episodes_outlook(const Episodes *episodes, const Episode *episode, const Wor
            GREED * subgoal_estimate(&episode->subgoal, world, episodes->setup->level);
 }
 
+static int fight_offset(const Subgoal *subgoal)
+{
+    return FIGHT_STEP_TICKS * subgoal->step +
+           (subgoal->type == SUBGOAL_FILL_BOTTLE ? FETCHING_TICKS : 0);
+}
+
 static int choose_offset(const Episodes *episodes, const Episode *episode, const World *world,
                          int last, int outlook)
 {
+    // A fight goes to and fro, so each of its steps has a fixed worth.
+    const Episode *previous = last == NO_EPISODE ? NULL : &episodes->items[last];
+    if (previous && previous->subgoal.is_in_fight) {
+        int base = previous->offset - fight_offset(&previous->subgoal);
+        return base + (episode->subgoal.is_in_fight ? fight_offset(&episode->subgoal) : 0);
+    }
+
     // What changed may have nothing to do with the subgoal, and then earns nothing.
     for (int i = episodes->count - 1; i >= 0; i--) {
         const Episode *other = &episodes->items[i];
@@ -55,7 +70,8 @@ static int choose_offset(const Episodes *episodes, const Episode *episode, const
     if (episode->subgoal.type == SUBGOAL_OUTWAIT) {
         return level_with_it + SETBACK_TICKS; // time will put it right
     }
-    if (subgoal_is_task(&episode->subgoal) || subgoal_is_met(&before->subgoal, world)) {
+    if (subgoal_is_task(&episode->subgoal) || episode->subgoal.is_in_fight ||
+        subgoal_is_met(&before->subgoal, world)) {
         return level_with_it - SUBGOAL_REWARD;
     }
     return outlook + SETBACK_TICKS; // he has undone something

@@ -33,6 +33,10 @@ bool key_includes(const SearchSetup *setup, const World *world, int index)
     }
 
     const ActorKind *kind = actor_kind(actor->kind);
+    if ((kind->traits & TRAIT_BOSS) &&
+        actor_describe(world, setup->level, index).opening != OPENING_NONE) {
+        return true;
+    }
     if (roster_travels(setup->roster, index)) {
         // Whoever is waiting may be waiting for two of them to come into step.
         bool is_waiting = played_buttons(world) == 0 && hero->grounded && hero->velocity.x == 0;
@@ -83,7 +87,7 @@ static uint64_t add_actor(uint64_t key, const SearchSetup *setup, const World *w
         ((!entry || entry->has_phase) && key_includes(setup, world, index))) {
         uint32_t phase =
             actor_describe(world, setup->level, roster_mover(setup->roster, index)).phase;
-        key = hash_add(key, (int64_t)phase * 32 + actor->state);
+        key = hash_add(key, (int64_t)phase * 64 + actor->state);
     }
     return key;
 }

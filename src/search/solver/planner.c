@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "fight.h"
 #include "squall/sim/wiring.h"
 #include "water.h"
 
@@ -240,11 +241,29 @@ static int loads_held(const Roster *roster, const World *world)
     return loads;
 }
 
+static Subgoal join_fight(Guide *guide, Fight fight)
+{
+    Subgoal subgoal = {.type = SUBGOAL_FIGHT,
+                       .actor = fight.boss,
+                       .switch_index = fight.boss,
+                       .step = fight.steps_left,
+                       .is_in_fight = true};
+    if (fight.needs_water && (guide->map->moves & MOVE_THROW)) {
+        subgoal.type = SUBGOAL_FILL_BOTTLE;
+        subgoal.field = guide_to_rain(guide);
+    }
+    return subgoal;
+}
+
 Subgoal planner_choose(Planner *planner, const World *world, const Task *task)
 {
     Guide *guide = &planner->guide;
-    bool *is_tried = memory_allocate((size_t)guide->map->level->placement_count, sizeof(bool));
     guide_read_machines(guide, world);
+    Fight fight = fight_find(guide->roster, world);
+    if (fight.boss != NO_ACTOR) {
+        return join_fight(guide, fight);
+    }
+    bool *is_tried = memory_allocate((size_t)guide->map->level->placement_count, sizeof(bool));
 
     Subgoal subgoal = {.actor = task->actor, .switch_index = NO_ACTOR};
     // One who waits for a switch keeps the field that its machine bars.

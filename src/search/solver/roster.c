@@ -33,6 +33,7 @@ static void enrol(Roster *roster, int index)
     list_if(roster, &roster->exits, index, entry->is_exit);
     list_if(roster, &roster->switches, index, entry->has_targets);
     list_if(roster, &roster->plates, index, entry->facts.load_needed > 0);
+    list_if(roster, &roster->bosses, index, (kind->traits & TRAIT_BOSS) && entry->has_targets);
     list_if(roster, &roster->rings, index, kind->traits & TRAIT_RING);
 }
 

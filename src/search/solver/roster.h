@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     const Level *level;
     RosterEntry *entries; // one for each placement; all zero for staging
-    IndexList exits, switches, plates, vessels, rings;
+    IndexList exits, switches, plates, vessels, rings, bosses;
     Arena arena;
 } Roster;
 

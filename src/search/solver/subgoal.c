@@ -1,5 +1,6 @@
 #include "subgoal.h"
 
+#include "fight.h"
 #include "squall/base/hash.h"
 #include "squall/sim/bottle.h"
 #include "squall/sim/wiring.h"
@@ -23,6 +24,10 @@ uint64_t subgoal_signature(const TravelMap *map, const World *world, const Task 
 {
     const Roster *roster = map->roster;
     const Level *level = roster->level;
+    Fight fight = fight_find(roster, world);
+    if (fight.boss != NO_ACTOR) {
+        return HASH_NUMBERS(HASH_START, fight.boss, fight.steps_left, fight.needs_water);
+    }
     uint64_t hash = hash_place(HASH_START, world->actors[task->actor].body.box);
     for (int i = 0; i < level->solids.count; i++) {
         int index = level->solids.items[i];
@@ -81,6 +86,12 @@ bool subgoal_retraces_steps(const Subgoal *subgoal)
 
 ChoiceHints subgoal_hints(const Subgoal *subgoal)
 {
+    if (subgoal->is_in_fight) {
+        return (ChoiceHints){.bottle_need = NO_ACTOR,
+                             .lob_target = NO_ACTOR,
+                             .timed_switch = NO_ACTOR,
+                             .is_in_fight = true};
+    }
     int blocker = subgoal->reasons[subgoal->reason_count - 1].distance.blocker;
     return (ChoiceHints){
         .bottle_need = blocker >= FIRST_BOTTLE_NEED ? blocker : NO_ACTOR,
@@ -117,6 +128,9 @@ static int estimate_wait(const World *world, const Level *level, int timed_switc
 
 int subgoal_estimate(const Subgoal *subgoal, const World *world, const Level *level)
 {
+    if (subgoal->type == SUBGOAL_FIGHT) {
+        return fight_estimate(world, level, subgoal->actor);
+    }
     if (subgoal->type != SUBGOAL_DELIVER) {
         const Hero *hero = played_hero(world);
         int wet_ticks = hero->sliding ? hero->wet + water_cloud_ticks(world, level) : 0;

@@ -24,6 +24,7 @@ typedef enum {
     SUBGOAL_WATER,       // throw the bottle onto the actor
     SUBGOAL_FILL_BOTTLE, // stand in the rain, for the sake of the actor
     SUBGOAL_OUTWAIT,     // the actor is a switch that will change by itself
+    SUBGOAL_FIGHT,       // the actor is a boss, whose present opening is to be taken
 } SubgoalType;
 
 typedef struct {
@@ -40,6 +41,8 @@ typedef struct {
     // Tells apart the times that the same work is done: an arrangement's step, a watered barrel's
     // weight in loads, or the need that the bottle is filled for.
     int step;
+
+    bool is_in_fight; // and then `step` is the fight's steps_left
 
     Reason reasons[MAX_REASONS]; // from the task down to this subgoal
     int reason_count;

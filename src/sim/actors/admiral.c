@@ -28,7 +28,15 @@ static const Property properties[] = {
                   .links_to = "checkpoint"),
     LINK_PROPERTY("third_checkpoint", "The checkpoint that starts the third.",
                   .links_to = "checkpoint"),
+    DUEL_PROPERTIES(54),
 };
+
+static bool duels(const World *world, const Level *level, int index)
+{
+    const Value *values = world_placement(world, level, index)->values;
+    return level->rules->admiral_duels && values[ADMIRAL_CISTERN].link < 0 &&
+           values[ADMIRAL_BELL].link < 0;
+}
 
 static bool check(const Level *level, int index, Error *error)
 {
@@ -52,7 +60,7 @@ static bool check(const Level *level, int index, Error *error)
                              actor_kind(linked->kind)->name, actor_kind(wanted[i].kind)->name);
         }
     }
-    return true;
+    return duel_check(&admiral_duel, level, index, error);
 }
 
 // In the second phase he changes sides of the cistern each time that it cracks.
@@ -122,6 +130,10 @@ static void show_flags_of_phase(World *world, const Level *level, int index)
 
 static void start(World *world, const Level *level, int index)
 {
+    if (duels(world, level, index)) {
+        duel_start(&admiral_duel, world, level, index);
+        return;
+    }
     Actor *admiral = &world->actors[index];
     const Value *values = world_placement(world, level, index)->values;
     Phase phase = phase_of_checkpoint(values, world->progress.checkpoint);
@@ -220,6 +232,10 @@ static void retreat(Tick *tick, int index)
 
 static void step(Tick *tick, int index)
 {
+    if (duels(tick->world, tick->level, index)) {
+        admiral_duel_step(tick, index);
+        return;
+    }
     if (tick->level->rules->hazards_hurt_creatures &&
         actor_is_in_hazard(&tick->scene, tick_actor(tick, index))) {
         tick_strike(tick, index, (Blow){BLOW_CRUSH, NOBODY, .direction = 1});
@@ -255,14 +271,25 @@ static void touch(Tick *tick, int index, Hero *hero)
 {
     const Actor *admiral = tick_actor(tick, index);
     Box harmful = box_grown(admiral->body.box, -TOUCH_MERCY, -TOUCH_MERCY);
-    if (!is_helpless(admiral) && box_overlaps(harmful, hero->body.box)) {
+    if (!duels(tick->world, tick->level, index) && !is_helpless(admiral) &&
+        box_overlaps(harmful, hero->body.box)) {
         hero_hurt(tick, hero, box_centre(hero->body.box).x < box_centre(harmful).x ? -1 : 1);
     }
+}
+
+static bool parry(Tick *tick, int index, Blow blow)
+{
+    (void)blow;
+    return duels(tick->world, tick->level, index) && duel_parry(&admiral_duel, tick, index);
 }
 
 // Only his own bell can fell him. He laughs off the hero's weapons.
 static void strike(Tick *tick, int index, Blow blow)
 {
+    if (duels(tick->world, tick->level, index)) {
+        admiral_duel_strike(tick, index, blow);
+        return;
+    }
     Actor *admiral = tick_actor(tick, index);
     bool is_bell = blow.source >= 0 && blow.source == tick_values(tick, index)[ADMIRAL_BELL].link;
     if (blow.type == BLOW_CRUSH || (is_bell && admiral->state != ADMIRAL_DOWN)) {
@@ -291,7 +318,10 @@ static void describe(const World *world, const Level *level, int index, ActorRep
     enum {
         COARSE_TICKS = 12
     };
-    (void)level;
+    if (duels(world, level, index)) {
+        admiral_duel_describe(world, level, index, report);
+        return;
+    }
     const Actor *admiral = &world->actors[index];
     bool is_alert = !is_helpless(admiral) && admiral->state != ADMIRAL_IDLE;
     bool is_waiting = admiral->state == ADMIRAL_IDLE || admiral->state == ADMIRAL_LISTEN ||
@@ -330,25 +360,42 @@ static const Reaction reactions[] = {
     {EVENT_CALL, .sound = "admiral_laugh"},
     {EVENT_FIRE, .sound = "musket"},
     {EVENT_HIT, .sound = "admiral_hurt"},
+    {EVENT_WIND_UP, .sound = "admiral_snort"},
+    {EVENT_SUSPECT, .sound = "guard_grunt"},
+    {EVENT_CHARGE, .sound = "admiral_roar"},
+    {EVENT_SHOUT, .sound = "admiral_signal"},
+    {EVENT_MISFIRE, "fizzle", .burst = {"smoke", 3, SCATTER_UP, .speed = 40}},
+    {EVENT_LAND, "admiral_crash", {"land_dust", .count = 1}, .shake = 35},
+    {EVENT_SOAK, "admiral_slip", .hit_stop = 4},
+    {EVENT_STOMP,
+     "admiral_muffled",
+     {"feather", 6, .speed = 150, .gravity = 90, .life = 50},
+     25,
+     6},
+    {EVENT_STAGGER, NULL, {"sparkle", 6, .speed = 160}, .shake = 30, .hit_stop = 7},
     {EVENT_DEFEAT, "admiral_hurt", {"sparkle", 14, .speed = 216}, .shake = 40, .hit_stop = 10},
 };
 
 const ActorKind admiral_kind = {
     .name = "admiral",
-    .help = "Admiral Drought. Link his lanterns to him, and keep his deck level. He is a switch "
-            "that goes on when he is beaten.",
+    .help = "Admiral Drought, who is a switch that goes on when he is beaten. Keep his floor "
+            "level. Under rules 2 he fights a duel, which needs a shower and rings overhead. Under "
+            "rules 1, or with a cistern or a bell, link his lanterns to him.",
     .width = 20,
     .height = 36,
     .traits = TRAIT_RIDER | TRAIT_TARGET | TRAIT_WATCHER | TRAIT_POWERED | TRAIT_BOSS,
     .properties = PROPERTIES(properties),
-    .states = STATES("idle", "laugh", "walk", "listen", "aim", "shoot", "hurt", "retreat",
-                     "wind_up", "charge", "skid", "stunned", "down"),
+    .states =
+        STATES("idle", "laugh", "walk", "listen", "aim", "shoot", "hurt", "retreat", "wind_up",
+               "charge", "skid", "stunned", "down", "enter", "fizzle", "paw", "brake", "puff",
+               "squat", "bound", "flop", "heft", "toss", "signal", "jammed", "slip", "rage"),
     .down_state = ADMIRAL_DOWN,
-    .look = {.reactions = REACTIONS(reactions), .title = "Admiral Drought"},
+    .look = {.reactions = REACTIONS(reactions), .title = "Admiral Drought", .who = "drought"},
     .check = check,
     .start = start,
     .step = step,
     .touch = touch,
+    .parry = parry,
     .strike = strike,
     .describe = describe,
 };

@@ -1,8 +1,10 @@
-// What the parts of the fight with Admiral Drought know of each other.
+// What the parts of Admiral Drought know of each other. He has two fights: the one on his flagship,
+// with its lanterns, cistern and bell (tactics.c), and a duel (drought.c).
 #pragma once
 
 #include "../switches.h"
 #include "../tick.h"
+#include "duel.h"
 
 typedef enum {
     PHASE_SIGHT,  // he shoots what he sees, until his lanterns are out
@@ -25,6 +27,23 @@ typedef enum {
     ADMIRAL_SKID,
     ADMIRAL_STUNNED,
     ADMIRAL_DOWN,
+
+    // Only in the duel.
+    ADMIRAL_ENTER,
+    ADMIRAL_FIZZLE,
+    ADMIRAL_PAW,
+    ADMIRAL_BRAKE,
+    ADMIRAL_PUFF,
+    ADMIRAL_SQUAT,
+    ADMIRAL_BOUND,
+    ADMIRAL_FLOP,
+    ADMIRAL_HEFT,
+    ADMIRAL_TOSS,
+    ADMIRAL_SIGNAL,
+    ADMIRAL_JAMMED,
+    ADMIRAL_SLIP,
+    ADMIRAL_RAGE,
+    ADMIRAL_STATE_COUNT,
 } AdmiralState;
 
 // Rows of his property table.
@@ -35,9 +54,10 @@ enum {
     ADMIRAL_SECOND_GATE,
     ADMIRAL_SECOND_CHECKPOINT,
     ADMIRAL_THIRD_CHECKPOINT,
+    ADMIRAL_FIRST_DUEL_ROW,
 };
 
-// Slots of his Actor.memory. His `home` is his post in the present phase.
+// Slots of his Actor.memory, on his flagship. His `home` is his post in the present phase.
 enum {
     ADMIRAL_PHASE,
     ADMIRAL_SETBACKS, // lanterns lost, or cracks in the cistern, in this phase
@@ -52,6 +72,12 @@ enum {
 enum {
     ADMIRAL_HEARING = PIXELS(160)
 };
+
+extern const Duel admiral_duel;
+
+void admiral_duel_step(Tick *tick, int index);
+void admiral_duel_strike(Tick *tick, int index, Blow blow);
+void admiral_duel_describe(const World *world, const Level *level, int index, ActorReport *report);
 
 // His move in this tick, in any state in which he is fighting.
 void admiral_fight(Tick *tick, int index);
