@@ -29,13 +29,20 @@
     ROW(god_console_command)        \
     ROW(place_console_command)      \
     ROW(paint_console_command)      \
+    ROW(property_console_command)   \
+    ROW(link_console_command)       \
+    ROW(stamp_console_command)      \
+    ROW(import_console_command)     \
     ROW(undo_console_command)       \
     ROW(redo_console_command)       \
     ROW(save_console_command)       \
+    ROW(pack_console_command)       \
+    ROW(share_console_command)      \
     ROW(recover_console_command)
 
 enum {
-    MAX_CONSOLE_WORDS = 8
+    MAX_CONSOLE_WORDS = 8,
+    FARTHEST_CELL = 1000000, // an infinite map may begin anywhere
 };
 
 // What a command is called with.

@@ -64,11 +64,11 @@ static void copy_object(const Document *document, const Item *item, Rect area, c
     const MapLayer *layer = &map->layers[item->layer];
     MapPoint place = item->source->position;
     cJSON *node = cJSON_Duplicate(document_slot_of(document, item).node, true);
-    node_put(node, "id", cJSON_CreateNumber(item->id));
-    node_put(node, "x", cJSON_CreateNumber(place.x + layer->offset.x - area.x * map->tile_width));
-    node_put(node, "y", cJSON_CreateNumber(place.y + layer->offset.y - area.y * map->tile_height));
+    json_put(node, "id", cJSON_CreateNumber(item->id));
+    json_put(node, "x", cJSON_CreateNumber(place.x + layer->offset.x - area.x * map->tile_width));
+    json_put(node, "y", cJSON_CreateNumber(place.y + layer->offset.y - area.y * map->tile_height));
     if (item->kind == NO_KIND) {
-        node_put(node, CLIPPING_LAYER, cJSON_CreateString(layer->name));
+        json_put(node, CLIPPING_LAYER, cJSON_CreateString(layer->name));
     }
     cJSON_AddItemToArray(objects, node);
 }
@@ -107,14 +107,17 @@ static void copy_links_into(const Document *document, Selection selection, cJSON
         PropertyTable table =
             item->kind != NO_KIND ? actor_kind(item->kind)->properties : (PropertyTable){0};
         for (int row = 0; row < table.count; row++) {
-            int target = link_target(item, row);
-            if (target != 0 && ids_contain(selection.ids, selection.id_count, target) &&
-                !ids_contain(selection.ids, selection.id_count, item->id)) {
-                cJSON *link = cJSON_CreateObject();
-                cJSON_AddNumberToObject(link, "from", item->id);
-                cJSON_AddStringToObject(link, "property", table.rows[row].name);
-                cJSON_AddNumberToObject(link, "to", target);
-                cJSON_AddItemToArray(links, link);
+            LinkTargets targets;
+            link_targets(item, row, &targets);
+            for (const int *to = targets.ids; to < targets.ids + targets.count; to++) {
+                if (ids_contain(selection.ids, selection.id_count, *to) &&
+                    !ids_contain(selection.ids, selection.id_count, item->id)) {
+                    cJSON *link = cJSON_CreateObject();
+                    cJSON_AddNumberToObject(link, "from", item->id);
+                    cJSON_AddStringToObject(link, "property", table.rows[row].name);
+                    cJSON_AddNumberToObject(link, "to", *to);
+                    cJSON_AddItemToArray(links, link);
+                }
             }
         }
     }

@@ -20,6 +20,8 @@ struct Document {
     char assets[FILE_PATH_SIZE];
     uint64_t disk_hash;     // of what `path` held when it was last read or written; 0 for no file
     uint64_t refused_stamp; // of the other level that a save last declined to replace
+    Warnings notices;       // from the last save
+
     UndoLog history;
     int depth;    // of the steps that have begun
     bool is_held; // see document_hold

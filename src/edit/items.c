@@ -225,3 +225,17 @@ const Item *item_at(const Document *document, Vec point, Fixed reach)
     }
     return best;
 }
+
+const Item *item_zone_around(const Document *document, Vec point)
+{
+    const Item *best = NULL;
+    for (const Item *item = document->index.items;
+         item < document->index.items + document->index.count; item++) {
+        if (item->kind != NO_KIND && actor_kind_is_zone(actor_kind(item->kind)) &&
+            document->map->layers[item->layer].visible && box_contains(item->box, point) &&
+            (!best || (int64_t)item->box.w * item->box.h <= (int64_t)best->box.w * best->box.h)) {
+            best = item;
+        }
+    }
+    return best;
+}

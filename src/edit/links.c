@@ -35,32 +35,71 @@ static Value value_in(const Item *item, const Property *property)
     return value;
 }
 
-// The id in a row, or 0 if the row is no link or path.
-static int link_in(const Item *item, int row)
+static bool is_link(const Item *item, int row)
 {
-    const Property *property = &table_of(item).rows[row];
-    bool is_link = property->type == PROPERTY_LINK || property->type == PROPERTY_PATH;
-    return is_link ? value_in(item, property).number : 0;
+    PropertyType type = table_of(item).rows[row].type;
+    return type == PROPERTY_LINK || type == PROPERTY_PATH;
 }
 
 int link_target(const Item *item, int row)
 {
     const Property *property = &table_of(item).rows[row];
     if (property->role != ROLE_OBJECT_ID) {
-        return link_in(item, row);
+        return is_link(item, row) ? value_in(item, property).number : 0;
     }
     long id = strtol(value_in(item, property).text, NULL, 10);
     return id > 0 && id < INT32_MAX ? (int)id : 0;
 }
 
+void link_targets(const Item *item, int row, LinkTargets *targets)
+{
+    const Property *property = &table_of(item).rows[row];
+    const cJSON *list = property->role == ROLE_POWER
+                            ? map_property(&item->source->properties, property->name)
+                            : NULL;
+    targets->ids[0] = link_target(item, row);
+    targets->count = targets->ids[0] != 0 && !cJSON_IsArray(list);
+    for (const cJSON *entry = cJSON_IsArray(list) ? list->child : NULL;
+         entry && targets->count < COUNT_OF(targets->ids); entry = entry->next) {
+        int32_t id = 0;
+        Error listed_as_a_problem;
+        if (map_property_item(property, entry, &id, &listed_as_a_problem) && id != 0) {
+            targets->ids[targets->count++] = id;
+        }
+    }
+}
+
+static bool row_links(const Item *item, int row, int id)
+{
+    if (!is_link(item, row)) {
+        return false;
+    }
+    LinkTargets targets;
+    link_targets(item, row, &targets);
+    return ids_contain(targets.ids, targets.count, id);
+}
+
 static int row_linking(const Item *item, int id)
 {
     for (int row = 0; row < table_of(item).count; row++) {
-        if (link_in(item, row) == id) {
+        if (row_links(item, row, id)) {
             return row;
         }
     }
     return -1;
+}
+
+// Returns whether there were any.
+static bool remove_targets(LinkTargets *targets, const int *ids, int count)
+{
+    int before = targets->count;
+    targets->count = 0;
+    for (int i = 0; i < before; i++) {
+        if (!ids_contain(ids, count, targets->ids[i])) {
+            targets->ids[targets->count++] = targets->ids[i];
+        }
+    }
+    return targets->count < before;
 }
 
 void link_set(Document *document, const Item *item, int row, int target)
@@ -78,6 +117,18 @@ void link_set(Document *document, const Item *item, int row, int target)
     tree_set_property(document, node, property->name, "string", cJSON_CreateString(text));
 }
 
+// A lone target is written plainly, as every version of Tiled can show it.
+void link_set_all(Document *document, const Item *item, int row, const LinkTargets *targets)
+{
+    if (targets->count <= 1) {
+        link_set(document, item, row, targets->count > 0 ? targets->ids[0] : 0);
+    } else {
+        tree_set_property(document, document_slot_of(document, item).node,
+                          table_of(item).rows[row].name, "list",
+                          map_property_list(targets->ids, targets->count));
+    }
+}
+
 int item_link_count(const Document *document, int id)
 {
     int count = 0;
@@ -92,9 +143,10 @@ void links_clear(Document *document, const int *ids, int count)
     for (int i = 0; i < document->index.count; i++) {
         const Item *item = &document->index.items[i];
         for (int row = 0; row < table_of(item).count; row++) {
-            int target = link_in(item, row);
-            if (target != 0 && ids_contain(ids, count, target)) {
-                link_set(document, item, row, 0);
+            LinkTargets targets;
+            link_targets(item, row, &targets);
+            if (is_link(item, row) && remove_targets(&targets, ids, count)) {
+                link_set_all(document, item, row, &targets);
             }
         }
     }
@@ -121,6 +173,11 @@ static bool is_power_link(const Property *property)
     return property->role == ROLE_POWER;
 }
 
+bool link_takes_list(const Document *document, const Property *property)
+{
+    return is_power_link(property) && document->map->rules->target_lists;
+}
+
 static bool link_suits(const Property *property, const Item *target)
 {
     if (property->type != PROPERTY_LINK || target->kind == NO_KIND) {
@@ -144,7 +201,7 @@ static int suitable_row(const Document *document, const Item *from, const Item *
         bool is_worse =
             found >= 0 && is_power_link(&table.rows[row]) && !is_power_link(&table.rows[found]);
         if (link_suits(&table.rows[row], target) && is_allowed(document, from, row) && !is_worse &&
-            (!must_be_free || link_in(from, row) == 0)) {
+            (!must_be_free || link_target(from, row) == 0)) {
             found = row;
         }
     }
@@ -168,6 +225,33 @@ static bool settle_needs(Document *document, const Item *target, int links, Erro
                            int_min(int_max(needs, 1), links), error);
 }
 
+bool item_toggle_link_in(Document *document, int from, int row, int target, Error *error)
+{
+    const Item *source = document_item(document, from);
+    const Item *end = document_item(document, target);
+    const Property *property = &table_of(source).rows[row];
+    LinkTargets targets;
+    link_targets(source, row, &targets);
+    bool unlinks = remove_targets(&targets, &target, 1);
+    if (!unlinks &&
+        (!end || !link_suits(property, end) || (from == target && !is_power_link(property)))) {
+        return error_set(error, "Those two cannot be linked");
+    }
+    if (!unlinks &&
+        targets.count >= (link_takes_list(document, property) ? COUNT_OF(targets.ids) : 1)) {
+        return error_set(error, "It has no link left to give");
+    }
+    if (!unlinks) {
+        targets.ids[targets.count++] = target;
+    }
+    document_begin(document, unlinks ? "Unlink" : "Link");
+    objects_fix_ids(document);
+    link_set_all(document, source, row, &targets);
+    int links = item_link_count(document, target) + (unlinks ? -1 : 1);
+    bool ok = !end || !is_power_link(property) || settle_needs(document, end, links, error);
+    return document_finish(document, ok, error);
+}
+
 bool item_toggle_link(Document *document, int from, int target, Error *error)
 {
     const Item *source = document_item(document, from);
@@ -175,19 +259,9 @@ bool item_toggle_link(Document *document, int from, int target, Error *error)
     if (!source || !end) {
         return error_set(error, "There is no object %d", source ? target : from);
     }
-    int linked = row_linking(source, target);
-    int row = linked >= 0 ? linked : suitable_row(document, source, end, true);
-    if (row < 0) {
-        return error_set(error, item_can_link(document, source, end)
-                                    ? "It has no link left to give"
-                                    : "Those two cannot be linked");
-    }
-
-    document_begin(document, linked >= 0 ? "Unlink" : "Link");
-    objects_fix_ids(document);
-    link_set(document, source, row, linked >= 0 ? 0 : target);
-    int links = item_link_count(document, target) + (linked >= 0 ? -1 : 1);
-    bool ok =
-        !is_power_link(&table_of(source).rows[row]) || settle_needs(document, end, links, error);
-    return document_finish(document, ok, error);
+    int row = row_linking(source, target);
+    row = row >= 0 ? row : suitable_row(document, source, end, true);
+    row = row >= 0 ? row : suitable_row(document, source, end, false);
+    return row >= 0 ? item_toggle_link_in(document, from, row, target, error)
+                    : error_set(error, "Those two cannot be linked");
 }

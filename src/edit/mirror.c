@@ -36,7 +36,7 @@ static void mirror_outline(Document *document, const Item *item, cJSON *node)
     cJSON *points = cJSON_Duplicate(json_member(node, key), true);
     MapArea area = item->source->area;
     for (cJSON *point = points ? points->child : NULL; point; point = point->next) {
-        node_put(point, "x", cJSON_CreateNumber(2 * area.x + area.w - json_number(point, "x")));
+        json_put(point, "x", cJSON_CreateNumber(2 * area.x + area.w - json_number(point, "x")));
     }
     if (points) {
         tree_set(document, node, key, points);

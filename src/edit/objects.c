@@ -55,7 +55,7 @@ int object_add(Document *document, int layer, cJSON *node)
     objects_fix_ids(document);
     int highest = document->index.highest_id;
     int id = tree_take_id(document, "nextobjectid", int_min(highest, INT32_MAX - 1) + 1);
-    node_put(node, "id", cJSON_CreateNumber(id));
+    json_put(node, "id", cJSON_CreateNumber(id));
     tree_append(document, tree_list(document, document->layers[layer].node, "objects"), node);
     return id;
 }

@@ -71,7 +71,7 @@ static uint32_t adopt_tileset(const Paster *paster, cJSON *tileset)
         cJSON_DeleteItemFromObjectCaseSensitive(copy, CLIPPING_IDS);
         first = tilesets_add(document, copy, paster->error);
     }
-    node_put(tileset, "adopted", cJSON_CreateNumber(first));
+    json_put(tileset, "adopted", cJSON_CreateNumber(first));
     return first;
 }
 
@@ -209,19 +209,44 @@ static void relink(const Paster *paster, const Item *item)
         }
     }
     for (int row = 0; row < table.count; row++) {
-        if (link_target(item, row) != 0) {
-            link_set(document, item, row, new_target(paster, link_target(item, row)));
+        LinkTargets targets;
+        link_targets(item, row, &targets);
+        int count = targets.count;
+        targets.count = 0;
+        for (int i = 0; i < count; i++) {
+            targets.ids[targets.count] = new_target(paster, targets.ids[i]);
+            targets.count += targets.ids[targets.count] != 0;
+        }
+        if (count > 0) {
+            link_set_all(document, item, row, &targets);
         }
     }
 }
 
-// Cutting an object cleared the links to it, or left them leading nowhere.
-static void restore_links_into(const Paster *paster)
+static void restore_link(Document *document, const Item *item, int row, int cut, int copy)
 {
+    LinkTargets targets;
+    link_targets(item, row, &targets);
+    int place = 0;
+    while (place < targets.count && targets.ids[place] != cut) {
+        place++;
+    }
+    bool is_list = link_takes_list(document, &item_properties(document, item->id).rows[row]);
+    if (place < (is_list ? COUNT_OF(targets.ids) : 1)) {
+        targets.ids[place] = copy;
+        targets.count = int_max(targets.count, place + 1);
+        link_set_all(document, item, row, &targets);
+    }
+}
+
+// Cutting an object cleared the links to it, or left them leading nowhere.
+static bool restore_links_into(const Paster *paster)
+{
+    bool ok = true;
     Document *document = paster->document;
     const cJSON *link =
         is_from_this_level(paster) ? json_first(paster->clipping, CLIPPING_LINKS) : NULL;
-    for (; link; link = link->next) {
+    for (; ok && link; link = link->next) {
         int from = 0;
         int to = 0;
         Error is_passed_over;
@@ -230,11 +255,12 @@ static void restore_links_into(const Paster *paster)
         const Item *item = document_item(document, from);
         int row =
             item ? property_find(item_properties(document, from), json_text(link, "property")) : -1;
-        if (row >= 0 && id_of_copy(paster, to) != 0 && !document_item(document, to) &&
-            (link_target(item, row) == 0 || link_target(item, row) == to)) {
-            link_set(document, item, row, id_of_copy(paster, to));
+        if (row >= 0 && id_of_copy(paster, to) != 0 && !document_item(document, to)) {
+            restore_link(document, item, row, to, id_of_copy(paster, to));
+            ok = document_refresh(document, paster->error); // the next may be of the same list
         }
     }
+    return ok;
 }
 
 static bool paste_object(const Paster *paster, const cJSON *source)
@@ -304,10 +330,10 @@ static bool paste(const Paster *paster)
         paster->result->idle_objects += kind != NO_KIND && !level_allows_kind(document, kind);
         relink(paster, item);
     }
-    restore_links_into(paster);
-    return !paster->flips ||
-           mirror_items(document, paster->result->first_id, paster->result->object_count,
-                        cells_box(document->map, NO_LAYER, paster->area), paster->error);
+    return restore_links_into(paster) &&
+           (!paster->flips ||
+            mirror_items(document, paster->result->first_id, paster->result->object_count,
+                         cells_box(document->map, NO_LAYER, paster->area), paster->error));
 }
 
 static bool paste_text(Paster paster, const char *text, Cell corner)

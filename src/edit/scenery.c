@@ -10,7 +10,7 @@
 #include "squall/edit/properties.h"
 
 enum {
-    LARGEST_PROP = 10 // cells a side
+    LARGEST_PROP = 32 // cells a side
 };
 
 int prop_number(const MapTile *tile, const char *name)
@@ -144,6 +144,13 @@ const MapTileset *scenery_tileset(const Document *document)
         }
     }
     return found;
+}
+
+bool scenery_is_makers(const Document *document, int tileset)
+{
+    const MapTileset *set = &document->map->tilesets[tileset];
+    return tileset != document->terrain_tileset && !set->from_template &&
+           !(set->tile_count > 0 && prop_text(&set->tiles[0], "place")[0]);
 }
 
 bool scenery_follows(const Document *document)

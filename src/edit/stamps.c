@@ -161,7 +161,7 @@ bool stamp_save(const char *folder, const char *name, Document *document, Select
     cJSON_AddNumberToObject(tree, "format", STAMP_FORMAT);
     cJSON_AddStringToObject(tree, "name", name);
     cJSON_AddItemToObject(tree, "clipping", clipping);
-    bool ok = tileset_copy_for(clipping, document->map, path, NULL, error) &&
+    bool ok = tileset_copy_for(clipping, document->map, path, NULL, NULL, error) &&
               write_stamp(path, tree, error);
     cJSON_Delete(tree);
     return ok;
@@ -185,7 +185,7 @@ bool stamp_rename(const char *path, const char *name, Error *error)
     if (!tree) {
         return false;
     }
-    node_put(tree, "name", cJSON_CreateString(name));
+    json_put(tree, "name", cJSON_CreateString(name));
     bool ok = write_stamp(path, tree, error);
     cJSON_Delete(tree);
     return ok;

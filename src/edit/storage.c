@@ -5,6 +5,7 @@
 
 #include "document_state.h"
 #include "squall/base/text.h"
+#include "squall/edit/imports.h"
 #include "squall/formats/tiled_file.h"
 #include "squall/formats/tileset_copy.h"
 
@@ -34,6 +35,16 @@ bool storage_has_conflict(const Document *document)
     return hash == 0 ? file_exists(document->path) : hash != document->disk_hash;
 }
 
+bool storage_is_saved(const Document *document)
+{
+    return document->disk_hash != 0 && !document_is_modified(document);
+}
+
+const Warnings *storage_notices(const Document *document)
+{
+    return &document->notices;
+}
+
 // Whether to write over what is at `path`, which is a level if it is anything.
 static bool may_replace(Document *document, const char *path, Error *error)
 {
@@ -61,8 +72,10 @@ static char *print_for(Document *document, const char *path, Error *error)
 {
     cJSON *tree = cJSON_Duplicate(document_tree(document), true);
     char *text = NULL;
+    document->notices = (Warnings){0};
     if (file_make_folders_for(path, error) &&
-        tileset_copy_for(tree, document->map, path, document->assets, error)) {
+        import_carry(document, path, &document->notices, error) &&
+        tileset_copy_for(tree, document->map, path, document->assets, &document->notices, error)) {
         text = tiled_file_print(tree, error);
         if (!text) {
             error_locate(error, "%s", path);

@@ -13,7 +13,7 @@ uint32_t tilesets_add(Document *document, cJSON *node, Error *error)
         end = tileset->from_template ? end : tileset->first_gid + tileset->id_count;
     }
     uint32_t first = (end / spacing + 2) * spacing + 1;
-    node_put(node, "firstgid", cJSON_CreateNumber(first));
+    json_put(node, "firstgid", cJSON_CreateNumber(first));
     tree_append(document, tree_list(document, document->tree, "tilesets"), node);
     return document_refresh(document, error) ? first : 0;
 }

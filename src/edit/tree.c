@@ -77,12 +77,12 @@ static void set_old_property(Document *document, cJSON *owner, const char *name,
     const cJSON *in_any_case = cJSON_GetObjectItem(old, name);
     const char *key = in_any_case ? in_any_case->string : name;
     cJSON *properties = cJSON_Duplicate(old, true);
-    node_put(properties, key, value);
+    json_put(properties, key, value);
 
     cJSON *types = json_member(owner, "propertytypes");
     if (cJSON_IsObject(types)) {
         types = cJSON_Duplicate(types, true);
-        node_put(types, key, cJSON_CreateString(type));
+        json_put(types, key, cJSON_CreateString(type));
         tree_set(document, owner, "propertytypes", types);
     }
     tree_set(document, owner, "properties", properties);
@@ -107,8 +107,8 @@ void tree_set_property(Document *document, cJSON *owner, const char *name, const
         cJSON_AddStringToObject(property, "name", name);
         cJSON_AddItemToArray(list, property);
     }
-    node_put(property, "type", cJSON_CreateString(type));
-    node_put(property, "value", value);
+    json_put(property, "type", cJSON_CreateString(type));
+    json_put(property, "value", value);
     tree_set(document, owner, "properties", list);
 }
 
@@ -118,13 +118,4 @@ int tree_take_id(Document *document, const char *counter, int least)
     int id = next > least && next < INT32_MAX ? (int)next : least;
     tree_set_number(document, document->tree, counter, (double)id + 1);
     return id;
-}
-
-void node_put(cJSON *object, const char *key, cJSON *value)
-{
-    if (cJSON_GetObjectItemCaseSensitive(object, key)) {
-        cJSON_ReplaceItemInObjectCaseSensitive(object, key, value);
-    } else {
-        cJSON_AddItemToObject(object, key, value);
-    }
 }

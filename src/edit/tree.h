@@ -23,6 +23,3 @@ cJSON *tree_list(Document *document, cJSON *object, const char *key);
 
 // Takes a number from a counter such as "nextobjectid", but none below `least`.
 int tree_take_id(Document *document, const char *counter, int least);
-
-// For nodes that are not in the tree yet: sets a member with no record.
-void node_put(cJSON *object, const char *key, cJSON *value);

@@ -3,7 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "importer.h"
 #include "object_tools.h"
+#include "pack_popup.h"
 #include "playtest.h"
 #include "squall/edit/items.h"
 #include "squall/platform/shortcut.h"
@@ -170,6 +172,24 @@ static void make_stamp(Editor *editor, int unused)
     stamp_panel_ask(&editor->palette.stamps);
 }
 
+static void import(Editor *editor, int unused)
+{
+    (void)unused;
+    importer_open(&editor->work);
+}
+
+static void open_pack(Editor *editor, int unused)
+{
+    (void)unused;
+    pack_popup_open(&editor->dialog);
+}
+
+static void share(Editor *editor, int unused)
+{
+    (void)unused;
+    dialog_share(&editor->dialog);
+}
+
 static void toggle_minimap(Editor *editor, int unused)
 {
     (void)unused;
@@ -205,6 +225,11 @@ static const EditorCommand commands[] = {
     {"Save", SDLK_s, KMOD_CTRL, save, .icon = "tool/save",
      .help = "Unsaved work is also kept safe against a crash."},
     {"Save as", SDLK_s, KMOD_CTRL | KMOD_SHIFT, open_dialog, .argument = DIALOG_NAME},
+    {"Import", SDLK_i, KMOD_CTRL, import, .icon = "tool/import",
+     .help = "Your own tileset, backdrop, tune, sprite or portrait."},
+    {"Pack", SDLK_5, 0, open_pack, .icon = "tool/pack",
+     .help = "Puts levels in order with a story, and shares them as one file."},
+    {"Share", SDLK_e, KMOD_CTRL, share, .argument = 0},
     {"Undo", SDLK_z, KMOD_CTRL, step_history, .argument = -1, .state = history_state,
      .detail = document_undo_name, .icon = "tool/undo", .starts_group = true},
     {"Redo", SDLK_y, KMOD_CTRL, step_history, .argument = 1, .state = history_state,

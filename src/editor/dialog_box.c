@@ -1,7 +1,8 @@
 #include "dialog_box.h"
 
 enum {
-    HEADING_HEIGHT = 18 // px
+    HEADING_HEIGHT = 18, // px
+    CONFIRM_WIDTH = 170, // px
 };
 
 Rect dialog_box_board(Ui *ui, const char *heading, int width, int height)
@@ -34,6 +35,14 @@ int dialog_box_answers(Ui *ui, Rect room, const char *const *labels, int *cursor
         }
     }
     return answer;
+}
+
+int dialog_box_confirm(Ui *ui, Rect *foot, const char *verb, MenuAction action)
+{
+    int cursor = 0;
+    bool is_for_buttons = action == MENU_ACCEPT || action == MENU_BACK;
+    return dialog_box_answers(ui, ui_cut_right(foot, CONFIRM_WIDTH), ANSWERS(verb, "Cancel"),
+                              &cursor, is_for_buttons ? action : MENU_NONE);
 }
 
 int dialog_box_ask(Ui *ui, const char *heading, const char *question, const char *const *labels,

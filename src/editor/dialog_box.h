@@ -18,6 +18,8 @@ Rect dialog_box_board(Ui *ui, const char *heading, int width, int height);
 int dialog_box_answers(Ui *ui, Rect room, const char *const *labels, int *cursor,
                        MenuAction action);
 
+// A button that goes ahead, which is answer 0, and Cancel; cut from the right of `foot`.
+int dialog_box_confirm(Ui *ui, Rect *foot, const char *verb, MenuAction action);
 // A whole board: a question and its answers.
 int dialog_box_ask(Ui *ui, const char *heading, const char *question, const char *const *labels,
                    int *cursor, MenuAction action);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "dialog_box.h"
+#include "share.h"
 #include "squall/edit/items.h"
 #include "squall/edit/properties.h"
 #include "squall/edit/resize.h"
@@ -43,6 +44,8 @@ static void take_next_action(Dialog *dialog)
         if (workspace_check(dialog->work, is_open, &error) && next.path[0]) {
             dialog_offer_recovery(dialog);
         }
+    } else if (next.action == NEXT_SHARE) {
+        share_open(dialog->work);
     } else if (next.action != NEXT_NONE) {
         dialog->is_leaving = true;
         (next.action == NEXT_LEAVE ? app_pop : app_insist)(dialog->work->app);
@@ -85,6 +88,12 @@ void dialog_save(Dialog *dialog)
     } else {
         save_at(dialog, storage_path(document), false);
     }
+}
+
+void dialog_share(Dialog *dialog)
+{
+    dialog->next = (NextAction){.action = NEXT_SHARE};
+    (storage_is_saved(dialog->work->document) ? take_next_action : dialog_save)(dialog);
 }
 
 static void save_named(Dialog *dialog, const char *name)

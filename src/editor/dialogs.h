@@ -26,7 +26,8 @@ typedef struct {
         NEXT_NONE,
         NEXT_LEAVE,
         NEXT_CHANGE_SCREEN, // on the change of screen that the editor held up
-        NEXT_OPEN,          // `path`, or if that is "" a new level in `theme`
+        NEXT_SHARE,
+        NEXT_OPEN, // `path`, or if that is "" a new level in `theme`
     } action;
     char path[FILE_PATH_SIZE];
     char theme[ASSET_NAME_SIZE];
@@ -58,3 +59,6 @@ void dialog_offer_recovery(Dialog *dialog);
 void dialog_save(Dialog *dialog);
 void dialog_leave(Dialog *dialog, NextAction next);
 void dialog_resize(Dialog *dialog, Rect area);
+
+// Saves first, if that is needed.
+void dialog_share(Dialog *dialog);

@@ -1,7 +1,12 @@
 // The editor as the console and the main loop see it.
 
+#include <stdlib.h>
+
 #include "editor_state.h"
+#include "importer.h"
 #include "input.h"
+#include "share.h"
+#include "squall/edit/properties.h"
 #include "squall/session/session.h"
 
 Editor *editor_find(App *app, Error *error)
@@ -52,8 +57,7 @@ void editor_describe(Editor *editor, cJSON *status)
     cJSON_AddStringToObject(status, "path", path);
     cJSON_AddBoolToObject(status, "modified", document_is_modified(work->document));
     cJSON_AddNumberToObject(status, "problems", work->preview.problems.count);
-    cJSON_AddBoolToObject(status, "proved",
-                          editor->proof.is_won && editor->proof.version == workspace_version(work));
+    cJSON_AddBoolToObject(status, "proved", workspace_is_proved(work));
     bool is_audited =
         editor->audit.state == AUDIT_JOB_DONE && !audit_job_is_outdated(&editor->audit, work);
     cJSON_AddItemToObject(status, "findings",
@@ -82,6 +86,50 @@ bool editor_recover(Editor *editor, Error *error)
     }
     dialog_close(&editor->dialog);
     return true;
+}
+
+bool editor_set(Editor *editor, int id, const char *name, const char *text, Error *error)
+{
+    PropertyTable table = item_properties(editor->work.document, id);
+    int row = property_find(table, name);
+    if (row < 0) {
+        return error_set(error, "Object %d has no property \"%s\"", id, name);
+    }
+    return workspace_try_set(&editor->work, (AskedProperty){id, &table.rows[row]}, text, error);
+}
+
+bool editor_import(Editor *editor, const char *what, const char *path, Error *error)
+{
+    return importer_run(&editor->work, what, path, error);
+}
+
+const char *editor_importable(int index)
+{
+    return importer_word(index);
+}
+
+bool editor_keep_stamp(Editor *editor, const char *name, Rect cells, Error *error)
+{
+    Workspace *work = &editor->work;
+    selection_take_area(&work->selected, work->document,
+                        rect_intersection(cells, document_map(work->document)->extent));
+    return stamp_panel_add(&editor->palette.stamps, name, selection_of(&work->selected), error);
+}
+
+bool editor_put_stamp(Editor *editor, const char *name, Cell corner, Error *error)
+{
+    const KeptStamp *stamp = stamp_panel_find(&editor->palette.stamps, name, error);
+    char *clipping = stamp ? stamp_load(stamp->path, error) : NULL;
+    bool ok = clipping &&
+              clipboard_paste(editor->work.document, clipping, corner, &editor->work.pasted, error);
+    free(clipping);
+    return ok;
+}
+
+bool editor_share(Editor *editor, const char *path, Error *error)
+{
+    return (storage_is_saved(editor->work.document) || editor_save(editor, NULL, error)) &&
+           share_now(&editor->work, path, error);
 }
 
 bool editor_take_over(App *app)

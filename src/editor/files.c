@@ -5,6 +5,8 @@
 
 #include "squall/base/text.h"
 #include "squall/catalog/levels.h"
+#include "squall/catalog/packs.h"
+#include "squall/edit/imports.h"
 #include "squall/edit/properties.h"
 #include "squall/edit/theme.h"
 #include "squall/formats/theme.h"
@@ -39,9 +41,8 @@ Document *files_open_template(const Paths *paths, const char *name, const char *
     return document;
 }
 
-// A path in the folder at which there is no file yet.
-static void choose_free_path(const char *folder, const char *name, const char *suffix,
-                             char path[FILE_PATH_SIZE])
+void files_choose_free_path(const char *folder, const char *name, const char *suffix,
+                            char path[FILE_PATH_SIZE])
 {
     snprintf(path, FILE_PATH_SIZE, "%s/%.200s%s.tmj", folder, name, suffix);
     for (int number = 2; file_name_is_taken(path); number++) {
@@ -57,12 +58,30 @@ static bool belongs_to_the_game(const Paths *paths, const char *path)
     return levels_is_shipped(paths, real) || path_is_inside(real, paths->assets);
 }
 
+// The copy has a folder of its own for the pack's art and sound, where no other level finds them.
+static Document *redirect_from_archive(const Paths *paths, Document *document, Error *error)
+{
+    char name[LEVEL_NAME_SIZE];
+    char origin[FILE_PATH_SIZE];
+    char folder[FILE_PATH_SIZE];
+    char path[FILE_PATH_SIZE];
+    text_copy(origin, sizeof origin, storage_origin(document));
+    path_join(folder, paths->user_levels, phrase_format("%s-copy", levels_name(origin, name)).text);
+    files_choose_free_path(folder, name, "", path);
+    if (!import_carry(document, path, NULL, error)) {
+        document_destroy(document);
+        return NULL;
+    }
+    storage_redirect(document, path, origin);
+    return document;
+}
+
 static Document *open_document(const Paths *paths, const char *path, const char *theme,
                                Error *error)
 {
     char other[FILE_PATH_SIZE];
     bool is_new = !path[0] || !file_name_is_taken(path);
-    choose_free_path(paths->user_levels, "my-level", "", other);
+    files_choose_free_path(paths->user_levels, "my-level", "", other);
     Document *document = is_new ? files_open_template(paths, theme, path[0] ? path : other, error)
                                 : document_open(path, paths->assets, error);
     if (!document || !path[0]) {
@@ -70,14 +89,17 @@ static Document *open_document(const Paths *paths, const char *path, const char 
     }
     const char *user_levels = paths->user_levels;
     char name[LEVEL_NAME_SIZE];
+    if (packs_is_opened(paths, path)) {
+        return redirect_from_archive(paths, document, error);
+    }
     if (belongs_to_the_game(paths, path)) {
-        choose_free_path(user_levels, levels_name(path, name), "-copy", other);
+        files_choose_free_path(user_levels, levels_name(path, name), "-copy", other);
         storage_redirect(document, other, path);
     } else if (tiled_file_is_xml(path) || text_equal_any_case(path_ending(path), ".tmx")) {
         // Levels are saved as JSON, so this one is saved beside its original.
         char folder[FILE_PATH_SIZE];
         path_folder(folder, path);
-        choose_free_path(folder, levels_name(path, name), "", other);
+        files_choose_free_path(folder, levels_name(path, name), "", other);
         storage_redirect(document, other, path);
     } else if (is_new) {
         storage_redirect(document, path, path);
@@ -174,6 +196,16 @@ static void announce_save(Workspace *work)
     }
 }
 
+void files_tell_notices(EditorFiles *files, const Document *document)
+{
+    const Warnings *notices = storage_notices(document);
+    if (notices->count == 1) {
+        messages_notify(&files->work->app->messages, "%s", notices->items[0].text);
+    } else {
+        messages_warn(&files->work->app->messages, notices);
+    }
+}
+
 bool files_save(EditorFiles *files, const char *path, bool overwrites, Error *error)
 {
     if (belongs_to_the_game(&files->work->app->paths, path)) {
@@ -185,8 +217,12 @@ bool files_save(EditorFiles *files, const char *path, bool overwrites, Error *er
     }
     recovery_discard(files->recovery);
     files->watch = disk_watch_start(files->work->document);
-    preview_refresh(&files->work->preview);
-    announce_save(files->work);
+    Workspace *work = files->work;
+    Error fault;
+    bool has_proof = wins_store(&work->wins, work->document, workspace_sound_level(work), &fault);
+    announce_save(work);
+    files_tell_notices(files, work->document);
+    workspace_check(work, has_proof, &fault);
     return true;
 }
 

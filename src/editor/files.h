@@ -25,12 +25,17 @@ void files_close(EditorFiles *files, bool gives_it_up);
 Document *files_open_template(const Paths *paths, const char *theme, const char *path,
                               Error *error);
 
+// A level's path in the folder, at which there is no file yet.
+void files_choose_free_path(const char *folder, const char *name, const char *suffix,
+                            char path[FILE_PATH_SIZE]);
 // "Skull Rock" is skull-rock.tmj in My levels. Anything with a slash in it is a path.
 void files_path_for_name(const Paths *paths, const char *name, char path[FILE_PATH_SIZE]);
 
 // Saves, and says so. It writes over another program's changes only if `overwrites` is set.
 bool files_save(EditorFiles *files, const char *path, bool overwrites, Error *error);
 
+// Tells what the last save of a document did that the maker might not expect.
+void files_tell_notices(EditorFiles *files, const Document *document);
 // Writes the recovery file when that is due, or at once.
 void files_keep_safe(EditorFiles *files, bool at_once);
 

@@ -12,6 +12,7 @@
 
 enum {
     DASH = 2,          // px
+    ARROW_BARB = 6,    // px
     ARC_TICKS = 240,   // of a shot's flight
     ARC_STRIDE = 4,    // ticks between its dots
     LEAP = PIXELS(96), // in one tick: the hero died and came back
@@ -131,18 +132,72 @@ static void draw_reach(const Guides *guides, KindId kind, Box box, float strengt
     draw_dot(guides, point, 1, COLOR_GOLD);
 }
 
+// An arrowhead halfway along shows which way the power runs.
+static void draw_link(const Guides *guides, Vec from, Vec to)
+{
+    const int barb_angle = 150; // degrees
+    Fixed barb = (Fixed)(PIXELS(ARROW_BARB) / guides->lens.zoom);
+    Vec middle = vec_add(from, vec_scale(vec_subtract(to, from), 1, 2));
+    draw_guide(guides, from, to, 0, COLOR_GOLD);
+    draw_dot(guides, to, 2, COLOR_GOLD);
+    for (int side = -1; side <= 1; side += 2) {
+        int angle = (vec_angle(vec_subtract(to, from)) + 360 + side * barb_angle) % 360;
+        draw_guide(guides, middle, vec_add(middle, vec_from_angle(angle, barb)), 0, COLOR_GOLD);
+    }
+}
+
 static void draw_links(const Guides *guides, const Item *item)
 {
     const Document *document = guides->work->document;
     PropertyTable table = item_properties(document, item->id);
     for (int row = 0; row < table.count; row++) {
-        int id = table.rows[row].type == PROPERTY_PATH ? 0 : link_target(item, row);
-        const Item *target = id != 0 ? document_item(document, id) : NULL;
-        if (target) {
-            draw_guide(guides, box_centre(item->box), box_centre(target->box), 0, COLOR_GOLD);
-            draw_dot(guides, box_centre(target->box), 2, COLOR_GOLD);
+        LinkTargets targets;
+        link_targets(item, row, &targets);
+        for (int i = 0; table.rows[row].type != PROPERTY_PATH && i < targets.count; i++) {
+            const Item *target = document_item(document, targets.ids[i]);
+            if (target) {
+                draw_link(guides, box_centre(item->box), box_centre(target->box));
+            }
         }
     }
+}
+
+// With its kind's name, as zones are otherwise much alike.
+static void draw_zone(const Guides *guides, const Item *item)
+{
+    const Font *font = guides->work->app->art.text;
+    const char *name = actor_kind(item->kind)->name;
+    Quad area = lens_box(guides->lens, item->box);
+    Rect tag = font_measure(font, name, 0);
+    tag = rect_moved(rect_padded(tag, 2, 0), (int)area.x + 1, (int)area.y - tag.h - 1);
+    draw_box(guides, item->box, COLOR_HAZE);
+    if (area.w >= (float)tag.w / 2) {
+        draw_rect(guides->canvas, tag, color_faded(COLOR_INK, 0.75F));
+        font_draw(guides->canvas, font, name, tag.x + 2, tag.y, (TextStyle){.color = COLOR_HAZE});
+    }
+}
+
+// What it lets out, and how many.
+static void draw_brood(const Guides *guides, const Item *item)
+{
+    const Workspace *work = guides->work;
+    int row = property_find_role(actor_kind(item->kind)->properties, ROLE_KIND);
+    Value name;
+    Error listed_as_a_problem;
+    if (row < 0 || !item_get(work->document, item->id, row, &name, &listed_as_a_problem) ||
+        actor_kind_find(name.text) == NO_KIND) {
+        return;
+    }
+    KindId kind = actor_kind_find(name.text);
+    Box box = box_on_feet(box_feet(item->box), PIXELS(actor_kind(kind)->width),
+                          PIXELS(actor_kind(kind)->height));
+    box.x = box_right(item->box);
+    actor_draw_kind(guides->canvas, &work->app->art, guides->lens, kind, box,
+                    (Paint){.fade = 0.15F});
+    Point corner = lens_vec(guides->lens, (Vec){box.x, box.y});
+    widget_label(guides->canvas, &work->app->art,
+                 phrase_format("×%d", item_role_number(work->document, item->id, ROLE_COUNT)).text,
+                 (int)corner.x + 2, (int)corner.y - UI_ROW, COLOR_WHITE);
 }
 
 static void draw_item(const Guides *guides, const Item *item)
@@ -162,8 +217,9 @@ static void draw_item(const Guides *guides, const Item *item)
                    COLOR_CORAL);
     }
     if (actor_kind_is_zone(actor_kind(item->kind))) {
-        draw_box(guides, item->box, color_faded(COLOR_HAZE, 0.5F));
+        draw_zone(guides, item);
     }
+    draw_brood(guides, item);
     draw_track(guides, item);
     draw_arc(guides, item);
     draw_links(guides, item);
@@ -309,8 +365,9 @@ static void draw_selection(const Guides *guides)
     handles_find(work, &hot);
     for (int i = handles_list(work, handles) - 1; i >= 0; i--) {
         bool is_hot = handles[i].type == hot.type && handles[i].index == hot.index;
-        bool is_small = handles[i].type == HANDLE_CORNER || handles[i].type == HANDLE_BEND;
-        Color color = handles[i].type == HANDLE_CORNER ? COLOR_FOAM : COLOR_GOLD;
+        bool resizes = handles[i].type == HANDLE_CORNER || handles[i].type == HANDLE_SIDE;
+        bool is_small = resizes || handles[i].type == HANDLE_BEND;
+        Color color = resizes ? COLOR_FOAM : COLOR_GOLD;
         draw_dot(guides, handles[i].place, (is_small ? 2.0F : 3.0F) + (float)is_hot,
                  is_hot ? COLOR_WHITE : color);
     }

@@ -11,6 +11,7 @@ enum {
     CLEARANCE = CELL_SIZE, // keeps a dot whose value is zero off its actor
     AIM_LENGTH = 3 * CELL_SIZE,
     AIM_STEP = 5, // degrees
+    LEVEL_SIDE = 4,
     CORNER_OFFSET = PIXELS(2),
 };
 
@@ -50,6 +51,13 @@ int handles_list(const Workspace *work, Handle handles[MAX_HANDLES])
     for (int corner = 0; item_is_resizable(item) && corner < 4; corner++) {
         Vec place = {corner & 1 ? box_right(box) : box.x, corner & 2 ? box_bottom(box) : box.y};
         handles[count++] = (Handle){HANDLE_CORNER, corner, place};
+    }
+    if (item_is_resizable(item) && item->kind != NO_KIND &&
+        actor_kind_is_zone(actor_kind(item->kind))) {
+        handles[count++] = (Handle){HANDLE_SIDE, 0, {box.x, centre.y}};
+        handles[count++] = (Handle){HANDLE_SIDE, 1, {box_right(box), centre.y}};
+        handles[count++] = (Handle){HANDLE_SIDE, LEVEL_SIDE, {centre.x, box.y}};
+        handles[count++] = (Handle){HANDLE_SIDE, LEVEL_SIDE + 2, {centre.x, box_bottom(box)}};
     }
     for (int side = -1; item_role(document, item->id, ROLE_PATROL) && side <= 1; side += 2) {
         Fixed reach = int_max(item_role_number(document, item->id, ROLE_PATROL), CLEARANCE);
@@ -135,6 +143,9 @@ static bool drag_handle(Workspace *work, const Drag *drag, Error *error)
     switch (handle.type) {
     case HANDLE_CORNER:
         return resize(work, item, handle.index, by, error);
+    case HANDLE_SIDE:
+        return resize(work, item, handle.index,
+                      handle.index & LEVEL_SIDE ? (Vec){0, by.y} : (Vec){by.x, 0}, error);
     case HANDLE_PATROL:
         return set_length(work, item, ROLE_PATROL, offset.x * handle.index, error);
     case HANDLE_SINK:

@@ -5,13 +5,14 @@
 #include "squall/edit/tracks.h"
 
 enum {
-    MAX_HANDLES = 2 * MAX_PATH_CORNERS + 8
+    MAX_HANDLES = 2 * MAX_PATH_CORNERS + 12
 };
 
 typedef enum {
     HANDLE_CORNER, // of its box: bit 0 of the index is the right, and bit 1 the bottom
-    HANDLE_TRACK,  // a corner of its track
-    HANDLE_BEND,   // the middle of the leg that ends at that corner
+    HANDLE_SIDE, // of a zone, with the index of a corner that it touches, and 4 more if it is level
+    HANDLE_TRACK, // a corner of its track
+    HANDLE_BEND,  // the middle of the leg that ends at that corner
     HANDLE_PATROL,
     HANDLE_AIM,
     HANDLE_SINK,

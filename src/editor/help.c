@@ -6,7 +6,7 @@
 enum {
     HELP_WIDTH = 612, // px
     HELP_ROW = 14,    // px
-    HELP_ROWS = 17,
+    HELP_ROWS = 18,
 };
 
 static void run_help_row(const Ui *ui, Rect room, int index, const char *keys, const char *name)

@@ -153,11 +153,24 @@ static bool run_level_row(LevelPicker *picker, Ui *ui, int index, Rect row)
     return is_clicked;
 }
 
+// The maker's own levels and packs come before the campaign.
+static void list_levels(LevelPicker *picker, const Paths *paths)
+{
+    LevelList *list = &picker->levels;
+    *list = level_list_all(paths);
+    for (int i = 0, own = 0; i < list->count; i++) {
+        LevelEntry entry = list->items[i];
+        if (!levels_is_shipped(paths, entry.path)) {
+            memmove(list->items + own + 1, list->items + own, (size_t)(i - own) * sizeof entry);
+            list->items[own++] = entry;
+        }
+    }
+}
+
 LevelChoice level_picker_run_open(LevelPicker *picker, Ui *ui, MenuAction action)
 {
     if (!picker->faults) {
-        level_list_add_folder(&picker->levels, ui->app->paths.user_levels);
-        level_list_add_folder(&picker->levels, ui->app->paths.levels);
+        list_levels(picker, &ui->app->paths);
         picker->faults =
             arena_allocate(&picker->levels.arena, (size_t)picker->levels.count + 1, sizeof(char *));
     }

@@ -27,30 +27,13 @@ Rect minimap_size(const Workspace *work)
                   .h = int_max((int)((float)extent.h * scale), NARROWEST) + 2 * BORDER};
 }
 
-static Color average(const Color *pixels, int count)
-{
-    int red = 0;
-    int green = 0;
-    int blue = 0;
-    int alpha = 0;
-    for (int i = 0; i < count; i++) {
-        red += pixels[i].red * pixels[i].alpha;
-        green += pixels[i].green * pixels[i].alpha;
-        blue += pixels[i].blue * pixels[i].alpha;
-        alpha += pixels[i].alpha;
-    }
-    int weight = int_max(alpha, 1);
-    return (Color){(uint8_t)(red / weight), (uint8_t)(green / weight), (uint8_t)(blue / weight),
-                   (uint8_t)(alpha / count)};
-}
-
 static Color tile_color(Minimap *minimap, Workspace *work, uint32_t gid)
 {
     int slot = (int)(gid % MINIMAP_COLORS);
     if (minimap->tiles[slot].gid != gid) {
         Image tile = compose_tile(scenery_composer(work->preview.scenery), gid, NULL, TILE_SAMPLE,
                                   TILE_SAMPLE);
-        Color color = average(tile.pixels, TILE_SAMPLE * TILE_SAMPLE);
+        Color color = image_average(&tile, (Rect){0, 0, TILE_SAMPLE, TILE_SAMPLE});
         // A plank or a ladder fills little of its cell, but matters as much as rock.
         color.alpha = (uint8_t)int_min(2 * color.alpha, UINT8_MAX);
         minimap->tiles[slot].gid = gid;
@@ -96,7 +79,8 @@ static void paint(Minimap *minimap, Workspace *work, int width, int height)
             samples[j] = cell_color(minimap, work, extent.x + x * extent.w / (width * SAMPLES),
                                     extent.y + y * extent.h / (height * SAMPLES));
         }
-        image.pixels[i] = average(samples, COUNT_OF(samples));
+        image.pixels[i] =
+            image_average(&(Image){SAMPLES, SAMPLES, samples}, (Rect){0, 0, SAMPLES, SAMPLES});
     }
     texture_destroy(minimap->picture);
     minimap->picture = texture_from_image(image);

@@ -73,7 +73,12 @@ const Item *object_tools_target(const Workspace *work)
 {
     Fixed reach = (Fixed)(PIXELS(GRAB_REACH) / work->preview.lens.zoom);
     const Item *item = item_at(work->document, workspace_pointer(work), reach);
-    if (!item || work->tool == TOOL_SELECT || work->tool == TOOL_LINK || work->link_from != 0) {
+    if (work->tool == TOOL_LINK || work->link_from != 0) {
+        return item && item->kind != NO_KIND
+                   ? item
+                   : item_zone_around(work->document, workspace_pointer(work));
+    }
+    if (!item || work->tool == TOOL_SELECT) {
         return item;
     }
     // Other tools reach through zones and scenery, unless those are what they are placing.
@@ -240,6 +245,8 @@ static void finish_marquee(Workspace *work, const Drag *drag)
     Rect area = rect_intersection(cells_between(from, to), map->extent);
     if (cells_apart(from, to) > 0 && area.w > 0) {
         selection_take_area(&work->selected, work->document, area);
+    } else if (item_zone_around(work->document, drag->to)) {
+        workspace_select(work, item_zone_around(work->document, drag->to)->id);
     }
 }
 
@@ -248,11 +255,14 @@ static void finish_link(Workspace *work, const Drag *drag)
     (void)drag;
     const Item *target = object_tools_target(work);
     int from = work->link_from;
-    if (!target || target->id == from) {
+    if (!target || (target->id == from && work->link_row < 0)) {
         return;
     }
     Error error;
-    if (workspace_check(work, item_toggle_link(work->document, from, target->id, &error), &error)) {
+    bool ok = work->link_row < 0
+                  ? item_toggle_link(work->document, from, target->id, &error)
+                  : item_toggle_link_in(work->document, from, work->link_row, target->id, &error);
+    if (workspace_check(work, ok, &error)) {
         sounds_play_cue(&work->app->sounds, CUE_EDITOR_PLACE);
         work->link_from = 0;
     }
@@ -265,14 +275,15 @@ static void press_link(Workspace *work, Drag *drag, const Item *item, int button
         work->link_from = 0;
         return;
     }
-    if (!from ||
-        (item_is_switch(work->document, item) && !item_can_link(work->document, from, item))) {
+    if (!from || (work->link_row < 0 && item_is_switch(work->document, item) &&
+                  !item_can_link(work->document, from, item))) {
         if (!item_is_switch(work->document, item)) {
             messages_notify(&work->app->messages,
                             "Start a link from a switch, such as a lever or a plate");
             return;
         }
         work->link_from = item->id;
+        work->link_row = -1;
     }
     drag_begin(work, drag, DRAG_LINK, button);
     drag->finish = finish_link;

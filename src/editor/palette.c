@@ -3,10 +3,13 @@
 #include <math.h>
 #include <string.h>
 
+#include "importer.h"
 #include "squall/base/text.h"
+#include "squall/edit/imports.h"
 #include "squall/edit/properties.h"
 #include "squall/edit/scenery.h"
 #include "squall/view/actors.h"
+#include "tileset_popup.h"
 
 // In pixels.
 enum {
@@ -122,21 +125,6 @@ static void run_terrain(PalettePanel *palette, Workspace *work, Rect room)
     run_brush_options(work, &room);
 }
 
-static void draw_kind(const Ui *ui, KindId kind, Rect cell, Paint paint)
-{
-    const ActorKind *what = actor_kind(kind);
-    int width = what->traits & TRAIT_SIZED ? int_min(what->width, SWATCH - 4) : what->width;
-    int height = what->traits & TRAIT_SIZED ? int_min(what->height, SWATCH - 4) : what->height;
-    Lens lens = {.zoom = int_max(width, height) > 2 * CELL_PIXELS ? 0.5F : 1};
-    Point feet = lens_to_level(lens, point_at(cell.x + cell.w / 2, cell.y + cell.h / 2));
-    feet.y += fminf((float)height, (SWATCH - 2) / lens.zoom) / 2;
-
-    Rect outer = canvas_clip(ui->canvas, rect_grown(cell, -1));
-    actor_draw_kind(ui->canvas, &ui->app->art, lens, kind,
-                    box_on_feet(vec_from_point(feet), PIXELS(width), PIXELS(height)), paint);
-    canvas_clip(ui->canvas, outer);
-}
-
 static Rect grid_cell(Rect room, int side, int index)
 {
     int columns = room.w / side;
@@ -157,9 +145,7 @@ static void run_kind(Workspace *work, KindId kind, Rect cell)
         work->kind = kind;
         workspace_choose_tool(work, TOOL_ACTOR);
     }
-    if (ui->canvas) {
-        draw_kind(ui, kind, cell, (Paint){.fade = is_allowed ? 0 : 0.6F});
-    }
+    ui_kind(ui, cell, kind, (Paint){.fade = is_allowed ? 0 : 0.6F});
 }
 
 static void run_actors(PalettePanel *palette, Workspace *work, Rect room)
@@ -215,11 +201,41 @@ static void run_prop(Workspace *work, const MapTile *tile, uint32_t gid, Rect ce
     }
 }
 
+// The level takes the theme's landmarks in only when they are first asked for. Returns the tileset
+// to show, or NULL as that changes.
+static const MapTileset *run_landmarks(PalettePanel *palette, Workspace *work, Rect *room)
+{
+    const char *path = work->preview.theme.parts[THEME_LANDMARKS];
+    const MapTileset *landmarks = NULL;
+    char name[ASSET_NAME_SIZE];
+    const Map *map = document_map(work->document);
+    for (int i = 0; path[0] && i < map->tileset_count; i++) {
+        landmarks = strcmp(map->tilesets[i].name, asset_name(path, name)) == 0 ? &map->tilesets[i]
+                                                                               : landmarks;
+    }
+    bool are_shown = landmarks && palette->shows_landmarks;
+    Error error;
+    if (path[0] &&
+        ui_button(&work->ui, ui_cut_bottom(room, TAB_HEIGHT), "Landmarks", ui_chosen(are_shown),
+                  "Large pieces, such as a wreck or a lighthouse")) {
+        palette->shows_landmarks = !are_shown;
+        palette->first[TAB_PROPS] = 0;
+        work->prop = 0;
+        workspace_check(work, landmarks || import_use_tileset(work->document, path, &error) != 0,
+                        &error);
+        return NULL;
+    }
+    return are_shown ? landmarks : scenery_tileset(work->document);
+}
+
 static void run_props(PalettePanel *palette, Workspace *work, Rect room)
 {
-    const MapTileset *props = scenery_tileset(work->document);
-    if (!props) {
+    if (!scenery_tileset(work->document)) {
         ui_paragraph(&work->ui, &room, "Props come with the islands' tiles.", COLOR_PEARL);
+        return;
+    }
+    const MapTileset *props = run_landmarks(palette, work, &room);
+    if (!props) {
         return;
     }
     int count = 0;
@@ -262,6 +278,24 @@ static int tile_rows(const MapTileset *tileset)
                  divide_up(tileset->columns, TILE_COLUMNS));
 }
 
+static void run_tileset_tools(Workspace *work, Rect row, int tileset)
+{
+    Ui *ui = &work->ui;
+    if (ui_button(ui, ui_cut_left(&row, row.w / 2), "Import…", WIDGET_NORMAL,
+                  "A tileset of your own")) {
+        importer_choose_file(work, ASSET_TILESET, THE_LEVEL);
+    }
+    if (ui_button(ui, row, "Marks…",
+                  scenery_is_makers(work->document, tileset) ? WIDGET_NORMAL : WIDGET_DISABLED,
+                  "Says which of your own tiles are solid, one-way and so on")) {
+        Error error;
+        TilesetDraft *draft = tileset_draft_of(work->document, tileset, &error);
+        if (workspace_check(work, draft != NULL, &error)) {
+            tileset_popup_open(work, draft);
+        }
+    }
+}
+
 static void run_tiles(PalettePanel *palette, Workspace *work, Rect room)
 {
     Ui *ui = &work->ui;
@@ -271,14 +305,19 @@ static void run_tiles(PalettePanel *palette, Workspace *work, Rect room)
         ui_paragraph(ui, &room, "This map has no tilesets.", COLOR_PEARL);
         return;
     }
-    const MapTileset *tileset = &map->tilesets[palette->tileset % map->tileset_count];
+    int index = map->tileset_count - 1;
+    while (index > 0 && map->tilesets[index].first_gid > work->shown_tiles) {
+        index--;
+    }
+    const MapTileset *tileset = &map->tilesets[index];
     if (ui_button(ui, ui_cut_top(&room, TAB_HEIGHT), tileset->name,
                   map->tileset_count > 1 ? WIDGET_NORMAL : WIDGET_DISABLED,
                   "Click for the next tileset")) {
-        palette->tileset++;
+        work->shown_tiles = map->tilesets[(index + 1) % map->tileset_count].first_gid;
         *first = 0;
     }
     ui_cut_top(&room, 2);
+    run_tileset_tools(work, ui_cut_bottom(&room, TAB_HEIGHT), index);
     int rows =
         ui_list(ui, &room, TILE_SWATCH, tileset->from_template ? 0 : tile_rows(tileset), first);
     draw_backing(ui, (Rect){room.x, room.y, TILE_COLUMNS * TILE_SWATCH, rows * TILE_SWATCH});

@@ -4,8 +4,8 @@
 #include "stamp_panel.h"
 
 typedef struct {
-    int tileset;          // that the Tiles tab shows
     int first[TAB_COUNT]; // row in sight
+    bool shows_landmarks; // in place of the smaller props
     StampPanel stamps;
 } PalettePanel;
 

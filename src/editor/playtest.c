@@ -1,6 +1,7 @@
 #include "playtest.h"
 
 #include "editor_state.h"
+#include "squall/catalog/level_proof.h"
 #include "squall/formats/map_level.h"
 #include "squall/session/session.h"
 
@@ -13,6 +14,8 @@ typedef struct {
     Session *session;
     Map *own_map; // NULL unless the variable `rules` asks for other rules than the document's
     Level *level;
+    bool is_from_start;
+    const char *verdict; // on the win, once there is one
 } PlaytestScreen;
 
 void playtest_start(Workspace *work, bool from_pointer)
@@ -51,6 +54,7 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
         free_level(test);
         return false;
     }
+    test->is_from_start = !arguments.number;
     if (arguments.number) {
         Box hero = box_on_feet(workspace_pointer(test->work), HERO_WIDTH, HERO_HEIGHT);
         if (!space_find_room(&(Space){&test->level->grid, NULL, 0}, &hero)) {
@@ -83,13 +87,39 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
     }
 }
 
+// Keeps a win as the level's proof, or says why it is none.
+static const char *judge(const PlaytestScreen *test)
+{
+    const Replay *run = &test->session->run.replay;
+    Error error;
+    if (!test->is_from_start) {
+        return "Only a win from the start is a proof.";
+    }
+    if (run->deaths > 0) {
+        return "A win with no death would be a proof.";
+    }
+    if (!session_is_fair(test->session) || !level_proof_accepts(test->level, run, &error) ||
+        test->own_map) {
+        return "A win with no assist and no help from the console would be a proof.";
+    }
+    return workspace_check(test->work, workspace_keep_win(test->work, run, &error), &error)
+               ? "That proves the level."
+               : "";
+}
+
 static void tick(App *app, void *state)
 {
-    const PlaytestScreen *test = state;
+    PlaytestScreen *test = state;
     session_tick(test->session);
+    if (!test->session->run.replay.won) {
+        test->verdict = NULL;
+    } else if (!test->verdict) {
+        test->verdict = judge(test);
+    }
     if (test->session->run.victory_age == VICTORY_TICKS) {
-        messages_notify(&app->messages, "Won in %.1f s",
-                        (double)test->session->run.replay.inputs.ticks / TICKS_PER_SECOND);
+        messages_notify(&app->messages, "Won in %.1f s. %s",
+                        (double)test->session->run.replay.inputs.ticks / TICKS_PER_SECOND,
+                        test->verdict ? test->verdict : "");
         app_pop(app);
     }
 }

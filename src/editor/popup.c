@@ -18,7 +18,7 @@ const PopupType *popups_top(const Popups *popups)
 }
 
 // It need not be the topmost, as its answer may have opened another.
-static void close_at(Popups *popups, int index)
+void popups_close(Popups *popups, int index)
 {
     OpenPopup popup = popups->open[index];
     memmove(&popups->open[index], &popups->open[index + 1],
@@ -35,7 +35,7 @@ void popups_run(Popups *popups, Ui *ui, MenuAction action)
     OpenPopup popup = popups->open[top];
     if (popup.type->run(popup.state, ui, action)) {
         ui->focus = (Rect){0};
-        close_at(popups, top);
+        popups_close(popups, top);
     }
 }
 
@@ -48,7 +48,7 @@ void popups_type(Popups *popups, Ui *ui, const SDL_Event *event)
 {
     int top = popups->count - 1;
     if (popups->open[top].type->type(popups->open[top].state, ui, event)) {
-        close_at(popups, top);
+        popups_close(popups, top);
     }
 }
 
@@ -59,6 +59,6 @@ void popups_close_all(Popups *popups)
         if (popup.type->interrupt) {
             popup.type->interrupt(popup.state);
         }
-        close_at(popups, popups->count - 1);
+        popups_close(popups, popups->count - 1);
     }
 }

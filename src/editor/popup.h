@@ -46,5 +46,6 @@ const PopupType *popups_top(const Popups *popups);
 void popups_run(Popups *popups, Ui *ui, MenuAction action);
 bool popups_take_typing(const Popups *popups);
 void popups_type(Popups *popups, Ui *ui, const SDL_Event *event);
+void popups_close(Popups *popups, int index);
 // Keeps what was being typed.
 void popups_close_all(Popups *popups);

@@ -68,6 +68,10 @@ void proof_update(ProofSearch *proof, Workspace *work)
         Replay route = {0};
         solver_route(proof->solver, &route);
         trail_set(&proof->route, &route);
+        Error error;
+        workspace_check(
+            work, progress.status != SOLVER_SOLVED || workspace_keep_win(work, &route, &error),
+            &error);
         replay_free(&route);
     }
     if (is_over) {

@@ -2,7 +2,9 @@
 // new level.
 #include <string.h>
 
+#include "file_chooser.h"
 #include "guides.h"
+#include "importer.h"
 #include "input.h"
 #include "squall/session/session.h"
 
@@ -140,6 +142,34 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     input_run_interface(editor, canvas, MENU_NONE);
 }
 
+// A level is opened here, and not played.
+static bool take_file(App *app, void *state, const char *path)
+{
+    Editor *editor = state;
+    Workspace *work = &editor->work;
+    app_wake(app);
+    if (file_chooser_take(work, path)) {
+        return true;
+    }
+    if (editor->dialog.kind != DIALOG_NEW && input_is_asking(editor)) {
+        messages_notify(&app->messages, "Finish with what is open first, and then drop it again");
+        return true;
+    }
+    drag_interrupt(work, &editor->drag);
+    input_commit_field(editor);
+    dialog_close(&editor->dialog);
+    if (importer_take_dropped(work, path)) {
+        return true;
+    }
+    if (!file_holds(path, FILE_LEVEL) && !file_chooser_accepts(".tmx", path)) {
+        return false;
+    }
+    NextAction next = {.action = NEXT_OPEN};
+    text_copy(next.path, sizeof next.path, path);
+    dialog_leave(&editor->dialog, next);
+    return true;
+}
+
 static bool is_typing(const void *state)
 {
     const Editor *editor = state;
@@ -153,6 +183,7 @@ const Screen editor_screen = {
     .enter = enter,
     .leave = leave,
     .may_leave = may_leave,
+    .take_file = take_file,
     .is_typing = is_typing,
     .event = input_handle_event,
     .tick = tick,

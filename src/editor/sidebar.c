@@ -43,7 +43,8 @@ static Rect area_of(const Editor *editor)
     const Workspace *work = &editor->work;
     Rect view = workspace_viewport(work);
     int content = content_height(editor);
-    if (content == 0 || (work->sidebar == SIDEBAR_INSPECTOR && editor->drag.kind != DRAG_NONE)) {
+    bool is_in_the_way = editor->drag.kind != DRAG_NONE || work->link_from != 0;
+    if (content == 0 || (work->sidebar == SIDEBAR_INSPECTOR && is_in_the_way)) {
         return (Rect){0};
     }
     Rect area = {view.x + view.w - UI_SCROLLBAR - SIDEBAR_WIDTH, view.y, SIDEBAR_WIDTH,
@@ -67,21 +68,10 @@ static void run_size(Editor *editor, Rect *room, const Property *property, bool 
 {
     Workspace *work = &editor->work;
     Rect area = document_map(work->document)->extent;
-    Rect row = ui_cut_top(room, INSPECTOR_ROW);
-    row.h--;
-    Rect label = ui_cut_left(&row, row.w * 2 / 5);
-    ui_label(&work->ui, label, property->name, COLOR_PEARL, ALIGN_LEFT);
-    ui_hit(&work->ui, label, property->help);
-
-    char buffer[NUMBER_TEXT_SIZE];
-    const char *text =
-        inspector_number(&work->ui, row, property, is_height ? area.h : area.w, buffer);
-    Value size = {0};
-    Error error;
-    if (text && workspace_check(work, property_parse(property, text, &size, &error), &error)) {
-        dialog_resize(&editor->dialog, is_height
-                                           ? (Rect){0, area.h - size.number, area.w, size.number}
-                                           : (Rect){0, 0, size.number, area.h});
+    int size = is_height ? area.h : area.w;
+    if (number_field_row(work, room, property, &size)) {
+        dialog_resize(&editor->dialog, is_height ? (Rect){0, area.h - size, area.w, size}
+                                                 : (Rect){0, 0, size, area.h});
     }
 }
 

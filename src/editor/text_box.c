@@ -60,9 +60,7 @@ static void run_rows(TextBox *box, Ui *ui, Rect well)
 {
     TextArea *area = &box->area;
     int height = font_line_height(area->font);
-    if (ui->canvas) {
-        widget_text_field(ui->canvas, &ui->app->art, well, "", -1);
-    }
+    ui_well(ui, well);
     Rect room = rect_grown(well, -BOX_INSET);
     int shown = ui_list(ui, &room, height, area->row_count, &box->first);
 
@@ -98,9 +96,8 @@ static bool run_box(void *state, Ui *ui, MenuAction action)
 
     Rect foot = {room.x, room.y + room.h - UI_BUTTON, room.w, UI_BUTTON};
     Phrase size = phrase_format("%zu of %d bytes", strlen(box->area.now.text), box->area.limit);
-    ui_label(ui, ui_cut_left(&foot, room.w / 2), size.text, COLOR_MIST, ALIGN_LEFT);
-    int cursor = 0;
-    int answer = dialog_box_answers(ui, foot, ANSWERS("Done (Esc)", "Cancel"), &cursor, MENU_NONE);
+    int answer = dialog_box_confirm(ui, &foot, "Done (Esc)", MENU_NONE);
+    ui_label(ui, foot, size.text, COLOR_MIST, ALIGN_LEFT);
     return answer == 0 ? give_text(box) : answer != NO_ANSWER;
 }
 
@@ -165,10 +162,7 @@ static bool run_line(void *state, Ui *ui, MenuAction action)
     ui_field(ui, field, NULL, NULL);
     text_copy(box->text.text, sizeof box->text.text, ui->field.text + strspn(ui->field.text, " "));
 
-    int cursor = 0;
-    bool is_for_buttons = action == MENU_ACCEPT || action == MENU_BACK;
-    int answer = dialog_box_answers(ui, room, ANSWERS(box->verb, "Cancel"), &cursor,
-                                    is_for_buttons ? action : MENU_NONE);
+    int answer = dialog_box_confirm(ui, &room, box->verb, action);
     if (answer == 0) {
         return box->text.text[0] && box->asker.take(box->asker.context, box->text.text);
     }

@@ -85,12 +85,13 @@ static const char *hint(const Editor *editor)
         [TOOL_FILL] = "Click an area to fill it. The right button empties it.",
         [TOOL_ERASE] = "Drag to erase from the current layer, or click an actor.",
         [TOOL_PICK] = "Click terrain, a tile or an actor to make more of it.",
-        [TOOL_LINK] = "Click a switch, such as a lever or a plate.",
+        [TOOL_LINK] = "Click a switch: a lever, a plate, a trigger, an enemy or the like.",
         [TOOL_ACTOR] = "Click to place, or drag one that is there. The right button deletes.",
         [TOOL_PROP] = "Click to place. The right button removes any prop.",
     };
     static const char *const by_handle[] = {
         [HANDLE_CORNER] = "Drag to resize.",
+        [HANDLE_SIDE] = "Drag to resize.",
         [HANDLE_TRACK] = "Drag to change its path. The right button removes a corner.",
         [HANDLE_BEND] = "Drag to bend its path.",
         [HANDLE_PATROL] = "Drag to set how far it patrols.",
@@ -142,6 +143,25 @@ static void run_status(Editor *editor)
     Rect place = ui_cut_right(&bar, font_width(work->app->art.text, words.text) + UI_PADDING);
     ui_label(ui, place, words.text, COLOR_MIST, ALIGN_RIGHT);
     ui_label(ui, bar, hint(editor), COLOR_WHITE, ALIGN_LEFT);
+}
+
+// In the corner, above any offer of newer rules.
+static void run_proved_mark(Workspace *work)
+{
+    static const char label[] = "✓ Proved";
+    Rect view = workspace_viewport(work);
+    int lines = document_map(work->document)->rules->number == RULES_NEWEST ? 1 : 2;
+    Rect mark = {view.x + 2, view.y + view.h - UI_SCROLLBAR - lines * (UI_ROW + 3),
+                 font_width(work->app->art.text, label) + 2 * UI_PADDING, UI_ROW + 1};
+    if (!work->ui.canvas || !workspace_is_proved(work)) {
+        return;
+    }
+    draw_rect(work->ui.canvas, mark, COLOR_INK);
+    draw_frame(work->ui.canvas, quad_from_rect(mark), COLOR_LEAF);
+    ui_label(&work->ui, mark, label, COLOR_LEAF, ALIGN_CENTRE);
+    ui_offer_tip(&work->ui, mark,
+                 "It has been won as it is. That win is kept beside it, and goes with it when you "
+                 "share it.");
 }
 
 // A level under older rules says so in a corner, where it can be moved up.
@@ -243,6 +263,7 @@ void toolbar_run(Editor *editor)
 {
     Ui *ui = &editor->work.ui;
     run_rules_offer(&editor->work);
+    run_proved_mark(&editor->work);
     run_growth(editor);
     run_scrollbars(&editor->work);
     run_corner(editor);

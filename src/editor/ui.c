@@ -5,6 +5,7 @@
 
 #include "squall/base/text.h"
 #include "squall/platform/shortcut.h"
+#include "squall/view/actors.h"
 
 enum {
     CHECKBOX_SIDE = 11,
@@ -60,6 +61,13 @@ bool ui_is_hot(const Ui *ui, Rect area)
 bool ui_is_held(const Ui *ui, Rect area)
 {
     return is_same(area, ui->held);
+}
+
+void ui_offer_tip(Ui *ui, Rect area, const char *tip)
+{
+    if (ui_is_hot(ui, area)) {
+        text_copy(ui->tip, sizeof ui->tip, tip);
+    }
 }
 
 bool ui_hit(Ui *ui, Rect area, const char *tip)
@@ -197,6 +205,39 @@ bool ui_checkbox(Ui *ui, Rect area, const char *label, bool is_checked, const ch
     }
     ui_label(ui, words, label, COLOR_PEARL, ALIGN_LEFT);
     return ui_hit(ui, area, tip);
+}
+
+bool ui_action(Ui *ui, Rect *room, const char *label, bool is_enabled, const char *tip)
+{
+    Rect area = ui_cut_top(room, UI_ACTION);
+    area.h--;
+    return ui_button(ui, area, label, is_enabled ? WIDGET_NORMAL : WIDGET_DISABLED, tip);
+}
+
+Rect ui_well(const Ui *ui, Rect area)
+{
+    if (ui->canvas) {
+        widget_text_field(ui->canvas, &ui->app->art, area, "", -1);
+    }
+    return rect_grown(area, -2);
+}
+
+void ui_kind(const Ui *ui, Rect cell, KindId kind, Paint paint)
+{
+    if (!ui->canvas) {
+        return;
+    }
+    const ActorKind *what = actor_kind(kind);
+    int width = what->traits & TRAIT_SIZED ? int_min(what->width, cell.w - 4) : what->width;
+    int height = what->traits & TRAIT_SIZED ? int_min(what->height, cell.w - 4) : what->height;
+    Lens lens = {.zoom = int_max(width, height) > 2 * CELL_PIXELS ? 0.5F : 1};
+    Point feet = lens_to_level(lens, point_at(cell.x + cell.w / 2, cell.y + cell.h / 2));
+    feet.y += fminf((float)height, (float)(cell.w - 2) / lens.zoom) / 2;
+
+    Rect outer = canvas_clip(ui->canvas, rect_grown(cell, -1));
+    actor_draw_kind(ui->canvas, &ui->app->art, lens, kind,
+                    box_on_feet(vec_from_point(feet), PIXELS(width), PIXELS(height)), paint);
+    canvas_clip(ui->canvas, outer);
 }
 
 int ui_note_height(const Ui *ui)
@@ -387,4 +428,13 @@ int ui_list(Ui *ui, Rect *room, int row_height, int total, int *first)
         ui_scrollbar(ui, ui_cut_right(room, UI_SCROLLBAR), first, shown, total);
     }
     return shown;
+}
+
+void ui_step_list(MenuAction action, int *cursor, int *first, int shown, int total)
+{
+    int step = (action == MENU_DOWN) - (action == MENU_UP);
+    *cursor = int_clamp(*cursor + step, 0, int_max(total - 1, 0));
+    if (step != 0) {
+        *first = int_clamp(*first, *cursor - shown + 1, *cursor);
+    }
 }

@@ -10,6 +10,7 @@
 enum {
     UI_ROW = 15,
     UI_BUTTON = 20,
+    UI_ACTION = 19, // a button in a column of them
     UI_PADDING = 6,
     UI_SCROLLBAR = 5,
 };
@@ -45,6 +46,8 @@ void ui_end(Ui *ui);
 bool ui_is_hot(const Ui *ui, Rect area);
 bool ui_is_held(const Ui *ui, Rect area);
 
+// For what takes no clicks.
+void ui_offer_tip(Ui *ui, Rect area, const char *tip);
 // Takes a click on the area, and offers a tooltip, unless that is NULL.
 bool ui_hit(Ui *ui, Rect area, const char *tip);
 
@@ -73,6 +76,13 @@ bool ui_icon_button(Ui *ui, Rect area, const char *icon, WidgetState state, cons
 bool ui_cell(Ui *ui, Rect area, bool is_chosen, const char *tip); // the caller draws its contents
 bool ui_checkbox(Ui *ui, Rect area, const char *label, bool is_checked, const char *tip);
 
+// A button that is cut from the top of `room`.
+bool ui_action(Ui *ui, Rect *room, const char *label, bool is_enabled, const char *tip);
+// Draws a dark hollow for a list, and returns the room inside.
+Rect ui_well(const Ui *ui, Rect area);
+// How a kind of actor looks, made to fit a square cell.
+void ui_kind(const Ui *ui, Rect cell, KindId kind, Paint paint);
+
 // A few lines of text in a list, cut from the top of `room`, with all of it as a tooltip if it is
 // longer. Returns whether it was clicked.
 bool ui_note(Ui *ui, Rect *room, const char *text, Color color);
@@ -92,6 +102,8 @@ bool ui_scrollbar(Ui *ui, Rect area, int *first, int shown, int total);
 
 // Scrolls a list of `total` rows in `room` by the wheel or a bar, and returns how many show.
 int ui_list(Ui *ui, Rect *room, int row_height, int total, int *first);
+// Moves a cursor in such a list by the keys, and keeps it in sight.
+void ui_step_list(MenuAction action, int *cursor, int *first, int shown, int total);
 
 static inline WidgetState ui_chosen(bool is_chosen)
 {

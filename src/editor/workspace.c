@@ -6,6 +6,7 @@
 #include "squall/edit/layers.h"
 #include "squall/edit/properties.h"
 #include "squall/edit/resize.h"
+#include "squall/edit/theme.h"
 #include "squall/formats/map_level.h"
 
 bool workspace_check(Workspace *work, bool succeeded, const Error *error)
@@ -58,6 +59,7 @@ static void release_document(Workspace *work)
     preview_close(&work->preview);
     document_destroy(work->document);
     trail_clear(&work->trail);
+    wins_free(&work->wins);
 }
 
 void workspace_init(Workspace *work, App *app)
@@ -86,6 +88,7 @@ void workspace_adopt(Workspace *work, Document *document)
     document_watch(document, (DocumentWatcher){work, follow_cell, follow_map});
     messages_warn(&work->app->messages, &warnings);
 
+    wins_load(&work->wins, document, workspace_sound_level(work));
     bool has_terrain = document_terrain(document).autotiler != NULL;
     work->layer = layer_topmost_solid(document);
     work->tab = has_terrain ? TAB_TERRAIN : TAB_TILES;
@@ -136,6 +139,37 @@ Level *workspace_build_level(Workspace *work)
         work->sidebar = SIDEBAR_PROBLEMS;
     }
     return level;
+}
+
+const Level *workspace_sound_level(Workspace *work)
+{
+    preview_refresh(&work->preview);
+    return work->preview.problems.error_count == 0 ? work->preview.level : NULL;
+}
+
+bool workspace_is_proved(const Workspace *work)
+{
+    return work->preview.problems.error_count == 0 && wins_find(&work->wins, work->preview.level);
+}
+
+bool workspace_keep_win(Workspace *work, const Replay *run, Error *error)
+{
+    return wins_add(&work->wins, work->document, workspace_sound_level(work), run, error);
+}
+
+bool workspace_try_set(Workspace *work, AskedProperty asked, const char *text, Error *error)
+{
+    if (asked.property == &level_properties().rows[LEVEL_THEME]) {
+        work->prop = 0;
+        return theme_change(work->document, text, error);
+    }
+    return item_set(work->document, asked.id, asked.property->name, text, error);
+}
+
+bool workspace_set(Workspace *work, AskedProperty asked, const char *text)
+{
+    Error error;
+    return workspace_check(work, workspace_try_set(work, asked, text, &error), &error);
 }
 
 bool workspace_holds_key(const Workspace *work, SDL_Scancode key)

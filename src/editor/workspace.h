@@ -8,6 +8,7 @@
 #include "squall/edit/paint.h"
 #include "trail.h"
 #include "ui.h"
+#include "wins.h"
 
 // In pixels.
 enum {
@@ -65,6 +66,13 @@ typedef struct {
     const Property *property;
 } AskedProperty;
 
+// The file that is being imported.
+typedef struct {
+    AssetKind kind;
+    int id;                    // of the actor that it is for, or THE_LEVEL
+    char path[FILE_PATH_SIZE]; // "" until it is chosen
+} ImportRequest;
+
 typedef struct {
     App *app;
     Document *document;
@@ -73,6 +81,8 @@ typedef struct {
     Ui ui;
     Popups popups;
     AskedProperty asked;
+    ImportRequest import;
+    char last_folder[FILE_PATH_SIZE]; // that a file was chosen in, or ""
     Nanoseconds last_event;
 
     Tool tool;
@@ -88,9 +98,12 @@ typedef struct {
 
     Selected selected;
     int link_from;          // the switch that waits for a target, or 0
+    int link_row;           // of its properties, or -1 for whichever suits
     bool needs_newer_rules; // for what the maker has just tried, so they are about to be offered
     Tab tab;
+    uint32_t shown_tiles; // the first gid of the tileset in the Tiles tab
     Sidebar sidebar;
+    Wins wins;
     Trail trail; // of the last play-test
 } Workspace;
 
@@ -113,6 +126,17 @@ bool workspace_check(Workspace *work, bool succeeded, const Error *error);
 // A level of its own for the caller to play or search, and to destroy. If the game would refuse
 // it, shows why and returns NULL.
 Level *workspace_build_level(Workspace *work);
+
+// Brings the picture's level up to date and lends it; NULL if the game would refuse it.
+const Level *workspace_sound_level(Workspace *work);
+// Whether a win is known of the level as it was last built.
+bool workspace_is_proved(const Workspace *work);
+// Keeps a run as the level's proof. Fails if it is none.
+bool workspace_keep_win(Workspace *work, const Replay *run, Error *error);
+
+// Sets a property from text. The second shows any error.
+bool workspace_try_set(Workspace *work, AskedProperty asked, const char *text, Error *error);
+bool workspace_set(Workspace *work, AskedProperty asked, const char *text);
 
 // The part of the canvas in which the level shows, the sidebar aside.
 Rect workspace_viewport(const Workspace *work);

@@ -52,6 +52,11 @@ AssetKind asset_kind_in(const char *subfolder)
     return (AssetKind)kind;
 }
 
+const char *asset_subfolder(AssetKind kind)
+{
+    return kinds[kind].subfolder;
+}
+
 static const char *root_of(const AssetSearch *search, int index)
 {
     const char *const roots[ROOT_COUNT] = {search->level, search->pack, search->game};

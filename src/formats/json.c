@@ -233,3 +233,12 @@ bool json_get_color(const cJSON *object, const char *key, Color *value, Error *e
     return !text[0] || color_parse(text, value) ||
            json_refuse(key, "a colour, #RRGGBB or #AARRGGBB", json_member(object, key), error);
 }
+
+void json_put(cJSON *object, const char *key, cJSON *value)
+{
+    if (cJSON_GetObjectItemCaseSensitive(object, key)) {
+        cJSON_ReplaceItemInObjectCaseSensitive(object, key, value);
+    } else {
+        cJSON_AddItemToObject(object, key, value);
+    }
+}

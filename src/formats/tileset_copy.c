@@ -25,7 +25,8 @@ typedef struct {
     char assets[FILE_PATH_SIZE]; // "" if everything is copied
     CopyName *image_names;       // for each of the map's images; "" until it is copied
     bool *may_be_outside;        // for each, whether it is copied from outside `old_folder` too
-    bool has_written;
+    int write_count;
+    Warnings *notices;
 } Copier;
 
 // "rock.png" and "rock-OLDHASH.png" both become "rock-HASH.png". Only plain characters are kept, so
@@ -72,7 +73,7 @@ static bool store(Copier *copier, const CopyName *name, FileData data, Error *er
     if (holds(path, data)) {
         return true;
     }
-    copier->has_written = true;
+    copier->write_count++;
     return file_check_not_link(copier->copies, error) && file_make_folders(copier->copies, error) &&
            file_write_copy(path, data.bytes, data.size, error);
 }
@@ -177,7 +178,15 @@ static bool copy_image(Copier *copier, const char *path, CopyName *name, Error *
     bool ok = true;
     if (!known->text[0] && file_read(path, &data, &stays)) {
         *known = name_by_content(path, path_ending(path), data);
+        int writes = copier->write_count;
         ok = store(copier, known, data, error);
+        if (ok && copier->write_count > writes && !is_in(copier->old_folder, path) &&
+            !is_the_games(copier, path)) {
+            warnings_add(copier->notices,
+                         "Copied %s into " TILESET_COPY_FOLDER
+                         ", though it is outside the level's folder",
+                         path);
+        }
     }
     *name = *known;
     free(data.bytes);
@@ -265,9 +274,10 @@ static bool rewrite_in_level(void *context, const cJSON *reference, char path[FI
 }
 
 bool tileset_copy_for(cJSON *tree, const Map *map, const char *level, const char *assets,
-                      Error *error)
+                      Warnings *notices, Error *error)
 {
     Copier copier = {.map = map,
+                     .notices = notices,
                      .image_names = memory_allocate((size_t)map->image_count, sizeof(CopyName)),
                      .may_be_outside = memory_allocate((size_t)map->image_count, sizeof(bool))};
     path_real_folder(copier.old_folder, map->path);
@@ -280,7 +290,7 @@ bool tileset_copy_for(cJSON *tree, const Map *map, const char *level, const char
     bool ok = references_rewrite(tree, map->path, rewrite_in_level, &copier, error);
 
     // The copies must be on the disk before the level that names them is.
-    if (ok && copier.has_written) {
+    if (ok && copier.write_count > 0) {
         file_flush_folder(copier.copies);
     }
     free(copier.image_names);

@@ -36,3 +36,24 @@ Color pixel_over(Color top, Color bottom)
         (uint8_t)((total + OPAQUE / 2) / OPAQUE),
     };
 }
+
+Color image_average(const Image *image, Rect area)
+{
+    area = rect_intersection(area, (Rect){0, 0, image->width, image->height});
+    int64_t red = 0;
+    int64_t green = 0;
+    int64_t blue = 0;
+    int64_t alpha = 0;
+    for (int i = 0; i < area.w * area.h; i++) {
+        Color pixel = image->pixels[(area.y + i / area.w) * image->width + area.x + i % area.w];
+        red += (int64_t)pixel.red * pixel.alpha;
+        green += (int64_t)pixel.green * pixel.alpha;
+        blue += (int64_t)pixel.blue * pixel.alpha;
+        alpha += pixel.alpha;
+    }
+    if (alpha == 0) {
+        return (Color){0};
+    }
+    return (Color){(uint8_t)(red / alpha), (uint8_t)(green / alpha), (uint8_t)(blue / alpha),
+                   (uint8_t)(alpha / ((int64_t)area.w * area.h))};
+}

@@ -28,7 +28,7 @@ bool image_load(const char *path, Image *image, Error *error)
     return decode(path, image, error) || error_locate(error, "%s", path);
 }
 
-bool image_save_png(const Image *image, const char *path, Error *error)
+bool image_encode_png(const Image *image, FileData *data, Error *error)
 {
     // Deflate adds well under a sixty-fourth to what it cannot shrink, and each row gains a byte.
     const size_t room_for_headers = 4096;
@@ -38,13 +38,22 @@ bool image_save_png(const Image *image, const char *path, Error *error)
 
     SDL_Surface *surface = image_wrap(image);
     SDL_RWops *stream = SDL_RWFromMem(bytes, (int)room);
-    bool saved = surface && stream && IMG_SavePNG_RW(surface, stream, false) == 0
-                     ? file_write(path, FILE_PNG, bytes, (size_t)SDL_RWtell(stream), error)
-                     : error_set(error, "%s: cannot write: %s", path, SDL_GetError());
+    bool is_done = (surface && stream && IMG_SavePNG_RW(surface, stream, false) == 0) ||
+                   error_set(error, "cannot write: %s", SDL_GetError());
+    *data = (FileData){bytes, is_done ? (size_t)SDL_RWtell(stream) : 0};
     if (stream) {
         SDL_RWclose(stream);
     }
     SDL_FreeSurface(surface);
-    free(bytes);
+    return is_done;
+}
+
+bool image_save_png(const Image *image, const char *path, Error *error)
+{
+    FileData data;
+    bool saved = image_encode_png(image, &data, error)
+                     ? file_write(path, FILE_PNG, data.bytes, data.size, error)
+                     : error_locate(error, "%s", path);
+    free(data.bytes);
     return saved;
 }

@@ -1,8 +1,10 @@
 #include "brood.h"
 
+#include "squall/sim/spawning.h"
+
 #include <string.h>
 
-static bool can_be_let_out(KindId kind)
+bool brood_may_be(KindId kind)
 {
     return kind_has(kind, TRAIT_RIDER | TRAIT_ENEMY | TRAIT_PICKUP) &&
            !kind_has(kind, TRAIT_SPAWNED | TRAIT_PLACED | TRAIT_BOSS);
@@ -11,7 +13,7 @@ static bool can_be_let_out(KindId kind)
 static bool find_kind(const char *name, KindId *kind, Error *error)
 {
     *kind = actor_kind_find(name);
-    if (*kind != NO_KIND && can_be_let_out(*kind)) {
+    if (*kind != NO_KIND && brood_may_be(*kind)) {
         return true;
     }
     const char *meant = *kind == NO_KIND ? actor_kind_suggest(name) : NULL;

@@ -8,7 +8,6 @@
 #include "squall/view/draw.h"
 
 enum {
-    MAX_LAYERS = 12,
     LARGEST_NUMBER = 4096,
     MOST_PARALLAX = 4,
     // px of climbing. In a taller level the layers sink more slowly, so that they stay in view.
@@ -29,7 +28,7 @@ typedef struct {
 
 struct Backdrop {
     Color top, bottom;
-    BackdropLayer layers[MAX_LAYERS];
+    BackdropLayer layers[BACKDROP_LAYER_LIMIT];
     int layer_count;
     BackdropLayer lightning; // may have no texture
 };
@@ -85,8 +84,8 @@ static bool read_backdrop(Backdrop *backdrop, const cJSON *description, const As
         !json_get_object(description, "lightning", &lightning, error)) {
         return false;
     }
-    if (cJSON_GetArraySize(layers) > MAX_LAYERS) {
-        return error_set(error, "a backdrop may have at most %d layers", MAX_LAYERS);
+    if (cJSON_GetArraySize(layers) > BACKDROP_LAYER_LIMIT) {
+        return error_set(error, "a backdrop may have at most %d layers", BACKDROP_LAYER_LIMIT);
     }
     for (const cJSON *item = layers->child; item; item = item->next) {
         if (!read_layer(&backdrop->layers[backdrop->layer_count++], item, file, error)) {

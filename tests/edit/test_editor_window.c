@@ -5,6 +5,7 @@
 #include "squall/platform/clock.h"
 #include "support/desktop.h"
 #include "support/editing.h"
+#include "support/maps.h"
 
 #define CLICK(x, y) "mousemove", #x, #y, "click", "1"
 #define DRAG(from_x, from_y, to_x, to_y) \
@@ -45,6 +46,58 @@ SCRATCH_TEST(a_level_is_built_tested_saved_and_solved)
     document_destroy(saved);
     assert_int_equal(run_squall(scratch, "solve", "skull-rock", "-o", "won.replay").status, 0);
     assert_contains(run_squall(scratch, "replay", "won.replay", "--verify").out, "\"won\"");
+}
+
+// Into the field of the file chooser that is open.
+static void choose_file(Desktop *desktop, const char *path)
+{
+    desktop_do(desktop, CLICK(300, 60), "type", path);
+    desktop_do(desktop, "key", "Return");
+}
+
+// The core of docs/making-a-pack.md.
+SCRATCH_TEST(a_pack_is_made_shared_and_won_elsewhere)
+{
+    const char *tiles = maps_write_image(scratch, "art/rock.png", "R");
+    const char *tune = scratch_copy(scratch, GAME_ASSETS "/sounds/coin.ogg", "art/jig.ogg");
+    Desktop desktop = desktop_open(scratch);
+    desktop_launch(&desktop, WORDS(SQUALL_PROGRAM, "edit"));
+    desktop_do(&desktop, "key", "Return", "key", "5", "key", "Return");
+    desktop_await_status(&desktop, "\"popup\":\"name\"");
+    desktop_do(&desktop, "type", "The Reef");
+    desktop_do(&desktop, "key", "Return", "key", "Escape", "key", "ctrl+i", "key", "Return");
+    choose_file(&desktop, tiles);
+    desktop_await_status(&desktop, "\"popup\":\"tileset\"");
+    desktop_do(&desktop, "key", "Return", DRAG(300, 99, 348, 99));
+    desktop_do(&desktop, "key", "ctrl+i", "key", "Down", "key", "Down", "key", "Return");
+    choose_file(&desktop, tune);
+    process_await(&desktop.game, "Imported \"jig\"");
+
+    desktop_do(&desktop, "key", "5", CLICK(560, 93), "key", "Return", CLICK(560, 93), "key",
+               "Return");
+    desktop_do(&desktop, CLICK(560, 195), CLICK(560, 326));
+    process_await(&desktop.game, "Shared ");
+
+    const char *file = scratch_path(scratch, "sent.squall");
+    assert_done(
+        file_move(scratch_path(scratch, USER_FOLDER "/shared/the-reef.squall"), file, &error));
+    assert_int_equal(
+        process_run(scratch, WORDS("rm", "-r", scratch_path(scratch, USER_FOLDER "/levels"),
+                                   scratch_path(scratch, "art")))
+            .status,
+        0);
+    assert_int_equal(run_squall(scratch, "--user-dir", "friend", "add", file).status, 0);
+    assert_contains(scratch_read(scratch, "friend/packs/the-reef/pack.json"), "\"level-3.tmj\",\n");
+    assert_string_equal(scratch_list(scratch, "friend/packs/the-reef/music"), "jig.ogg ");
+    assert_contains(run_squall(scratch, "--user-dir", "friend", "replay",
+                               "friend/packs/the-reef/level-1.replay", "--verify")
+                        .out,
+                    "\"won\"");
+    Document *first = editing_open(scratch_path(scratch, "friend/packs/the-reef/level-1.tmj"));
+    const Map *map = document_map(first);
+    assert_int_equal(map_cell(&map->layers[layer_topmost_solid(first)], 12, 7),
+                     map->tilesets[map->tileset_count - 1].first_gid);
+    document_destroy(first);
 }
 
 SCRATCH_TEST(a_stroke_survives_being_killed_with_the_button_still_down)
@@ -95,6 +148,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_unit_test(a_level_is_built_tested_saved_and_solved),
+        scratch_unit_test(a_pack_is_made_shared_and_won_elsewhere),
         scratch_unit_test(a_stroke_survives_being_killed_with_the_button_still_down),
         scratch_unit_test(fault_50_shortcuts_work_on_every_layout),
     };

@@ -107,7 +107,7 @@ static const char *copy_beside(Scratch *scratch, const char *tileset, const char
     Error error;
     cJSON *tree = json_parse(text, strlen(text), path, &error);
     Map *map = map_from_json(tree, path, NULL, &error);
-    assert_true(map && tileset_copy_for(tree, map, path, NULL, &error));
+    assert_true(map && tileset_copy_for(tree, map, path, NULL, NULL, &error));
     const char *source =
         scratch_format(scratch, "%s", json_text(json_first(tree, "tilesets"), "source"));
     map_destroy(map);

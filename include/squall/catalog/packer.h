@@ -19,6 +19,7 @@ typedef struct {
     const char *output;
     bool allows_unproved; // a level with no proof beside it then goes in without one
     double seconds;       // for the solver to find each missing proof in; 0 for no limit
+    bool keeps_proofs;    // each that the solver finds is also kept beside its level
 } PackerOptions;
 
 typedef enum {

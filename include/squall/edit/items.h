@@ -25,3 +25,6 @@ bool item_flip(Document *document, int id, Error *error);
 
 // The smallest object at a point, or within `reach` of it. Or NULL.
 const Item *item_at(const Document *document, Vec point, Fixed reach);
+
+// The smallest zone, such as a trigger, that holds a point anywhere inside it. Or NULL.
+const Item *item_zone_around(const Document *document, Vec point);

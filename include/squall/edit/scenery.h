@@ -32,6 +32,9 @@ bool scenery_is_props(const MapTileset *tileset);
 // The props tileset that goes with the map's terrain, or NULL.
 const MapTileset *scenery_tileset(const Document *document);
 
+// Whether a tileset is none of the theme's, so that its tiles are the maker's to mark.
+bool scenery_is_makers(const Document *document, int tileset);
+
 // Whether plants, posts and shallows follow changes to the terrain. At first they do.
 bool scenery_follows(const Document *document);
 void scenery_set_follows(Document *document, bool follows);

@@ -16,11 +16,16 @@ void storage_redirect(Document *document, const char *path, const char *origin);
 // Whether another program has written its file since it was opened or saved.
 bool storage_has_conflict(const Document *document);
 
+// Whether its file holds it as it is.
+bool storage_is_saved(const Document *document);
+
 // Saves atomically at `path`, which becomes its own. The game's tilesets are copied into
 // squall-tiles/ beside it, as are the level's other tilesets and images if it has left its folder.
 // Unless it `overwrites`, it refuses to write over a conflict, and over another level until it is
 // asked a second time. After a failure the old file and the edits are as they were.
 bool storage_save(Document *document, const char *path, bool overwrites, Error *error);
+// What the last save did that the maker might not expect, such as copying a picture from elsewhere.
+const Warnings *storage_notices(const Document *document);
 
 enum {
     RECOVERY_FORMAT = 1,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "squall/app/app.h"
+#include "squall/edit/cell_geometry.h"
 #include "squall/edit/document.h"
 
 typedef struct Editor Editor;
@@ -21,6 +22,18 @@ bool editor_save(Editor *editor, const char *path, Error *error);
 
 // Takes up the newest work that a crash left: of the open level, or of any if that is new.
 bool editor_recover(Editor *editor, Error *error);
+
+// Sets a property of an actor, or with an `id` of 0 of the level.
+bool editor_set(Editor *editor, int id, const char *name, const char *text, Error *error);
+// `what` is a word of editor_importable, which is NULL past the last.
+bool editor_import(Editor *editor, const char *what, const char *path, Error *error);
+const char *editor_importable(int index);
+bool editor_keep_stamp(Editor *editor, const char *name, Rect cells, Error *error);
+bool editor_put_stamp(Editor *editor, const char *name, Cell corner, Error *error);
+// Does what three words say, of which any from some point on may be NULL, and lists the pack.
+bool editor_change_pack(Editor *editor, const char *const *words, Error *error);
+// Saves, and writes the level's pack, or else the level, at `path`; NULL for the usual place.
+bool editor_share(Editor *editor, const char *path, Error *error);
 
 // Puts what the editor knows into the console's status line.
 void editor_describe(Editor *editor, cJSON *status);

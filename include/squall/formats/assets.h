@@ -36,6 +36,7 @@ AssetSearch asset_search(const char *file, const char *assets);
 
 // The kind that is kept in the subfolder of this name, which must be one of them.
 AssetKind asset_kind_in(const char *subfolder);
+const char *asset_subfolder(AssetKind kind);
 
 // Whether a reference is "", "none" or "auto", and so names no file.
 bool asset_is_unnamed(const char *reference);

@@ -64,3 +64,6 @@ const char *json_text(const cJSON *object, const char *key);
 
 // The first item of the member, or NULL if that is empty or no array.
 cJSON *json_first(const cJSON *object, const char *key);
+
+// Sets a member, in the place of any that has its name, and takes `value`.
+void json_put(cJSON *object, const char *key, cJSON *value);

@@ -282,6 +282,8 @@ MapPoint map_from_level(const Map *map, Vec point);
 
 // The class, and the name of the property, that gives a mark.
 const char *map_mark_name(Mark mark);
+// The marks that a class or a property of this name would give, as bits 1 << Mark.
+unsigned map_marks_named(const char *name);
 
 // The rows are the properties of tiles and layers: one for each Mark in order, then `surface`.
 PropertyTable map_tile_properties(void);

@@ -3,6 +3,8 @@
 
 #include "squall/base/color.h"
 #include "squall/base/error.h"
+#include "squall/base/files.h"
+#include "squall/base/rect.h"
 
 // Rows run from the top, with nothing between them. A zeroed Image is empty.
 typedef struct {
@@ -21,6 +23,11 @@ void image_free(Image *image);
 bool image_load(const char *path, Image *image, Error *error);
 
 bool image_save_png(const Image *image, const char *path, Error *error);
+// The same into memory, which the caller frees even after a failure.
+bool image_encode_png(const Image *image, FileData *data, Error *error);
+
+// Of the part of `area` that is in the picture. Clear pixels add nothing but their clearness.
+Color image_average(const Image *image, Rect area);
 
 // `top` over `bottom`, correct for any alpha of either.
 Color pixel_over(Color top, Color bottom);

@@ -4,6 +4,10 @@
 #include "squall/formats/assets.h"
 #include "squall/view/art.h"
 
+enum {
+    BACKDROP_LAYER_LIMIT = 12
+};
+
 typedef struct Backdrop Backdrop;
 
 // A zeroed BackdropView looks from the level's bottom left, as a menu would.

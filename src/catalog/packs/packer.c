@@ -191,6 +191,11 @@ static bool search_for_proof(Packer *packer, Replay *proof)
         return refuse_unproved(packer);
     }
     solver_route(packer->solver, proof);
+    Error fault;
+    if (packer->options.keeps_proofs &&
+        !level_proof_keep(packer->level, packer->levels[packer->next].path, proof, &fault)) {
+        warnings_add(&packer->notices, "%s", fault.text);
+    }
     return take_proof(packer, proof);
 }
 

@@ -2,10 +2,6 @@
 #include "../command.h"
 #include "squall/editor/editor.h"
 
-enum {
-    FARTHEST_CELL = 1000000 // an infinite map may begin anywhere
-};
-
 static bool run(App *app, const Call *call, Error *error)
 {
     Editor *editor = editor_find(app, error);

@@ -176,7 +176,7 @@ static bool settle_tilesets(cJSON *tree, const char *path, SketchTilesets tilese
 {
     if (tilesets == SKETCH_COPY_TILESETS) {
         Map *map = map_from_json(tree, path, NULL, error);
-        bool copied = map && tileset_copy_for(tree, map, path, NULL, error);
+        bool copied = map && tileset_copy_for(tree, map, path, NULL, NULL, error);
         map_destroy(map);
         return copied;
     }

@@ -152,6 +152,11 @@ unsigned marks_of(const char *class_name, const MapProperties *properties)
     return marks;
 }
 
+unsigned map_marks_named(const char *name)
+{
+    return marks_of(name, &(MapProperties){0});
+}
+
 const char *mark_suggest(const char *name)
 {
     PropertyTable marks = {tile_properties, MARK_COUNT};

@@ -1,0 +1,19 @@
+#include "../command.h"
+#include "squall/editor/editor.h"
+
+static bool run(App *app, const Call *call, Error *error)
+{
+    Editor *editor = editor_find(app, error);
+    char path[FILE_PATH_SIZE];
+    return editor &&
+           editor_share(editor, call->count > 0 ? console_expand_home(call->words[0], path) : NULL,
+                        error);
+}
+
+const ConsoleCommand share_console_command = {
+    .name = "share",
+    .operands = "[FILE]",
+    .help = "In the editor: saves, and writes the level or its pack as one file",
+    .run = run,
+    .complete = complete_files,
+};

@@ -1,0 +1,83 @@
+#include "link_row.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "choice_list.h"
+#include "number_field.h"
+#include "squall/edit/links.h"
+#include "squall/edit/properties.h"
+
+static Phrase name_target(const Workspace *work, int id)
+{
+    const Item *item = document_item(work->document, id);
+    return phrase_format("%s %d",
+                         !item                   ? "missing"
+                         : item->kind == NO_KIND ? "object"
+                                                 : actor_kind(item->kind)->name,
+                         id);
+}
+
+static bool unlink_target(Workspace *work, int target)
+{
+    int row = (int)(work->asked.property - item_properties(work->document, work->asked.id).rows);
+    Error error;
+    return workspace_check(
+        work, item_toggle_link_in(work->document, work->asked.id, row, target, &error), &error);
+}
+
+static bool take_unlinked(void *context, const char *name)
+{
+    return unlink_target(context, (int)strtol(strrchr(name, ' '), NULL, 10));
+}
+
+static void ask_which(Workspace *work, const LinkTargets *targets)
+{
+    ListPopup *list = choice_list_open(work, "Unlink which?", "", (Asker){take_unlinked, work});
+    for (int i = 0; i < targets->count; i++) {
+        const Item *item = document_item(work->document, targets->ids[i]);
+        Cell cell = cell_at(document_map(work->document), NO_LAYER,
+                            item ? box_centre(item->box) : (Vec){0, 0});
+        Phrase place = phrase_format("At column %d, row %d", cell.column, cell.row);
+        choice_list_add(
+            list, (Choice){name_target(work, targets->ids[i]).text, item ? place.text : NULL,
+                           .kind = item && item->kind != NO_KIND ? actor_kind(item->kind) : NULL});
+    }
+}
+
+void link_row_run(Workspace *work, Rect area, int id, int row)
+{
+    Ui *ui = &work->ui;
+    const Item *item = document_item(work->document, id);
+    const Property *property = &item_properties(work->document, id).rows[row];
+    LinkTargets targets;
+    link_targets(item, row, &targets);
+    if (targets.count == 0 && property->type == PROPERTY_PATH) {
+        ui_label(ui, area, "drag its dots", COLOR_MIST, ALIGN_CENTRE);
+        return;
+    }
+    bool unlinks = targets.count > 0 &&
+                   ui_button(ui, ui_cut_right(&area, STEPPER_WIDTH), "×", WIDGET_NORMAL, "Unlink");
+    bool links = targets.count == 0 ? ui_button(ui, area, "Link…", WIDGET_NORMAL, NULL)
+                                    : link_takes_list(work->document, property) &&
+                                          ui_button(ui, ui_cut_right(&area, STEPPER_WIDTH), "+",
+                                                    WIDGET_NORMAL, "Link another");
+    if (targets.count > 0) {
+        Phrase words = targets.count > 1 ? phrase_format("%d linked", targets.count)
+                                         : name_target(work, targets.ids[0]);
+        ui_label(ui, area, words.text,
+                 document_item(work->document, targets.ids[0]) ? COLOR_WHITE : COLOR_CORAL,
+                 ALIGN_CENTRE);
+    }
+    if (links) {
+        work->link_from = id;
+        work->link_row = row;
+    } else if (unlinks) {
+        work->asked = (AskedProperty){id, property};
+        if (targets.count > 1) {
+            ask_which(work, &targets);
+        } else {
+            unlink_target(work, targets.ids[0]);
+        }
+    }
+}
