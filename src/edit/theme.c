@@ -6,6 +6,7 @@
 #include "cells.h"
 #include "document_state.h"
 #include "dressing.h"
+#include "patch.h"
 #include "squall/base/text.h"
 #include "squall/edit/properties.h"
 #include "squall/edit/scenery.h"
@@ -88,15 +89,19 @@ static void exchange_objects(Document *document, const MapTileset *props, bool *
     }
 }
 
+static bool add_tileset(Document *document, const char *path, Error *error)
+{
+    cJSON *node = cJSON_CreateObject();
+    cJSON_AddStringToObject(node, "source", path);
+    return tilesets_add(document, node, error) != 0;
+}
+
 // A prop that the new island lacks stays as it is, and its tileset with it.
 static bool exchange_props(Document *document, const Theme *theme, Error *error)
 {
-    if (!find_props(document->map, theme)) {
-        cJSON *node = cJSON_CreateObject();
-        cJSON_AddStringToObject(node, "source", theme->parts[THEME_PROPS]);
-        if (!tilesets_add(document, node, error)) {
-            return false;
-        }
+    if (!find_props(document->map, theme) &&
+        !add_tileset(document, theme->parts[THEME_PROPS], error)) {
+        return false;
     }
     const Map *map = document->map;
     const MapTileset *props = find_props(map, theme);
@@ -117,16 +122,126 @@ static bool exchange_props(Document *document, const Theme *theme, Error *error)
     return true;
 }
 
-// The islands' terrain tiles have the same ids, so only props need changing.
+// The game's islands give every tile the same id, so between them only the tileset need change.
+static bool has_same_ids(const Document *document, const Autotiler *other)
+{
+    TerrainSet own = document_terrain(document);
+    TerrainSet theirs = {other, own.tileset, own.first_gid};
+    uint32_t count = (uint32_t)autotiler_tile_count(other);
+    bool is_same = autotiler_tile_count(own.autotiler) == autotiler_tile_count(other);
+    for (uint32_t gid = own.first_gid; is_same && gid < own.first_gid + count; gid++) {
+        Terrain before = terrain_of_gid(own, gid);
+        Terrain after = terrain_of_gid(theirs, gid);
+        is_same = before.material == after.material && before.slope == after.slope;
+    }
+    return is_same;
+}
+
+typedef struct {
+    int layer;
+    Cell cell;
+    Terrain terrain;
+} LiftedCell;
+
+typedef struct {
+    LiftedCell *items; // layer by layer
+    int count, capacity;
+} LiftedTerrain;
+
+// Empties every cell that holds terrain, and notes what it was.
+static bool lift_terrain(Document *document, const Autotiler *next, LiftedTerrain *lifted,
+                         Error *error)
+{
+    const Map *map = document->map;
+    TerrainSet own = document_terrain(document);
+    for (int layer = 0; layer < map->layer_count; layer++) {
+        Rect extent = map->layers[layer].extent;
+        for (int i = 0; map->layers[layer].cells && i < extent.w * extent.h; i++) {
+            uint32_t gid = map->layers[layer].cells[i];
+            LiftedCell cell = {layer,
+                               {extent.x + i % extent.w, extent.y + i / extent.w},
+                               terrain_of_gid(own, gid)};
+            MapTile tile;
+            if (!map_tile(map, gid, &tile) || tile.tileset != own.tileset) {
+                continue;
+            }
+            if (cell.terrain.material == MATERIAL_NONE ||
+                autotiler_sample(next, cell.terrain) < 0) {
+                return error_set(error,
+                                 "That theme has no tile to match the one at column %d, row %d of "
+                                 "the layer \"%s\"",
+                                 cell.cell.column, cell.cell.row, map->layers[layer].name);
+            }
+            lifted->items =
+                memory_grow(lifted->items, &lifted->capacity, lifted->count + 1, sizeof cell);
+            lifted->items[lifted->count++] = cell;
+            cells_set(document, layer, cell.cell.column, cell.cell.row, 0);
+        }
+    }
+    return true;
+}
+
+static void lay_terrain(Document *document, const LiftedTerrain *lifted)
+{
+    for (int i = 0; i < lifted->count;) {
+        int layer = lifted->items[i].layer;
+        Rect extent = document->map->layers[layer].extent;
+        Patch patch = patch_open(document, layer, extent);
+        for (; i < lifted->count && lifted->items[i].layer == layer; i++) {
+            patch_put(&patch, lifted->items[i].cell.column, lifted->items[i].cell.row,
+                      lifted->items[i].terrain);
+        }
+        patch_retile(&patch, extent);
+        patch_close(&patch);
+    }
+}
+
+static bool exchange_terrain(Document *document, const char *tiles, const Autotiler *next,
+                             Error *error)
+{
+    Slot old = tilesets_slot_of(document, &document->map->tilesets[document->terrain_tileset]);
+    if (has_same_ids(document, next)) {
+        tree_set(document, old.node, "source", cJSON_CreateString(tiles));
+        return document_refresh(document, error);
+    }
+    LiftedTerrain lifted = {0};
+    bool ok = lift_terrain(document, next, &lifted, error);
+    if (ok) {
+        tree_remove(document, old);
+        ok = add_tileset(document, tiles, error);
+    }
+    if (ok) {
+        lay_terrain(document, &lifted);
+    }
+    free(lifted.items);
+    return ok;
+}
+
+static bool holds_tileset(const Map *map, const char *path)
+{
+    for (int i = 0; i < map->tileset_count; i++) {
+        if (file_stamp(map->tilesets[i].path) == file_stamp(path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Tiles that carry no rules cannot redraw anything, so they only join the palette.
 static bool change_island(Document *document, const Theme *theme, Error *error)
 {
-    if (scenery_tileset(document) && theme->parts[THEME_PROPS][0] &&
-        !exchange_props(document, theme, error)) {
-        return false;
+    const char *tiles = theme->parts[THEME_TILES];
+    Error has_no_rules;
+    Autotiler *next = autotiler_load(tiles, &has_no_rules);
+    if (!next) {
+        return holds_tileset(document->map, tiles) || add_tileset(document, tiles, error);
     }
-    Slot terrain = tilesets_slot_of(document, &document->map->tilesets[document->terrain_tileset]);
-    tree_set(document, terrain.node, "source", cJSON_CreateString(theme->parts[THEME_TILES]));
-    return document_refresh(document, error);
+    bool has_props = scenery_tileset(document) && theme->parts[THEME_PROPS][0];
+    bool ok = (!has_props || exchange_props(document, theme, error)) &&
+              exchange_terrain(document, tiles, next, error) &&
+              dressing_follow(document, document->map->extent, NULL, 0, error);
+    autotiler_destroy(next);
+    return ok;
 }
 
 static bool change(Document *document, const char *name, Error *error)
@@ -145,8 +260,7 @@ static bool change(Document *document, const char *name, Error *error)
     document_begin(document, step_name);
     bool ok =
         item_set(document, THE_LEVEL, level_properties().rows[LEVEL_THEME].name, name, error) &&
-        (keeps_tiles || (change_island(document, &theme, error) &&
-                         dressing_follow(document, document->map->extent, NULL, 0, error)));
+        (keeps_tiles || change_island(document, &theme, error));
     return document_finish(document, ok, error);
 }
 

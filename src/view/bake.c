@@ -14,12 +14,14 @@ enum {
     PREFETCH_REACH = 96, // texels around the view
     // A frame's allowance. Running or falling at the usual speeds uncovers at most five a frame.
     PREFETCH_BLOCKS = 12,
+    OUTDATED_BLOCKS = 80, // a frame, of those in sight: a quarter of the view or more
 };
 
 // A zeroed Block has never been baked.
 typedef struct {
     int64_t from, until; // when its pixels are right
     bool has_pixels;
+    long edition; // of the whole, when it was baked
 } Block;
 
 typedef struct {
@@ -37,6 +39,7 @@ struct Bake {
     Page *pages;
     int page_count, page_capacity;
     long frame;
+    long edition;
     int64_t now;
     long composed; // texels, in this frame
     Color run[BLOCKS_A_RUN * BLOCK_SIDE * BLOCK_SIDE];
@@ -121,6 +124,11 @@ void bake_invalidate(Bake *bake, Rect area)
     }
 }
 
+void bake_outdate(Bake *bake)
+{
+    bake->edition++;
+}
+
 static Page *add_page(Bake *bake)
 {
     bake->pages =
@@ -182,6 +190,7 @@ static void store_block(const Bake *bake, const Page *page, int column, int row,
         memcpy(image->pixels + (place.y + y) * image->width + place.x,
                run->pixels + y * run->width + x, (size_t)area.w * sizeof(Color));
     }
+    block->edition = bake->edition;
     block->until = bake->source.next_change(bake->source.context, area, bake->now);
     block->from = block->until == INT64_MAX ? 0 : bake->now;
 }
@@ -199,15 +208,15 @@ static void bake_run(Bake *bake, const Page *page, int column, int row, int coun
     bake->composed += area.w * area.h;
 }
 
-// Animation matters only in sight.
-static bool needs_baking(const Bake *bake, const Block *block, bool in_sight)
+// What must be right in this frame is animation and edits in sight. The rest can wait its turn.
+static bool needs_baking(const Bake *bake, const Block *block, bool is_urgent)
 {
-    return block->until == 0 ||
-           (in_sight && (bake->now < block->from || bake->now >= block->until));
+    return block->until == 0 || (is_urgent ? bake->now < block->from || bake->now >= block->until
+                                           : block->edition != bake->edition);
 }
 
 // Bakes at most `allowance` of the blocks over `area`, and returns what is left of it.
-static int refresh(Bake *bake, const Page *page, Rect area, bool in_sight, int allowance)
+static int refresh(Bake *bake, const Page *page, Rect area, bool is_urgent, int allowance)
 {
     Rect blocks = pieces_over(page->area, BLOCK_SIDE, BLOCK_SIDE, area);
     for (int row = blocks.y; row < blocks.y + blocks.h; row++) {
@@ -215,7 +224,7 @@ static int refresh(Bake *bake, const Page *page, Rect area, bool in_sight, int a
             int most = int_min(int_min(BLOCKS_A_RUN, allowance), blocks.x + blocks.w - column);
             int count = 0;
             while (count < most &&
-                   needs_baking(bake, block_at(bake, page, column + count, row), in_sight)) {
+                   needs_baking(bake, block_at(bake, page, column + count, row), is_urgent)) {
                 count++;
             }
             if (count > 0) {
@@ -251,11 +260,13 @@ long bake_draw(Bake *bake, Canvas *canvas, Point corner, float scale, int64_t no
     }
 
     int allowance = PREFETCH_BLOCKS;
+    int outdated_allowance = OUTDATED_BLOCKS;
     Rect pages = pieces_over(bake->bounds, bake->page_width, bake->page_height, near);
     for (int row = pages.y; row < pages.y + pages.h; row++) {
         for (int column = pages.x; column < pages.x + pages.w; column++) {
             const Page *page = page_at(bake, column, row);
             refresh(bake, page, seen, true, INT_MAX);
+            outdated_allowance = refresh(bake, page, seen, false, outdated_allowance);
             allowance = refresh(bake, page, near, false, allowance);
             copy_page(page, canvas, rect_intersection(seen, page->area), corner, scale);
         }

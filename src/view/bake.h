@@ -28,6 +28,9 @@ void bake_destroy(Bake *bake);
 
 void bake_invalidate(Bake *bake, Rect area);
 
+// For a slight change to all of it, which is then composed again over a few frames.
+void bake_outdate(Bake *bake);
+
 // `corner` is where texel (0, 0) lies on the canvas, and `scale` the view pixels to a texel.
 // Returns how many texels it had to compose.
 long bake_draw(Bake *bake, Canvas *canvas, Point corner, float scale, int64_t now);

@@ -88,8 +88,8 @@ static void follow_weather(LevelView *view)
 
 static void follow_sky(LevelView *view, const World *world, bool at_once)
 {
-    if (sky_tick(view->sky, world, at_once)) {
-        scenery_set_light(view->scenery, sky_light(view->sky));
+    if (sky_tick(view->sky, world, at_once) && sky_light(view->sky)) {
+        (at_once ? scenery_set_light : scenery_shift_light)(view->scenery, sky_light(view->sky));
     }
     follow_weather(view);
 }

@@ -185,6 +185,16 @@ void scenery_set_light(Scenery *scenery, const Light *light)
     }
 }
 
+void scenery_shift_light(Scenery *scenery, const Light *light)
+{
+    scenery->light = *light;
+    for (int i = 0; i < scenery->stack_count; i++) {
+        if (scenery->stacks[i].bake) {
+            bake_outdate(scenery->stacks[i].bake);
+        }
+    }
+}
+
 void scenery_set_map(Scenery *scenery, const Map *map)
 {
     scenery_swap_map(scenery, map);

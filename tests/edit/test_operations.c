@@ -339,6 +339,36 @@ SCRATCH_TEST(another_theme_redraws_the_same_level)
     document_destroy(document);
 }
 
+SCRATCH_TEST(a_theme_whose_tiles_have_other_ids_redraws_the_level_too)
+{
+    Error unread;
+    cJSON *tileset = json_read_file(GAME_ASSETS "/tilesets/cove.tsj", &unread);
+    for (cJSON *tile = json_first(tileset, "tiles"); tile; tile = tile->next) {
+        cJSON_SetNumberValue(json_member(tile, "id"), json_number(tile, "id") + 5);
+    }
+    cJSON_SetValuestring(json_member(tileset, "name"), "reef");
+    scratch_copy(scratch, GAME_ASSETS "/tilesets/cove.png", "tilesets/cove.png");
+    assert_done(
+        json_write_file(scratch_path(scratch, "tilesets/reef.tsj"), FILE_TILESET, tileset, &error));
+    cJSON_Delete(tileset);
+    scratch_write(scratch, "themes/reef.json", "{\"like\":\"cove\",\"tiles\":\"reef\"}");
+
+    Document *before = editing_open(COVE_TEMPLATE);
+    Document *document = editing_open(COVE_TEMPLATE);
+    storage_redirect(document, scratch_path(scratch, "a.tmj"), "");
+    assert_done(theme_change(document, "reef", &error));
+    const Map *map = document_map(document);
+    assert_string_equal(map->tilesets[document_terrain(document).tileset].name, "reef");
+    for (int i = 0; i < map->extent.w * map->extent.h; i++) {
+        Terrain was = editing_terrain(before, i % map->extent.w, i / map->extent.w);
+        Terrain is = editing_terrain(document, i % map->extent.w, i / map->extent.w);
+        assert_true(was.material == is.material && was.slope == is.slope);
+    }
+    assert_string_equal(problems_of(scratch, document), "");
+    document_destroy(document);
+    document_destroy(before);
+}
+
 SCRATCH_TEST(a_sketch_has_the_newer_kinds_and_properties)
 {
     scratch_write(
@@ -432,6 +462,7 @@ int main(void)
         cmocka_unit_test(resizing_carries_the_ground_on_and_keeps_actors_in_place),
         cmocka_unit_test(flipping_a_cannon_mirrors_its_aim),
         scratch_unit_test(another_theme_redraws_the_same_level),
+        scratch_unit_test(a_theme_whose_tiles_have_other_ids_redraws_the_level_too),
         scratch_unit_test(a_sketch_has_the_newer_kinds_and_properties),
         scratch_unit_test(the_editor_and_sketches_name_no_kind),
         scratch_unit_test(resizing_keeps_an_image_layer_in_place_against_the_tiles),

@@ -86,6 +86,24 @@ TEST(a_level_overrides_its_theme)
     level_destroy(level);
 }
 
+TEST(a_theme_of_format_1_is_read_whole)
+{
+    static const char *const files[THEME_PART_COUNT] = {
+        "cave", "cave_props", "", "cave", "cove_sunset", "night", "cave", "", "sea"};
+    AssetSearch search = asset_search(SOURCE_DIR "/tests/formats/samples/a.tmj", ASSETS);
+    Theme theme;
+    Error error;
+    assert_true(theme_load(&theme, &search, "theme-1.json", &error));
+    for (int part = 0; part < THEME_PART_COUNT; part++) {
+        char name[ASSET_NAME_SIZE];
+        assert_string_equal(asset_name(theme.parts[part], name), files[part]);
+    }
+    assert_string_equal(theme.title, "The Reef");
+    assert_int_equal(theme.order, 7);
+    assert_int_equal(theme.landscape, LANDSCAPE_CAVERNS);
+    assert_true(theme.has_storm && !theme.has_lightning);
+}
+
 SCRATCH_TEST(a_faulty_theme_names_its_file_and_member)
 {
     static const char *const cases[][2] = {
@@ -189,6 +207,7 @@ int main(void)
         scratch_unit_test(the_nearest_file_of_a_name_is_found),
         scratch_unit_test(nothing_leads_out_of_a_pack),
         cmocka_unit_test(a_level_overrides_its_theme),
+        cmocka_unit_test(a_theme_of_format_1_is_read_whole),
         scratch_unit_test(a_faulty_theme_names_its_file_and_member),
         scratch_unit_test(a_levels_own_files_are_listed_and_the_games_are_not),
         scratch_unit_test(sketches_and_the_generator_take_a_packs_theme),

@@ -64,6 +64,42 @@ TEST(a_light_grades_the_scenery_and_not_the_hero)
     }
 }
 
+TEST(a_light_of_format_1_is_read_whole)
+{
+    Light light;
+    Error error;
+    assert_true(light_load(&light, SOURCE_DIR "/tests/formats/samples/light-1.json", &error));
+    Color low[] = {{255, 255, 255, 255}, {9, 9, 9, 0}};
+    Color high = low[0];
+    light_grade(&light, low, COUNT_OF(low), 0);
+    light_grade(&light, &high, 1, 1);
+    assert_true(pixels_equal(low[0], (Color){255, 0, 0, 255}) && low[1].green == 9);
+    assert_true(pixels_equal(high, (Color){0, 0, 255, 255}));
+    assert_true(light.dull == 0 && light.vivid == LIGHT_WHOLE && light.glow == LIGHT_WHOLE / 2);
+}
+
+TEST(all_of_the_games_lights_and_backdrops_load)
+{
+    AssetSearch search = asset_search(NULL, SOURCE_DIR "/assets");
+    for (AssetKind kind = ASSET_BACKDROP; kind <= ASSET_LIGHT; kind++) {
+        Listing names = asset_names(&search, kind);
+        assert_true(names.count > 10);
+        for (int i = 0; i < names.count; i++) {
+            char path[FILE_PATH_SIZE];
+            Light light;
+            Error error = {""};
+            asset_find(&search, kind, names.names[i], path, &error);
+            if (kind == ASSET_LIGHT) {
+                light_load(&light, path, &error);
+            } else {
+                backdrop_destroy(backdrop_load(&search, path, &error));
+            }
+            assert_string_equal(error.text, "");
+        }
+        listing_free(&names);
+    }
+}
+
 TEST(a_lamp_warms_the_rock_near_it_only_under_rules_2)
 {
     const Rect near = {20 * CELL_PIXELS + 26, 244, 16, 8};
@@ -140,7 +176,9 @@ TEST(a_powered_sky_fades_in_with_its_light_and_weather)
     int rocks[3];
     for (int i = 0; i < 3; i++) {
         studio_run(studio, i == 1 ? BUTTON_USE : 0, 22);
-        studio_draw(studio);
+        for (int frame = 0; frame < 4; frame++) {
+            studio_draw(studio);
+        }
         skies[i] = warmth(&studio->image, sky);
         rocks[i] = warmth(&studio->image, rock);
         assert_int_equal(level_view_is_stormy(studio->view, studio->world), i > 0);
@@ -268,6 +306,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_light_grades_the_scenery_and_not_the_hero),
+        cmocka_unit_test(a_light_of_format_1_is_read_whole),
+        cmocka_unit_test(all_of_the_games_lights_and_backdrops_load),
         cmocka_unit_test(a_lamp_warms_the_rock_near_it_only_under_rules_2),
         cmocka_unit_test(a_glow_goes_and_comes_with_its_prop_as_cells_are_edited),
         cmocka_unit_test(a_powered_sky_fades_in_with_its_light_and_weather),

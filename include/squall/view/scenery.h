@@ -40,6 +40,9 @@ void scenery_touch(Scenery *scenery, int layer, Rect cells);
 // nothing glows.
 void scenery_set_light(Scenery *scenery, const Light *light);
 
+// For one step of a fade between lights. The picture follows over a few frames.
+void scenery_shift_light(Scenery *scenery, const Light *light);
+
 // Draws tile layers with one copy for each tile, to compare baking against.
 void scenery_set_tile_by_tile(Scenery *scenery, bool tile_by_tile);
 
