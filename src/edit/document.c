@@ -59,6 +59,7 @@ static bool read_map(Document *document, Error *error)
     if (!map) {
         return false;
     }
+    map->home = document->path;
     if (document->watcher.map_replaced) {
         document->watcher.map_replaced(document->watcher.context, map,
                                        maps_look_alike(document->map, map));
@@ -199,7 +200,7 @@ TileLayerNode document_tile_layer(const Document *document, int layer)
 
 AssetSearch document_search(const Document *document)
 {
-    return asset_search(document->path[0] ? document->path : document->base, document->assets);
+    return asset_search(map_home(document->map), document->assets);
 }
 
 TerrainSet document_terrain(const Document *document)

@@ -22,8 +22,7 @@ bool files_open(EditorFiles *files, const char *path, const char *theme, Error *
 void files_close(EditorFiles *files, bool gives_it_up);
 
 // A new level in the theme of that name, to be saved at `path`. NULL on failure.
-Document *files_open_template(const Paths *paths, const char *theme, const char *path,
-                              Error *error);
+Document *files_open_template(const Paths *paths, const char *name, const char *path, Error *error);
 
 // A level's path in the folder, at which there is no file yet.
 void files_choose_free_path(const char *folder, const char *name, const char *suffix,

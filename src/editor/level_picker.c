@@ -93,7 +93,7 @@ LevelChoice level_picker_run_new(LevelPicker *picker, Ui *ui, MenuAction action)
         list_islands(picker, ui->app);
     }
     int count = picker->themes.count;
-    int shown = int_min(count, ISLANDS_SHOWN);
+    int shown = count > ISLANDS_SHOWN ? ISLANDS_SHOWN - 1 : count; // to leave room for arrows
     int pitch = ISLAND_WIDTH + 2 * UI_PADDING;
     int arrow = count > shown ? UI_BUTTON : 0;
     Rect board =

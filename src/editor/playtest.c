@@ -47,6 +47,9 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     if (rules != RULES_OF_LEVEL && rules != map->rules->number) {
         test->own_map = map_from_json_under(document_tree(editor->work.document), map->path, rules,
                                             NULL, error);
+        if (test->own_map) {
+            test->own_map->home = map->home;
+        }
         map = test->own_map;
     }
     test->level = map ? map_build_level(map, NULL, NULL, error) : NULL;

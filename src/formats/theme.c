@@ -74,6 +74,30 @@ static bool set_part(Theme *theme, ThemePart part, const AssetSearch *search, co
     return true;
 }
 
+// Unknown members are left for later versions, but a slip would be ignored in silence.
+static bool check_spelling(const cJSON *description, Error *error)
+{
+    static const char *const others[] = {"format", "title",     "order",
+                                         "like",   "landscape", "weather"};
+    for (const cJSON *member = description->child; member; member = member->next) {
+        const char *meant = NULL;
+        bool is_known = false;
+        for (int i = 0; i < THEME_PART_COUNT + COUNT_OF(others); i++) {
+            const char *key = i < THEME_PART_COUNT ? parts[i].key : others[i - THEME_PART_COUNT];
+            is_known |= strcmp(member->string, key) == 0;
+            meant =
+                text_equal_any_case(member->string, key) || text_is_near_miss(member->string, key)
+                    ? key
+                    : meant;
+        }
+        if (meant && !is_known) {
+            return error_set(error, "unknown member \"%.60s\"; did you mean \"%s\"?",
+                             member->string, meant);
+        }
+    }
+    return true;
+}
+
 static bool read_members(Theme *theme, const cJSON *description, const AssetSearch *search,
                          const char *path, Error *error)
 {
@@ -82,7 +106,8 @@ static bool read_members(Theme *theme, const cJSON *description, const AssetSear
     int landscape = (int)theme->landscape;
     int weather = WEATHER_AUTO;
     theme->order = LAST_IN_ORDER;
-    if (!json_get_text(description, "title", &title, error) ||
+    if (!check_spelling(description, error) ||
+        !json_get_text(description, "title", &title, error) ||
         !json_get_int(description, "order", 0, LAST_IN_ORDER, &theme->order, error) ||
         !get_choice(description, "landscape", "hills|walls|caverns", &landscape, error) ||
         !get_choice(description, "weather", WEATHER_CHOICES, &weather, error)) {

@@ -35,15 +35,14 @@ struct Backdrop {
 
 static bool read_parallax(const cJSON *list, Point *parallax, Error *error)
 {
-    bool is_sound = cJSON_GetArraySize(list) == 2;
-    for (const cJSON *item = list->child; item; item = item->next) {
-        is_sound = is_sound && cJSON_IsNumber(item) && fabs(item->valuedouble) <= MOST_PARALLAX;
-    }
-    if (!is_sound) {
+    double across = cJSON_GetNumberValue(cJSON_GetArrayItem(list, 0)); // or else NaN
+    double down = cJSON_GetNumberValue(cJSON_GetArrayItem(list, 1));
+    if (cJSON_GetArraySize(list) != 2 ||
+        !(fabs(across) <= MOST_PARALLAX && fabs(down) <= MOST_PARALLAX)) {
         return error_set(error, "\"parallax\" must be two numbers, from -%d to %d", MOST_PARALLAX,
                          MOST_PARALLAX);
     }
-    *parallax = (Point){(float)list->child->valuedouble, (float)list->child->next->valuedouble};
+    *parallax = (Point){(float)across, (float)down};
     return true;
 }
 

@@ -185,7 +185,7 @@ static Color fully_lit(Color unlit, Color light)
 // row of windows is no brighter than one.
 typedef struct {
     int x, y, count;
-    int8_t bands[PIECE]; // GLOW_BANDS for none
+    uint8_t bands[PIECE]; // GLOW_BANDS for none
     Color colors[PIECE];
 } LitPiece;
 
@@ -202,7 +202,7 @@ static bool shine_on(LitPiece *piece, const Glow *glow, GlowSheet sheet)
     int parity = (int)floor(x) + (int)floor(down);
     for (int i = (int)fmax(x - outer, 0); i < piece->count && i <= x + outer; i++) {
         double distance = sqrt((i - x) * (i - x) + down * down) + ((i + parity) & 1 ? SEAM : -SEAM);
-        int8_t band = 0;
+        uint8_t band = 0;
         while (band < piece->bands[i] && distance > bands[band].reach * radius) {
             band++;
         }

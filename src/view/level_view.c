@@ -107,7 +107,7 @@ LevelView *level_view_create(const Art *art, const Map *map, const Level *level,
     view->rainfall = rainfall_create();
     view->fog = level->settings[LEVEL_FOG].number ? fog_create(level) : NULL;
 
-    view->search = asset_search(map->path, art->folder);
+    view->search = asset_search(map_home(map), art->folder);
     view->dialogue = dialogue_create(art, level, &view->search, map->path, warnings);
     view->links = links_create(level);
     view->actor_sprites = actor_sprites_create(art->sprites);

@@ -358,6 +358,7 @@ SCRATCH_TEST(a_theme_whose_tiles_have_other_ids_redraws_the_level_too)
     storage_redirect(document, scratch_path(scratch, "a.tmj"), "");
     assert_done(theme_change(document, "reef", &error));
     const Map *map = document_map(document);
+    assert_string_equal(map_home(map), scratch_path(scratch, "a.tmj"));
     assert_string_equal(map->tilesets[document_terrain(document).tileset].name, "reef");
     for (int i = 0; i < map->extent.w * map->extent.h; i++) {
         Terrain was = editing_terrain(before, i % map->extent.w, i / map->extent.w);

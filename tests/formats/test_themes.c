@@ -111,6 +111,7 @@ SCRATCH_TEST(a_faulty_theme_names_its_file_and_member)
         {"{\"like\":\"other\"}", "\"like\" goes round in a circle"},
         {"{\"tiles\":\"coral\"}", "reef.json: \"tiles\": there is no tileset called \"coral\""},
         {"{\"weather\":\"snow\"}", "reef.json: \"weather\" must be one of auto|clear|storm|rain"},
+        {"{\"musik\":\"cove\"}", "unknown member \"musik\"; did you mean \"music\"?"},
         {"{\"music\":7}", "reef.json: \"music\" must be"},
     };
     AssetSearch search = search_of_pack(scratch);

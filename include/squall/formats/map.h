@@ -189,6 +189,7 @@ typedef enum {
 typedef struct {
     Arena arena;
     const char *path;
+    const char *home; // where it will be saved, if that is known and may differ; borrowed, or NULL
     int tile_width, tile_height;
     bool infinite;
     bool draws_leftward, draws_upward; // the render order
@@ -228,6 +229,12 @@ Map *map_from_json_under(const cJSON *tree, const char *path, int rules, Warning
 
 // NULL is allowed.
 void map_destroy(Map *map);
+
+// The path from which its art and sound are sought by name.
+static inline const char *map_home(const Map *map)
+{
+    return map->home && map->home[0] ? map->home : map->path;
+}
 
 // Describes the tile of a gid, whatever its flags. Returns false for 0 and for ids in no tileset.
 bool map_tile(const Map *map, uint32_t gid, MapTile *tile);
