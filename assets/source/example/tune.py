@@ -3,7 +3,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sound.dsp import add_to_loop, frames, master
+from sound.dsp import add_round, at_level, frames, round_peaks
 from sound.encode import write_ogg
 from sound.instruments import bass, mandolin
 
@@ -20,8 +20,8 @@ def build(pack: Path) -> None:
     loop = np.zeros(frames(len(MELODY) * QUAVER_SECONDS))
     for quaver, key in enumerate(MELODY):
         stress = 1.0 if quaver % QUAVERS_A_BEAT == 0 else 0.7
-        add_to_loop(loop, quaver * QUAVER_SECONDS, stress * mandolin(key, QUAVER_SECONDS))
+        add_round(loop, frames(quaver * QUAVER_SECONDS), stress * mandolin(key, QUAVER_SECONDS))
     beat_seconds = QUAVERS_A_BEAT * QUAVER_SECONDS
     for beat, key in enumerate(ROOTS):
-        add_to_loop(loop, beat * beat_seconds, bass(key, beat_seconds))
-    write_ogg(pack / "music/jig.ogg", master(loop, -22), quality=0)
+        add_round(loop, frames(beat * beat_seconds), bass(key, beat_seconds))
+    write_ogg(pack / "music/jig.ogg", round_peaks(at_level(loop, -22)), quality=0)
