@@ -1,6 +1,7 @@
 // What goes into a .squall file, and what stays out.
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "squall/base/files.h"
 #include "squall/catalog/game_art.h"
@@ -114,11 +115,14 @@ SCRATCH_TEST(a_file_that_is_not_what_it_is_used_as_stays_at_home)
     maps_write_text(scratch, "secret.json", "{'password':'parrot'}");
     scratch_link(scratch, "../secret.json", "reef/link.png");
     scratch_link(scratch, "../secret.json", "reef/link.ogg");
+    assert_int_equal(truncate(scratch_copy(scratch, ASSETS "sounds/win.ogg", "reef/cut.ogg"), 6000),
+                     0);
     maps_write_text(scratch, "reef/linked.tsj", SHEET("link.png"));
     static const char *const cases[][2] = {
         {WALK_LEVEL(90, TILESET("../secret.json")), "secret.json: it is not a tileset"},
         {WALK_LEVEL(90, TILESET("linked.tsj")), "link.png: it is not an image"},
         {WALK_LEVEL(90, RULES_2_AND("{'name':'music','value':'link.ogg'}")), "not an Ogg"},
+        {WALK_LEVEL(90, RULES_2_AND("{'name':'music','value':'cut.ogg'}")), "is cut short"},
         {WALK_LEVEL(90, RULES_2_AND("{'name':'theme','value':'../secret.json'}")), "not a desc"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -10,6 +10,7 @@
 #include "squall/formats/pack.h"
 #include "squall/formats/references.h"
 #include "squall/formats/tiled_file.h"
+#include "squall/platform/sound_stream.h"
 
 #define IMPORTED_FOLDER "imported"
 
@@ -144,15 +145,6 @@ static bool tree_is_of_kind(const Owner *owner, const cJSON *tree)
            has_any_member(tree, "tilewidth|object");
 }
 
-static bool file_is_of_kind(const char *path, CargoKind kind, FileData data)
-{
-    ImageHeader header;
-    Error ignored;
-    return kind == CARGO_IMAGE       ? image_header_read(path, &header, &ignored)
-           : kind == CARGO_RECORDING ? text_starts_with(data.bytes, "OggS")
-                                     : true;
-}
-
 static bool refuse_kind(const Owner *owner, Error *error)
 {
     return error_set(error, "%s: it is not %s, so it is not packed", owner->path,
@@ -268,15 +260,28 @@ static bool take_tree(Owner *owner, Error *error)
     return ok;
 }
 
+static bool check_bytes(const Owner *owner, Error *error)
+{
+    if (owner->kind == CARGO_RECORDING) {
+        SoundStream *stream = sound_stream_open(owner->path, false, error);
+        bool can_be_played = stream != NULL;
+        sound_stream_close(stream);
+        return can_be_played;
+    }
+    ImageHeader header;
+    return owner->kind != CARGO_IMAGE || image_header_read(owner->path, &header, error) ||
+           refuse_kind(owner, error);
+}
+
 static bool take_bytes(const Owner *owner, Error *error)
 {
     FileData data = {0};
     if (!file_read(owner->path, &data, error)) {
         return false;
     }
-    if (!file_is_of_kind(owner->path, owner->kind, data)) {
+    if (!check_bytes(owner, error)) {
         free(data.bytes);
-        return refuse_kind(owner, error);
+        return false;
     }
     return add_data(owner->cargo, owner->name, data, error);
 }
