@@ -86,7 +86,7 @@ SCRATCH_TEST(each_channel_reaches_its_own_ear)
         int left, right; // per cent
     } cases[] = {
         {1, 0, 100, 100}, {2, 0, 100, 0}, {2, 1, 0, 100}, {3, 1, 50, 50}, {3, 2, 0, 50},
-        {6, 1, 33, 33},   {6, 3, 33, 0},  {6, 5, 0, 0},   {10, 9, 0, 20},
+        {8, 1, 25, 25},   {8, 3, 25, 0},  {8, 7, 0, 0},   {10, 9, 0, 20},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Tone tone = {200, 0.1, .channels = cases[i].channels};
