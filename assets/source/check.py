@@ -42,8 +42,8 @@ def _files(root: Path, folders: list[str]) -> set[Path]:
 
 
 def _faults(scratch: Path) -> Iterator[str]:
-    """Outside assets/, what is made lies among files that are written by hand."""
-    folders = [f"assets/{folder.name}" for folder in (scratch / "assets").iterdir()]
+    """Only a folder in assets/ that gets a file must hold nothing that is written by hand."""
+    folders = list({str(name.parent) for name in _files(scratch, ["assets"])})
     made, committed = _files(scratch, ["."]), _files(ASSETS.parent, folders)
     for name in sorted(made | committed):
         if not (ASSETS.parent / name).exists():

@@ -4,7 +4,7 @@ import argparse
 import importlib
 from pathlib import Path
 
-PACKAGES = ("sprites", "terrain", "pictures", "cast", "sound", "example")
+PACKAGES = ("sprites", "terrain", "pictures", "cast", "harbour", "sound", "example")
 ASSETS = Path(__file__).resolve().parent.parent
 
 

@@ -86,7 +86,17 @@ void app_quit(App *app)
 
 void app_travel(App *app, ScreenId screen, ScreenArguments arguments)
 {
-    transition_begin(&app->transition, screen, arguments, app->now);
+    app_go(app, destination_at(screen, arguments));
+}
+
+void app_go(App *app, Destination place)
+{
+    transition_begin(&app->transition, place, app->now);
+}
+
+void app_return(App *app, ScreenId screen, ScreenArguments arguments)
+{
+    app_go(app, screen == SCREEN_TITLE ? app->home : destination_at(screen, arguments));
 }
 
 void app_insist(App *app)

@@ -5,6 +5,7 @@
 
 #include "squall/platform/bindings_text.h"
 #include "squall/platform/pad_mapping.h"
+#include "squall/view/outfits.h"
 
 static_assert((int)BUTTON_COUNT == (int)ACTION_COUNT, "each action's bindings are saved");
 
@@ -55,6 +56,9 @@ static void apply(App *app, Setting setting)
     case SETTING_TOGGLE_SNEAK:
         app->controls.toggles.buttons = (values[SETTING_TOGGLE_HOOK] ? BUTTON_HOOK : 0) |
                                         (values[SETTING_TOGGLE_SNEAK] ? BUTTON_SNEAK : 0);
+        break;
+    case SETTING_OUTFIT:
+        outfit_wear(app->art.sprites, value);
         break;
     default:
         break;

@@ -1,11 +1,23 @@
 #include "squall/app/stack.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "squall/base/text.h"
+#include "squall/catalog/packs.h"
+
+Destination destination_at(ScreenId screen, ScreenArguments arguments)
+{
+    Destination place = {screen, .number = arguments.number};
+    text_copy(place.path, sizeof place.path, arguments.path ? arguments.path : "");
+    return place;
+}
 
 ScreenId screen_for_file(const char *path)
 {
+    if (packs_is_archive(path) || strcmp(path_name(path), PACK_FILE) == 0 || file_is_folder(path)) {
+        return SCREEN_OPEN_PACK;
+    }
     return text_equal_any_case(path_ending(path), ".replay") ? SCREEN_REPLAY : SCREEN_PLAY;
 }
 

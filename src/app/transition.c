@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "squall/base/text.h"
 #include "squall/view/widgets.h"
 
 static const Nanoseconds phase_time = MILLISECONDS(220);
@@ -16,12 +15,10 @@ enum {
 
 #define SLANT 0.3F
 
-void transition_begin(Transition *transition, ScreenId screen, ScreenArguments arguments,
-                      Nanoseconds now)
+void transition_begin(Transition *transition, Destination place, Nanoseconds now)
 {
     if (transition->phase != TRANSITION_COVERING) {
-        *transition = (Transition){TRANSITION_COVERING, now, screen, .number = arguments.number};
-        text_copy(transition->path, sizeof transition->path, arguments.path ? arguments.path : "");
+        *transition = (Transition){TRANSITION_COVERING, now, place};
     }
 }
 
@@ -37,8 +34,8 @@ void transition_update(Transition *transition, ScreenStack *stack, Nanoseconds n
         transition->began = now;
     } else if (is_over && transition->phase == TRANSITION_COVERING) {
         transition->phase = TRANSITION_COVERED;
-        stack_ask(stack, STACK_SWITCH, transition->screen,
-                  (ScreenArguments){.path = transition->path, .number = transition->number});
+        stack_ask(stack, STACK_SWITCH, transition->place.screen,
+                  (ScreenArguments){transition->place.path, transition->place.number});
     } else if (is_over) {
         transition->phase = TRANSITION_NONE;
     }

@@ -9,6 +9,7 @@
 #include "squall/catalog/packs.h"
 #include "squall/editor/level_check.h"
 #include "squall/formats/map_level.h"
+#include "squall/game/hub.h"
 #include "squall/view/compose.h"
 
 static void print_actors(const Level *level)
@@ -136,6 +137,12 @@ static int check_pack_levels(const Invocation *invocation, const Pack *pack, Unp
     if (pack->hub[0] && pack_find_level(pack, pack->hub) == PACK_NONE &&
         file_exists(pack_path(pack, pack->hub, path))) {
         faulty += check_level(invocation, path, unpacking) != STATUS_DONE;
+    }
+    Error error;
+    if (faulty == 0 && pack->hub[0] && !hub_check(&invocation->paths, pack->folder, &error)) {
+        error = retell(unpacking, error);
+        command_fail(&error);
+        faulty++;
     }
     return faulty;
 }

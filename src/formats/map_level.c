@@ -4,6 +4,7 @@
 
 #include "squall/base/text.h"
 #include "squall/sim/dance.h"
+#include "squall/sim/door.h"
 #include "tiled/footing.h"
 #include "tiled/placements.h"
 #include "tiled/terrain.h"
@@ -188,7 +189,7 @@ static bool finish(const Map *map, Level *level, Warnings *warnings, Error *erro
     free(unplaced);
 
     if (done && level->by_kind[actor_kind_with_hint(HINT_GOAL)].count == 0 &&
-        !level_is_dance(level)) {
+        !level_is_dance(level) && doors_count(level) == 0) {
         warnings_add(warnings, "%s: there is no exit, so the level cannot be won", map->path);
     }
     return done;

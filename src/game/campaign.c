@@ -1,139 +1,216 @@
 #include "squall/game/campaign.h"
 
+#include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "squall/base/hash.h"
-#include "squall/base/text.h"
 
-LevelList campaign_levels(const Paths *paths)
+bool campaign_open(Campaign *campaign, const Paths *paths, const Save *save, const char *path,
+                   Error *error)
 {
-    LevelList levels = {0};
-    level_list_add_folder(&levels, paths->levels);
-    return levels;
+    char top[FILE_PATH_SIZE];
+    *campaign = (Campaign){0};
+    if (!path[0] || file_is_folder(path)) {
+        text_copy(top, sizeof top, path[0] ? path : paths->levels);
+    } else if (!pack_find_top(path, top)) {
+        return error_set(error, "%s: it is in no pack", path);
+    }
+    Pack *pack = pack_read(top, NULL, error);
+    if (!pack) {
+        return false;
+    }
+    // Known by its place, so that no other pack can write its records by taking its id.
+    path_follow_links(top, top);
+    *campaign = (Campaign){pack, paths, save, .is_own = strcmp(top, paths->levels) == 0};
+    if (campaign->is_own) {
+        text_copy(campaign->owner, sizeof campaign->owner, CAMPAIGN_OWNER);
+    } else {
+        // Two makers may well choose the same id.
+        uint32_t author = (uint32_t)hash_bytes(HASH_START, pack->author, strlen(pack->author));
+        snprintf(campaign->owner, sizeof campaign->owner, "packs/%s-%08" PRIx32, pack->id, author);
+    }
+    return true;
 }
 
-int campaign_index(const Paths *paths, const LevelList *levels, const char *path)
+void campaign_close(Campaign *campaign)
 {
-    char name[LEVEL_NAME_SIZE];
-    levels_name(path, name);
-    for (int i = 0; i < levels->count; i++) {
-        if (strcmp(levels->items[i].name, name) == 0 && levels_is_shipped(paths, path)) {
+    pack_destroy(campaign->pack);
+    *campaign = (Campaign){0};
+}
+
+int campaign_open_at_level(Campaign *campaign, const Paths *paths, const Save *save,
+                           const char *path, Warnings *warnings)
+{
+    char top[FILE_PATH_SIZE];
+    Error error;
+    *campaign = (Campaign){0};
+    if (!pack_find_top(path, top)) {
+        return PACK_NONE;
+    }
+    if (!campaign_open(campaign, paths, save, top, &error)) {
+        warnings_add(warnings, "%s", error.text);
+        return PACK_NONE;
+    }
+    int level = pack_level_at(campaign->pack, path);
+    if (level == PACK_NONE) {
+        campaign_close(campaign);
+    }
+    return level;
+}
+
+const char *campaign_find_file(const Campaign *campaign, const char *name,
+                               char path[FILE_PATH_SIZE])
+{
+    char shipped[FILE_PATH_SIZE];
+    path_join(shipped, campaign->paths->assets, name);
+    if (!file_exists(pack_path(campaign->pack, name, path)) && file_exists(shipped)) {
+        text_copy(path, FILE_PATH_SIZE, shipped);
+    }
+    return path;
+}
+
+const char *campaign_level_path(const Campaign *campaign, int level, char path[FILE_PATH_SIZE])
+{
+    const Pack *pack = campaign->pack;
+    return level == PACK_NONE ? campaign_find_file(campaign, pack->hub, path)
+                              : pack_path(pack, pack->levels[level].file, path);
+}
+
+RecordKeys campaign_keys(const Campaign *campaign, int level, uint64_t level_hash)
+{
+    const char *name = campaign->pack->levels[level].key;
+    return (RecordKeys){save_key(campaign->owner, TOPIC_LEVEL, name),
+                        save_time_key(campaign->owner, name, level_hash)};
+}
+
+Record campaign_find(const Campaign *campaign, Topic topic, const char *name)
+{
+    return save_find(campaign->save, save_key(campaign->owner, topic, name).text);
+}
+
+void campaign_note(const Campaign *campaign, Profile *profile, Topic topic, const char *name,
+                   Record record)
+{
+    profile_record(profile, save_key(campaign->owner, topic, name).text, record);
+}
+
+Record campaign_record(const Campaign *campaign, int level)
+{
+    return campaign_find(campaign, TOPIC_LEVEL, campaign->pack->levels[level].key);
+}
+
+CampaignTally campaign_tally(const Campaign *campaign, int island)
+{
+    CampaignTally tally = {0};
+    for (int i = 0; i < campaign->pack->level_count; i++) {
+        if ((island == PACK_NONE || campaign->pack->levels[i].island == island) &&
+            !campaign_is_hub(campaign, i)) {
+            Record record = campaign_record(campaign, i);
+            tally.levels++;
+            tally.levels_done += record.is_done;
+            tally.gems += record.gems;
+            tally.medals += records_count_medals(record);
+            tally.coins += int_min(record.coins, SHRT_MAX);
+        }
+    }
+    return tally;
+}
+
+bool campaign_is_hub(const Campaign *campaign, int level)
+{
+    return strcmp(campaign->pack->levels[level].file, campaign->pack->hub) == 0;
+}
+
+bool campaign_is_on_way(const Campaign *campaign, int level)
+{
+    return !campaign->pack->levels[level].is_bonus && !campaign_is_hub(campaign, level);
+}
+
+int campaign_next(const Campaign *campaign, int level)
+{
+    for (int i = level + 1; i < campaign->pack->level_count; i++) {
+        if (campaign_is_on_way(campaign, i)) {
             return i;
         }
     }
-    return NOT_IN_CAMPAIGN;
+    return PACK_NONE;
 }
 
-int campaign_frontier(const Save *save, const LevelList *levels)
+int campaign_count_way(const Campaign *campaign, int end)
 {
-    int frontier = 0;
-    for (int i = 0; i < levels->count; i++) {
-        if (save_find(save, levels->items[i].name).is_done) {
-            frontier = int_min(i + 1, levels->count - 1);
+    int count = 0;
+    for (int i = 0; i < end; i++) {
+        count += campaign_is_on_way(campaign, i);
+    }
+    return count;
+}
+
+int campaign_frontier(const Campaign *campaign)
+{
+    int frontier = campaign_next(campaign, PACK_NONE);
+    for (int level = frontier; level != PACK_NONE;) {
+        int next = campaign_next(campaign, level);
+        Record record = campaign_record(campaign, level);
+        if (record.is_done || record.is_open) {
+            frontier = record.is_done && next != PACK_NONE ? next : level;
         }
+        level = next;
     }
     return frontier;
 }
 
-Prizes campaign_prizes(const Level *level)
+int campaign_current(const Campaign *campaign)
 {
-    Prizes prizes = {
-        .gems = level->gems.count,
-        .par = (int)((int64_t)level->settings[LEVEL_PAR].number * TICKS_PER_SECOND / FIXED_ONE),
-    };
-    prizes.medals[MEDAL_GEMS] = prizes.gems > 0;
-    prizes.medals[MEDAL_TIME] = prizes.par > 0;
-    prizes.medals[MEDAL_UNSEEN] = level_offers_stealth(level);
-    return prizes;
-}
-
-static const char *key_of(const Paths *paths, const char *path, const Level *level,
-                          char key[RECORD_KEY_SIZE])
-{
-    char name[LEVEL_NAME_SIZE];
-    text_copy(key, RECORD_KEY_SIZE - HASH_TEXT_SIZE, levels_name(path, name));
-    if (!levels_is_shipped(paths, path)) {
-        size_t length = strlen(key);
-        key[length] = '-';
-        hash_format(level->hash, key + length + 1);
+    int frontier = campaign_frontier(campaign);
+    int level = campaign_next(campaign, PACK_NONE);
+    while (level != frontier && campaign_record(campaign, level).is_done) {
+        level = campaign_next(campaign, level);
     }
-    return key;
+    return level;
 }
 
-Record campaign_record(const Save *save, const Paths *paths, const char *path, const Level *level)
+// PACK_NONE if the island has no level on the way.
+static int end_of_island(const Campaign *campaign, int island, bool wants_last)
 {
-    char key[RECORD_KEY_SIZE];
-    return save_find(save, key_of(paths, path, level, key));
-}
-
-static void find_ghost(const Session *session, char path[FILE_PATH_SIZE])
-{
-    char key[RECORD_KEY_SIZE];
-    char name[2 * RECORD_KEY_SIZE];
-    snprintf(name, sizeof name, "ghosts/%s.replay",
-             key_of(session->paths, session->map->path, session->level, key));
-    path_join(path, session->paths->user, name);
-}
-
-static void save_ghost(Session *session)
-{
-    char path[FILE_PATH_SIZE];
-    find_ghost(session, path);
-    Error error;
-    if (!file_make_folders_for(path, &error) || !session_save_run(session, path, &error)) {
-        messages_report(session->messages, &error);
+    int found = PACK_NONE;
+    for (int i = 0; i < campaign->pack->level_count; i++) {
+        if (campaign->pack->levels[i].island == island && campaign_is_on_way(campaign, i) &&
+            (wants_last || found == PACK_NONE)) {
+            found = i;
+        }
     }
+    return found;
 }
 
-static Record judge(const Session *session)
+bool campaign_has_reached(const Campaign *campaign, int island)
 {
-    const World *world = session->world;
-    Prizes prizes = campaign_prizes(session->level);
-    Record run = {.is_done = true, .ticks = world->tick, .gems = world->progress.gems};
-    run.medals[MEDAL_GEMS] = prizes.medals[MEDAL_GEMS] && run.gems >= prizes.gems;
-    run.medals[MEDAL_UNSEEN] = prizes.medals[MEDAL_UNSEEN] && !world->progress.seen;
-    run.medals[MEDAL_TIME] = prizes.medals[MEDAL_TIME] && run.ticks <= prizes.par;
-    return run;
+    return end_of_island(campaign, island, false) <= campaign_frontier(campaign);
 }
 
-RunResult campaign_finish(Profile *profile, Session *session)
+bool campaign_has_won(const Campaign *campaign, int island)
 {
-    char key[RECORD_KEY_SIZE];
-    key_of(session->paths, session->map->path, session->level, key);
-    RunResult result = {
-        .run = judge(session),
-        .before = save_find(&profile->save, key),
-        .is_fair = session_is_fair(session),
-    };
-    profile_record(profile, key, result.is_fair ? result.run : (Record){.is_done = true});
-
-    // Asked after saving, which brings in the times of any other copy of the game.
-    bool is_fastest = save_find(&profile->save, key).ticks == result.run.ticks;
-    if (result.is_fair && is_fastest && !profile->is_unsaved) {
-        save_ghost(session);
-    }
-    return result;
+    int last = end_of_island(campaign, island, true);
+    return last != PACK_NONE && campaign_record(campaign, last).is_done;
 }
 
-void campaign_load_ghost(const Save *save, const Session *session, Replay *ghost)
+void campaign_find_open(const Campaign *campaign, bool *is_open)
 {
-    char path[FILE_PATH_SIZE];
-    find_ghost(session, path);
-    replay_free(ghost);
-    Error error;
-    // A ghost whose record was erased stays away until a new best run takes its place.
-    bool has_record =
-        campaign_record(save, session->paths, session->map->path, session->level).ticks > 0;
-    if (has_record && file_exists(path) && !replay_load(ghost, path, &error)) {
-        messages_print_as(session->messages, LINE_WARNING, error.text);
+    int frontier = campaign_frontier(campaign);
+    for (int i = 0; i < campaign->pack->level_count; i++) {
+        const PackLevel *level = &campaign->pack->levels[i];
+        if (level->is_bonus) {
+            is_open[i] = campaign_record(campaign, i).is_done ||
+                         (end_of_island(campaign, level->island, false) <= frontier &&
+                          campaign_tally(campaign, level->island).gems >= level->gems_needed);
+        } else {
+            is_open[i] = i <= frontier && campaign_is_on_way(campaign, i);
+        }
     }
 }
 
-void campaign_draw_medal(Canvas *canvas, const Art *art, Medal medal, bool is_earned, int x, int y,
-                         float scale)
+bool campaign_hub_is_open(const Campaign *campaign)
 {
-    static const char *const clips[] = {"ui/medal_gems", "ui/medal_unseen", "ui/medal_time"};
-    const Clip *clip = sprites_find(art->sprites, is_earned ? clips[medal] : "ui/medal_empty");
-    clip_draw(canvas, clip, 0, point_at(x, y), (SpriteStyle){.scale_x = scale, .scale_y = scale});
+    return campaign->pack->hub[0] && campaign_tally(campaign, PACK_NONE).levels_done > 0;
 }

@@ -152,7 +152,8 @@ bool voyage_update(Voyage *voyage, const Paths *paths, const Save *save, Message
     }
     if (first_new < voyage->charted) {
         Island *island = &voyage->islands[first_new];
-        island->best = campaign_record(save, paths, island->path, island->level);
+        RecordKeys keys = records_loose_keys(island->path, island->level->hash);
+        island->best = records_best(save, &keys);
     }
     bool is_way_open = voyage->charted == 0 || voyage->islands[voyage->charted - 1].best.is_done;
     if (!voyage->job && !voyage->has_failed && voyage->charted < VOYAGE_ISLANDS && is_way_open) {

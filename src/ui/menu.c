@@ -46,6 +46,12 @@ static Rect item_area(const Menu *menu, int index)
     return (Rect){area.x, top, width, pitch_of(menu) - GAP};
 }
 
+Rect menu_item_area(const Menu *menu, int index)
+{
+    int place = index - first_shown(menu);
+    return place >= 0 && place < shown_count(menu) ? item_area(menu, index) : (Rect){0};
+}
+
 static Rect control_area(Rect item)
 {
     return (Rect){item.x + item.w - INSET - CONTROL_WIDTH, item.y, CONTROL_WIDTH, item.h};

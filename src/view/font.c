@@ -154,9 +154,7 @@ static size_t fitting_length(const Font *font, const char *text, int width)
     return (size_t)(at - text);
 }
 
-// Finds the first line of `text`, breaking between words where it can. Returns its length in
-// bytes, and sets `rest` to the next line's start, or to NULL after the last line.
-static size_t break_line(const Font *font, const char *text, int wrap, const char **rest)
+size_t font_break_line(const Font *font, const char *text, int wrap, const char **rest)
 {
     size_t length = wrap > 0 ? fitting_length(font, text, wrap) : strcspn(text, "\n");
     if (text[length] != '\0' && text[length] != '\n') {
@@ -181,7 +179,7 @@ Rect font_measure(const Font *font, const char *text, int wrap)
     Rect size = {0};
     while (text) {
         const char *line = text;
-        size_t length = break_line(font, line, wrap, &text);
+        size_t length = font_break_line(font, line, wrap, &text);
         size.w = int_max(size.w, font_width_of(font, line, length));
         size.h += font->line_height;
     }
@@ -231,7 +229,7 @@ int font_draw(Canvas *canvas, const Font *font, const char *text, int x, int y, 
     int height = 0;
     while (text) {
         const char *line = text;
-        size_t length = break_line(font, line, style.wrap, &text);
+        size_t length = font_break_line(font, line, style.wrap, &text);
         if (!invisible) {
             draw_line_of_text(canvas, font, line, length, x, y + height, style);
         }

@@ -452,7 +452,7 @@ static void draw_interface(LevelView *view, const Drawing *drawing, Moment momen
         view->sign_area = sign_bubble_draw(&view->bubble, drawing, view->options.buttons);
     }
     draw_wipe(view, drawing);
-    if (!view->options.no_hud) {
+    if (!view->options.no_hud && !view->options.no_gauges) {
         hud_draw(&view->hud, drawing, view->boss, view->options.timer);
         dialogue_draw_words(view->dialogue, drawing);
     }

@@ -90,6 +90,12 @@ void sounds_play_tune(Sounds *sounds, const char *name)
     play_the_games(sounds, AUDIO_MUSIC, name);
 }
 
+void sounds_play_tune_file(Sounds *sounds, const char *path)
+{
+    calm_down(sounds);
+    play_and_warn(sounds, AUDIO_MUSIC, path);
+}
+
 void sounds_set_growth(Sounds *sounds, int growth)
 {
     sounds->growth = growth;

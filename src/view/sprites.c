@@ -16,6 +16,7 @@ enum {
 
 typedef struct SpriteSheet {
     Texture *looks[LOOK_COUNT]; // all but the plain one are made when first drawn
+    Image original;             // empty until it is first recoloured
 } SpriteSheet;
 
 struct Sprites {
@@ -175,6 +176,7 @@ void sprites_destroy(Sprites *sprites)
         for (int look = 0; look < LOOK_COUNT; look++) {
             texture_destroy(sprites->sheets[i].looks[look]);
         }
+        image_free(&sprites->sheets[i].original);
     }
     arena_free(&sprites->arena);
     free(sprites->clips);
@@ -224,6 +226,36 @@ bool clip_suits(const Clip *clip, const char *kind)
 Texture *clip_texture(const Clip *clip)
 {
     return clip->sheet->looks[SPRITE_PLAIN];
+}
+
+static void recolour_frame(SpriteSheet *sheet, Rect area, const ColorSwap *swaps, int count)
+{
+    Image *image = texture_image(sheet->looks[SPRITE_PLAIN]);
+    if (!sheet->original.pixels) {
+        sheet->original = image_create(image->width, image->height);
+        memcpy(sheet->original.pixels, image->pixels,
+               (size_t)image->width * (size_t)image->height * sizeof(Color));
+    }
+    for (int y = area.y; y < area.y + area.h; y++) {
+        for (int at = y * image->width + area.x; at < y * image->width + area.x + area.w; at++) {
+            const Color *color = &sheet->original.pixels[at];
+            int swap = 0;
+            while (swap < count && memcmp(color, &swaps[swap].from, sizeof *color) != 0) {
+                swap++;
+            }
+            image->pixels[at] = swap < count ? swaps[swap].to : *color;
+        }
+    }
+    texture_touch(sheet->looks[SPRITE_PLAIN], area);
+}
+
+void sprites_recolour(Sprites *sprites, const char *prefix, const ColorSwap *swaps, int count)
+{
+    for (const Clip *clip = sprites->clips; clip < sprites->clips + sprites->clip_count; clip++) {
+        for (int i = 0; text_starts_with(clip->name, prefix) && i < clip->frame_count; i++) {
+            recolour_frame(clip->sheet, clip->frames[i].source, swaps, count);
+        }
+    }
 }
 
 const SpriteFrame *clip_frame(const Clip *clip, int age)

@@ -1,20 +1,9 @@
 // The whole campaign through the real screens, played by the shipped replays.
 #include <stdio.h>
+#include <string.h>
 
 #include "squall/app/preferences.h"
-#include "squall/game/campaign.h"
-#include "support/rig.h"
-
-enum {
-    MOST_TICKS = 15 * 60 * TICKS_PER_SECOND
-};
-
-static void press(App *app, SDL_Scancode key, const char *expected_screen)
-{
-    rig_tap(app, key);
-    rig_settle(app);
-    assert_string_equal(rig_screen_name(app), expected_screen);
-}
+#include "support/playing.h"
 
 // Plays the open level by its replay, up to the results. Returns the replay's length.
 static int win(Scratch *scratch, App *app)
@@ -43,95 +32,87 @@ static App *restart(Scratch *scratch, App *app)
 {
     rig_close(app);
     app = rig_open(scratch, SCREEN_TITLE, NULL);
-    press(app, SDL_SCANCODE_RETURN, "chart");
+    playing_press(app, SDL_SCANCODE_RETURN, "chart");
     return app;
+}
+
+// Skips story pages, and leaves the harbour by its pause menu.
+static void go_on_to(App *app, const char *screen)
+{
+    for (int presses = 0; strcmp(rig_screen_name(app), screen) != 0; presses++) {
+        assert_in_range(presses, 0, 4);
+        bool is_paused = app_top_screen(app)->id == SCREEN_PAUSE;
+        rig_tap(app, is_paused ? SDL_SCANCODE_UP : SDL_SCANCODE_ESCAPE);
+        if (is_paused) {
+            rig_tap(app, SDL_SCANCODE_RETURN);
+        }
+        rig_settle(app);
+    }
 }
 
 SCRATCH_TEST(a_new_save_reaches_the_credits_across_a_restart)
 {
     App *app = rig_open(scratch, SCREEN_TITLE, NULL);
-    LevelList levels = campaign_levels(&app->paths);
-    press(app, SDL_SCANCODE_RETURN, "opening");
+    Error error;
+    Pack *pack = pack_read(app->paths.levels, NULL, &error);
+    playing_press(app, SDL_SCANCODE_RETURN, "opening");
     rig_unseen_ticks(app, MOST_TICKS); // its pages turn by themselves
 
-    for (int i = 0; i < levels.count; i++) {
-        bool is_last = i == levels.count - 1;
-        assert_string_equal(rig_screen_name(app), "play");
-        assert_string_equal(app_session(app)->name, levels.items[i].name);
-        int ticks = win(scratch, app);
-        assert_int_equal(save_find(&app->profile.save, levels.items[i].name).ticks, ticks);
-
-        press(app, SDL_SCANCODE_RETURN, is_last ? "ending" : "chart");
-        if (!is_last) {
-            app = i == levels.count / 2 ? restart(scratch, app) : app;
-            rig_key(SDL_SCANCODE_RIGHT, true); // the level after the next is locked
-            rig_key(SDL_SCANCODE_RIGHT, false);
-            press(app, SDL_SCANCODE_RETURN, "play");
+    int won = 0;
+    for (int i = 0; i < pack->level_count; i++) {
+        if (pack->levels[i].is_bonus) {
+            continue;
         }
+        if (won > 0) {
+            go_on_to(app, "chart");
+            app = won == 2 ? restart(scratch, app) : app;
+            rig_tap(app, SDL_SCANCODE_RIGHT); // the level after the next is locked
+            playing_press(app, SDL_SCANCODE_RETURN,
+                          pack->levels[i].before.count ? "story" : "play");
+        }
+        go_on_to(app, "play");
+        assert_string_equal(app_session(app)->name, pack->levels[i].name);
+        int ticks = win(scratch, app);
+        assert_int_equal(playing_best(app).ticks, ticks);
+        won++;
     }
-    press(app, SDL_SCANCODE_ESCAPE, "credits");
-    press(app, SDL_SCANCODE_RETURN, "title");
+    go_on_to(app, "ending");
+    playing_press(app, SDL_SCANCODE_ESCAPE, "credits");
+    playing_press(app, SDL_SCANCODE_RETURN, "hub");
 
     app = restart(scratch, app);
-    for (int i = 0; i < levels.count; i++) {
-        assert_true(save_find(&app->profile.save, levels.items[i].name).is_done);
-    }
+    Campaign campaign = playing_campaign(app, "");
+    assert_int_equal(campaign_tally(&campaign, PACK_NONE).levels_done, won);
     assert_int_equal(app->profile.notices.count, 0);
-    level_list_free(&levels);
+    campaign_close(&campaign);
+    pack_destroy(pack);
     rig_close(app);
-}
-
-// A flat level with a par of three seconds.
-static const char *write_dash(Scratch *scratch, const char *actors)
-{
-    const char *sketch = scratch_write(
-        scratch, "dash.txt",
-        scratch_format(scratch,
-                       "par 3\nmap\n%s\n%s\n%s\n%s\nend\nkey g guard patrol=0 facing=right\n",
-                       "..............................", "..............................", actors,
-                       "%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%"));
-    const char *level = scratch_path(scratch, "dash.tmj");
-    assert_int_equal(run_squall(scratch, "sketch", sketch, "-o", level).status, 0);
-    return level;
-}
-
-static Record dash(App *app, int delay)
-{
-    Session *session = app_session(app);
-    rig_unseen_ticks(app, delay);
-    rig_key(SDL_SCANCODE_RIGHT, true);
-    rig_frames(app, 1);
-    rig_unseen_ticks(app, MOST_TICKS);
-    rig_key(SDL_SCANCODE_RIGHT, false);
-    assert_string_equal(rig_screen_name(app), "results");
-    rig_unseen_ticks(app, TICKS_PER_SECOND);
-    return campaign_record(&app->profile.save, &app->paths, session->map->path, session->level);
 }
 
 static void try_again(App *app)
 {
     rig_tap(app, SDL_SCANCODE_RIGHT);
-    press(app, SDL_SCANCODE_RETURN, "play");
+    playing_press(app, SDL_SCANCODE_RETURN, "play");
     rig_frames(app, 1);
 }
 
 SCRATCH_TEST(medals_are_earned_and_the_fastest_run_returns_as_a_ghost)
 {
-    App *app =
-        rig_open(scratch, SCREEN_PLAY, write_dash(scratch, ".@..G...X...................g."));
+    App *app = rig_open(scratch, SCREEN_PLAY,
+                        playing_write_dash(scratch, "dash.tmj", ".@..G...X...................g."));
     Session *session = app_session(app);
     assert_null(session->presenter.ghost);
-    Record slow = dash(app, 4 * TICKS_PER_SECOND);
+    Record slow = playing_dash(app, 4 * TICKS_PER_SECOND);
     assert_true(slow.medals[MEDAL_GEMS] && slow.medals[MEDAL_UNSEEN]);
     assert_false(slow.medals[MEDAL_TIME]);
 
     try_again(app);
     assert_int_equal(session->presenter.ghost->inputs.ticks, slow.ticks);
-    Record fast = dash(app, 0);
+    Record fast = playing_dash(app, 0);
     assert_true(fast.medals[MEDAL_TIME]);
 
     try_again(app);
-    assert_int_equal(dash(app, TICKS_PER_SECOND).ticks, fast.ticks);
+    assert_int_equal(playing_dash(app, TICKS_PER_SECOND).ticks, fast.ticks);
     try_again(app);
     assert_int_equal(session->presenter.ghost->inputs.ticks, fast.ticks);
 
@@ -143,9 +124,9 @@ SCRATCH_TEST(medals_are_earned_and_the_fastest_run_returns_as_a_ghost)
 
 SCRATCH_TEST(a_gem_left_behind_or_a_guards_look_forfeits_its_medal)
 {
-    App *app =
-        rig_open(scratch, SCREEN_PLAY, write_dash(scratch, "g....@......X.....G..........."));
-    Record record = dash(app, TICKS_PER_SECOND);
+    App *app = rig_open(scratch, SCREEN_PLAY,
+                        playing_write_dash(scratch, "dash.tmj", "g....@......X.....G..........."));
+    Record record = playing_dash(app, TICKS_PER_SECOND);
     assert_true(record.is_done);
     assert_false(record.medals[MEDAL_GEMS] || record.medals[MEDAL_UNSEEN]);
     rig_close(app);
@@ -153,10 +134,10 @@ SCRATCH_TEST(a_gem_left_behind_or_a_guards_look_forfeits_its_medal)
 
 SCRATCH_TEST(a_run_helped_by_the_console_sets_no_record_but_an_assisted_one_does)
 {
-    App *app =
-        rig_open(scratch, SCREEN_PLAY, write_dash(scratch, ".@..G...X....................."));
+    App *app = rig_open(scratch, SCREEN_PLAY,
+                        playing_write_dash(scratch, "dash.tmj", ".@..G...X....................."));
     rig_execute(app, "set run_speed 400");
-    Record helped = dash(app, 0);
+    Record helped = playing_dash(app, 0);
     assert_true(helped.is_done);
     assert_false(helped.medals[MEDAL_GEMS]);
     assert_int_equal(helped.ticks, 0);
@@ -164,7 +145,7 @@ SCRATCH_TEST(a_run_helped_by_the_console_sets_no_record_but_an_assisted_one_does
     app->play_options.variables = variables_default();
     preferences_set(app, SETTING_INVINCIBLE, 1);
     try_again(app);
-    assert_true(dash(app, 0).medals[MEDAL_GEMS]);
+    assert_true(playing_dash(app, 0).medals[MEDAL_GEMS]);
     rig_close(app);
 }
 
@@ -172,7 +153,7 @@ SCRATCH_TEST(an_unwritable_folder_is_reported_and_progress_saved_once_it_is_mend
 {
     const char *obstacle = scratch_write(scratch, USER_FOLDER, "a file where the folder should be");
     App *app = rig_open(scratch, SCREEN_TITLE, NULL);
-    press(app, SDL_SCANCODE_RETURN, "opening");
+    playing_press(app, SDL_SCANCODE_RETURN, "opening");
     assert_true(app->profile.is_unsaved);
     assert_contains(app->messages.toasts.items[0].text, "progress cannot be saved");
 
@@ -182,26 +163,26 @@ SCRATCH_TEST(an_unwritable_folder_is_reported_and_progress_saved_once_it_is_mend
 
 SCRATCH_TEST(a_run_from_a_checkpoint_sets_no_record_and_leaves_no_ghost)
 {
-    App *app =
-        rig_open(scratch, SCREEN_PLAY, write_dash(scratch, ".@..C.G.X....................."));
+    App *app = rig_open(scratch, SCREEN_PLAY,
+                        playing_write_dash(scratch, "dash.tmj", ".@..C.G.X....................."));
     Session *session = app_session(app);
     session_begin(session, session->level->by_kind[KIND_CHECKPOINT].items[0]);
-    Record late = dash(app, 0);
+    Record late = playing_dash(app, 0);
     assert_true(late.is_done);
     assert_int_equal(late.ticks, 0);
     assert_false(late.medals[MEDAL_GEMS] || late.medals[MEDAL_TIME]);
     assert_false(scratch_exists(scratch, USER_FOLDER "/ghosts"));
 
     try_again(app);
-    assert_true(dash(app, 0).ticks > 0);
+    assert_true(playing_dash(app, 0).ticks > 0);
     rig_close(app);
 }
 
 SCRATCH_TEST(the_medal_for_gems_takes_every_one_of_them)
 {
-    App *app =
-        rig_open(scratch, SCREEN_PLAY, write_dash(scratch, ".@..G...X.....G..............."));
-    Record record = dash(app, 0);
+    App *app = rig_open(scratch, SCREEN_PLAY,
+                        playing_write_dash(scratch, "dash.tmj", ".@..G...X.....G..............."));
+    Record record = playing_dash(app, 0);
     assert_int_equal(record.gems, 1);
     assert_false(record.medals[MEDAL_GEMS]);
     rig_close(app);

@@ -1,6 +1,5 @@
 // The variable `rules`, which tries a level under rules that are not its own.
-#include "squall/game/campaign.h"
-#include "support/rig.h"
+#include "support/playing.h"
 
 static int rules_in_play(const App *app)
 {
@@ -33,7 +32,7 @@ static Record win(App *app)
     rig_unseen_ticks(app, 20 * TICKS_PER_SECOND);
     rig_key(SDL_SCANCODE_RIGHT, false);
     assert_string_equal(rig_screen_name(app), "results");
-    return campaign_record(&app->profile.save, &app->paths, session->map->path, session->level);
+    return playing_best(app);
 }
 
 SCRATCH_TEST(a_win_under_other_rules_sets_no_record)

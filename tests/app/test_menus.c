@@ -33,6 +33,10 @@ static const char *prompt_for(const App *app, const char *action)
 
 SCRATCH_TEST(a_pad_alone_reaches_every_screen_and_quits)
 {
+    scratch_write(scratch, USER_FOLDER "/save.json",
+                  "{\"format\": 2, \"records\": {\"campaign/doors/training\": {\"done\": true},"
+                  "\"campaign/doors/voyage\": {\"done\": true},"
+                  "\"campaign/doors/rain-dance\": {\"done\": true}}}");
     App *app = rig_open(scratch, SCREEN_TITLE, NULL);
     SDL_Joystick *pad = rig_plug_pad();
     rig_frames(app, 1);
@@ -131,21 +135,20 @@ SCRATCH_TEST(a_mouse_alone_works_the_options_and_the_chart)
     rig_click(app, 170, 63 + 8 * MENU_PITCH);
     assert_screen(app, "title");
 
-    profile_record(&app->profile, "story/opening", (Record){.is_done = true});
+    profile_record(&app->profile, "campaign/story/opening", (Record){.is_done = true});
     rig_click(app, pitch / 2, 324);
     assert_screen(app, "chart");
-    rig_click(app, 106, 234); // the second spot, which is locked
+    rig_click(app, 95, 230); // the second spot, which is locked
     assert_screen(app, "chart");
-    rig_click(app, 66, 216);
+    rig_click(app, 64, 214);
     assert_screen(app, "play");
     rig_close(app);
 }
 
-// Fault 28.
 SCRATCH_TEST(progress_is_erased_only_after_a_yes_and_stays_erased)
 {
     App *app = rig_open(scratch, SCREEN_TITLE, NULL);
-    profile_record(&app->profile, "story/opening", (Record){.is_done = true});
+    profile_record(&app->profile, "campaign/story/opening", (Record){.is_done = true});
     SDL_Joystick *pad = rig_plug_pad();
     rig_frames(app, 1);
     rig_work_pad(app, pad, "llAuuuAAAAA"); // pressing on and on only asks and declines
@@ -182,33 +185,6 @@ SCRATCH_TEST(replays_of_any_name_are_listed_and_the_newest_opens_first)
     rig_close(app);
 }
 
-SCRATCH_TEST(a_broken_level_is_listed_with_its_error_and_the_others_open)
-{
-    scratch_write(scratch, USER_FOLDER "/levels/a-broken.tmj", "{\n\"width\": ,");
-    const char *sketch = scratch_write(scratch, "good.txt", "map\n.....\n.@.X.\n#####\nend\n");
-    const char *good = scratch_path(scratch, USER_FOLDER "/levels/b-good.tmj");
-    assert_int_equal(run_squall(scratch, "sketch", sketch, "-o", good).status, 0);
-
-    App *app = rig_open(scratch, SCREEN_MY_LEVELS, NULL);
-    rig_frames(app, 2);
-    const Menu *list = app_top_screen(app)->state; // its first member
-    assert_int_equal(list->count, 2);
-    assert_string_equal(list->items[0].value, "Broken");
-    assert_contains(list->items[0].help, "a-broken.tmj:2:10");
-
-    queue_keys(SDL_SCANCODE_DOWN, 1);
-    queue_keys(SDL_SCANCODE_RETURN, 1);
-    rig_tap(app, SDL_SCANCODE_RETURN);
-    assert_screen(app, "play");
-    assert_string_equal(app_session(app)->name, "b-good");
-
-    rig_tap(app, SDL_SCANCODE_ESCAPE);
-    queue_keys(SDL_SCANCODE_UP, 1);
-    rig_tap(app, SDL_SCANCODE_RETURN);
-    assert_screen(app, "my_levels");
-    rig_close(app);
-}
-
 SCRATCH_TEST(the_hero_behind_the_menus_survives_his_routine)
 {
     const char *routine = scratch_read(scratch, SOURCE_DIR "/assets/scenes/title.input");
@@ -230,7 +206,6 @@ int main(void)
         scratch_unit_test(a_mouse_alone_works_the_options_and_the_chart),
         scratch_unit_test(progress_is_erased_only_after_a_yes_and_stays_erased),
         scratch_unit_test(replays_of_any_name_are_listed_and_the_newest_opens_first),
-        scratch_unit_test(a_broken_level_is_listed_with_its_error_and_the_others_open),
         scratch_unit_test(the_hero_behind_the_menus_survives_his_routine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,7 +6,7 @@
 #include "squall/formats/map_level.h"
 #include "squall/formats/replay.h"
 #include "squall/formats/sketch.h"
-#include "squall/game/campaign.h"
+#include "squall/game/records.h"
 #include "support/scratch.h"
 
 #define LEVELS_FOLDER SOURCE_DIR "/levels"
@@ -64,7 +64,7 @@ static void check_times(const Subject *subject, Scratch *scratch)
     int ticks = proof.inputs.ticks;
     replay_free(&proof);
 
-    int par = campaign_prizes(subject->level).par;
+    int par = records_prizes(subject->level).par;
     expect(subject, ticks >= (is_storm(subject) ? SHORTEST_STORM : SHORTEST_ROUTE),
            "its proof is too short");
     expect(subject, !is_storm(subject) || ticks <= LONGEST_STORM, "its proof is too long");

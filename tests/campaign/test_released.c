@@ -4,9 +4,8 @@
 
 #include "squall/base/hash.h"
 #include "squall/formats/map_level.h"
-#include "squall/game/campaign.h"
 #include "squall/game/rain_dance.h"
-#include "support/rig.h"
+#include "support/playing.h"
 
 #define RELEASED SOURCE_DIR "/assets/released/1.0"
 #define OLD_USER_FOLDER SOURCE_DIR "/tests/campaign/user-1.0"
@@ -154,8 +153,7 @@ SCRATCH_TEST(the_list_of_replays_opens_a_released_rain_dance_on_its_own_deck)
 static void assert_has_record_and_ghost(App *app, int ticks)
 {
     const Session *session = app_session(app);
-    Record best =
-        campaign_record(&app->profile.save, &app->paths, session->map->path, session->level);
+    Record best = playing_best(app);
     assert_int_equal(best.ticks, ticks);
     assert_true(best.is_done && best.medals[MEDAL_TIME]);
     rig_frames(app, 1);
@@ -170,8 +168,6 @@ SCRATCH_TEST(released_records_and_ghosts_stay_attached_to_their_levels)
     App *app =
         rig_open(scratch, SCREEN_PLAY, scratch_path(scratch, USER_FOLDER "/levels/mine.tmj"));
     assert_has_record_and_ghost(app, 265);
-    rig_execute(app, "load castaway");
-    assert_has_record_and_ghost(app, 2641);
     assert_int_equal(app->profile.notices.count, 0);
     rig_close(app);
     const char *ghost = USER_FOLDER "/ghosts/mine-0a91d6b1b68d22ba.replay";

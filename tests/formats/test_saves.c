@@ -9,6 +9,7 @@
 #include "support/scratch.h"
 
 #define SAMPLES SOURCE_DIR "/tests/formats/saves/"
+#define CASTAWAY_TIME "campaign/times/castaway-e26f4ddcdd60f8f2"
 
 // Writes one record as a newly started game would.
 static bool store(const char *folder, const char *key, Record record)
@@ -36,10 +37,10 @@ SCRATCH_TEST(the_first_formats_still_load)
     scratch_copy(scratch, SAMPLES "settings-1.json", "settings.json");
     Warnings notices = {0};
 
-    Record record = fetch(scratch->folder, "01-castaway", &notices);
+    Record record = fetch(scratch->folder, "campaign/levels/castaway", &notices);
     assert_true(record.is_done && record.medals[MEDAL_GEMS] && record.medals[MEDAL_TIME]);
     assert_false(record.medals[MEDAL_UNSEEN]);
-    assert_int_equal(record.ticks, 2400);
+    assert_int_equal(fetch(scratch->folder, CASTAWAY_TIME, &notices).ticks, 2400);
     assert_int_equal(record.gems, 3);
     assert_int_equal(fetch(scratch->folder, "rain-dance/1", &notices).score, 1234);
 
@@ -51,10 +52,24 @@ SCRATCH_TEST(the_first_formats_still_load)
     assert_int_equal(notices.count, 0);
 }
 
+SCRATCH_TEST(the_second_format_of_saves_still_loads)
+{
+    scratch_copy(scratch, SAMPLES "save-2.json", "save.json");
+    Warnings notices = {0};
+    assert_int_equal(fetch(scratch->folder, "campaign/levels/castaway", &notices).coins, 41);
+    assert_int_equal(fetch(scratch->folder, CASTAWAY_TIME, &notices).ticks, 2400);
+    assert_true(fetch(scratch->folder, "campaign/levels/the-wreck", &notices).is_open);
+    assert_int_equal(fetch(scratch->folder, "campaign/doors/training", &notices).coins, 30);
+    assert_false(fetch(scratch->folder, "campaign/doors/voyage", &notices).is_done);
+    assert_int_equal(notices.count, 0);
+}
+
 SCRATCH_TEST(records_only_improve)
 {
-    assert_true(store(scratch->folder, "a", (Record){true, {true, false, false}, 900, 3, 0}));
-    assert_true(store(scratch->folder, "a", (Record){true, {false, false, true}, 500, 1, 7}));
+    assert_true(
+        store(scratch->folder, "a", (Record){true, {true, false, false}, 900, 3, 0, 40, true}));
+    assert_true(
+        store(scratch->folder, "a", (Record){true, {false, false, true}, 500, 1, 7, 30, false}));
     assert_true(store(scratch->folder, "a", (Record){.ticks = 0}));
 
     Record record = fetch(scratch->folder, "a", NULL);
@@ -63,6 +78,7 @@ SCRATCH_TEST(records_only_improve)
     assert_int_equal(record.ticks, 500);
     assert_int_equal(record.gems, 3);
     assert_int_equal(record.score, 7);
+    assert_true(record.coins == 40 && record.is_open);
 }
 
 SCRATCH_TEST(a_damaged_save_is_set_aside_and_the_last_good_copy_used)
@@ -154,7 +170,7 @@ SCRATCH_TEST(a_level_named_in_latin_1_keeps_its_record_and_spoils_no_other)
 
 SCRATCH_TEST(files_from_a_newer_version_are_never_overwritten)
 {
-    const char *newer = "{\"format\": 2, \"records\": \"of another shape\", \"volume\": []}";
+    const char *newer = "{\"format\": 3, \"records\": \"of another shape\", \"volume\": []}";
     scratch_write(scratch, "save.json", newer);
     scratch_write(scratch, "settings.json", newer);
     Warnings notices = {0};
@@ -247,7 +263,7 @@ TEST(a_worse_run_takes_nothing_from_a_record_in_memory)
 
 SCRATCH_TEST(a_newer_versions_spare_copy_is_left_alone_when_its_save_is_damaged)
 {
-    const char *newer = "{\"format\": 2, \"records\": \"of another shape\"}";
+    const char *newer = "{\"format\": 3, \"records\": \"of another shape\"}";
     scratch_write(scratch, "save.json", "{\"form");
     scratch_write(scratch, "save.backup.json", newer);
 
@@ -260,6 +276,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_unit_test(the_first_formats_still_load),
+        scratch_unit_test(the_second_format_of_saves_still_loads),
         scratch_unit_test(records_only_improve),
         scratch_unit_test(a_damaged_save_is_set_aside_and_the_last_good_copy_used),
         scratch_unit_test(with_no_good_copy_both_are_kept_and_the_player_is_told),

@@ -1,5 +1,4 @@
 """Whole pictures, composed from the sprites and the scenery: logo, icons, sea chart and story."""
-import json
 from pathlib import Path
 
 from pixels.picture import save
@@ -11,7 +10,6 @@ def build(assets: Path) -> None:
     folder = assets / "pictures"
     save(emblems.logo(), folder / "logo.png")
     save(chart.draw(), folder / "chart.png")
-    (folder / "chart.json").write_text(json.dumps({"spots": chart.SPOTS}) + "\n")
     for name, scene in story.SCENES.items():
         save(scene().pixels, folder / f"{name}.png", story.ZOOM)
     for size, drawn_size in emblems.ICON_SIZES.items():

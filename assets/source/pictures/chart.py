@@ -1,7 +1,11 @@
-"""The sea chart: three islands and the Admiral's ship, painted on worn parchment."""
+"""The sea chart: the harbour, four islands and their squalls, painted on worn parchment.
+
+The game draws the route, the spots and the names over it, from levels/pack.json. Each island has
+room for five spots along its southern shore, and each squall for one in its eye.
+"""
 import numpy as np
 
-from pixels.canvas import Canvas, curve
+from pixels.canvas import Canvas
 from pixels.masks import Mask, depth, grow, move, rim, rounded
 from pixels.palette import DARK, LIGHT, Picture, ramp, table
 from pixels.picture import despeckled, inked
@@ -14,19 +18,18 @@ from terrain.skies import cloud, island
 
 from .miniatures import MINIATURES
 
-SPOTS = ((66, 216), (106, 234), (150, 226), (188, 202),
-         (256, 158), (296, 172), (340, 168), (378, 148),
-         (414, 226), (454, 246), (500, 244), (544, 226),
-         (548, 142))
-"""Where each level is marked, in order of play."""
+SQUALLS = ((42, 270), (216, 270), (166, 76), (366, 76), (324, 270), (486, 270), (452, 76),
+           (598, 214))
+"""Two beside each island."""
 
 Ovals = tuple[tuple[int, int, int, int], ...]
-COVE: Ovals = ((120, 204, 66, 36), (70, 214, 30, 20), (180, 198, 30, 22), (124, 228, 46, 20),
-               (52, 160, 13, 6), (212, 252, 11, 5))
-FORT: Ovals = ((316, 146, 66, 32), (262, 154, 26, 16), (372, 142, 26, 20), (318, 168, 46, 15),
-               (226, 118, 11, 6))
-CAVES: Ovals = ((482, 222, 66, 30), (420, 224, 26, 15), (540, 218, 28, 21), (478, 242, 48, 15),
-                (592, 262, 10, 5))
+HARBOUR: Ovals = ((72, 96, 38, 18), (50, 106, 16, 11), (96, 106, 14, 10))
+COVE: Ovals = ((124, 206, 66, 36), (72, 212, 28, 20), (180, 202, 28, 22), (128, 228, 50, 19),
+               (44, 166, 12, 5))
+FORT: Ovals = ((264, 132, 66, 32), (212, 138, 24, 16), (318, 130, 24, 19), (264, 150, 50, 15),
+               (176, 122, 10, 5))
+CAVES: Ovals = ((405, 212, 66, 30), (350, 212, 24, 15), (460, 210, 26, 20), (405, 231, 50, 15))
+PARCH: Ovals = ((540, 130, 66, 30), (486, 136, 22, 15), (594, 130, 22, 19), (540, 150, 50, 15))
 
 
 def _coast(chart: Canvas, ovals: Ovals) -> Mask:
@@ -38,8 +41,10 @@ def _coast(chart: Canvas, ovals: Ovals) -> Mask:
 def _sea(chart: Canvas, land: Mask) -> None:
     """Shallows round the land; the water darkens under the storm and towards the caves."""
     offshore = depth(~land, 30) + chart.noise(14, 2, 1) * 5
-    gloom = np.minimum(np.hypot(chart.x - 330, (chart.y - 105) * 1.35) / 135,
-                       np.hypot(chart.x - 540, (chart.y - 185) * 0.9) / 165)
+    gloom = np.minimum(np.hypot(chart.x - 268, (chart.y - 90) * 1.35) / 115,
+                       np.hypot(chart.x - 405, (chart.y - 225) * 1.1) / 105)
+    for x, y in SQUALLS:
+        gloom = np.minimum(gloom, np.hypot(chart.x - x, (chart.y - y + 4) * 1.3) / 27)
     gloom += (chart.noise(36, 2, 3) - 0.5) * 0.22
     steps = 3 + (offshore < 22) + (offshore < 10) - (gloom < 1.2) - (gloom < 0.92)
     chart.pixels = ramp("abcdef", steps)
@@ -72,9 +77,9 @@ def _cove(chart: Canvas) -> None:
         _peak(chart, (x, shore, reach, height), "IKop", "m")
     for x, y, width in ((90, 202, 26), (132, 204, 34), (166, 190, 22)):
         chart.stand(bush(width, 8, "nop", x), x, y)
-    for name, x, y in (("palm", 78, 192), ("palm", 54, 162), ("palm", 178, 184), ("hut", 112, 210),
-                       ("palm", 156, 206), ("palm", 52, 210), ("hut", 128, 223), ("palm", 213, 254),
-                       ("palm", 196, 188), ("hulk", 84, 256)):
+    for name, x, y in (("palm", 78, 192), ("palm", 45, 168), ("hut", 108, 210), ("palm", 156, 206),
+                       ("palm", 54, 204), ("hut", 126, 219), ("lighthouse", 181, 188),
+                       ("hulk", 82, 256)):
         chart.stand(inked(MINIATURES[name], "m" if name == "palm" else "B"), x, y, flip=x % 4 == 0)
 
 
@@ -99,55 +104,119 @@ def _tower(chart: Canvas, x: int, foot: int, width: int, height: int) -> None:
 
 
 def _storm(chart: Canvas) -> None:
-    for x in range(228, 420, 6):
-        for y in (78 + x * 7 % 11, 97 + x * 5 % 13):
+    for x in range(204, 330, 6):
+        for y in (62 + x * 7 % 11, 81 + x * 5 % 13):
             chart.put(chart.line((x - y // 4 + 20, y), (x - y // 4 + 18, y + 7)), "6")
     sky = chart.blank()
-    for x, y, width, height in ((322, 76, 110, 40), (262, 80, 84, 28), (384, 80, 90, 30)):
+    for x, y, width, height in ((268, 60, 90, 34), (230, 64, 58, 22), (306, 64, 58, 24)):
         sky.stand(cloud(width, height, "345", x), x, y)
     sky.outline("1")
     chart.blit(sky.pixels)
-    bolt = chart.line((388, 78), (381, 92), (388, 94), (379, 112), width=2)
-    chart.put(grow(bolt), "y")
-    chart.put(bolt, "8")
+
+
+def _squall(chart: Canvas, x: int, y: int) -> None:
+    """A black cloud, with its rain and its bolt, over a whirl in the sea."""
+    turn = np.arctan2((chart.y - y) * 2, chart.x - x) / np.pi
+    reach = np.hypot(chart.x - x, (chart.y - y) * 2)
+    whirl = (reach > 9) & (reach < 21) & ((reach / 7 + turn * 1.5) % 1 < 0.28)
+    chart.put(whirl, ramp("ed", reach > 15))
+    for offset in range(-20, 22, 4):
+        top = y - 24 + offset % 3 * 3
+        chart.put(chart.line((x + offset + 2, top), (x + offset, top + 7)), "6")
+    bolt = chart.line((x + 13, y - 24), (x + 9, y - 16), (x + 14, y - 15), (x + 10, y - 7), width=2)
+    chart.put(bolt, "z")
+    chart.stand(inked(cloud(48, 14, "234", x), "0"), x, y - 20)
 
 
 def _fort(chart: Canvas) -> None:
     _plateau(chart, _coast(chart, FORT), 8, "0234", "456")
-    _plateau(chart, _coast(chart, ((318, 138, 50, 14),)), 5, "0234", "mno")
-    for tower in ((318, 134, 22, 48), (318, 146, 64, 21), (284, 148, 14, 33), (352, 148, 14, 33),
-                  (226, 119, 8, 26)):
+    _plateau(chart, _coast(chart, ((264, 122, 50, 14),)), 5, "0234", "mno")
+    for tower in ((264, 118, 22, 48), (264, 130, 64, 21), (230, 132, 14, 33), (298, 132, 14, 33),
+                  (176, 123, 8, 26)):
         _tower(chart, *tower)
-    gate = chart.box(314, 139, 9, 7) | chart.oval(318, 139, 4)
+    gate = chart.box(260, 123, 9, 7) | chart.oval(264, 123, 4)
     chart.put(grow(gate), "2")
     chart.put(gate, ramp("xD", chart.x % 2))
-    chart.put(chart.box(318, 73, 1, 13), "7")
-    chart.put(chart.polygon((319, 73), (331, 76), (319, 79)), "t")
-    for x, y in ((264, 146), (386, 136), (368, 134), (319, 169)):
+    chart.put(chart.box(264, 57, 1, 13), "7")
+    chart.put(chart.polygon((265, 57), (277, 60), (265, 63)), "t")
+    for x, y in ((212, 128), (330, 120), (314, 118)):
         chart.stand(inked(MINIATURES["house"]), x, y)
 
 
 def _caves(chart: Canvas) -> None:
     _plateau(chart, _coast(chart, CAVES), 7, "01V3", "345")
-    for shape in ((446, 218, 24, 36), (520, 218, 28, 44)):
+    for shape in ((371, 208, 22, 36), (441, 208, 26, 44)):
         _peak(chart, shape, "23VW", "0")
-    _peak(chart, (482, 228, 46, 66), "3445", "0")
+    _peak(chart, (405, 218, 46, 66), "3445", "0")
 
     # The cave's mouth, under two hollows that make a skull of the mountain.
-    sockets = chart.oval(470, 191, 6, 5) | chart.oval(490, 191, 6, 5)
-    mouth = chart.oval(480, 227, 14, 17) & (chart.y < 228)
-    mouth &= chart.y > 213 + abs(chart.x % 6 - 3) * 1.5
-    hollows = sockets | mouth | chart.polygon((480, 199), (477, 205), (483, 205))
+    sockets = chart.oval(393, 181, 6, 5) | chart.oval(413, 181, 6, 5)
+    mouth = chart.oval(403, 217, 14, 17) & (chart.y < 218)
+    mouth &= chart.y > 203 + abs(chart.x % 6 - 3) * 1.5
+    hollows = sockets | mouth | chart.polygon((403, 189), (400, 195), (406, 195))
     chart.put(move(hollows, 0, 1), "6")
     chart.put(hollows, "0")
-    chart.put(chart.oval(471, 192, 1) | chart.oval(489, 192, 1), "e")
-    for x, y, size in ((432, 218, 15), (548, 212, 18), (514, 230, 12), (592, 264, 12)):
+    chart.put(chart.oval(394, 182, 1) | chart.oval(412, 182, 1), "e")
+    for x, y, size in ((358, 204, 15), (474, 202, 18), (436, 218, 12)):
         chart.stand(crystals(size), x, y)
-    for x, y, reach in ((430, 192, 34), (540, 184, 36), (396, 254, 32), (556, 258, 30),
-                        (482, 168, 30)):
+    for x, y, reach in ((362, 180, 26), (452, 176, 24), (405, 158, 28)):
         wisp = chart.oval(x, y, reach, 2) | chart.oval(x + 9, y - 4, reach / 2, 3)
         wisp |= chart.oval(x - 12, y + 4, reach / 2, 1)
         chart.put(wisp & ((chart.y % 2 == 0) | rounded(wisp, 2)), ramp("67", chart.y < y))
+
+
+def _block(chart: Canvas, shape: Mask, tones: str, ink: str = "P") -> None:
+    chart.put(grow(shape), ink)
+    chart.put(shape, bevel(shape, tones, shade=3))
+
+
+def _bank_of_water(chart: Canvas, x: int, foot: int) -> None:
+    _block(chart, chart.oval(x, foot - 27, 15, 17) & (chart.y < foot - 26), "xyz", "D")
+    chart.put(chart.box(x, foot - 52, 1, 8), "Q")
+    chart.put(chart.polygon((x + 1, foot - 52), (x + 9, foot - 50), (x + 1, foot - 48)), "W")
+    chart.put(chart.ring(x, foot - 36, 2) | chart.box(x - 3, foot - 35, 7, 6), "B")
+    hall = chart.box(x - 17, foot - 26, 35, 26)
+    _block(chart, hall, "NL8")
+    chart.put(hall & (abs(chart.y - foot + 18) < 4) & ((chart.x - x) % 5 == 0), "P")
+
+
+def _water_tower(chart: Canvas, x: int, foot: int) -> None:
+    for side in (-1, 1):
+        leg = chart.line((x + side * 6, foot - 34), (x + side * 10, foot), width=2)
+        brace = chart.line((x + side * 6, foot - 32), (x - side * 8, foot - 16),
+                           (x + side * 9, foot))
+        chart.put(leg | brace, "B")
+    _block(chart, chart.box(x - 10, foot - 51, 21, 17), "bcd", "a")
+    lid = chart.polygon((x - 12, foot - 51), (x, foot - 58), (x + 12, foot - 51))
+    _block(chart, lid, "xyz", "D")
+    chart.put(chart.box(x - 10, foot - 39, 21, 1) | chart.box(x - 2, foot - 46, 5, 4), "y")
+
+
+def _parch(chart: Canvas) -> None:
+    glare = np.hypot(chart.x - 510, chart.y - 50)
+    rays = (glare < 21) & (np.arctan2(chart.y - 50, chart.x - 510) * 6 / np.pi % 1 < 0.4)
+    chart.put(rays & (glare > 14), "z")
+    chart.put(glare < 12, ramp("8z", glare > 9))
+    _plateau(chart, _coast(chart, PARCH), 7, "BRUZ", "MGL")
+    _plateau(chart, _coast(chart, ((542, 120, 48, 13),)), 6, "BRUZ", "ML8")
+    arcade = chart.box(476, 108, 40, 18)
+    arcade &= (chart.y < 113 + abs(chart.x % 10 - 5.5) ** 2 / 3) | (chart.x % 10 < 3)
+    _block(chart, arcade & (chart.y > 108 + (484 - chart.x)), "NL8")
+    _water_tower(chart, 584, 118)
+    _bank_of_water(chart, 540, 122)
+    for index, (x, y) in enumerate(((516, 128), (566, 126), (504, 134), (530, 136), (552, 137),
+                                    (577, 134))):
+        chart.stand(inked(table(("X>U", "X>W", "X>d")[index % 3])[MINIATURES["stall"]], "P"),
+                    x, y)
+
+
+def _harbour(chart: Canvas) -> None:
+    _plateau(chart, _coast(chart, HARBOUR), 4, "AHIJ", "EFG")
+    _peak(chart, (66, 92, 30, 34), "JKDE", "H")
+    for index, (x, y) in enumerate(((46, 100), (60, 102), (88, 96), (100, 103), (75, 100))):
+        paint = ("654>9ZU", "654>8GF", "654>8GF")[index % 3], ("tsr>edc", "t>t")[index % 2]
+        chart.stand(inked(table(*paint)[MINIATURES["house"]], "B"), x, y)
+    chart.stand(inked(MINIATURES["sloop"], "B"), 124, 112)
 
 
 def _flagship() -> Picture:
@@ -170,17 +239,6 @@ def _flagship() -> Picture:
     return ship.pixels
 
 
-def _route(chart: Canvas) -> None:
-    for start, end in zip(SPOTS, SPOTS[1:]):
-        length = float(np.hypot(end[0] - start[0], end[1] - start[1]))
-        round_the_cape = 50 if end == SPOTS[-1] else 0
-        pull = ((start[0] + end[0]) / 2 + round_the_cape, (start[1] + end[1]) / 2 + 6)
-        for x, y in curve(start, pull, end, round(length / 6))[1:-1]:
-            dot = chart.box(round(x) - 1, round(y) - 1, 2, 2)
-            chart.put(grow(dot), "B")
-            chart.put(dot, "8")
-
-
 def _compass(chart: Canvas, x: int, y: int) -> None:
     chart.put(chart.ring(x, y, 19) | chart.ring(x, y, 16), "G")
     for eighth in (1, 3, 5, 7, 0, 2, 4, 6):
@@ -193,17 +251,6 @@ def _compass(chart: Canvas, x: int, y: int) -> None:
         for half, colour in zip(halves, "ts" if eighth == 0 else "yx" if eighth % 2 else "8F"):
             chart.put(half, colour)
     chart.stand(inked(lettering("N"), "B"), x + 1, y - 28)
-
-
-def _label(chart: Canvas, text: str, x: int, y: int) -> None:
-    words = table("8>B")[lettering(text)]
-    reach = words.shape[1] // 2 + 6
-    ends = chart.box(x - reach - 8, y + 3, 2 * reach + 16, 11)
-    ends &= abs(chart.x - x + 0.5) < reach + 4 + abs(chart.y - y - 8)
-    for cloth, tones in ((ends, "DEF"), (chart.box(x - reach, y, 2 * reach, 11), "FGG")):
-        chart.put(grow(cloth), "B")
-        chart.put(cloth, bevel(cloth, tones))
-    chart.stand(words, x, y + 11)
 
 
 def _margin(chart: Canvas) -> None:
@@ -219,18 +266,14 @@ def _margin(chart: Canvas) -> None:
 
 def draw() -> Picture:
     chart = Canvas(640, 360)
-    _sea(chart, _coast(chart, COVE) | move(_coast(chart, FORT + CAVES), 0, 6))
-    _cove(chart)
-    _storm(chart)
-    _fort(chart)
-    _caves(chart)
-    chart.stand(_flagship(), 552, 134)
-    chart.stand(inked(MINIATURES["serpent"], "b"), 300, 268)
-    for x, y, width, height in ((168, 92, 54, 16), (44, 290, 50, 15)):
-        chart.stand(cloud(width, height, "l78", x), x, y)
-    _compass(chart, 78, 88)
-    _route(chart)
-    for label in (("The Cove", 140, 260), ("The Fort", 312, 199), ("The Caves", 480, 272)):
-        _label(chart, *label)
+    _sea(chart, _coast(chart, COVE) | move(_coast(chart, HARBOUR + FORT + CAVES + PARCH), 0, 5))
+    for paint in (_harbour, _cove, _storm, _fort, _caves, _parch):
+        paint(chart)
+    for x, y in SQUALLS:
+        _squall(chart, x, y)
+    chart.stand(_flagship(), 556, 286)
+    chart.stand(inked(MINIATURES["serpent"], "b"), 412, 122)
+    chart.stand(cloud(44, 14, "l78", 112), 104, 44)
+    _compass(chart, 270, 234)
     _margin(chart)
     return chart.pixels

@@ -1,17 +1,21 @@
-"""The opening and the ending: the game's own actors, seen from twice as near."""
+"""The story's pages: the game's own actors, seen from twice as near."""
 from dataclasses import replace
 
 import numpy as np
 
+from harbour import houses, quay
+from harbour.plan import HOUSES
 from pixels.canvas import Canvas
-from pixels.masks import grow, rim
+from pixels.masks import grow, move, rim
 from pixels.palette import DARK, LIGHT, ramp, table
-from pixels.picture import despeckled, inked
-from sprites import admiral, animals, effects, guards, hero, machines, water
+from pixels.picture import despeckled, has, inked
+from sprites import admiral, animals, guards, hero, machines, townsfolk, water
 from sprites.atlas import Frame, standing
 from sprites.drawing import flipped, grids, outlined, turned
 from sprites.puppet import Held, Pose
-from terrain import buildings, carpentry, plants, ships
+from terrain import buildings, carpentry, masonry, minerals, plants, ships
+from terrain.layers import WIDE
+from terrain.parch import town, waterworks
 from terrain.patterns import ashlar, boulders
 from terrain.scraps import SCRAPS
 from terrain.skies import bands, cloud, island, puff
@@ -25,7 +29,7 @@ FLOOR = 128
 HORIZON = 100
 
 COSTUMES = (("straw_hat", "ijkl>nopq", "ST>KJ"), ("hair", "ijkl>rstu", "ST>ED"),
-            ("straw_hat", "ijkl>Dxyz", "ST>ST"), ("hair", "ijkl>VWXY", "ST>KJ"))
+            ("straw_hat", "ijkl>Dxyz", "ST>ST"))
 """Each islander's headgear, clothes and skin."""
 PARCHED = table("mnopq>BCDEF")
 
@@ -41,10 +45,6 @@ def _islander(index: int, pose: Pose) -> Frame:
     parts = hero.HERO.parts | bare | {"hat": MINIATURES[hat]}
     frame = replace(hero.HERO, parts=parts, hat=(-8, -27)).draw(pose)
     return Frame(table(clothes, skin)[frame.picture], frame.pivot)
-
-
-def _bucket(full: bool) -> Held:
-    return Held(Frame(table("A>e" if full else "A>A")[MINIATURES["bucket"]], (5, 0)))
 
 
 def _seascape(sky: str, sea: str, sun: tuple[int, int] | None = None) -> Canvas:
@@ -131,10 +131,10 @@ def drought() -> Canvas:
     scene.put(rim(keep, 1, 1), "u")
     scene.stand(buildings.banner(), 271, 94)
     _ground(scene, "BCDEF")
-    quay = scene.box(166, FLOOR - 9, 154, 9)
-    scene.put(grow(quay), "A")
-    scene.put(quay, stone)
-    scene.put(rim(quay, 1, 1), "F")
+    step = scene.box(166, FLOOR - 9, 154, 9)
+    scene.put(grow(step), "A")
+    scene.put(step, stone)
+    scene.put(rim(step, 1, 1), "F")
 
     for x in (296, 246):
         _place(scene, water.cistern(0), x, FLOOR - 8)
@@ -144,9 +144,10 @@ def drought() -> Canvas:
     watch = guards.clips()
     _place(scene, flipped(watch["musketeer/aim"].frames[0]), 152)
     _place(scene, flipped(watch["guard/idle"].frames[0]), 276, FLOOR + 1)
+    pail = Held(Frame(MINIATURES["bucket"], (5, 0)))
     for index, x in enumerate((112, 84, 56)):
         pleading = Pose(far_hand=(7, index - 2), lean=index % 2 + 1, nod=(0, index % 2),
-                        face=("up", "blink", "down")[index], far_holds=_bucket(full=False))
+                        face=("up", "blink", "down")[index], far_holds=pail)
         _place(scene, _islander(index, pleading), x)
     return _dusk_below(scene)
 
@@ -200,87 +201,161 @@ def setting_out() -> Canvas:
     resolved = Pose((-4, 3), (7, -2), ((-4, 0), (4, 0)), face="fierce", cloth="a",
                     far_holds=Held(hero.CUTLASS, -27))
     _place(scene, hero.HERO.draw(resolved), 134, FLOOR - 12)
-    creatures = animals.clips()
-    _place(scene, creatures["crab/walk"].frames[0], 236)
-    _place(scene, creatures["gull/fly"].frames[0], 190, 52)
+    _place(scene, animals.clips()["crab/walk"].frames[0], 236)
+    _place(scene, _cast("biscuit/fly"), 190, 52)
     for name, x in (("shell", 180), ("star", 104), ("tuft", 60), ("shell", 290)):
         scene.stand(SCRAPS[name], x, FLOOR + 1)
     return _dusk_below(scene)
 
 
-def _deck(scene: Canvas) -> None:
-    for x in range(6, WIDTH, 14):
-        carpentry.beam(scene, (x, FLOOR - 14), (x, FLOOR), width=3)
-    carpentry.beam(scene, (0, FLOOR - 16), (WIDTH, FLOOR - 16), width=3)
+def _boat(scene: Canvas, x: int, pose: Pose, biscuit: Frame, perch: tuple[int, int]) -> None:
+    """Kit in the bow of a dinghy, with the gull that far from its middle."""
+    line = FLOOR - 2
+    carpentry.beam(scene, (x - 8, line - 58), (x - 8, line - 8), width=2, tones="ABCDE")
+    sail = scene.polygon((x - 11, line - 55), (x - 11, line - 20), (x - 38, line - 20))
+    scene.put(grow(sail), "B")
+    scene.put(sail, ramp("KG8", 1 + rim(sail, 3, 0) - rim(sail, 0, -2)))
+    _place(scene, hero.HERO.draw(pose), x + 12, line - 6)
+    sheer = scene.y - line + 9 + ((scene.x - x) / 30) ** 2 * 5
+    hull = scene.polygon((x - 32, line - 16), (x + 36, line - 16), (x + 24, line + 2),
+                         (x - 26, line + 2)) & (sheer >= 0)
+    scene.put(grow(hull), "A")
+    scene.put(hull, ramp("FEDBDCBCB", sheer / 1.4))
+    scene.put(scene.box(x - 34, line + 2, 66, 2) & (scene.noise(5, 1) > 0.3), "7")
+    _place(scene, biscuit, x + perch[0], line + perch[1])
+
+
+def _cast(name: str, frame: int = 0) -> Frame:
+    return townsfolk.clips()[name].frames[frame]
+
+
+def arrival_fort() -> Canvas:
+    """By moonlight. Captain Starch is on the wall, and is not expecting rain."""
+    scene = _seascape("12233", "3221")
+    scene.put(scene.falloff(132, 44) < 34, "4")
+    scene.put(scene.oval(132, 44, 24), ramp("87", scene.noise(7, 6, 3) > 0.68))
+    scene.put((scene.y >= HORIZON) & (scene.noise(8, 1, 5) > 0.35 + abs(scene.x - 132) / 60), "6")
+    for x, y, width, height in ((30, 34, 110, 30), (96, 66, 60, 12)):
+        scene.stand(cloud(width, height, "234", x), x, y)
+    for x in range(0, 74, 5):
+        scene.put(scene.line((x, 36 + x * 7 % 19), (x - 2, 46 + x * 7 % 19)), "5")
+
+    stone = ashlar("013455", "012", WIDTH // 16, 12, 2).shades[0][:HEIGHT]
+    walls = scene.box(186, 78, 134, 60) | scene.box(268, 26, 44, 60)
+    walls |= (scene.box(182, 70, 90, 10) | scene.box(264, 16, 52, 12)) & (
+        (scene.x % 14 > 4) | (scene.y % 54 > 20))
+    _place(scene, flipped(guards.clips()["guard/idle"].frames[0]), 246, 76)
+    scene.put(grow(walls), "0")
+    scene.put(walls, DARK[stone])
+    scene.put(rim(walls, 1, 1), "6")
+    _place(scene, flipped(_cast("starch/idle")), 206, 70)
+    scene.stand(buildings.window(lit=True), 290, 66)
+    scene.stand(buildings.banner(), 232, 124)
+    _boat(scene, 66, Pose(face="wary", cloth="a"), _cast("biscuit/idle"), (-24, -12))
+    return _dusk_below(scene)
+
+
+def arrival_caves() -> Canvas:
+    """The mountain's skull, in fog. Biscuit is already leaving."""
+    scene = _seascape("1V2334", "3bba")
+    for shape, tones in (((150, 104, 44, 44), "22VV"), ((310, 106, 50, 76), "22VV"),
+                         ((232, 122, 78, 112), "2334")):
+        island(scene, *shape, tones)
+    sockets = scene.oval(212, 50, 11, 9) | scene.oval(246, 50, 11, 9)
+    mouth = scene.oval(228, 122, 30, 36) & (scene.y < 122)
+    mouth &= scene.y > 90 + abs(scene.x % 10 - 5) * 2.2
+    hollows = sockets | mouth | scene.polygon((229, 64), (223, 77), (235, 77))
+    scene.put(move(hollows, 0, 1), "5")
+    scene.put(hollows, "0")
+    glow = scene.falloff(228, 126, 1.4)
+    scene.put(mouth & (glow < 20), ramp("cba", glow / 7))
+    scene.put(scene.oval(214, 52, 2) | scene.oval(244, 52, 2), "e")
+    for x, size in ((172, 22), (284, 28), (302, 16)):
+        scene.stand(minerals.crystals(size), x, 123)
+    for x, y, reach in ((150, 86, 60), (290, 72, 44), (60, 96, 50), (180, 116, 56)):
+        scene.swap(scene.oval(x, y, reach, 4) & (scene.y % 2 == 0) | scene.oval(x, y, reach / 2, 2),
+                   table("V234ab>445534"))
+    _boat(scene, 84, Pose(face="up", lean=-1), flipped(_cast("biscuit/fly")), (-52, -52))
+    return _dusk_below(scene)
+
+
+def _parch_skyline(scene: Canvas, left: int, foot: int) -> None:
+    """The bank and the town, from that column to the right."""
+    skyline = np.interp(np.arange(WIDE), (0, 50, 120, 220), (foot, foot - 22, foot - 44, foot - 26))
+    scene.stand(town.far_bank(), left + 116, foot - 4)
+    scene.blit(town.hillside(skyline, 3).pixels[:foot, 20:WIDTH], left + 20, 0)
+
+
+def arrival_parch() -> Canvas:
+    """White noon, and one small cloud that has been stopped at the gate."""
+    scene = _seascape("+vvgh", "edd", sun=(118, 26))
+    _parch_skyline(scene, 132, 108)
+    wall = scene.box(150, 100, 170, 26)
+    bricks = masonry.bond(scene, 8, 4)
+    scene.put(grow(wall), "B")
+    scene.put(wall, ramp("RUZ", ~bricks.joints() * (1 + (bricks.number % 3 == 0))))
+    scene.put(rim(wall, 0, 3), ramp("M8", rim(wall, 0, 2)))
+    scene.stand(waterworks.tank(84), 296, 100)
+    watch = guards.clips()
+    _place(scene, flipped(watch["musketeer/aim"].frames[0]), 170, 100)
+    _place(scene, flipped(watch["guard/idle"].frames[0]), 202, 100)
+    for x in range(116, 146, 5):
+        scene.put(scene.line((x, 86 + x % 3 * 3), (x - 1, 91 + x % 3 * 3)), "j")
+    scene.stand(inked(cloud(44, 13, "456", 2), "3"), 130, 86)
+    _boat(scene, 56, Pose(face="fierce", cloth="a"), _cast("biscuit/idle"), (-24, -12))
+    return _dusk_below(scene)
+
+
+def tank_burst() -> Canvas:
+    """High over Parch. The bell has come down on the Admiral, and his water is loose."""
+    scene = Canvas(WIDTH, HEIGHT)
+    scene.pixels = bands(scene, "3456lG", -6, FLOOR)
+    _parch_skyline(scene, 150, FLOOR + 12)
+    scene.swap(has(scene.pixels, "LwNO"), table("LwNO>7654"))
+    _storm(scene)
+    for left, width in ((96, 22), (132, 10), (58, 8)):
+        scene.swap(abs(scene.x - left - scene.y * 0.45) < width / 2, LIGHT)
+    _rain(scene, 120, "l")
     row = (scene.y - FLOOR) // 6
     joints = ((scene.y - FLOOR) % 6 == 5) | ((scene.x + row * 19) % 48 == 0)
     boards = 3 + ((scene.y - FLOOR) % 6 == 0) - (row > 0) - (scene.noise(14, 1) > 0.75)
     scene.put(scene.y >= FLOOR, ramp("ABDEF", np.where(joints, 0, boards)))
 
-
-def bell_fallen() -> Canvas:
-    """The bell has come down on the Admiral, and his cistern empties over the deck."""
-    scene = _seascape("3456lG", "cdc")
-    _storm(scene)
-    for left, width in ((96, 22), (132, 10), (58, 8)):
-        scene.swap((abs(scene.x - left - scene.y * 0.45) < width / 2) & (scene.y < HORIZON), LIGHT)
-    _rain(scene, 90, "l")
-    shrouds = scene.polygon((232, 0), (270, FLOOR - 16), (310, FLOOR - 16))
-    scene.put(shrouds & (scene.y % 8 == 0), "C")
-    for x in (270, 290, 310):
-        scene.put(scene.line((232, 0), (x, FLOOR - 16)), "B")
-    _deck(scene)
-    carpentry.beam(scene, (226, 0), (226, FLOOR - 1), width=9)
-    ships.sail(scene, 230, -8, 44, 66, torn=True)
-
     _place(scene, water.cistern(2), 44)
-    flood = scene.oval(44, FLOOR, 62, 2) & (scene.y <= FLOOR + 1)
+    flood = scene.oval(44, FLOOR, 150, 2) & (scene.y <= FLOOR + 1)
     scene.put(flood, ramp("ef", rim(flood, 0, 1)))
     kicking = replace(admiral.DAZED, near_hand=(-8, 3), far_hand=(8, 1), legs=((7, 0), (11, -2)),
                       body=(0, 6))
     _place(scene, flipped(admiral.ADMIRAL.draw(kicking)), 184)
     _place(scene, turned(machines.bell(cracked=True), 14), 183, FLOOR - 19)
-    _place(scene, effects.clips()["effect/stars"].frames[1], 190, FLOOR - 50)
+    _place(scene, _cast("biscuit/idle"), 188, FLOOR - 45)
     _place(scene, outlined(standing(admiral.PARTS["hat"])), 212, FLOOR - 1)
     _place(scene, hero.HERO.draw(replace(hero.CHEER, cloth="a")), 124)
-    surrender = Pose((-5, -6), (7, -6), face="wary", lean=-1)
-    _place(scene, flipped(guards.MARINE.draw(surrender)), 256)
-    _place(scene, flipped(guards.MUSKETEER.draw(surrender)), 286)
     return _dusk_below(scene)
 
 
 def rain_returns() -> Canvas:
-    """A sun shower fills the islanders' barrels."""
+    """A sun shower on the harbour, with everyone out in it."""
     scene = _seascape("jkkll", "jdde")
     arc = (np.hypot(scene.x - 168, scene.y - 128) - 90) / 3
     scene.put((arc >= 0) & (arc < 5) & (scene.y < HORIZON), ramp("Xeqzu", arc))
-    island(scene, 170, HORIZON + 1, 30, 18, "56de")
-    for x, y, width, height in ((78, 101, 90, 36), (262, 101, 96, 40), (40, 26, 100, 26),
-                                (286, 30, 110, 30)):
+    for x, y, width, height in ((110, 101, 70, 30), (228, 101, 76, 34), (200, 24, 100, 24)):
         scene.stand(cloud(width, height, "l78", x), x, y)
+    for index, x in ((3, 22), (5, 300)):
+        scene.stand(houses.draw(HOUSES[index], is_alive=True), x, FLOOR)
+    scene.stand(quay.fountain(0), 168, FLOOR)
     _rain(scene, 70, "8")
-    scene.stand(plants.palm(74, 12, 30, 0), 52, FLOOR)
-    scene.stand(plants.palm(66, -12, 30, 0.4), 284, FLOOR)
-    scene.stand(plants.bush(60, 16, "nop", 2), 300, FLOOR + 3)
-    _hut(scene, 16)
     _ground(scene, "mnopq")
-
-    splash = effects.clips()["effect/splash"].frames[1]
-    for x, size in ((56, (16, 24)), (272, (24, 24))):
-        _place(scene, splash, x, FLOOR - 21)
-        scene.stand(water.gauged_barrel(*size), x, FLOOR)
-        scene.put(scene.box(x - 2, FLOOR - 19, water.GAUGE_WIDTH, 15), ramp("fed", scene.x - x + 2))
-    leaping = Pose((-6, -3), (8, -4), ("hang", "run5"), face="happy")
-    carrying = replace(leaping, legs=((-3, 0), (3, 0)), far_holds=_bucket(full=True))
-    for index, (x, hop) in enumerate(((88, 0), (122, 7), (202, 0), (236, 5))):
-        frame = _islander(index, leaping if hop else carrying)
-        _place(scene, flipped(frame) if x > WIDTH / 2 else frame, x, FLOOR - hop)
-    scene.stand(inked(SCRAPS["crate"], "A"), 160, FLOOR)
-    _place(scene, hero.HERO.draw(replace(hero.CHEER, cloth="a")), 160, FLOOR - 15)
-    for x in (40, 72, 106, 140, 182, 220, 252, 304):
+    for who, x in (("fiddler", 62), ("nipper", 86), ("tolly", 214), ("baker", 240)):
+        frame = _cast(f"{who}/talk")
+        _place(scene, flipped(frame) if x > WIDTH / 2 else frame, x, FLOOR - 5 * (who == "nipper"))
+    _place(scene, hero.HERO.draw(replace(hero.CHEER, cloth="a")), 114)
+    _place(scene, _cast("biscuit/fly"), 126, 80)
+    for x in (40, 100, 140, 190, 220, 250, 304):
         scene.stand(SCRAPS["flower" if x % 8 else "tuft"], x, FLOOR + 1)
     return _dusk_below(scene)
 
 
 SCENES = {"opening_1": drought, "opening_2": cast_away, "opening_3": setting_out,
-          "ending_1": bell_fallen, "ending_2": rain_returns}
+          "arrival_fort": arrival_fort, "arrival_caves": arrival_caves,
+          "arrival_parch": arrival_parch, "ending_1": tank_burst, "ending_2": rain_returns}

@@ -32,6 +32,9 @@ struct App {
     PlayOptions play_options;
     ViewOptions view_options;
 
+    Destination
+        home; // where a mode leads back to: the title, or the hub whose door it was entered by
+
     Nanoseconds now; // when this frame began
     long frame;      // how many have been drawn
     bool is_running;
@@ -58,6 +61,10 @@ void app_push(App *app, ScreenId screen, ScreenArguments arguments);
 
 // Like app_switch, but a moment later, under a wave.
 void app_travel(App *app, ScreenId screen, ScreenArguments arguments);
+void app_go(App *app, Destination place);
+
+// Like app_travel, but SCREEN_TITLE stands for `home`.
+void app_return(App *app, ScreenId screen, ScreenArguments arguments);
 
 // Closes the top screen. If that was the only one, the title takes its place.
 void app_pop(App *app);

@@ -7,9 +7,17 @@
 #define SCREENS(ROW)                          \
     ROW(SCREEN_TITLE, title_screen)           \
     ROW(SCREEN_OPENING, opening_screen)       \
+    ROW(SCREEN_STORY, story_screen)           \
     ROW(SCREEN_ENDING, ending_screen)         \
     ROW(SCREEN_CREDITS, credits_screen)       \
     ROW(SCREEN_CHART, chart_screen)           \
+    ROW(SCREEN_LEVEL_LIST, level_list_screen) \
+    ROW(SCREEN_TIMES, times_screen)           \
+    ROW(SCREEN_HUB, hub_screen)               \
+    ROW(SCREEN_OUTFITS, outfits_screen)       \
+    ROW(SCREEN_TUNES, tunes_screen)           \
+    ROW(SCREEN_OPEN_PACK, open_pack_screen)   \
+    ROW(SCREEN_KEEP, keep_screen)             \
     ROW(SCREEN_RESULTS, results_screen)       \
     ROW(SCREEN_OPTIONS, options_screen)       \
     ROW(SCREEN_MAP_PAD, map_pad_screen)       \

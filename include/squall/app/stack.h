@@ -16,6 +16,13 @@ typedef struct {
     void *state;
 } OpenScreen;
 
+// A screen and its arguments, to be gone to later. A zeroed one is the title.
+typedef struct {
+    ScreenId screen;
+    int number;
+    char path[FILE_PATH_SIZE];
+} Destination;
+
 typedef enum {
     STACK_NOTHING,
     STACK_SWITCH,
@@ -46,7 +53,9 @@ typedef struct {
     bool has_quit;
 } ScreenStack;
 
-// The screen that opens this file: the viewer for a replay, and play for anything else.
+Destination destination_at(ScreenId screen, ScreenArguments arguments);
+
+// The screen that opens this file or folder: a replay, a pack, or else a level.
 ScreenId screen_for_file(const char *path);
 
 // Queues a change. Popping the only screen puts `screen` in its place.

@@ -15,14 +15,11 @@ typedef enum {
 typedef struct {
     TransitionPhase phase;
     Nanoseconds began; // this phase
-    ScreenId screen;
-    int number;
-    char path[FILE_PATH_SIZE];
+    Destination place;
 } Transition;
 
 // Starts toward a screen, unless it is already on its way to one.
-void transition_begin(Transition *transition, ScreenId screen, ScreenArguments arguments,
-                      Nanoseconds now);
+void transition_begin(Transition *transition, Destination place, Nanoseconds now);
 
 // Call it once a frame. It asks the stack for the new screen when the old one is covered.
 void transition_update(Transition *transition, ScreenStack *stack, Nanoseconds now);

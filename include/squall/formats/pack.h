@@ -21,8 +21,14 @@ enum {
 typedef struct {
     const char *image;
     const char *text;
-    const cJSON *source; // the page as it is in the file, for any other members
+    int rain; // streaks that fall across it
 } PackPage;
+
+// A line of the credits; a heading, if it has only a name.
+typedef struct {
+    const char *name, *remark;
+    const char *clip; // a figure to go beside it
+} PackCredit;
 
 typedef struct {
     const PackPage *pages;
@@ -52,6 +58,8 @@ typedef struct {
     const char *title; // its id, if it has none
     const char *author, *description, *picture, *chart_image;
     const char *hub; // the file of a level to walk about in between the others, or ""
+    bool has_hub_spot;
+    int hub_x, hub_y; // px on the chart's image
     PackLevel *levels;
     int level_count;
     PackIsland *islands;
@@ -59,6 +67,8 @@ typedef struct {
     PackStory opening, ending;
     cJSON **pictures; // every member of the tree that names an image
     int picture_count, picture_capacity;
+    PackCredit *credits;
+    int credit_count;
     cJSON *tree; // the whole file, unknown members too
     Arena arena;
 } Pack;

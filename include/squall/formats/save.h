@@ -2,11 +2,16 @@
 // docs/playing.md describes the file, and what is done about a damaged or newer one.
 #pragma once
 
-#include "squall/base/error.h"
+#include <stdint.h>
+
 #include "squall/base/memory.h"
+#include "squall/base/text.h"
+
+// The owner of the campaign's records. That of any other pack's begins with "packs/".
+#define CAMPAIGN_OWNER "campaign"
 
 enum {
-    SAVE_FORMAT = 1
+    SAVE_FORMAT = 2
 };
 
 typedef enum {
@@ -23,7 +28,22 @@ typedef struct {
     int ticks; // the fewest; 0 for none
     int gems;
     int score;
+    int coins;    // the best haul of a level, or what was paid for a door
+    bool is_open; // it was reached, which no later change to its pack takes back
 } Record;
+
+// What a pack's record is of.
+typedef enum {
+    TOPIC_LEVEL, // all but the time, whatever the level's version
+    TOPIC_STORY, // done once it has been shown
+    TOPIC_DOOR,  // done once it has been rebuilt
+} Topic;
+
+// The best time on one version of a level.
+typedef struct {
+    uint64_t level_hash;
+    int ticks;
+} VersionTime;
 
 typedef struct {
     const char *key;
@@ -45,6 +65,17 @@ Record save_find(const Save *save, const char *key);
 
 // Keeps the better of each part.
 void save_improve(Save *save, const char *key, Record record);
+
+// The keys of a pack's records. A level's name has no number before it.
+Phrase save_key(const char *owner, Topic topic, const char *name);
+Phrase save_time_key(const char *owner, const char *level, uint64_t level_hash);
+
+// Gives the times on each version of a level, newest version first, and returns how many it gave.
+int save_list_times(const Save *save, const char *owner, const char *level, VersionTime *times,
+                    int capacity);
+
+// Where the ghost of the time with this key is kept, within the user folder.
+Phrase save_ghost_name(const char *key);
 
 // Both merge in the save in `folder`, and add to `notices` whatever the player should be told.
 void save_read(Save *save, const char *folder, Warnings *notices);

@@ -26,6 +26,7 @@ typedef enum {
     SETTING_AIR_JUMP,
     SETTING_TOGGLE_HOOK,
     SETTING_TOGGLE_SNEAK,
+    SETTING_OUTFIT, // chosen in a hub, and not among the options
     SETTING_COUNT,
 } Setting;
 

@@ -2,7 +2,7 @@
 // charted on a thread once the one before has been won, so the window never waits.
 #pragma once
 
-#include "squall/game/campaign.h"
+#include "squall/game/records.h"
 #include "squall/search/generator.h"
 
 enum {

@@ -56,7 +56,8 @@
     ROW(KIND_BELL, bell_kind)             \
     ROW(KIND_TALKER, talker_kind)         \
     ROW(KIND_VIEW, view_kind)             \
-    ROW(KIND_SKY, sky_kind)
+    ROW(KIND_SKY, sky_kind)               \
+    ROW(KIND_DOOR, door_kind)
 
 #define KIND_CONSTANT(constant, definition) constant,
 typedef enum {

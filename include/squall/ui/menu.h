@@ -59,6 +59,9 @@ typedef struct {
 MenuChoice menu_handle(const MenuKit *kit, Menu *menu, const ScreenEvent *event);
 void menu_draw(const MenuKit *kit, const Menu *menu, Canvas *canvas);
 
+// Where an item is; empty if it has scrolled out of sight.
+Rect menu_item_area(const Menu *menu, int index);
+
 // Whether the event is the mouse doing something over the menu.
 bool menu_is_pointed_at(const Menu *menu, const ScreenEvent *event);
 

@@ -40,6 +40,10 @@ int font_line_height(const Font *font);
 int font_width(const Font *font, const char *text);
 int font_width_of(const Font *font, const char *text, size_t length);
 
+// Finds the first line of `text`, breaking between words where it can. Returns its length in
+// bytes, and sets `rest` to the next line's start, or to NULL after the last line.
+size_t font_break_line(const Font *font, const char *text, int wrap, const char **rest);
+
 // The size of `text`, wrapped at `wrap` unless that is 0. x and y are 0.
 Rect font_measure(const Font *font, const char *text, int wrap);
 

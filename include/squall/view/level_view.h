@@ -14,6 +14,7 @@ typedef struct {
     bool no_flashes;
     bool timer;
     bool no_hud;
+    bool no_gauges;  // hints and speech stay, but not hearts, treasure or the clock
     bool no_margins; // the backdrop beyond a narrow level is not shaded
     bool debug;
     bool tile_by_tile; // one copy for each tile instead of baking, for comparison

@@ -55,8 +55,9 @@ void sounds_play_cue(Sounds *sounds, Cue cue);
 void sounds_enter_level(Sounds *sounds, const Theme *theme, Warnings *warnings);
 void sounds_enter_menus(Sounds *sounds);
 
-// Changes only the music, to one of the game's own tunes.
+// Changes only the music, to one of the game's own tunes or to one that asset_find has found.
 void sounds_play_tune(Sounds *sounds, const char *name);
+void sounds_play_tune_file(Sounds *sounds, const char *path);
 
 // How far the hub has been rebuilt, from 0 to MOOD_MOST_GROWTH. A tune may gain a layer with each.
 void sounds_set_growth(Sounds *sounds, int growth);

@@ -68,6 +68,13 @@ bool clip_suits(const Clip *clip, const char *kind);
 
 Texture *clip_texture(const Clip *clip);
 
+typedef struct {
+    Color from, to;
+} ColorSwap;
+
+// Recolours the clips whose names begin with `prefix`, from the colours that they were loaded with.
+void sprites_recolour(Sprites *sprites, const char *prefix, const ColorSwap *swaps, int count);
+
 // A clip that does not loop holds its last frame.
 const SpriteFrame *clip_frame(const Clip *clip, int age);
 

@@ -8,6 +8,7 @@
 
 enum {
     SPOT_LIMIT = 16384, // px: the side of the largest image
+    RAIN_LIMIT = 500,   // streaks
     GEMS_LIMIT = 1000000,
 };
 
@@ -204,6 +205,19 @@ static bool is_coordinate(const cJSON *item)
     return cJSON_IsNumber(item) && item->valuedouble >= 0 && item->valuedouble <= SPOT_LIMIT;
 }
 
+static bool read_spot(PackReader *reader, const cJSON *spot, bool *has_spot, int *x, int *y)
+{
+    if (!cJSON_IsArray(spot) || cJSON_GetArraySize(spot) != 2 || !is_coordinate(spot->child) ||
+        !is_coordinate(spot->child->next)) {
+        return error_set(reader->error, "the spot of \"%.200s\" must be [x, y], each from 0 to %d",
+                         spot->string, SPOT_LIMIT);
+    }
+    *has_spot = true;
+    *x = spot->child->valueint;
+    *y = spot->child->next->valueint;
+    return true;
+}
+
 static bool read_chart(PackReader *reader)
 {
     const cJSON *chart = NULL;
@@ -214,18 +228,13 @@ static bool read_chart(PackReader *reader)
     bool ok = get_picture(reader, chart, "image", &reader->pack->chart_image) &&
               json_get_object(chart, "spots", &spots, reader->error);
     for (const cJSON *spot = spots ? spots->child : NULL; ok && spot; spot = spot->next) {
-        ok = (cJSON_IsArray(spot) && cJSON_GetArraySize(spot) == 2 && is_coordinate(spot->child) &&
-              is_coordinate(spot->child->next)) ||
-             error_set(reader->error, "the spot of \"%.200s\" must be [x, y], each from 0 to %d",
-                       spot->string, SPOT_LIMIT);
-        if (ok) {
-            PackLevel spare;
-            PackLevel *level = find_level(reader, "chart", spot->string, &spare);
-            level->has_spot = true;
-            level->spot_x = spot->child->valueint;
-            level->spot_y = spot->child->next->valueint;
-        }
+        PackLevel spare;
+        PackLevel *level = find_level(reader, "chart", spot->string, &spare);
+        ok = read_spot(reader, spot, &level->has_spot, &level->spot_x, &level->spot_y);
     }
+    Pack *pack = reader->pack;
+    const cJSON *hub = json_member(chart, "hub");
+    ok = ok && (!hub || read_spot(reader, hub, &pack->has_hub_spot, &pack->hub_x, &pack->hub_y));
     return ok || error_locate(reader->error, "\"chart\"");
 }
 
@@ -287,10 +296,10 @@ static bool read_pages(PackReader *reader, const cJSON *list, PackStory *story)
     *story = (PackStory){.pages = pages};
     for (const cJSON *item = list->child; pages && item; item = item->next) {
         PackPage *page = &pages[story->count++];
-        page->source = item;
         if (!json_expect_object(item, reader->error) ||
             !get_picture(reader, item, "image", &page->image) ||
-            !get_text(reader, item, "text", &page->text)) {
+            !get_text(reader, item, "text", &page->text) ||
+            !json_get_int(item, "rain", 0, RAIN_LIMIT, &page->rain, reader->error)) {
             return error_locate(reader->error, "\"%.200s\", page %d", list->string, story->count);
         }
     }
@@ -323,6 +332,26 @@ static bool read_story(PackReader *reader)
            error_locate(reader->error, "\"story\"");
 }
 
+static bool read_credits(PackReader *reader)
+{
+    Pack *pack = reader->pack;
+    const cJSON *list = NULL;
+    if (!json_get_array(pack->tree, "credits", &list, reader->error)) {
+        return false;
+    }
+    pack->credits = allocate_for(reader, list, PACK_PAGE_LIMIT, sizeof(PackCredit));
+    for (const cJSON *item = list ? list->child : NULL; pack->credits && item; item = item->next) {
+        PackCredit *credit = &pack->credits[pack->credit_count++];
+        if (!json_expect_object(item, reader->error) ||
+            !get_text(reader, item, "name", &credit->name) ||
+            !get_text(reader, item, "remark", &credit->remark) ||
+            !get_text(reader, item, "clip", &credit->clip)) {
+            return error_locate(reader->error, "\"credits\", line %d", pack->credit_count);
+        }
+    }
+    return pack->credits != NULL;
+}
+
 Pack *pack_from_tree(cJSON *tree, const char *folder, Warnings *warnings, Error *error)
 {
     Pack *pack = memory_allocate(1, sizeof *pack);
@@ -331,7 +360,7 @@ Pack *pack_from_tree(cJSON *tree, const char *folder, Warnings *warnings, Error 
     PackReader reader = {pack, warnings, error};
     if (!read_format(tree, error) || !read_heading(&reader) || !read_levels(&reader) ||
         !read_hub(&reader) || !read_chart(&reader) || !read_islands(&reader) ||
-        !read_story(&reader)) {
+        !read_story(&reader) || !read_credits(&reader)) {
         pack_destroy(pack);
         return NULL;
     }

@@ -1,14 +1,11 @@
 #include "squall/formats/save.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "squall/base/fixed.h"
+#include "squall/base/hash.h"
 #include "squall/base/utf8.h"
-#include "store.h"
-
-static const char *const medal_names[MEDAL_COUNT] = {"all_gems", "never_seen", "par_time"};
 
 void save_free(Save *save)
 {
@@ -48,6 +45,7 @@ void save_improve(Save *save, const char *key, Record record)
     }
     Record *best = &entry->record;
     best->is_done |= record.is_done;
+    best->is_open |= record.is_open;
     for (int medal = 0; medal < MEDAL_COUNT; medal++) {
         best->medals[medal] |= record.medals[medal];
     }
@@ -56,93 +54,39 @@ void save_improve(Save *save, const char *key, Record record)
     }
     best->gems = int_max(best->gems, record.gems);
     best->score = int_max(best->score, record.score);
+    best->coins = int_max(best->coins, record.coins);
 }
 
-static bool read_record(const cJSON *item, Record *record, Error *error)
+Phrase save_key(const char *owner, Topic topic, const char *name)
 {
-    *record = (Record){0};
-    bool is_good = json_expect_object(item, error) &&
-                   json_get_bool(item, "done", &record->is_done, error) &&
-                   json_get_int(item, "ticks", 0, INT_MAX, &record->ticks, error) &&
-                   json_get_int(item, "gems", 0, SHRT_MAX, &record->gems, error) &&
-                   json_get_int(item, "score", 0, INT_MAX, &record->score, error);
-    for (int medal = 0; is_good && medal < MEDAL_COUNT; medal++) {
-        is_good = json_get_bool(item, medal_names[medal], &record->medals[medal], error);
-    }
-    return is_good || error_locate(error, "record \"%s\"", item->string);
+    static const char *const topic_names[] = {"levels", "story", "doors"};
+    return phrase_format("%s/%s/%s", owner, topic_names[topic], name);
 }
 
-static bool absorb(void *subject, const cJSON *tree, Error *error)
+Phrase save_time_key(const char *owner, const char *level, uint64_t level_hash)
 {
-    const cJSON *records = NULL;
-    if (!json_require(tree, "records", error) ||
-        !json_get_object(tree, "records", &records, error)) {
-        return false;
-    }
-    Record record;
-    const cJSON *item = NULL;
-    cJSON_ArrayForEach(item, records)
-    {
-        if (!read_record(item, &record, error)) {
-            return false;
+    char hash[HASH_TEXT_SIZE];
+    hash_format(level_hash, hash);
+    return phrase_format("%s/times/%s-%s", owner, level, hash);
+}
+
+int save_list_times(const Save *save, const char *owner, const char *level, VersionTime *times,
+                    int capacity)
+{
+    enum {
+        DIGITS = HASH_TEXT_SIZE - 1
+    };
+    char *model = utf8_mend(save_time_key(owner, level, 0).text);
+    size_t length = strlen(model);
+    int count = 0;
+    for (int i = save->count - 1; i >= 0 && count < capacity; i--) {
+        const SaveEntry *entry = &save->entries[i];
+        if (strlen(entry->key) == length && strncmp(entry->key, model, length - DIGITS) == 0 &&
+            entry->record.ticks > 0) {
+            times[count++] = (VersionTime){strtoull(entry->key + length - DIGITS, NULL, 16),
+                                           entry->record.ticks};
         }
     }
-    cJSON_ArrayForEach(item, records)
-    {
-        read_record(item, &record, error);
-        save_improve(subject, item->string, record);
-    }
-    return true;
-}
-
-static void add_flag(cJSON *item, const char *name, bool flag)
-{
-    if (flag) {
-        cJSON_AddTrueToObject(item, name);
-    }
-}
-
-static void add_count(cJSON *item, const char *name, int count)
-{
-    if (count > 0) {
-        cJSON_AddNumberToObject(item, name, count);
-    }
-}
-
-static void describe(const void *subject, cJSON *tree)
-{
-    const Save *save = subject;
-    cJSON *records = cJSON_AddObjectToObject(tree, "records");
-    for (int i = 0; i < save->count; i++) {
-        const Record *record = &save->entries[i].record;
-        cJSON *item = cJSON_AddObjectToObject(records, save->entries[i].key);
-        add_flag(item, "done", record->is_done);
-        add_count(item, "ticks", record->ticks);
-        add_count(item, "gems", record->gems);
-        add_count(item, "score", record->score);
-        for (int medal = 0; medal < MEDAL_COUNT; medal++) {
-            add_flag(item, medal_names[medal], record->medals[medal]);
-        }
-    }
-}
-
-static const StoreKind save_kind = {"save", SAVE_FORMAT, absorb, describe};
-
-void save_read(Save *save, const char *folder, Warnings *notices)
-{
-    store_load(&save_kind, folder, save, notices);
-}
-
-bool save_write(Save *save, const char *folder, Warnings *notices, Error *error)
-{
-    return store_save(&save_kind, folder, save, notices, error);
-}
-
-bool save_erase(Save *save, const char *folder, Warnings *notices, Error *error)
-{
-    if (!store_erase(&save_kind, folder, notices, error)) {
-        return false;
-    }
-    save_free(save);
-    return true;
+    free(model);
+    return count;
 }

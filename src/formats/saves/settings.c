@@ -33,6 +33,9 @@ static const Property rows[SETTING_COUNT] = {
         "toggle_hook", false, "One press catches ring after ring until you land. Another lets go."),
     [SETTING_TOGGLE_SNEAK] =
         BOOL_PROPERTY("toggle_sneak", false, "One press starts sneaking, and another stops it."),
+    [SETTING_OUTFIT] = CHOICE_PROPERTY("outfit", "castaway",
+                                       "castaway|oilskins|parrot|midnight|sunday|admiralty|coral",
+                                       "What the hero wears."),
 };
 
 PropertyTable settings_table(void)

@@ -1,59 +1,81 @@
-// The cast takes a bow. Arguments: none.
+// A pack's last screen: its title and author, what the player found, and its credits. Arguments:
+// `path` is the pack, or "" for the game's own.
+#include <stdlib.h>
+
 #include "squall/app/app.h"
+#include "squall/game/journey.h"
 
 // In px.
 enum {
     SHEET_WIDTH = 300,
+    PADDING = 12,
     FIGURE_OFFSET = 92, // left of the middle
     FIGURE_PITCH = 52,
-    HEADING_PITCH = 62,
-    TEXT_PITCH = 30,
-    LINE_PITCH = 12,
+    HEADING_GAP = 20,
+    TEXT_GAP = 4,
+};
+
+enum {
+    FIXED_ENTRIES = 5 // besides the pack's own
 };
 
 #define ROLL_SPEED 0.5F // px a tick
 
-// With no clip it is a line of text; with no remark either, a heading.
-static const struct {
-    const char *name, *remark, *clip;
-} entries[] = {
-    {"Squall", NULL, NULL},
-    {"The Castaway", "Still slightly damp", "player/run"},
-    {"The Crab", "Was here first", "crab/walk"},
-    {"The Gull", "Has no regrets", "gull/fly"},
-    {"The Night Watch", "Thought it was the wind", "guard/patrol"},
-    {"The Musketeer", "Counts to three out loud", "musketeer/patrol"},
-    {"The Hound", "Heard that", "hound/chase"},
-    {"The Barrel", "Did all the real work", "barrel/16x24"},
-    {"Admiral Drought", "His ears are still ringing", "admiral/stunned"},
-    {"Credits", NULL, NULL},
-    {"Code, levels, pictures and music", "The Squall project, under the MIT licence", NULL},
-    {"Window, pictures and sound", "SDL2, SDL2_image and SDL2_mixer", NULL},
-    {"Files", "cJSON, zlib, Zstandard and Expat", NULL},
-    {"Level format", "Tiled", NULL},
-    {"Thanks for playing", NULL, NULL},
-};
-
 typedef struct {
+    Campaign campaign;
+    PackCredit *entries;
+    int count;
+    Phrase levels, treasure;
     int age; // ticks
 } Credits;
 
-static int pitch_of(int index)
+static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
 {
-    if (entries[index].clip) {
-        return FIGURE_PITCH;
+    Credits *credits = state;
+    if (!campaign_open(&credits->campaign, &app->paths, &app->profile.save, arguments.path,
+                       error)) {
+        return false;
     }
-    return entries[index].remark ? TEXT_PITCH : HEADING_PITCH;
+    const Pack *pack = credits->campaign.pack;
+    CampaignTally tally = campaign_tally(&credits->campaign, PACK_NONE);
+    credits->levels = phrase_format("Levels won: %d of %d", tally.levels_done, tally.levels);
+    credits->treasure = phrase_format("Gems: %d    Medals: %d    Doubloons: %d", tally.gems,
+                                      tally.medals, tally.coins);
+    PackCredit *entry = memory_allocate((size_t)pack->credit_count + FIXED_ENTRIES, sizeof *entry);
+    credits->entries = entry;
+    *entry++ = (PackCredit){pack->title, "", ""};
+    if (pack->author[0]) {
+        *entry++ = (PackCredit){"Made by", pack->author, ""};
+    }
+    for (int i = 0; i < pack->credit_count; i++) {
+        *entry++ = pack->credits[i];
+    }
+    *entry++ = (PackCredit){"Thanks for playing", "", ""};
+    *entry++ = (PackCredit){credits->levels.text, credits->treasure.text, ""};
+    credits->count = (int)(entry - credits->entries);
+    return true;
+}
+
+static void leave(App *app, void *state)
+{
+    (void)app;
+    Credits *credits = state;
+    free(credits->entries);
+    campaign_close(&credits->campaign);
 }
 
 static void handle_event(App *app, void *state, const ScreenEvent *event)
 {
-    (void)state;
+    Credits *credits = state;
     MenuAction action = event->gesture.menu;
     if (action == MENU_ACCEPT || action == MENU_BACK || action == MENU_START ||
         event->gesture.pressed.type == BINDING_MOUSE) {
         sounds_play_cue(&app->sounds, CUE_MENU_BACK);
-        app_pop(app);
+        if (app->stack.count > 1) {
+            app_pop(app);
+        } else {
+            app_go(app, journey_after_credits(&credits->campaign));
+        }
     }
 }
 
@@ -64,24 +86,42 @@ static void tick(App *app, void *state)
     credits->age++;
 }
 
-static void draw_entry(const Art *art, Canvas *canvas, int index, int middle, int top, int age)
+// With a NULL canvas it only measures. Returns the height.
+static int draw_text(Canvas *canvas, const Font *font, const char *text, int x, int y,
+                     TextStyle style)
 {
-    const char *clip = entries[index].clip;
-    if (!entries[index].remark) {
-        font_draw(canvas, art->title, entries[index].name, middle, top + HEADING_PITCH / 3,
-                  (TextStyle){.align = ALIGN_CENTRE});
-        return;
+    return canvas ? font_draw(canvas, font, text, x, y, style)
+                  : font_measure(font, text, style.wrap).h;
+}
+
+// The same for an entry. One with only a name is a heading.
+static int draw_entry(const Art *art, Canvas *canvas, const PackCredit *entry, Point top, int age)
+{
+    int middle = (int)top.x;
+    int y = (int)top.y;
+    TextStyle style = {.align = ALIGN_CENTRE, .wrap = SHEET_WIDTH - 2 * PADDING};
+    if (!entry->remark[0] && !entry->clip[0]) {
+        return draw_text(canvas, art->title, entry->name, middle, y + HEADING_GAP, style) +
+               HEADING_GAP * 3 / 2;
     }
-    TextStyle style = {COLOR_GOLD, clip ? ALIGN_LEFT : ALIGN_CENTRE, .shadow = true};
-    int x = clip ? middle - FIGURE_OFFSET / 2 : middle;
-    int y = top + (pitch_of(index) - 2 * LINE_PITCH) / 2;
-    font_draw(canvas, art->text, entries[index].name, x, y, style);
+    int x = middle;
+    int gap = TEXT_GAP;
+    if (entry->clip[0]) {
+        x -= FIGURE_OFFSET / 2;
+        gap = FIGURE_PITCH / 2 - font_line_height(art->text);
+        style = (TextStyle){.wrap = (SHEET_WIDTH + FIGURE_OFFSET) / 2 - PADDING};
+    }
+    style.shadow = true;
+    style.color = COLOR_GOLD;
+    y += gap;
+    y += draw_text(canvas, art->text, entry->name, x, y, style) + 1;
     style.color = COLOR_PEARL;
-    font_draw(canvas, art->text, entries[index].remark, x, y + LINE_PITCH, style);
-    if (clip) {
-        clip_draw(canvas, sprites_find(art->sprites, clip), age,
-                  point_at(middle - FIGURE_OFFSET, y + 2 * LINE_PITCH + 2), (SpriteStyle){0});
+    y += draw_text(canvas, art->text, entry->remark, x, y, style);
+    if (canvas) {
+        clip_draw(canvas, sprites_find(art->sprites, entry->clip), age,
+                  point_at(middle - FIGURE_OFFSET, y + 2), (SpriteStyle){0});
     }
+    return y + gap - (int)top.y;
 }
 
 static void draw(App *app, void *state, Canvas *canvas, float blend)
@@ -93,24 +133,28 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     draw_rect(canvas, sheet, color_faded(COLOR_NIGHT, 0.9F));
     draw_frame(canvas, quad_from_rect((Rect){sheet.x, -1, sheet.w, sheet.h + 2}), COLOR_SAND);
 
-    // The roll stops with its last line in the middle.
+    // A short roll stands in the middle. A long one stops with its end a little below that.
     int length = 0;
-    for (int i = 0; i < COUNT_OF(entries) - 1; i++) {
-        length += pitch_of(i);
+    for (int i = 0; i < credits->count; i++) {
+        length += draw_entry(&app->art, NULL, &credits->entries[i], (Point){0}, 0);
     }
-    int rolled = int_min((int)(((float)credits->age + blend) * ROLL_SPEED), length);
-    int top = (bounds.h - HEADING_PITCH) / 2 - rolled;
-    for (int i = 0; i < COUNT_OF(entries); i++) {
-        draw_entry(&app->art, canvas, i, bounds.w / 2, top, credits->age);
-        top += pitch_of(i);
+    bool fits = length < bounds.h * 3 / 4;
+    int start = fits ? (bounds.h - length) / 2 - HEADING_GAP : bounds.h / 3;
+    int way = fits ? 0 : start + length - bounds.h * 3 / 5;
+    int rolled = int_min((int)(((float)credits->age + blend) * ROLL_SPEED), way);
+    int top = start - rolled;
+    for (int i = 0; i < credits->count && top < bounds.h; i++) {
+        top += draw_entry(&app->art, canvas, &credits->entries[i], point_at(bounds.w / 2, top),
+                          credits->age);
     }
-    menu_draw_footer(&app->menus, canvas, NULL,
-                     rolled < length ? "{accept} Skip" : "{accept} Finish");
+    menu_draw_footer(&app->menus, canvas, NULL, rolled < way ? "{accept} Skip" : "{accept} Finish");
 }
 
 const Screen credits_screen = {
     .name = "credits",
     .state_size = sizeof(Credits),
+    .enter = enter,
+    .leave = leave,
     .event = handle_event,
     .tick = tick,
     .draw = draw,

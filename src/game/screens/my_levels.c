@@ -1,200 +1,304 @@
-// The levels in the player's own folder. Arguments: `path` is the one to start on, if any.
-#include <stdio.h>
+// The player's own levels and packs. Arguments: `path` is the one to start on, if any.
+#include <stdlib.h>
 #include <string.h>
 
-#include "squall/app/app.h"
-#include "squall/base/text.h"
-#include "squall/formats/map_level.h"
-#include "squall/game/campaign.h"
+#include "gallery.h"
+#include "name_box.h"
+#include "squall/formats/pack.h"
+#include "squall/game/library.h"
 
 enum {
     PLAY,
     EDIT,
+    RENAME,
+    DELETE,
+    UNDO,
     NEW,
     BACK,
-    ACTIONS_COUNT,
-};
-
-// In px.
-enum {
-    LIST_WIDTH = 220,
-    NOTE_WIDTH = 280,
-    BOARD_HEIGHT = 10 * MENU_PITCH,
-    COLUMN_GAP = 8,
-    PADDING = 10,
+    BUTTON_TOTAL,
 };
 
 typedef struct {
-    Menu list, actions; // exactly one of them is idle
-    LevelList levels;
-    MenuItem *items; // the `help` of each says what is in the file, or is NULL until it is read
-    MenuItem action_items[ACTIONS_COUNT];
+    Gallery gallery;
+    char folder[FILE_PATH_SIZE];
+    FolderList list;
+    MenuItem buttons[BUTTON_TOTAL];
+    NameBox name_box;
+    Trashed *deletions; // that can be undone, oldest first
+    int deletion_count, deletion_capacity;
 } MyLevels;
 
-static void focus_actions(MyLevels *screen, bool on_actions)
+// NULL if the folder is empty.
+static const FolderEntry *chosen(const MyLevels *screen)
 {
-    screen->actions.is_idle = !on_actions;
-    screen->list.is_idle = on_actions;
+    return screen->list.count > 0 ? &screen->list.items[screen->gallery.list.cursor] : NULL;
 }
 
-static void list_folder(App *app, MyLevels *screen, const char *first_path)
+static void describe_level(const App *app, const FolderEntry *entry, GalleryRow *row)
 {
-    level_list_free(&screen->levels);
-    level_list_add_folder(&screen->levels, app->paths.user_levels);
-    int count = screen->levels.count;
-    screen->items = arena_allocate(&screen->levels.arena, (size_t)count + 1, sizeof(MenuItem));
-    screen->list = (Menu){.items = screen->items, .count = count};
-    for (int i = 0; i < count; i++) {
-        screen->items[i].label = screen->levels.items[i].name;
-        if (strcmp(screen->levels.items[i].path, first_path) == 0) {
-            screen->list.cursor = i;
-        }
+    const FilePreview *preview = row->preview;
+    RecordKeys keys = records_loose_keys(entry->path, preview->level_hash);
+    row->record = records_best(&app->profile.save, &keys);
+    row->page = preview->title.text[0] ? preview->title : row->title;
+    row->remark = preview->title;
+    if (preview->author.text[0]) {
+        row->remark = phrase_format("By %s", preview->author.text);
+        text_append(row->page.text, PHRASE_SIZE, "\n%s", row->remark.text);
     }
-    screen->action_items[PLAY] = (MenuItem){"Play", .is_disabled = count == 0};
-    screen->action_items[EDIT] = (MenuItem){"Edit", .is_disabled = count == 0};
-    screen->action_items[NEW] = (MenuItem){.label = "New"};
-    screen->action_items[BACK] = (MenuItem){.label = "Back"};
-    screen->actions = (Menu){screen->action_items, ACTIONS_COUNT, .is_row = true,
-                             .cursor = count == 0 ? NEW : PLAY};
-    focus_actions(screen, count == 0);
-    sounds_enter_menus(&app->sounds);
+    gallery_add_facts(row);
 }
 
-static const char *chosen_path(const MyLevels *screen)
+static void describe_pack(GalleryRow *row)
 {
-    return screen->list.count > 0 ? screen->levels.items[screen->list.cursor].path : "";
+    const FilePreview *preview = row->preview;
+    row->icon = preview->picture ? NULL : "ui/ship";
+    Phrase size =
+        phrase_format(preview->level_count == 1 ? "A pack of %d level" : "A pack of %d levels",
+                      preview->level_count);
+    row->remark = preview->author.text[0] ? phrase_format("By %s", preview->author.text) : size;
+    row->page = phrase_format("%s\n%s", preview->title.text, size.text);
+    if (preview->author.text[0]) {
+        text_append(row->page.text, PHRASE_SIZE, "\n%s", row->remark.text);
+    }
+    text_append(row->page.text, PHRASE_SIZE, "\n\n%s", preview->description.text);
+}
+
+static void describe(const App *app, void *context, int index, GalleryRow *row)
+{
+    MyLevels *screen = context;
+    const FolderEntry *entry = &screen->list.items[index];
+    row->title = row->page = phrase_format("%s", entry->name);
+    if (entry->type == ENTRY_FOLDER) {
+        row->icon = "ui/folder";
+        row->remark = phrase_format("A folder");
+        return;
+    }
+    row->preview = previews_find(screen->gallery.previews, entry->path);
+    if (row->preview && row->preview->is_broken) {
+        gallery_add_facts(row);
+    } else if (row->preview && entry->type == ENTRY_LEVEL) {
+        describe_level(app, entry, row);
+    } else if (row->preview) {
+        describe_pack(row);
+    }
+}
+
+static bool is_at_top(const App *app, const MyLevels *screen)
+{
+    return strcmp(screen->folder, app->paths.user_levels) == 0;
+}
+
+// Any folder that is not among the player's levels stands for their top. Puts the cursor on `path`
+// if that is there, or else on `row`. Both may point into what is shown.
+static void show_folder(App *app, MyLevels *screen, const char *folder, const char *path, int row)
+{
+    const char *top = app->paths.user_levels;
+    char shown[FILE_PATH_SIZE];
+    text_copy(shown, sizeof shown, folder[0] && path_is_inside(folder, top) ? folder : top);
+    FolderList list = library_list(&app->paths, shown);
+    for (int i = 0; i < list.count; i++) {
+        row = strcmp(list.items[i].path, path) == 0 ? i : row;
+    }
+    folder_list_free(&screen->list);
+    screen->list = list;
+    text_copy(screen->folder, sizeof screen->folder, shown);
+    gallery_set_rows(&screen->gallery, list.count, row);
+    screen->gallery.buttons.cursor = screen->deletion_count > 0 ? UNDO : NEW;
+}
+
+static void show_path(App *app, MyLevels *screen, const char *path)
+{
+    char folder[FILE_PATH_SIZE];
+    path_folder(folder, path);
+    show_folder(app, screen, folder, path, 0);
+}
+
+static void update(App *app, void *state)
+{
+    (void)app;
+    MyLevels *screen = state;
+    const FolderEntry *entry = chosen(screen);
+    bool is_folder = entry && entry->type == ENTRY_FOLDER;
+    MenuItem *buttons = screen->buttons;
+    buttons[PLAY] = (MenuItem){is_folder ? "Open" : "Play", .is_disabled = !entry};
+    buttons[EDIT] =
+        (MenuItem){"Edit", .is_disabled = !entry || is_folder || entry->type == ENTRY_ARCHIVE};
+    buttons[RENAME] = (MenuItem){"Rename", .is_disabled = !entry};
+    buttons[DELETE] = (MenuItem){"Delete", "Undo brings it back.", .is_disabled = !entry};
+    buttons[UNDO] = (MenuItem){"Undo", "Bring back what was deleted last.",
+                               .is_disabled = screen->deletion_count == 0};
+    buttons[NEW] = (MenuItem){"New", .help = "Make a level in the editor."};
+    buttons[BACK] = (MenuItem){.label = "Back"};
+    previews_update(screen->gallery.previews);
 }
 
 static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
 {
     (void)error;
-    list_folder(app, state, arguments.path);
+    MyLevels *screen = state;
+    screen->gallery = (Gallery){
+        .buttons = {screen->buttons, BUTTON_TOTAL}, .describe = describe, .context = screen};
+    gallery_open(&screen->gallery, &app->paths);
+    show_path(app, screen, arguments.path);
+    update(app, screen);
+    sounds_enter_menus(&app->sounds);
     return true;
 }
 
 // The editor may have changed anything.
 static void resume(App *app, void *state)
 {
-    char path[FILE_PATH_SIZE];
-    text_copy(path, sizeof path, chosen_path(state));
-    list_folder(app, state, path);
+    MyLevels *screen = state;
+    previews_forget(screen->gallery.previews);
+    show_folder(app, screen, screen->folder, chosen(screen) ? chosen(screen)->path : "",
+                screen->gallery.list.cursor);
+    sounds_enter_menus(&app->sounds);
 }
 
 static void leave(App *app, void *state)
 {
     (void)app;
     MyLevels *screen = state;
-    level_list_free(&screen->levels);
+    gallery_free(&screen->gallery);
+    folder_list_free(&screen->list);
+    free(screen->deletions);
 }
 
-static void read_level(const App *app, MyLevels *screen, int index)
+static void open_chosen(App *app, MyLevels *screen, const FolderEntry *entry)
 {
-    const char *path = screen->levels.items[index].path;
-    MenuItem *item = &screen->items[index];
-    Error note;
-    Level *level = map_load_level(path, NULL, &note);
-    if (level) {
-        const char *title = level->settings[LEVEL_TITLE].text;
-        char time[TIME_TEXT_SIZE];
-        int best = campaign_record(&app->profile.save, &app->paths, path, level).ticks;
-        snprintf(note.text, sizeof note.text, "%s\n\n%d × %d cells\nGems: %d\nBest time: %s",
-                 title[0] ? title : item->label, level->grid.columns, level->grid.rows,
-                 campaign_prizes(level).gems, best > 0 ? text_from_ticks(time, best) : "none yet");
-        snprintf(item->value, sizeof item->value, "%s", best > 0 ? time : "New");
+    if (entry->type == ENTRY_FOLDER) {
+        show_folder(app, screen, entry->path, "", 0);
+    } else if (entry->type == ENTRY_LEVEL) {
+        app_travel(app, SCREEN_PLAY, (ScreenArguments){entry->path, SCREEN_MY_LEVELS});
     } else {
-        snprintf(item->value, sizeof item->value, "Broken");
-        error_locate(&note, "This level cannot be opened");
+        app_travel(app, SCREEN_OPEN_PACK, (ScreenArguments){.path = entry->path});
     }
-    item->help = arena_copy_text(&screen->levels.arena, note.text);
-    level_destroy(level);
 }
 
-// One a frame, from the cursor on, so that a full folder opens at once.
-static void update(App *app, void *state)
+// A pack opens at its first level.
+static void edit_chosen(App *app, const FolderEntry *entry)
 {
-    MyLevels *screen = state;
-    for (int i = 0; i < screen->list.count; i++) {
-        int index = (screen->list.cursor + i) % screen->list.count;
-        if (!screen->items[index].help) {
-            read_level(app, screen, index);
+    char path[FILE_PATH_SIZE];
+    Error error;
+    text_copy(path, sizeof path, entry->path);
+    if (entry->type == ENTRY_PACK) {
+        Pack *pack = pack_read(entry->path, NULL, &error);
+        if (!pack) {
+            messages_report(&app->messages, &error);
             return;
         }
+        pack_path(pack, pack->level_count > 0 ? pack->levels[0].file : "level.tmj", path);
+        pack_destroy(pack);
+    }
+    app_push(app, SCREEN_EDITOR, (ScreenArguments){.path = path});
+}
+
+static void delete_chosen(App *app, MyLevels *screen, const FolderEntry *entry)
+{
+    Error error;
+    screen->deletions = memory_grow(screen->deletions, &screen->deletion_capacity,
+                                    screen->deletion_count + 1, sizeof(Trashed));
+    if (!trash_put(&app->paths, entry->path, &screen->deletions[screen->deletion_count], &error)) {
+        messages_report(&app->messages, &error);
+        return;
+    }
+    screen->deletion_count++;
+    messages_notify(&app->messages, "Deleted %s. Undo brings it back.", entry->name);
+    show_folder(app, screen, screen->folder, "", screen->gallery.list.cursor);
+    gallery_focus_buttons(&screen->gallery, UNDO); // so that a second press deletes nothing more
+}
+
+static void undo(App *app, MyLevels *screen)
+{
+    const Trashed *deletion = &screen->deletions[screen->deletion_count - 1];
+    Error error;
+    if (!trash_restore(deletion, &error)) {
+        messages_report(&app->messages, &error);
+        return;
+    }
+    screen->deletion_count--;
+    previews_forget(screen->gallery.previews);
+    show_path(app, screen, deletion->home);
+}
+
+static void rename_chosen(App *app, MyLevels *screen)
+{
+    NameBox *box = &screen->name_box;
+    char path[FILE_PATH_SIZE];
+    if (library_rename(&app->paths, &app->profile, chosen(screen), box->field.text, path,
+                       &box->complaint)) {
+        box->is_open = false;
+        previews_forget(screen->gallery.previews);
+        show_path(app, screen, path);
     }
 }
 
-static void handle_actions(App *app, MyLevels *screen, const ScreenEvent *event)
+static void go_back(App *app, MyLevels *screen)
 {
-    const char *path = chosen_path(screen);
-    MenuChoice choice = menu_handle(&app->menus, &screen->actions, event);
-    if (choice.goes_back && screen->list.count > 0) {
-        focus_actions(screen, false);
-    } else if (choice.goes_back || choice.item == BACK) {
+    if (is_at_top(app, screen)) {
         app_pop(app);
-    } else if (choice.item == PLAY) {
-        app_travel(app, SCREEN_PLAY, (ScreenArguments){.path = path, .number = SCREEN_MY_LEVELS});
-    } else if (choice.item != NO_ITEM) {
-        app_push(app, SCREEN_EDITOR, (ScreenArguments){.path = choice.item == EDIT ? path : NULL});
+    } else {
+        show_path(app, screen, screen->folder);
     }
 }
 
 static void handle_event(App *app, void *state, const ScreenEvent *event)
 {
     MyLevels *screen = state;
-    if (menu_is_pointed_at(&screen->actions, event)) {
-        focus_actions(screen, true);
-    } else if (event_moves_pointer(event)) {
-        return; // crossing the list on the way to a button must not choose another level
-    } else if (menu_is_pointed_at(&screen->list, event) || event->sdl->type == SDL_MOUSEWHEEL) {
-        focus_actions(screen, screen->list.count == 0);
-    }
-    if (screen->list.is_idle) {
-        handle_actions(app, screen, event);
+    if (screen->name_box.is_open) {
+        if (name_box_handle(&screen->name_box, &app->menus, event)) {
+            rename_chosen(app, screen);
+        }
         return;
     }
-    MenuChoice choice = menu_handle(&app->menus, &screen->list, event);
-    if (choice.goes_back) {
-        app_pop(app);
-    } else if (event->gesture.menu == MENU_RIGHT ||
-               (choice.item != NO_ITEM && event->gesture.menu)) {
-        screen->actions.cursor = PLAY;
-        focus_actions(screen, true);
+    int pressed = gallery_handle(&screen->gallery, &app->menus, event);
+    const FolderEntry *entry = chosen(screen);
+    if (pressed == BACK || pressed == GALLERY_BACK) {
+        go_back(app, screen);
+    } else if (pressed == NEW) {
+        app_push(app, SCREEN_EDITOR, (ScreenArguments){0});
+    } else if (pressed == UNDO) {
+        undo(app, screen);
+    } else if (!entry) {
+        return;
+    } else if (pressed == GALLERY_OPEN && entry->type != ENTRY_FOLDER && event->gesture.menu) {
+        gallery_focus_buttons(&screen->gallery, PLAY);
+    } else if (pressed == PLAY || pressed == GALLERY_OPEN) {
+        open_chosen(app, screen, entry);
+    } else if (pressed == EDIT) {
+        edit_chosen(app, entry);
+    } else if (pressed == RENAME) {
+        name_box_open(&screen->name_box, entry->name);
+    } else if (pressed == DELETE) {
+        delete_chosen(app, screen, entry);
     }
-}
-
-static void draw_note(const App *app, const MyLevels *screen, Canvas *canvas, Rect sheet)
-{
-    char advice[ERROR_SIZE + FOLDER_SIZE];
-    snprintf(advice, sizeof advice,
-             "There are no levels here yet.\n\nMake one, or put Tiled maps (.tmj) in\n%s",
-             app->paths.user_levels);
-    const char *note = screen->list.count > 0 ? screen->items[screen->list.cursor].help : advice;
-    Rect inside = rect_grown(sheet, -PADDING);
-    widget_panel(canvas, &app->art, PANEL_PARCHMENT, sheet);
-    Rect outer = canvas_clip(canvas, inside);
-    font_draw(canvas, app->art.text, note ? note : "", inside.x, inside.y,
-              (TextStyle){.color = COLOR_TAR, .wrap = inside.w});
-    canvas_clip(canvas, outer);
+    update(app, screen); // the next event may come before the next frame
 }
 
 static void draw(App *app, void *state, Canvas *canvas, float blend)
 {
     (void)blend;
     MyLevels *screen = state;
-    app_draw_menu_scene(app, canvas);
-    int list_width = screen->list.count > 0 ? LIST_WIDTH + COLUMN_GAP : 0;
-    Rect board = menu_draw_board(&app->menus, canvas, "My levels", list_width + NOTE_WIDTH,
-                                 list_width > 0 ? BOARD_HEIGHT : BOARD_HEIGHT / 2);
-    Rect sheet = {board.x + list_width, board.y, NOTE_WIDTH, board.h - MENU_PITCH - COLUMN_GAP};
-    screen->list.area = (Rect){board.x, board.y, LIST_WIDTH, board.h};
-    screen->actions.area = (Rect){sheet.x, board.y + board.h - MENU_PITCH - 2, sheet.w, MENU_PITCH};
+    const Menu *buttons = &screen->gallery.buttons;
+    Phrase advice = phrase_format(
+        "There are no levels here yet.\n\nMake one, drop a pack (.squall) on this window, or put "
+        "Tiled maps (.tmj) in\n%s",
+        screen->folder);
+    gallery_draw(&screen->gallery, app, canvas,
+                 is_at_top(app, screen) ? "My levels" : path_name(screen->folder), advice.text);
+    if (screen->name_box.is_open) {
+        name_box_draw(&screen->name_box, &app->menus, canvas, "Rename");
+        return;
+    }
+    const char *help = buttons->is_idle ? NULL : buttons->items[buttons->cursor].help;
+    menu_draw_footer(&app->menus, canvas, help ? help : screen->folder,
+                     buttons->is_idle ? "{→} Buttons   " MENU_PROMPTS : MENU_PROMPTS);
+}
 
-    // The chosen level stays lit while the cursor is on the buttons.
-    Menu lit = screen->list;
-    lit.is_idle = false;
-    menu_draw(&app->menus, &lit, canvas);
-    draw_note(app, screen, canvas, sheet);
-    menu_draw(&app->menus, &screen->actions, canvas);
-    menu_draw_footer(&app->menus, canvas, app->paths.user_levels, MENU_PROMPTS);
+static bool is_typing(const void *state)
+{
+    const MyLevels *screen = state;
+    return screen->name_box.is_open;
 }
 
 const Screen my_levels_screen = {
@@ -206,4 +310,5 @@ const Screen my_levels_screen = {
     .event = handle_event,
     .update = update,
     .draw = draw,
+    .is_typing = is_typing,
 };

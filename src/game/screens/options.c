@@ -51,7 +51,7 @@ static const MenuItem tabs[TAB_COUNT] = {
 
 // Each page has the settings from its own first up to the next page's.
 static const Setting first_settings[] = {SETTING_MASTER_VOLUME, SETTING_FULLSCREEN, SETTING_SHAKE,
-                                         SETTING_GAME_SPEED, SETTING_COUNT};
+                                         SETTING_GAME_SPEED, SETTING_OUTFIT};
 
 static const char *const setting_labels[SETTING_COUNT] = {
     [SETTING_MASTER_VOLUME] = "Volume",      [SETTING_MUSIC_VOLUME] = "Music",

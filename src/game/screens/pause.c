@@ -1,11 +1,14 @@
-// Holds the level below it still. Arguments: `number` is the ScreenId that leaving goes to.
+// Holds the level below it still. Arguments: `number` is the ScreenId that leaving goes to, and
+// `path` what that is given, if not the level.
 #include "squall/app/app.h"
+#include "squall/game/library.h"
 
 enum {
     RESUME,
     CHECKPOINT,
     START_OVER,
     OPTIONS,
+    KEEP,
     LEAVE,
     CHOICE_COUNT,
 };
@@ -15,7 +18,7 @@ enum {
 };
 
 typedef struct {
-    ScreenId home;
+    Destination home;
     MenuItem shown[CHOICE_COUNT];
     int choices[CHOICE_COUNT]; // what each of those is
     Menu menu;
@@ -27,8 +30,41 @@ static const MenuItem items[CHOICE_COUNT] = {
                     .help = "Go back to the last checkpoint, keeping your treasure."},
     [START_OVER] = {"Start over", .help = "Begin the level afresh, with the clock at zero."},
     [OPTIONS] = {"Options", .help = "Sound, display, comfort, assists and controls."},
+    [KEEP] = {"Keep", .help = "Put this pack in My levels."},
     [LEAVE] = {"Leave", .help = "Give up this run. Your records are kept."},
 };
+
+// A round of Rain Dance has no checkpoints, and going back would refill the hearts. A hub is no
+// run.
+static bool is_offered(const App *app, const Pause *pause, int choice)
+{
+    bool is_in_hub = app_screen_state(app, SCREEN_HUB) != NULL;
+    switch (choice) {
+    case CHECKPOINT:
+        return !is_in_hub && !level_is_dance(app_session(app)->level);
+    case START_OVER:
+        return !is_in_hub;
+    case KEEP:
+        return library_can_keep(&app->paths, pause->home.path);
+    default:
+        return true;
+    }
+}
+
+static void resume(App *app, void *state)
+{
+    Pause *pause = state;
+    pause->menu.count = 0;
+    for (int choice = 0; choice < CHOICE_COUNT; choice++) {
+        if (is_offered(app, pause, choice)) {
+            pause->choices[pause->menu.count] = choice;
+            pause->shown[pause->menu.count++] = items[choice];
+        }
+    }
+    if (app_screen_state(app, SCREEN_HUB)) {
+        pause->shown[pause->menu.count - 1].help = "Go and choose a level.";
+    }
+}
 
 static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
 {
@@ -37,15 +73,10 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     if (!session) {
         return error_set(error, "there is no level to pause");
     }
-    pause->home = (ScreenId)arguments.number;
+    const char *path = arguments.path[0] ? arguments.path : session->map->path;
+    pause->home = destination_at((ScreenId)arguments.number, (ScreenArguments){.path = path});
     pause->menu.items = pause->shown;
-    for (int choice = 0; choice < CHOICE_COUNT; choice++) {
-        // A round of Rain Dance has no checkpoints, and going back would refill the hearts.
-        if (choice != CHECKPOINT || !level_is_dance(session->level)) {
-            pause->choices[pause->menu.count] = choice;
-            pause->shown[pause->menu.count++] = items[choice];
-        }
-    }
+    resume(app, pause);
     return true;
 }
 
@@ -73,8 +104,12 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
     case OPTIONS:
         app_push(app, SCREEN_OPTIONS, (ScreenArguments){0});
         break;
+    case KEEP:
+        pause->menu.cursor = RESUME;
+        app_push(app, SCREEN_KEEP, (ScreenArguments){.path = pause->home.path});
+        break;
     case LEAVE:
-        app_travel(app, pause->home, (ScreenArguments){.path = session->map->path});
+        app_return(app, pause->home.screen, (ScreenArguments){.path = pause->home.path});
         break;
     default:
         break;
@@ -99,6 +134,7 @@ const Screen pause_screen = {
     .is_overlay = true,
     .is_still = true,
     .enter = enter,
+    .resume = resume,
     .event = handle_event,
     .draw = draw,
 };

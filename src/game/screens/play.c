@@ -1,9 +1,8 @@
 // A level in play. Arguments: `path` is the level's file, and `number` the ScreenId that leaving
-// goes to. The campaign's levels always lead back to the chart.
+// goes to. A pack's levels always lead back to its chart.
 #include "play.h"
 
-#include <stdio.h>
-
+#include "squall/game/journey.h"
 #include "squall/game/rain_dance.h"
 
 // In ticks.
@@ -19,6 +18,45 @@ enum {
     CARD_PADDING = 8,
 };
 
+static Phrase caption_of(const Campaign *campaign, int level)
+{
+    if (campaign->pack->levels[level].is_bonus) {
+        return phrase_format("Bonus level");
+    }
+    int count = campaign_count_way(campaign, campaign->pack->level_count);
+    return count > 1 && campaign_is_on_way(campaign, level)
+               ? phrase_format("Level %d of %d", campaign_count_way(campaign, level + 1), count)
+               : (Phrase){0};
+}
+
+// They change with the level's hash, which a reload may do at any time.
+static RecordKeys keys_of(const Play *play)
+{
+    uint64_t hash = play->session->level->hash;
+    return play->level == PACK_NONE ? records_loose_keys(play->session->map->path, hash)
+                                    : campaign_keys(&play->campaign, play->level, hash);
+}
+
+static void load_ghost(const App *app, Play *play)
+{
+    RecordKeys keys = keys_of(play);
+    records_load_ghost(&app->profile.save, &keys, play->session, &play->ghost);
+}
+
+// The next level is noted as open, so that it stays so if the pack gains a level in between.
+static void finish(App *app, Play *play)
+{
+    const Campaign *campaign = &play->campaign;
+    bool is_on_way = play->level != PACK_NONE && campaign_is_on_way(campaign, play->level);
+    int next = is_on_way ? campaign_next(campaign, play->level) : PACK_NONE;
+    if (next != PACK_NONE) {
+        save_improve(&app->profile.save, campaign_keys(campaign, next, 0).level.text,
+                     (Record){.is_open = true});
+    }
+    RecordKeys keys = keys_of(play);
+    play->result = records_finish(&app->profile, &keys, play->session);
+}
+
 static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
 {
     Play *play = state;
@@ -26,15 +64,17 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     if (!play->session) {
         return false;
     }
-    LevelList levels = campaign_levels(&app->paths);
-    int index = campaign_index(&app->paths, &levels, arguments.path);
-    play->home = index == NOT_IN_CAMPAIGN ? (ScreenId)arguments.number : SCREEN_CHART;
-    play->is_finale = index != NOT_IN_CAMPAIGN && index == levels.count - 1;
-    if (index != NOT_IN_CAMPAIGN) {
-        snprintf(play->caption, sizeof play->caption, "Level %d of %d", index + 1, levels.count);
+    Campaign *campaign = &play->campaign;
+    Warnings warnings = {0};
+    play->level = campaign_open_at_level(campaign, &app->paths, &app->profile.save, arguments.path,
+                                         &warnings);
+    messages_warn(&app->messages, &warnings);
+    play->home = (ScreenId)arguments.number;
+    if (play->level != PACK_NONE) {
+        play->home = journey_to_chart(campaign, play->level).screen;
+        play->caption = caption_of(campaign, play->level);
     }
-    level_list_free(&levels);
-    campaign_load_ghost(&app->profile.save, play->session, &play->ghost);
+    load_ghost(app, play);
     return true;
 }
 
@@ -44,6 +84,7 @@ static void leave(App *app, void *state)
     Play *play = state;
     session_destroy(play->session);
     replay_free(&play->ghost);
+    campaign_close(&play->campaign);
 }
 
 static void handle_event(App *app, void *state, const ScreenEvent *event)
@@ -63,9 +104,9 @@ static void tick(App *app, void *state)
 
     // Progress is saved at the moment of winning, without waiting for the results.
     if (session->world->won && !play->is_won) {
-        play->result = campaign_finish(&app->profile, session);
+        finish(app, play);
     } else if (!session->world->won && play->is_won) {
-        campaign_load_ghost(&app->profile.save, session, &play->ghost);
+        load_ghost(app, play);
     }
     play->is_won = session->world->won;
     if (play->is_won && session->run.victory_age >= VICTORY_TIME && !session->time.is_paused) {
@@ -113,7 +154,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
 
     const char *title = play->session->level->settings[LEVEL_TITLE].text;
     if (play->age < CARD_TIME && title[0] && app_top_screen(app)->state == play) {
-        draw_title_card(canvas, &app->art, title, play->caption, (float)play->age + blend);
+        draw_title_card(canvas, &app->art, title, play->caption.text, (float)play->age + blend);
     }
 }
 

@@ -4,17 +4,14 @@
 #include "squall/app/app.h"
 #include "squall/game/campaign.h"
 
-enum {
-    CAPTION_SIZE = 48
-};
-
 typedef struct {
     Session *session;
-    ScreenId home; // where leaving goes
-    bool is_finale;
+    ScreenId home;     // where leaving goes
+    Campaign campaign; // zeroed if the level is in no pack
+    int level;         // in that pack, or PACK_NONE
     bool is_won;
     RunResult result; // once it is won
     Replay ghost;
-    char caption[CAPTION_SIZE]; // under the title, or ""
-    int age;                    // ticks
+    Phrase caption; // under the title, or ""
+    int age;        // ticks
 } Play;

@@ -103,7 +103,7 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
     }
     MenuChoice choice = menu_handle(&app->menus, &screen->menu, event);
     if (choice.goes_back || choice.item == BACK) {
-        app_travel(app, SCREEN_TITLE, (ScreenArguments){0});
+        app_go(app, app->home);
     } else if (choice.item == START) {
         controls_forget_presses(&app->controls);
         session_begin(screen->session, FROM_START);

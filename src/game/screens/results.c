@@ -4,6 +4,7 @@
 #include "play.h"
 #include "squall/app/app.h"
 #include "squall/base/text.h"
+#include "squall/game/journey.h"
 
 enum {
     CONTINUE,
@@ -56,19 +57,17 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     if (!results->play) {
         return error_set(error, "no level has been played");
     }
-    results->prizes = campaign_prizes(results->play->session->level);
+    results->prizes = records_prizes(results->play->session->level);
     results->menu = (Menu){items, CHOICE_COUNT, .is_row = true};
     return true;
 }
 
 static void go_on(App *app, const Play *play)
 {
-    if (play->is_finale) {
-        app_travel(app, SCREEN_ENDING, (ScreenArguments){0});
+    if (play->level != PACK_NONE) {
+        app_go(app, journey_after_win(&play->campaign, play->level));
     } else {
-        app_travel(app, play->home,
-                   (ScreenArguments){.path = play->session->map->path,
-                                     .number = play->home == SCREEN_CHART});
+        app_return(app, play->home, (ScreenArguments){.path = play->session->map->path});
     }
 }
 
@@ -194,10 +193,10 @@ static void draw_medal(const Art *art, const Results *results, Canvas *canvas, M
     bool was_held = results->play->result.before.medals[medal];
     bool is_won = wins(results, (int)medal);
     int left = middle - MEDAL_WIDTH / 2;
-    campaign_draw_medal(canvas, art, medal, was_held, left, top, MEDAL_SCALE);
+    records_draw_medal(canvas, art, medal, was_held, left, top, MEDAL_SCALE);
     if (is_won && since > -MEDAL_DROP) {
         int height = since < 0 ? since * since / 2 : 0;
-        campaign_draw_medal(canvas, art, medal, true, left, top - height, MEDAL_SCALE);
+        records_draw_medal(canvas, art, medal, true, left, top - height, MEDAL_SCALE);
     }
     const Clip *sparkle = sprites_find(art->sprites, "effect/sparkle");
     if (is_won && sparkle && since >= 0 && since < clip_duration(sparkle)) {

@@ -1,141 +1,131 @@
-// The opening, which leads to the first level, and the ending, which leads to the credits. Their
-// pages turn by themselves. Arguments: none.
+// Pages of a pack's story, which turn by themselves. A page with more text than the screen has room
+// for is shown a few lines at a time. Arguments: `number` is a StoryPart, and `path` the level that
+// it goes with, or else the pack.
 #include <math.h>
 #include <string.h>
 
 #include "squall/app/app.h"
 #include "squall/base/hash.h"
-#include "squall/base/text.h"
-#include "squall/game/campaign.h"
+#include "squall/game/journey.h"
 
 // In ticks.
 enum {
     FADE_TIME = 14,
-    READING_TIME = 150, // once the caption is all there
+    READING_TIME = 150, // at least, once the lines are all there
 };
 
 // In px.
 enum {
     SCENE_HEIGHT = 280,
-    CAPTION_TOP = 302,
+    CAPTION_MIDDLE = 314, // from the top of the scene
+    CAPTION_WIDTH = 560,
     CAPTION_PITCH = 14,
+    CAPTION_PADDING = 4,
     STREAK_LENGTH = 9,
     STREAK_SPEED = 5, // a tick
 };
 
 enum {
-    MOST_PAGES = 3,
-    CAPTION_LINES = 2,
-    LINE_SIZE = 128,
+    CAPTION_LINES = 3, // under a picture
+    PROSE_LINES = 12,  // without one
 };
 
 typedef struct {
-    const char *picture;
-    const char *lines[CAPTION_LINES];
-    int streaks; // of rain
-} StoryPage;
-
-static const StoryPage opening[] = {
-    {"pictures/opening_1.png",
-     {"Admiral Drought has locked up every drop of fresh water in the islands.",
-      "He sells it back by the spoonful."},
-     0},
-    {"pictures/opening_2.png",
-     {"One young pirate set sail to do something about it.", "The weather had other plans."},
-     140},
-    {"pictures/opening_3.png",
-     {"No ship. No crew. One cutlass, slightly damp.",
-      "But nobody can lock up the rain, and there is a squall on the way."},
-     0},
-};
-
-static const StoryPage ending[] = {
-    {"pictures/ending_1.png",
-     {"The bell rang once, and the whole fleet heard it.",
-      "For the first time in his life, the Admiral had nothing to say."},
-     30},
-    {"pictures/ending_2.png",
-     {"The cisterns were opened, and every barrel in the islands was rolled outside.",
-      "It rained for a week. Nobody went indoors."},
-     70},
-};
-
-typedef struct {
-    const StoryPage *pages;
-    int count;
-    Texture *pictures[MOST_PAGES];
+    Campaign campaign;
+    StoryPart part;
+    int level;
+    const PackStory *pages;
     int page;
-    int age; // ticks on this page; a letter appears in each
+    Texture *picture, *last_picture; // either may be NULL
+    Phrase lines[PROSE_LINES];       // on the screen
+    int line_count;
+    int letters;             // bytes in them
+    const char *rest;        // of the page's text, or NULL
+    int page_age, lines_age; // ticks; a letter appears in each
 } Story;
+
+static void take_lines(const App *app, Story *story)
+{
+    int room = story->picture ? CAPTION_LINES : PROSE_LINES;
+    story->letters = 0;
+    story->lines_age = 0;
+    for (story->line_count = 0; story->rest && story->line_count < room; story->line_count++) {
+        const char *line = story->rest;
+        int length = (int)font_break_line(app->art.text, line, CAPTION_WIDTH, &story->rest);
+        story->lines[story->line_count] = phrase_format("%.*s", length, line);
+        story->letters += length;
+    }
+}
+
+// A page whose picture cannot be read is still told.
+static void open_page(App *app, Story *story, int index)
+{
+    const PackPage *page = &story->pages->pages[index];
+    char path[FILE_PATH_SIZE];
+    Error error;
+    texture_destroy(story->last_picture);
+    story->last_picture = story->picture;
+    story->picture = NULL;
+    if (page->image[0]) {
+        story->picture =
+            texture_load(campaign_find_file(&story->campaign, page->image, path), &error);
+        if (!story->picture) {
+            messages_report(&app->messages, &error);
+        }
+    }
+    story->page = index;
+    story->page_age = index > 0 ? 0 : FADE_TIME;
+    story->rest = page->text;
+    take_lines(app, story);
+}
 
 static void leave(App *app, void *state)
 {
     (void)app;
     Story *story = state;
-    for (int i = 0; i < story->count; i++) {
-        texture_destroy(story->pictures[i]);
-    }
+    texture_destroy(story->picture);
+    texture_destroy(story->last_picture);
+    campaign_close(&story->campaign);
 }
 
-static bool open_story(App *app, Story *story, const StoryPage *pages, int count, Error *error)
+static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
 {
-    *story = (Story){pages, count, .age = FADE_TIME};
-    for (int i = 0; i < count; i++) {
-        story->pictures[i] = art_load_texture(&app->art, pages[i].picture, error);
-        if (!story->pictures[i]) {
-            leave(app, story);
-            return false;
-        }
+    Story *story = state;
+    Campaign *campaign = &story->campaign;
+    if (!campaign_open(campaign, &app->paths, &app->profile.save, arguments.path, error)) {
+        return false;
     }
+    story->part = (StoryPart)arguments.number;
+    story->level = pack_level_at(campaign->pack, arguments.path);
+    bool lacks_level =
+        (story->part == STORY_BEFORE || story->part == STORY_AFTER) && story->level == PACK_NONE;
+    story->pages = lacks_level ? NULL : journey_story(campaign, story->part, story->level);
+    if (!story->pages || story->pages->count == 0) {
+        leave(app, story);
+        return error_set(error, "%s: its pack has no such story", arguments.path);
+    }
+    // Saving now also finds an unwritable folder before there is anything to lose.
+    campaign_note(campaign, &app->profile, TOPIC_STORY,
+                  journey_story_name(campaign, story->part, story->level).text,
+                  (Record){.is_done = true});
+    open_page(app, story, 0);
     sounds_enter_menus(&app->sounds);
     return true;
 }
 
-static bool enter_opening(App *app, void *state, ScreenArguments arguments, Error *error)
-{
-    (void)arguments;
-    return open_story(app, state, opening, COUNT_OF(opening), error);
-}
-
-static bool enter_ending(App *app, void *state, ScreenArguments arguments, Error *error)
-{
-    (void)arguments;
-    return open_story(app, state, ending, COUNT_OF(ending), error);
-}
-
 static void finish(App *app, const Story *story)
 {
-    if (story->pages == ending) {
-        app_travel(app, SCREEN_CREDITS, (ScreenArguments){0});
-        return;
-    }
-    LevelList levels = campaign_levels(&app->paths);
-    if (levels.count > 0) {
-        app_travel(app, SCREEN_PLAY, (ScreenArguments){.path = levels.items[0].path});
+    app_go(app, journey_after_story(&story->campaign, story->part, story->level));
+}
+
+static void read_on(App *app, Story *story)
+{
+    if (story->rest) {
+        take_lines(app, story);
+    } else if (story->page + 1 < story->pages->count) {
+        open_page(app, story, story->page + 1);
     } else {
-        app_travel(app, SCREEN_TITLE, (ScreenArguments){0});
-    }
-    level_list_free(&levels);
-}
-
-static int written_age(const Story *story)
-{
-    const StoryPage *page = &story->pages[story->page];
-    return FADE_TIME + (int)(strlen(page->lines[0]) + strlen(page->lines[1]));
-}
-
-static bool is_last_page(const Story *story)
-{
-    return story->page == story->count - 1;
-}
-
-static void turn_page(App *app, Story *story)
-{
-    if (is_last_page(story)) {
         finish(app, story);
-    } else {
-        story->page++;
-        story->age = 0;
     }
 }
 
@@ -147,10 +137,10 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
         finish(app, story);
     } else if (action == MENU_ACCEPT || event_clicks(event, SDL_BUTTON_LEFT)) {
         sounds_play_cue(&app->sounds, CUE_MENU_MOVE);
-        if (story->age < written_age(story)) {
-            story->age = written_age(story);
+        if (story->lines_age < story->letters) {
+            story->lines_age = story->letters;
         } else {
-            turn_page(app, story);
+            read_on(app, story);
         }
     }
 }
@@ -158,8 +148,9 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
 static void tick(App *app, void *state)
 {
     Story *story = state;
-    if (++story->age == written_age(story) + READING_TIME) {
-        turn_page(app, story);
+    int reading_time = int_max(READING_TIME, story->letters * 3 / 2);
+    if (++story->page_age > FADE_TIME && ++story->lines_age == story->letters + reading_time) {
+        read_on(app, story);
     }
 }
 
@@ -179,16 +170,41 @@ static void draw_rain(Canvas *canvas, Rect scene, int streaks, float ticks)
     canvas_clip(canvas, outer);
 }
 
-// Each line is placed by its whole width, so that it does not slide as it is written.
-static void draw_caption(const Story *story, Canvas *canvas, const Art *art, int middle, int top)
+// One of the view's own shape fills it. Any other is fitted above the caption. Small ones grow by
+// whole numbers, so that their pixels stay even.
+static void draw_picture(Canvas *canvas, Texture *picture, Rect scene, float fade)
 {
-    int letters = story->age - FADE_TIME;
-    for (int i = 0; i < CAPTION_LINES && letters > 0; i++) {
-        const char *line = story->pages[story->page].lines[i];
-        char written[LINE_SIZE];
-        text_copy(written, (size_t)int_min(letters + 1, LINE_SIZE), line);
-        widget_label(canvas, art, written, middle - font_width(art->text, line) / 2,
-                     top + i * CAPTION_PITCH, i == 0 ? COLOR_WHITE : COLOR_SAND);
+    if (!picture) {
+        return;
+    }
+    Rect whole = texture_bounds(picture);
+    Quad room = quad_from_rect(scene);
+    room.h = whole.w * VIEW_HEIGHT == whole.h * VIEW_WIDTH ? VIEW_HEIGHT : room.h;
+    float scale = fminf(room.w / (float)whole.w, room.h / (float)whole.h);
+    scale = scale > 1 ? floorf(scale) : scale;
+    Quad place = {.w = (float)whole.w * scale, .h = (float)whole.h * scale};
+    place.x = room.x + floorf((room.w - place.w) / 2);
+    place.y = room.y + floorf((room.h - place.h) / 2);
+    canvas_copy(canvas, picture, whole, place, (Paint){.fade = fade});
+}
+
+// Each line is placed by its whole width, so that it does not slide as it is written.
+static void draw_lines(const Story *story, Canvas *canvas, const Art *art, Rect scene)
+{
+    int height = story->line_count * CAPTION_PITCH;
+    int top = scene.y + (story->picture ? CAPTION_MIDDLE : VIEW_HEIGHT / 2) - height / 2;
+    if (story->letters > 0) {
+        draw_rect(canvas, rect_padded((Rect){scene.x, top, scene.w, height}, 0, CAPTION_PADDING),
+                  color_faded(COLOR_INK, 0.8F));
+    }
+    int letters = story->lines_age;
+    for (int i = 0; i < story->line_count && letters > 0; i++) {
+        const char *line = story->lines[i].text;
+        Phrase written;
+        text_copy(written.text, (size_t)int_min(letters + 1, PHRASE_SIZE), line);
+        widget_label(canvas, art, written.text,
+                     scene.x + (scene.w - font_width(art->text, line)) / 2,
+                     top + i * CAPTION_PITCH + 1, COLOR_WHITE);
         letters -= (int)strlen(line);
     }
 }
@@ -199,36 +215,24 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     Rect bounds = canvas_bounds(canvas);
     Rect scene = {(bounds.w - VIEW_WIDTH) / 2, (bounds.h - VIEW_HEIGHT) / 2, VIEW_WIDTH,
                   SCENE_HEIGHT};
-    float ticks = (float)story->age + blend;
+    float ticks = (float)story->page_age + blend;
     draw_clear(canvas, COLOR_INK);
-    draw_texture(canvas, story->pictures[story->page], scene.x, scene.y);
-    draw_rain(canvas, scene, story->pages[story->page].streaks, ticks);
-    if (story->page > 0 && story->age < FADE_TIME) {
-        Rect whole = texture_bounds(story->pictures[story->page - 1]);
-        canvas_copy(canvas, story->pictures[story->page - 1], whole,
-                    quad_from_rect(rect_moved(whole, scene.x, scene.y)),
-                    (Paint){.fade = ticks / FADE_TIME});
+    draw_picture(canvas, story->picture, scene, 0);
+    draw_rain(canvas, scene, story->pages->pages[story->page].rain, ticks);
+    if (ticks < FADE_TIME) {
+        draw_picture(canvas, story->last_picture, scene, ticks / FADE_TIME);
     }
-    draw_caption(story, canvas, &app->art, bounds.w / 2, scene.y + CAPTION_TOP);
+    draw_lines(story, canvas, &app->art, scene);
     menu_draw_footer(&app->menus, canvas, NULL, "{accept} Next   {back} Skip");
 }
 
-const Screen opening_screen = {
-    .name = "opening",
-    .state_size = sizeof(Story),
-    .enter = enter_opening,
-    .leave = leave,
-    .event = handle_event,
-    .tick = tick,
-    .draw = draw,
-};
+// One screen under the three names that the console's status gives it.
+#define STORY_SCREEN(screen_name)                                                           \
+    {                                                                                       \
+        .name = (screen_name), .state_size = sizeof(Story), .enter = enter, .leave = leave, \
+        .event = handle_event, .tick = tick, .draw = draw                                   \
+    }
 
-const Screen ending_screen = {
-    .name = "ending",
-    .state_size = sizeof(Story),
-    .enter = enter_ending,
-    .leave = leave,
-    .event = handle_event,
-    .tick = tick,
-    .draw = draw,
-};
+const Screen opening_screen = STORY_SCREEN("opening");
+const Screen story_screen = STORY_SCREEN("story");
+const Screen ending_screen = STORY_SCREEN("ending");

@@ -2,7 +2,8 @@
 #include <math.h>
 
 #include "squall/app/app.h"
-#include "squall/game/campaign.h"
+#include "squall/game/hub.h"
+#include "squall/game/journey.h"
 
 enum {
     PLAY,
@@ -31,7 +32,9 @@ enum {
     GLINT_TICKS = 50,
 };
 
-static const char opening_key[] = "story/opening";
+// The buildings in the campaign's hub that open these.
+static const char *const buildings[CHOICE_COUNT] = {
+    [TRAINING] = "training", [VOYAGE] = "voyage", [DANCE] = "rain-dance"};
 
 typedef struct {
     Texture *logo;
@@ -45,32 +48,41 @@ static const MenuItem items[CHOICE_COUNT] = {
     [TRAINING] = {"Training", .help = "Learn the slide, the grapnel and the bottle in the yard."},
     [VOYAGE] = {"Voyage", .help = "Five new islands every day, or from any number."},
     [DANCE] = {"Rain Dance", .help = "Keep the barrels under a shifting storm, for a high score."},
-    [MY_LEVELS] = {"My levels", .help = "Play or edit the levels in your own folder."},
+    [MY_LEVELS] = {"My levels",
+                   .help = "Play or edit your own levels, and the packs that you have kept."},
     [EDITOR] = {"Editor", .help = "Make a level of your own."},
     [REPLAYS] = {"Replays", .help = "Watch your latest runs."},
     [OPTIONS] = {"Options", .help = "Sound, display, comfort, assists and controls."},
     [QUIT] = {"Quit", .help = "Your progress is saved as you go."},
 };
 
-static bool has_begun(const App *app)
-{
-    return save_find(&app->profile.save, opening_key).is_done;
-}
-
-// Progress may have been erased in the options.
+// Progress may have been erased in the options. A campaign that cannot be read locks nothing, and
+// says why when it is played.
 static void resume(App *app, void *state)
 {
     Title *title = state;
-    title->items[PLAY].label = has_begun(app) ? "Continue" : items[PLAY].label;
+    Campaign campaign;
+    Error ignored;
+    bool is_read = campaign_open(&campaign, &app->paths, &app->profile.save, "", &ignored);
+    for (int i = 0; i < CHOICE_COUNT; i++) {
+        title->items[i] = items[i];
+        if (is_read && campaign.pack->hub[0] && buildings[i] &&
+            !hub_is_built(&campaign, buildings[i])) {
+            title->items[i].is_disabled = true;
+            title->items[i].help = "To open this, rebuild its house in the harbour with doubloons.";
+        }
+    }
+    if (is_read && journey_has_begun(&campaign)) {
+        title->items[PLAY].label = "Continue";
+    }
+    campaign_close(&campaign);
 }
 
 static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
 {
     (void)arguments;
     Title *title = state;
-    for (int i = 0; i < CHOICE_COUNT; i++) {
-        title->items[i] = items[i];
-    }
+    app->home = (Destination){0};
     resume(app, title);
     title->menu = (Menu){title->items, CHOICE_COUNT, .is_row = true};
     title->logo = art_load_texture(&app->art, "pictures/logo.png", error);
@@ -83,17 +95,6 @@ static void leave(App *app, void *state)
     (void)app;
     Title *title = state;
     texture_destroy(title->logo);
-}
-
-static void play(App *app)
-{
-    if (has_begun(app)) {
-        app_travel(app, SCREEN_CHART, (ScreenArguments){0});
-        return;
-    }
-    // Saving now also finds an unwritable folder before there is anything to lose.
-    profile_record(&app->profile, opening_key, (Record){.is_done = true});
-    app_travel(app, SCREEN_OPENING, (ScreenArguments){0});
 }
 
 static void train(App *app)
@@ -112,7 +113,7 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
     }
     switch (choice.item) {
     case PLAY:
-        play(app);
+        app_travel(app, SCREEN_OPEN_PACK, (ScreenArguments){.path = app->paths.levels});
         break;
     case TRAINING:
         train(app);
@@ -179,7 +180,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     title->menu.area =
         (Rect){(bounds.w - BAR_WIDTH) / 2, bounds.h - BAR_RISE, BAR_WIDTH, BAR_HEIGHT};
     menu_draw(&app->menus, &title->menu, canvas);
-    menu_draw_footer(&app->menus, canvas, items[title->menu.cursor].help, "{accept} Choose");
+    menu_draw_footer(&app->menus, canvas, title->items[title->menu.cursor].help, "{accept} Choose");
 }
 
 const Screen title_screen = {

@@ -243,7 +243,7 @@ static void handle_buttons(App *app, VoyageScreen *screen, const ScreenEvent *ev
 {
     MenuChoice choice = menu_handle(&app->menus, &screen->menu, event);
     if (choice.goes_back || choice.item == BACK) {
-        app_travel(app, SCREEN_TITLE, (ScreenArguments){0});
+        app_go(app, app->home);
     } else if (choice.item == SAIL) {
         screen->wants_to_play = true;
     } else if (choice.item == TODAY) {
@@ -386,7 +386,7 @@ static void draw_note(const Art *art, const VoyageScreen *screen, Canvas *canvas
     }
 
     const Island *island = &screen->voyage.islands[index];
-    Prizes prizes = campaign_prizes(island->level);
+    Prizes prizes = records_prizes(island->level);
     char par[TIME_TEXT_SIZE];
     char best[TIME_TEXT_SIZE];
     char line[LINE_SIZE];
@@ -401,8 +401,8 @@ static void draw_note(const Art *art, const VoyageScreen *screen, Canvas *canvas
     for (int medal = MEDAL_COUNT - 1; medal >= 0; medal--) {
         if (prizes.medals[medal]) {
             x -= MEDAL_PITCH;
-            campaign_draw_medal(canvas, art, (Medal)medal, island->best.medals[medal], x,
-                                note.y + 2 * PADDING, 1);
+            records_draw_medal(canvas, art, (Medal)medal, island->best.medals[medal], x,
+                               note.y + 2 * PADDING, 1);
         }
     }
 }

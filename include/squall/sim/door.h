@@ -1,0 +1,16 @@
+// The doors of a pack's hub. The simulation only says where they are; the hub's screen opens them.
+#pragma once
+
+#include "squall/sim/level.h"
+
+// Its text is the level's.
+typedef struct {
+    int id; // its Tiled object's
+    Box box;
+    const char *title, *to, *choices;
+    const char *building; // its `to`, unless it has a name of its own
+    int price;            // doubloons
+} Door;
+
+int doors_count(const Level *level);
+Door door_at(const Level *level, int number);

@@ -1,0 +1,228 @@
+#include "preview_reader.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "squall/base/hash.h"
+#include "squall/catalog/level_proof.h"
+#include "squall/formats/map_level.h"
+#include "squall/game/campaign.h"
+#include "squall/game/library.h"
+
+#define CACHE_FOLDER "thumbnails"
+
+enum {
+    LEVEL_PIXELS_A_PIXEL = 2, // of its picture
+    LARGEST_ZOOM = 8,         // map pixels to a pixel of the picture, for maps with vast tiles
+    CACHE_LIMIT = 2000,       // pictures
+};
+
+void preview_reader_free(PreviewReader *reader)
+{
+    art_free(&reader->art);
+}
+
+// What is clear in a picture shows the night sky.
+static Color average(const Image *image, Rect area)
+{
+    int64_t sums[3] = {0};
+    for (int y = area.y; y < area.y + area.h; y++) {
+        for (int x = area.x; x < area.x + area.w; x++) {
+            Color color = pixel_over(image->pixels[y * image->width + x], COLOR_NIGHT);
+            sums[0] += color.red;
+            sums[1] += color.green;
+            sums[2] += color.blue;
+        }
+    }
+    int64_t count = (int64_t)area.w * area.h;
+    return (Color){(uint8_t)(sums[0] / count), (uint8_t)(sums[1] / count),
+                   (uint8_t)(sums[2] / count), UINT8_MAX};
+}
+
+// As much of the image's middle as has that shape, at that size.
+static Image fitted(const Image *image, int width, int height)
+{
+    int across = int_clamp(image->height * width / height, 1, image->width);
+    int down = int_clamp(image->width * height / width, 1, image->height);
+    Image result = image_create(width, height);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            Rect area = {(image->width - across) / 2 + x * across / width,
+                         (image->height - down) / 2 + y * down / height, int_max(across / width, 1),
+                         int_max(down / height, 1)};
+            result.pixels[y * width + x] = average(image, area);
+        }
+    }
+    return result;
+}
+
+static void take_picture(FilePreview *preview, Image picture)
+{
+    preview->thumbnail = texture_from_image(fitted(&picture, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT));
+    preview->picture = texture_from_image(picture);
+}
+
+// Named by the file that it shows, and then by the state of all that it was drawn from.
+static void name_in_cache(const PreviewReader *reader, const char *subject, uint64_t state,
+                          char path[FILE_PATH_SIZE])
+{
+    char first[HASH_TEXT_SIZE];
+    char second[HASH_TEXT_SIZE];
+    hash_format(hash_bytes(HASH_START, subject, strlen(subject)), first);
+    hash_format(state, second);
+    path_join(path, reader->paths->user,
+              phrase_format(CACHE_FOLDER "/%s-%s.png", first, second).text);
+}
+
+static bool take_cached(const char *path, FilePreview *preview)
+{
+    Image image = {0};
+    Error ignored;
+    if (image_load(path, &image, &ignored) && image.width == PREVIEW_WIDTH &&
+        image.height == PREVIEW_HEIGHT) {
+        take_picture(preview, image);
+        return true;
+    }
+    image_free(&image);
+    return false;
+}
+
+// Drops older pictures of the same file. A cache that cannot be written only costs time.
+static void keep_in_cache(const char *path, const Image *picture)
+{
+    char folder[FILE_PATH_SIZE];
+    path_folder(folder, path);
+    Listing listing = listing_read(folder);
+    for (int i = 0; i < listing.count; i++) {
+        if (strncmp(listing.names[i], path_name(path), HASH_TEXT_SIZE) == 0 || i >= CACHE_LIMIT) {
+            char stale[FILE_PATH_SIZE];
+            path_join(stale, folder, listing.names[i]);
+            system_remove(stale);
+        }
+    }
+    listing_free(&listing);
+    Error ignored;
+    if (file_make_folders(folder, &ignored)) {
+        image_save_png(picture, path, &ignored);
+    }
+}
+
+static void take_new(const char *cache_path, Image *whole, FilePreview *preview)
+{
+    Image picture = fitted(whole, PREVIEW_WIDTH, PREVIEW_HEIGHT);
+    image_free(whole);
+    keep_in_cache(cache_path, &picture);
+    take_picture(preview, picture);
+}
+
+// Where one side of a region starts, to be about `middle` and, if it fits, within the map.
+static int start_within(double middle, int length, int first, int room)
+{
+    return length >= room ? first + (room - length) / 2
+                          : int_clamp((int)middle - length / 2, first, first + room - length);
+}
+
+// Starts look much alike, so a level shows its middle checkpoint if it has one.
+static Rect region_to_show(const Map *map, const Level *level)
+{
+    IndexList checkpoints = level->by_kind[KIND_CHECKPOINT];
+    Vec feet = checkpoints.count > 0
+                   ? box_feet(level->placements[checkpoints.items[checkpoints.count / 2]].box)
+                   : level->start;
+    MapPoint middle = map_from_level(map, vec_subtract(feet, (Vec){0, HERO_HEIGHT}));
+    int zoom = int_clamp((int)lround(LEVEL_PIXELS_A_PIXEL / map->scale), 1, LARGEST_ZOOM);
+    Rect region = {.w = PREVIEW_WIDTH * zoom, .h = PREVIEW_HEIGHT * zoom};
+    region.x = start_within(middle.x, region.w, map->bounds.x, map->bounds.w);
+    region.y = start_within(middle.y, region.h, map->bounds.y, map->bounds.h);
+    return region;
+}
+
+static void picture_level(PreviewReader *reader, const Map *map, const Level *level,
+                          FilePreview *preview)
+{
+    uint64_t state = HASH_START;
+    for (int i = 0; i < map->file_count; i++) {
+        state = hash_add(state, (int64_t)map->files[i].stamp);
+    }
+    char cache_path[FILE_PATH_SIZE];
+    Error ignored;
+    name_in_cache(reader, map->path, state, cache_path);
+    if (take_cached(cache_path, preview) || atomic_load(&reader->is_unwanted) ||
+        (!reader->art.sprites && !art_load(&reader->art, reader->paths->assets, &ignored))) {
+        return;
+    }
+    Rect region = region_to_show(map, level);
+    Image whole = image_create(region.w, region.h);
+    LevelView *view = level_view_create(&reader->art, map, level, NULL);
+    level_view_render(view, region, &whole);
+    level_view_destroy(view);
+    take_new(cache_path, &whole, preview);
+}
+
+static void picture_file(const PreviewReader *reader, const char *path, FilePreview *preview)
+{
+    char cache_path[FILE_PATH_SIZE];
+    Image whole = {0};
+    Error ignored;
+    name_in_cache(reader, path, file_stamp(path), cache_path);
+    if (!take_cached(cache_path, preview) && image_load(path, &whole, &ignored)) {
+        take_new(cache_path, &whole, preview);
+    }
+}
+
+// Gives it a picture only if it has none yet.
+static bool read_level(PreviewReader *reader, const char *path, FilePreview *preview)
+{
+    Map *map = map_load(path, NULL, &preview->error);
+    Level *level = map ? map_build_level(map, NULL, NULL, &preview->error) : NULL;
+    if (level) {
+        const char *author = cJSON_GetStringValue(map_property(&map->properties, "author"));
+        preview->title = phrase_format("%s", level->settings[LEVEL_TITLE].text);
+        preview->author = phrase_format("%s", author ? author : "");
+        preview->level_hash = level->hash;
+        preview->prizes = records_prizes(level);
+    }
+    if (level && reader->detail == PREVIEW_ALL) {
+        preview->is_proved = level_proof_find(level, path, NULL, &(Error){0});
+        if (!preview->picture) {
+            picture_level(reader, map, level, preview);
+        }
+    }
+    bool was_read = level != NULL;
+    level_destroy(level);
+    map_destroy(map);
+    return was_read;
+}
+
+// One broken level does not make the pack broken: its own list says which.
+static bool read_pack(PreviewReader *reader, const char *path, FilePreview *preview)
+{
+    char file[FILE_PATH_SIZE];
+    Campaign campaign;
+    if (!library_open_pack(reader->paths, path, file, NULL, &preview->error) ||
+        !campaign_open(&campaign, reader->paths, NULL, file, &preview->error)) {
+        return false;
+    }
+    const Pack *pack = campaign.pack;
+    if (pack->picture[0]) {
+        picture_file(reader, campaign_find_file(&campaign, pack->picture, file), preview);
+    }
+    bool is_proved = pack->level_count > 0;
+    for (int i = 0; i < pack->level_count && is_proved && !atomic_load(&reader->is_unwanted); i++) {
+        is_proved = campaign_is_hub(&campaign, i) ||
+                    (read_level(reader, pack_path(pack, pack->levels[i].file, file), preview) &&
+                     preview->is_proved);
+    }
+    preview->is_proved = is_proved;
+    preview->title = phrase_format("%s", pack->title);
+    preview->author = phrase_format("%s", pack->author);
+    preview->description = phrase_format("%s", pack->description);
+    preview->level_count = pack->level_count;
+    campaign_close(&campaign);
+    return true;
+}
+
+void preview_read(PreviewReader *reader, const char *path, FilePreview *preview)
+{
+    preview->is_broken = !(library_is_pack(path) ? read_pack : read_level)(reader, path, preview);
+}

@@ -1,0 +1,121 @@
+#include "squall/game/records.h"
+
+#include "squall/base/hash.h"
+
+enum {
+    KEYED_NAME_SIZE = 111 // as much of a level's name as its key has always held
+};
+
+Prizes records_prizes(const Level *level)
+{
+    Prizes prizes = {
+        .gems = level->gems.count,
+        .coins = level->coins.count,
+        .par = (int)((int64_t)level->settings[LEVEL_PAR].number * TICKS_PER_SECOND / FIXED_ONE),
+    };
+    prizes.medals[MEDAL_GEMS] = prizes.gems > 0;
+    prizes.medals[MEDAL_TIME] = prizes.par > 0;
+    prizes.medals[MEDAL_UNSEEN] = level_offers_stealth(level);
+    return prizes;
+}
+
+RecordKeys records_loose_keys(const char *path, uint64_t level_hash)
+{
+    char name[LEVEL_NAME_SIZE];
+    char short_name[KEYED_NAME_SIZE];
+    char hash[HASH_TEXT_SIZE];
+    text_copy(short_name, sizeof short_name, levels_name(path, name));
+    hash_format(level_hash, hash);
+    Phrase key = phrase_format("%s-%s", short_name, hash);
+    return (RecordKeys){key, key};
+}
+
+Record records_best(const Save *save, const RecordKeys *keys)
+{
+    Record best = save_find(save, keys->level.text);
+    best.ticks = save_find(save, keys->time.text).ticks;
+    return best;
+}
+
+int records_count_medals(Record record)
+{
+    int count = 0;
+    for (int medal = 0; medal < MEDAL_COUNT; medal++) {
+        count += record.medals[medal];
+    }
+    return count;
+}
+
+const char *records_ghost_path(const Paths *paths, const char *time_key, char path[FILE_PATH_SIZE])
+{
+    path_join(path, paths->user, save_ghost_name(time_key).text);
+    return path;
+}
+
+static void save_ghost(const RecordKeys *keys, Session *session)
+{
+    char path[FILE_PATH_SIZE];
+    records_ghost_path(session->paths, keys->time.text, path);
+    Error error;
+    if (!file_make_folders_for(path, &error) || !session_save_run(session, path, &error)) {
+        messages_report(session->messages, &error);
+    }
+}
+
+static Record judge(const Session *session)
+{
+    const World *world = session->world;
+    Prizes prizes = records_prizes(session->level);
+    Record run = {.is_done = true,
+                  .ticks = world->tick,
+                  .gems = world->progress.gems,
+                  .coins = world->progress.coins};
+    run.medals[MEDAL_GEMS] = prizes.medals[MEDAL_GEMS] && run.gems >= prizes.gems;
+    run.medals[MEDAL_UNSEEN] = prizes.medals[MEDAL_UNSEEN] && !world->progress.seen;
+    run.medals[MEDAL_TIME] = prizes.medals[MEDAL_TIME] && run.ticks <= prizes.par;
+    return run;
+}
+
+RunResult records_finish(Profile *profile, const RecordKeys *keys, Session *session)
+{
+    RunResult result = {
+        .run = judge(session),
+        .before = records_best(&profile->save, keys),
+        .is_fair = session_is_fair(session),
+    };
+    Record earned = result.is_fair ? result.run : (Record){.is_done = true};
+    if (result.is_fair) {
+        save_improve(&profile->save, keys->time.text, (Record){.ticks = earned.ticks});
+        earned.ticks = 0;
+    }
+    profile_record(profile, keys->level.text, earned);
+
+    // Asked after saving, which brings in the times of any other copy of the game.
+    bool is_fastest = records_best(&profile->save, keys).ticks == result.run.ticks;
+    if (result.is_fair && is_fastest && !profile->is_unsaved) {
+        save_ghost(keys, session);
+    }
+    return result;
+}
+
+void records_load_ghost(const Save *save, const RecordKeys *keys, const Session *session,
+                        Replay *ghost)
+{
+    char path[FILE_PATH_SIZE];
+    records_ghost_path(session->paths, keys->time.text, path);
+    replay_free(ghost);
+    Error error;
+    // A ghost whose record was erased stays away until a new best run takes its place.
+    if (records_best(save, keys).ticks > 0 && file_exists(path) &&
+        !replay_load(ghost, path, &error)) {
+        messages_print_as(session->messages, LINE_WARNING, error.text);
+    }
+}
+
+void records_draw_medal(Canvas *canvas, const Art *art, Medal medal, bool is_earned, int x, int y,
+                        float scale)
+{
+    static const char *const clips[] = {"ui/medal_gems", "ui/medal_unseen", "ui/medal_time"};
+    const Clip *clip = sprites_find(art->sprites, is_earned ? clips[medal] : "ui/medal_empty");
+    clip_draw(canvas, clip, 0, point_at(x, y), (SpriteStyle){.scale_x = scale, .scale_y = scale});
+}

@@ -1,0 +1,117 @@
+// The best time on each version of a pack's level, and the way to watch the run that set it.
+// Arguments: `path` is the level.
+#include "level_card.h"
+#include "squall/app/app.h"
+#include "squall/formats/map_level.h"
+
+enum {
+    BOARD_WIDTH = 280, // px
+    MOST_TIMES = 40,
+    MOST_SHOWN = 8,
+};
+
+typedef struct {
+    Campaign campaign;
+    int level;
+    Phrase title;
+    VersionTime times[MOST_TIMES];
+    MenuItem items[MOST_TIMES + 1]; // then Back
+    Menu menu;
+} Times;
+
+static const char *ghost_of(const Times *screen, int index, char path[FILE_PATH_SIZE])
+{
+    RecordKeys keys =
+        campaign_keys(&screen->campaign, screen->level, screen->times[index].level_hash);
+    return records_ghost_path(screen->campaign.paths, keys.time.text, path);
+}
+
+static void list_times(Times *screen, uint64_t level_hash)
+{
+    const Campaign *campaign = &screen->campaign;
+    int count =
+        save_list_times(campaign->save, campaign->owner, campaign->pack->levels[screen->level].key,
+                        screen->times, MOST_TIMES);
+    for (int i = 0; i < count; i++) {
+        char path[FILE_PATH_SIZE];
+        bool is_current = screen->times[i].level_hash == level_hash;
+        MenuItem *item = &screen->items[i];
+        item->label = is_current ? "This version" : "An earlier version";
+        item->is_disabled = !file_exists(ghost_of(screen, i, path));
+        item->help = is_current ? "Watch your best run."
+                                : "Watch it. The level has changed since, so it is kept apart.";
+        item->help = item->is_disabled ? "The replay of this run is missing." : item->help;
+        text_from_ticks(item->value, screen->times[i].ticks);
+    }
+    screen->items[count] =
+        (MenuItem){"Back", .help = count > 0 ? NULL : "Win the level to set a time."};
+    screen->menu = (Menu){.items = screen->items, .count = count + 1};
+}
+
+static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
+{
+    Times *screen = state;
+    screen->level = campaign_open_at_level(&screen->campaign, &app->paths, &app->profile.save,
+                                           arguments.path, NULL);
+    if (screen->level == PACK_NONE) {
+        return error_set(error, "%s: no pack lists it", arguments.path);
+    }
+    // The times on a level that cannot be read are all of earlier versions.
+    Error ignored;
+    Level *level = map_load_level(arguments.path, NULL, &ignored);
+    const char *title = level ? level->settings[LEVEL_TITLE].text : "";
+    screen->title = phrase_format("%s", title[0] ? title : "Times");
+    list_times(screen, level ? level->hash : 0);
+    level_destroy(level);
+    return true;
+}
+
+static void leave(App *app, void *state)
+{
+    (void)app;
+    Times *screen = state;
+    campaign_close(&screen->campaign);
+}
+
+static void resume(App *app, void *state)
+{
+    (void)state;
+    sounds_enter_menus(&app->sounds);
+}
+
+static void handle_event(App *app, void *state, const ScreenEvent *event)
+{
+    Times *screen = state;
+    MenuChoice choice = menu_handle(&app->menus, &screen->menu, event);
+    char path[FILE_PATH_SIZE];
+    if (choice.goes_back || choice.item == screen->menu.count - 1) {
+        app_pop(app);
+    } else if (choice.item != NO_ITEM) {
+        app_push(app, SCREEN_REPLAY,
+                 (ScreenArguments){.path = ghost_of(screen, choice.item, path)});
+    }
+}
+
+static void draw(App *app, void *state, Canvas *canvas, float blend)
+{
+    (void)blend;
+    Times *screen = state;
+    Menu *menu = &screen->menu;
+    menu_draw_shade(canvas);
+    menu->area = menu_draw_board(&app->menus, canvas, screen->title.text, BOARD_WIDTH,
+                                 int_min(menu->count, MOST_SHOWN) * MENU_PITCH);
+    menu_draw(&app->menus, menu, canvas);
+    menu_draw_footer(&app->menus, canvas, menu->items[menu->cursor].help, MENU_PROMPTS);
+}
+
+const Screen times_screen = {
+    .name = "times",
+    .state_size = sizeof(Times),
+    .is_overlay = true,
+    .is_still = true,
+    .enter = enter,
+    .leave = leave,
+    .resume = resume,
+    .event = handle_event,
+    .draw = draw,
+};
