@@ -63,6 +63,8 @@ static bool store(const AssetSearch *search, AssetKind kind, const char *stem, c
         char found[FILE_PATH_SIZE];
         Error is_free;
         path_join(path, import_home(search), is_sought ? asset_subfolder(kind) : "pictures");
+        // A picture in cast/ itself would be a character of its own.
+        path_join(path, path, is_part && kind == ASSET_CAST ? "portraits" : ".");
         path_join(path, path, file.text);
         bool is_found =
             is_sought && (is_part ? asset_find_part(search, path, kind, file.text, found, &is_free)
@@ -158,7 +160,10 @@ static bool import_parts(const AssetSearch *search, const AssetSearch *there, As
             if (!import_part_from(search, kind, source, copy, error)) {
                 return false;
             }
-            cJSON_SetValuestring(member, path_name(copy));
+            char folder[FILE_PATH_SIZE];
+            path_join(folder, import_home(search), asset_subfolder(kind));
+            path_relative(copy, folder, copy);
+            cJSON_SetValuestring(member, copy);
         }
     }
     return true;

@@ -129,7 +129,9 @@ static TileGrid guess_grid(ImageHeader picture)
     for (const TileGrid *grid = usual; grid < usual + COUNT_OF(usual); grid++) {
         int pitch = grid->width + grid->spacing;
         int spare = grid->spacing - 2 * grid->margin;
-        if ((picture.width + spare) % pitch == 0 && (picture.height + spare) % pitch == 0) {
+        bool holds_one = picture.width + spare >= pitch && picture.height + spare >= pitch;
+        if (holds_one && (picture.width + spare) % pitch == 0 &&
+            (picture.height + spare) % pitch == 0) {
             return *grid;
         }
     }

@@ -1,6 +1,7 @@
 // Importing the maker's own tilesets, backdrops, tunes, sprites and portraits.
 #include <string.h>
 
+#include "../../src/editor/picture_imports.h"
 #include "squall/edit/tileset_draft.h"
 #include "squall/formats/json.h"
 #include "support/desk.h"
@@ -155,12 +156,17 @@ SCRATCH_TEST(a_sprite_and_a_portrait_go_to_the_selected_actor_and_follow_the_lev
     desk_press(app, SDL_SCANCODE_ESCAPE, KMOD_NONE);
     rig_click(app, 268, 240);
     import(scratch, app, "portrait", maps_write_image(scratch, "from/bosun.png", "YY|YY"));
+    AssetSearch search = document_search(document);
+    char path[FILE_PATH_SIZE];
+    const char *face = maps_write_image(scratch, "from/red.png", "RR|RR");
+    assert_done(picture_import_portrait(&search, face, "Bosun (cross)", path, &error));
+    assert_contains(scratch_read(scratch, "cast/bosun.json"), "\"cross\": \"portraits/red.png\"");
     assert_contains(editing_text(scratch, document), "\"imp\"");
     assert_contains(editing_text(scratch, document), "\"bosun\"");
 
     rig_execute(app, scratch_format(scratch, "save %s", scratch_path(scratch, "far/a.tmj")));
     assert_string_equal(scratch_list(scratch, "far/sprites"), "imp.json imp.png ");
-    assert_string_equal(scratch_list(scratch, "far/cast"), "bosun.json bosun.png ");
+    assert_string_equal(scratch_list(scratch, "far/cast"), "bosun.json portraits ");
     rig_close(app);
 }
 
