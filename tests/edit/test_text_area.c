@@ -52,6 +52,9 @@ static void rows_break_between_words_and_at_line_breaks(void **state)
     const TextRow wanted[] = {{0, 7}, {8, 11}, {12, 12}, {13, 19}, {19, 25}};
     assert_int_equal(area.row_count, COUNT_OF(wanted));
     assert_memory_equal(area.rows, wanted, sizeof wanted);
+    text_area_move(&area, 7, false);
+    text_area_insert(&area, "s");
+    assert_int_equal(area.rows[0].end, 3);
     text_area_free(&area);
 }
 
