@@ -85,12 +85,12 @@ RecordKeys campaign_keys(const Campaign *campaign, int level, uint64_t level_has
                         save_time_key(campaign->owner, name, level_hash)};
 }
 
-Record campaign_find(const Campaign *campaign, Topic topic, const char *name)
+Record campaign_find(const Campaign *campaign, RecordTopic topic, const char *name)
 {
     return save_find(campaign->save, save_key(campaign->owner, topic, name).text);
 }
 
-void campaign_note(const Campaign *campaign, Profile *profile, Topic topic, const char *name,
+void campaign_note(const Campaign *campaign, Profile *profile, RecordTopic topic, const char *name,
                    Record record)
 {
     profile_record(profile, save_key(campaign->owner, topic, name).text, record);

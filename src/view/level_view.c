@@ -454,6 +454,8 @@ static void draw_interface(LevelView *view, const Drawing *drawing, Moment momen
     draw_wipe(view, drawing);
     if (!view->options.no_hud && !view->options.no_gauges) {
         hud_draw(&view->hud, drawing, view->boss, view->options.timer);
+    }
+    if (!view->options.no_hud) {
         dialogue_draw_words(view->dialogue, drawing);
     }
     if (moment.reticle) {

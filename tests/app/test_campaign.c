@@ -41,6 +41,7 @@ static void go_on_to(App *app, const char *screen)
 {
     for (int presses = 0; strcmp(rig_screen_name(app), screen) != 0; presses++) {
         assert_in_range(presses, 0, 4);
+        rig_ticks(app, TICKS_PER_SECOND / 2); // for a scene to open or close
         bool is_paused = app_top_screen(app)->id == SCREEN_PAUSE;
         rig_tap(app, is_paused ? SDL_SCANCODE_UP : SDL_SCANCODE_ESCAPE);
         if (is_paused) {

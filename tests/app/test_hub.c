@@ -64,6 +64,9 @@ SCRATCH_TEST(the_harbour_follows_level_one_and_doubloons_are_neither_farmed_nor_
     playing_press(app, SDL_SCANCODE_ESCAPE, "play");
     playing_dash(app, 0);
     playing_press(app, SDL_SCANCODE_RETURN, "hub");
+    rig_ticks(app, TICKS_PER_SECOND);
+    const Dialogue *greeting = level_view_dialogue(app_session(app)->presenter.view);
+    assert_true(dialogue_holds_play(greeting) && !rect_is_empty(dialogue_click_area(greeting)));
     use_door(app, "training", "hub");
     assert_false(hub_is_built(&campaign, "training"));
     use_door(app, "chart", "chart");

@@ -111,6 +111,16 @@ SCRATCH_TEST(each_released_time_belongs_to_its_released_level_and_opens_what_cam
     rig_close(app);
 }
 
+SCRATCH_TEST(one_who_has_sailed_and_won_nothing_keeps_voyage)
+{
+    scratch_write(scratch, USER_FOLDER "/voyages/voyage-00000001-1.tmj", "");
+    App *app = playing_open_stand_in(scratch);
+    rig_tap(app, SDL_SCANCODE_RIGHT);
+    rig_tap(app, SDL_SCANCODE_RIGHT);
+    playing_press(app, SDL_SCANCODE_RETURN, "voyage");
+    rig_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -118,6 +128,7 @@ int main(void)
         scratch_unit_test(an_old_time_is_neither_raced_nor_replaced_and_its_ghost_can_be_watched),
         scratch_unit_test(
             each_released_time_belongs_to_its_released_level_and_opens_what_came_next),
+        scratch_unit_test(one_who_has_sailed_and_won_nothing_keeps_voyage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,7 @@ ISLANDS = 4
 
 FOLK = (("trader", 122, "built voyage"), ("tailor", 204, "built outfits"),
         ("fiddler", 328, "built tunes"), ("biscuit", GANGWAY + 66, f"won {ISLANDS}"),
-        ("nipper", 904, "built training"), ("baker", 1124, "built rain-dance"))
+        ("nipper", 918, "built training"), ("baker", 1124, "built rain-dance"))
 """Where each stands, and what changes their words."""
 
 

@@ -144,6 +144,6 @@ def fittings() -> list[Thing]:
               Thing("player", START, QUAY),
               Thing("door", GANGWAY - 28, QUAY - 36, 56, 36, {"title": "The chart", "to": "chart"}),
               Thing("ring", YARD + 47, QUAY - 108, properties={"line": 4}, when="built training"),
-              Thing("rain", 0, 0, WIDTH, QUAY, {"rate": 70, "wind": -40}, "won 4")]
+              Thing("rain", 840, 0, 200, QUAY, {"rate": 30}, "won 4")]
     return things + [Thing("door", house.x + house.door - 6, QUAY - 36, houses.DOOR_WIDTH + 12, 36,
                            DOORS[house.name]) for house in HOUSES if house.name in DOORS]

@@ -37,7 +37,7 @@ typedef enum {
     TOPIC_LEVEL, // all but the time, whatever the level's version
     TOPIC_STORY, // done once it has been shown
     TOPIC_DOOR,  // done once it has been rebuilt
-} Topic;
+} RecordTopic;
 
 // The best time on one version of a level.
 typedef struct {
@@ -67,7 +67,7 @@ Record save_find(const Save *save, const char *key);
 void save_improve(Save *save, const char *key, Record record);
 
 // The keys of a pack's records. A level's name has no number before it.
-Phrase save_key(const char *owner, Topic topic, const char *name);
+Phrase save_key(const char *owner, RecordTopic topic, const char *name);
 Phrase save_time_key(const char *owner, const char *level, uint64_t level_hash);
 
 // Gives the times on each version of a level, newest version first, and returns how many it gave.

@@ -40,8 +40,8 @@ const char *campaign_level_path(const Campaign *campaign, int level, char path[F
 // Records.
 
 RecordKeys campaign_keys(const Campaign *campaign, int level, uint64_t level_hash);
-Record campaign_find(const Campaign *campaign, Topic topic, const char *name);
-void campaign_note(const Campaign *campaign, Profile *profile, Topic topic, const char *name,
+Record campaign_find(const Campaign *campaign, RecordTopic topic, const char *name);
+void campaign_note(const Campaign *campaign, Profile *profile, RecordTopic topic, const char *name,
                    Record record);
 
 // All but its time.

@@ -57,7 +57,7 @@ void save_improve(Save *save, const char *key, Record record)
     best->coins = int_max(best->coins, record.coins);
 }
 
-Phrase save_key(const char *owner, Topic topic, const char *name)
+Phrase save_key(const char *owner, RecordTopic topic, const char *name)
 {
     static const char *const topic_names[] = {"levels", "story", "doors"};
     return phrase_format("%s/%s/%s", owner, topic_names[topic], name);

@@ -240,14 +240,15 @@ static void update(App *app, void *state)
     screen->view_options.no_gauges = true;
 }
 
-// Over a door at a distance, its price or its name. Within reach, what Use will do.
+// Over a door at a distance, its price, or that it is the way out. Within reach, what Use will do.
 static void draw_tag(const App *app, const HubScreen *screen, Canvas *canvas, int index)
 {
     const Art *art = &app->art;
     Door door = door_at(screen->hub.level, index);
     bool is_open = hub_door_is_open(&screen->campaign, &door);
     bool is_near = index == door_in_reach(screen);
-    if (is_open && !is_near) {
+    bool leads_out = strcmp(door.to, "chart") == 0;
+    if (is_open && !is_near && !leads_out) {
         return;
     }
     Phrase action = phrase_format("{use} Go in");
@@ -257,8 +258,8 @@ static void draw_tag(const App *app, const HubScreen *screen, Canvas *canvas, in
         action = phrase_format("{use} Rebuild for %d", door.price);
     } else if (!is_open) {
         action = phrase_format("Costs %d. Find %d more.", door.price, door.price - screen->purse);
-    } else if (strcmp(door.to, "chart") == 0) {
-        action = phrase_format("{use} Set out");
+    } else if (leads_out) {
+        action = phrase_format(is_near ? "{use} Set out" : "Way out");
     }
     TextStyle style = {.color = COLOR_TAR, .limit = VIEW_WIDTH / 2};
     Rect words = widget_prompt(NULL, art, action.text, app->menus.buttons, 0, 0, style);
@@ -325,8 +326,10 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     if (screen->works_left > 0) {
         draw_works(&app->art, screen, canvas);
     }
-    for (int i = 0; app_top_screen(app)->state == screen && i < doors_count(screen->hub.level);
-         i++) {
+    bool shows_tags =
+        app_top_screen(app)->state == screen &&
+        rect_is_empty(dialogue_click_area(level_view_dialogue(screen->session->presenter.view)));
+    for (int i = 0; shows_tags && i < doors_count(screen->hub.level); i++) {
         draw_tag(app, screen, canvas, i);
     }
     draw_purse(&app->art, screen, canvas);

@@ -35,8 +35,9 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     Fitting *fitting = state;
     for (int i = 0; i < OUTFIT_COUNT; i++) {
         fitting->items[i] = (MenuItem){outfit_title(i), .help = outfit_remark(i)};
+        // A blank value lines its label up with that of the one that is ticked.
+        text_copy(fitting->items[i].value, MENU_VALUE_SIZE, i == worn(app) ? "✓" : " ");
     }
-    text_copy(fitting->items[worn(app)].value, MENU_VALUE_SIZE, "✓");
     fitting->items[OUTFIT_COUNT] = (MenuItem){.label = "Back"};
     fitting->menu = (Menu){fitting->items, OUTFIT_COUNT + 1, .cursor = worn(app)};
     return true;

@@ -56,6 +56,14 @@ static const MenuItem items[CHOICE_COUNT] = {
     [QUIT] = {"Quit", .help = "Your progress is saved as you go."},
 };
 
+// Whoever has been on a voyage keeps the way to it, even with no save to show for that.
+static bool has_sailed(const App *app)
+{
+    char folder[FILE_PATH_SIZE];
+    path_join(folder, app->paths.user, "voyages");
+    return file_is_folder(folder);
+}
+
 // Progress may have been erased in the options. A campaign that cannot be read locks nothing, and
 // says why when it is played.
 static void resume(App *app, void *state)
@@ -67,7 +75,7 @@ static void resume(App *app, void *state)
     for (int i = 0; i < CHOICE_COUNT; i++) {
         title->items[i] = items[i];
         if (is_read && campaign.pack->hub[0] && buildings[i] &&
-            !hub_is_built(&campaign, buildings[i])) {
+            !hub_is_built(&campaign, buildings[i]) && !(i == VOYAGE && has_sailed(app))) {
             title->items[i].is_disabled = true;
             title->items[i].help = "To open this, rebuild its house in the harbour with doubloons.";
         }
