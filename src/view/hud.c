@@ -218,7 +218,8 @@ void hud_draw(const Hud *hud, const Drawing *drawing, int boss, bool with_timer)
     add_belongings(&row, hud, drawing->scene);
 
     draw_noise_meter(hud, drawing);
-    if (drawing->scene->level->rules->shows_what_counts && drawing_has_watchers(drawing)) {
+    if (drawing->scene->level->rules->shows_what_counts && drawing_has_watchers(drawing) &&
+        !(drawing->scene->level->placed_traits & TRAIT_BOSS)) {
         measure.x = 2 * PADDING;
         add_secrecy(&measure, hud);
         int right = canvas_bounds(drawing->canvas).w - MARGIN - METER_WIDTH - GROUP_GAP / 2;

@@ -38,6 +38,7 @@ static void draw_threat(const Drawing *drawing, int index, Box threat)
     Quad area = lens_box(drawing->lens, threat);
     area = (Quad){roundf(area.x + shift.x), roundf(area.y + shift.y), area.w, area.h};
     draw_quad(drawing->canvas, area, color_faded(COLOR_CRIMSON, 0.3F));
+    draw_frame(drawing->canvas, area, COLOR_RED);
     Batch batch;
     batch_begin(&batch, drawing->canvas, color_faded(COLOR_CORAL, 0.55F), BLEND_OVER);
     for (int step = drawing->scene->world->clock / 2 % HATCH_PITCH;
@@ -89,7 +90,8 @@ void senses_draw_light(const Drawing *drawing)
     }
     lit_areas_finish(&areas);
     for (int i = 0; i < count; i++) {
-        if (describe_shown(drawing, i, TRAIT_WATCHER, &report) && report.threat.w > 0) {
+        if (describe_shown(drawing, i, TRAIT_WATCHER | TRAIT_HAZARD, &report) &&
+            report.threat.w > 0) {
             draw_threat(drawing, i, report.threat);
         }
     }

@@ -1,4 +1,5 @@
 // Shells: whom they catch, who outruns them, and what they break.
+#include "squall/view/palette.h"
 #include "support/auditing.h"
 #include "support/studio.h"
 #include "support/watch.h"
@@ -72,6 +73,24 @@ TEST(a_set_piece_waits_for_its_switch_and_hits_each_spot_once)
     studio_close(studio);
 }
 
+TEST(the_whole_of_a_coming_blast_is_drawn)
+{
+    Studio *studio = studio_open("rules 2\nroom 40x20\nland ground 0,16 40,16\nactor player 20,15\n"
+                                 "actor bombard 0,0 40x20\n");
+    while (studio->world->actor_count == studio->level->placement_count) {
+        studio_run(studio, 0, 1);
+    }
+    studio_draw(studio);
+    Box threat =
+        actor_describe(studio->world, studio->level, studio->level->placement_count).threat;
+    Quad area = lens_box(level_view_lens(studio->view), threat);
+    for (int side = 0; side <= 1; side++) {
+        Rect corner = {(int)area.x + side * (int)area.w - 2, (int)area.y - 2, 4, 4};
+        assert_true(count_color(&studio->image, corner, COLOR_FLAME) > 0);
+    }
+    studio_close(studio);
+}
+
 TEST(the_solver_crosses_unhurt_and_the_audit_is_content)
 {
     Stage *stage = range(false, "period=50");
@@ -90,6 +109,7 @@ int main(void)
         cmocka_unit_test(a_plain_run_is_hit_and_a_wet_slide_outruns_it),
         cmocka_unit_test(a_roof_takes_the_shell_and_a_plank_takes_only_one),
         cmocka_unit_test(a_set_piece_waits_for_its_switch_and_hits_each_spot_once),
+        cmocka_unit_test(the_whole_of_a_coming_blast_is_drawn),
         cmocka_unit_test(the_solver_crosses_unhurt_and_the_audit_is_content),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,6 +5,7 @@
 
 enum {
     MOST_STEPS = 3, // to one wound
+    ARENA_REACH = PIXELS(480),
     PACE = PIXELS_PER_SECOND(150),
     WAITING_DISTANCE = PIXELS(72),
     ABOVE = PIXELS(20), // where his middle should be, to come down on a weak spot
@@ -14,6 +15,7 @@ enum {
     UNCORKING_TICKS = 30,
     SLIDING_TICKS = 12,
     HOOKING_TICKS = 40,
+    HELPER_TICKS = 100, // for each watcher who is on his feet near the boss
 };
 
 static bool wants_water(const ActorReport *report)
@@ -43,7 +45,7 @@ Fight fight_find(const Roster *roster, const World *world)
     return (Fight){.boss = NO_ACTOR};
 }
 
-int fight_estimate(const World *world, const Level *level, int boss)
+static int estimate_opening(const World *world, const Level *level, int boss)
 {
     ActorReport report = actor_describe(world, level, boss);
     const Hero *hero = played_hero(world);
@@ -66,4 +68,18 @@ int fight_estimate(const World *world, const Level *level, int boss)
     }
     return ticks + (bottle_is_full(hero) ? UNCORKING_TICKS : 0) +
            (report.opening == OPENING_SLIDE && !hero_throws_spray(hero) ? SLIDING_TICKS : 0);
+}
+
+int fight_estimate(const World *world, const Level *level, int boss)
+{
+    Box arena = box_grown(world->actors[boss].body.box, ARENA_REACH, ARENA_REACH / 4);
+    int ticks = estimate_opening(world, level, boss);
+    for (int i = 0; i < level->movers.count; i++) {
+        const Actor *actor = &world->actors[level->movers.items[i]];
+        if (actor_kind(actor->kind)->watcher && !actor->gone && !actor_is_down(actor) &&
+            box_overlaps(arena, actor->body.box)) {
+            ticks += HELPER_TICKS;
+        }
+    }
+    return ticks;
 }

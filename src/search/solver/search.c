@@ -18,8 +18,9 @@ enum {
     GROUND_CROWDING_TICKS = 4, // for each node already expanded in the same cell
     AIR_CROWDING_TICKS = 16,
     FIGHT_WOUNDS = 10, // as many as one in a fight counts for, since the way round it may be long
-    FIGHT_CROWD_TICKS = 32, // in a fight, a cell is crowded only for this long
-    PATIENCE = 4,           // standing still costs this many times less than moving
+    MOMENT_TICKS = 12,
+    MOMENT_CROWDING_TICKS = 32,
+    PATIENCE = 4, // standing still costs this many times less than moving
 };
 
 // A smooth search also pays for each change of buttons, and more for what is hard to do by hand.
@@ -111,6 +112,9 @@ static int32_t *crowd_around(Search *search, const SearchNode *node)
 
 static int crowding(Search *search, const SearchNode *node)
 {
+    if (search->episodes.items[node->episode].subgoal.type == SUBGOAL_FIGHT) {
+        return MOMENT_CROWDING_TICKS * *crowd_around(search, node);
+    }
     return (node->is_grounded ? GROUND_CROWDING_TICKS : AIR_CROWDING_TICKS) *
            *crowd_around(search, node);
 }
@@ -138,14 +142,18 @@ static void add_node(Search *search, SearchNode node, const World *world)
                  GREED * risk_estimate(&search->setup, world);
 
     node.is_grounded = body->grounded;
-    const int32_t cell[] = {
-        body->box.x >> CELL_SHIFT,
-        body->box.y >> CELL_SHIFT,
-        body->grounded,
-        body->grounded && node.choice == 0,
-        barrel_at_hand(search->setup.roster, world),
-        episode->offset + (episode->subgoal.is_in_fight ? world->clock / FIGHT_CROWD_TICKS : 0)};
+    const int32_t cell[] = {body->box.x >> CELL_SHIFT,
+                            body->box.y >> CELL_SHIFT,
+                            body->grounded,
+                            body->grounded && node.choice == 0,
+                            barrel_at_hand(search->setup.roster, world),
+                            episode->offset};
     node.cell = (uint32_t)hash_words(HASH_START, cell, sizeof cell);
+    if (episode->subgoal.type == SUBGOAL_FIGHT) {
+        // In a fight it is a moment that gets crowded, and not a place, so the search moves on.
+        node.cell =
+            (uint32_t)HASH_NUMBERS(HASH_START, world->clock / MOMENT_TICKS, episode->offset);
+    }
 
     search->nodes = memory_grow(search->nodes, &search->node_capacity, search->node_count + 1,
                                 sizeof(SearchNode));
@@ -330,16 +338,16 @@ static bool try_choice(Search *search, int index, Choice choice, int outlook)
 
     int wounds = int_max(played_hero(search->parent)->hearts - played_hero(world)->hearts, 0);
     bool is_steady = played_buttons(world) == played_buttons(search->parent);
-    bool is_in_fight = search->episodes.items[parent.episode].subgoal.is_in_fight;
     node.wounds = (uint8_t)(parent.wounds + wounds);
     node.held = (uint8_t)int_min((is_steady ? parent.held : 0) + world->tick - search->parent->tick,
                                  STEADY_TICKS);
     node.spent = parent.spent + price_of(search, choice, position.task > task) +
                  (search->setup.is_smooth ? price_of_fingering(search, &parent, choice) : 0);
-    if (is_in_fight) {
+    const Subgoal *subgoal = &search->episodes.items[parent.episode].subgoal;
+    node.spent += subgoal->is_in_fight ? (FIGHT_WOUNDS - 1) * WOUND_TICKS * wounds : 0;
+    if (subgoal->type == SUBGOAL_FIGHT) {
         // A boss cannot be hurried, so time that is lived through counts as progress.
-        node.spent +=
-            (FIGHT_WOUNDS - 1) * WOUND_TICKS * wounds - (world->tick - search->parent->tick);
+        node.spent -= (world->tick - search->parent->tick) * 3 / 2;
     }
     if (!world->won) {
         if (!note_arrival(search, &node)) {

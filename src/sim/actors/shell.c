@@ -125,7 +125,7 @@ const ActorKind shell_kind = {
     .height = 8,
     .traits = TRAIT_SPAWNED | TRAIT_HAZARD,
     .states = STATES("fall"),
-    .look = {.depth = DEPTH_MISSILES, .style = STYLE_SHELL, .reactions = REACTIONS(reactions)},
+    .look = {.depth = DEPTH_THINGS, .style = STYLE_SHELL, .reactions = REACTIONS(reactions)},
     .step = step,
     .describe = describe,
 };
