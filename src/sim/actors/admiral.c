@@ -308,13 +308,13 @@ static void strike(Tick *tick, int index, Blow blow)
 
 static void describe(const World *world, const Level *level, int index, ActorReport *report)
 {
-    static const char *const clips[ADMIRAL_DOWN + 1] = {
+    static const char *const clips[ADMIRAL_STATE_COUNT] = {
         [ADMIRAL_RETREAT] = "charge", [ADMIRAL_WIND_UP] = "laugh", [ADMIRAL_SKID] = "idle"};
-    static const Emote emotes[ADMIRAL_DOWN + 1] = {[ADMIRAL_LISTEN] = EMOTE_LISTENING,
-                                                   [ADMIRAL_AIM] = EMOTE_ALERT,
-                                                   [ADMIRAL_WIND_UP] = EMOTE_ALERT,
-                                                   [ADMIRAL_STUNNED] = EMOTE_DIZZY,
-                                                   [ADMIRAL_DOWN] = EMOTE_OUT_COLD};
+    static const Emote emotes[ADMIRAL_STATE_COUNT] = {[ADMIRAL_LISTEN] = EMOTE_LISTENING,
+                                                      [ADMIRAL_AIM] = EMOTE_ALERT,
+                                                      [ADMIRAL_WIND_UP] = EMOTE_ALERT,
+                                                      [ADMIRAL_STUNNED] = EMOTE_DIZZY,
+                                                      [ADMIRAL_DOWN] = EMOTE_OUT_COLD};
     enum {
         COARSE_TICKS = 12
     };

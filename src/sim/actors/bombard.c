@@ -127,7 +127,7 @@ const ActorKind bombard_kind = {
     .name = "bombard",
     .help = "Drops shells from its top edge on where each hero inside it is running to. With no "
             "switch linked to it, it always has power.",
-    .width = 256,
+    .width = 160,
     .height = 128,
     .traits = TRAIT_SIZED | TRAIT_FIXTURE | TRAIT_UNSEEN | TRAIT_POWERED | TRAIT_PLACED,
     .hints = HINT_AIRBORNE,
