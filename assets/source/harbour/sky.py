@@ -103,7 +103,7 @@ def hill(is_left: bool, is_green: bool) -> Picture:
     hills = Canvas(WIDTH, QUAY)
     land = _land(hills, is_left)
     if not is_left:
-        top = 44 if is_green else 56 + hills.x * 5 % 7
+        top = np.where(is_green, 44, 56 + hills.x * 5 % 7)
         tower = hills.polygon((922, 100), (926, 40), (936, 40), (940, 100)) & (hills.y > top)
         shade = (hills.x > 927) * 1 + (hills.x > 934)
         hills.put(tower, np.where(is_green & (hills.y // 10 % 2 == 0), ramp("uts", shade),
