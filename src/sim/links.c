@@ -112,9 +112,9 @@ static void list_signallers(Level *level)
     for (int i = 0; i < level->starting_order.count; i++) {
         int index = level->starting_order.items[i];
         const Placement *placement = &level->placements[index];
-        bool is_idle_enemy = kind_has(placement->kind, TRAIT_ENEMY) &&
-                             placement->targets.count == 0 && placement->maker == NOBODY;
-        if (actor_kind(placement->kind)->signal && !is_idle_enemy) {
+        bool matters = placement->targets.count > 0 || placement->maker != NOBODY ||
+                       kind_has(placement->kind, TRAIT_WIRE | TRAIT_POWERED);
+        if (actor_kind(placement->kind)->signal && matters) {
             list->items[list->count++] = index;
         }
     }

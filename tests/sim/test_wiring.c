@@ -74,6 +74,29 @@ TEST(a_trigger_that_fires_once_is_undone_by_a_death_unless_a_checkpoint_follows)
     }
 }
 
+TEST(a_checkpoint_is_reached_from_as_far_above_as_it_says)
+{
+    for (int tall = 0; tall < 2; tall++) {
+        Stage *stage = stage_yard(START, false);
+        stage_add(stage, "checkpoint", INSIDE, YARD_FLOOR, tall ? "reach=100" : "");
+        stage_warp(stage, INSIDE, YARD_FLOOR - 120);
+        stage_run(stage, "2");
+        assert_int_equal(stage->counts[EVENT_CHECKPOINT], tall);
+        stage_destroy(stage);
+    }
+}
+
+TEST(a_run_that_starts_at_a_checkpoint_finds_its_targets_powered)
+{
+    Stage *stage = wired("", false);
+    int flag = stage_add(stage, "checkpoint", 600, YARD_FLOOR, "target=1");
+    stage_run(stage, "5");
+    assert_int_equal(gate_power(stage), 0);
+    world_start(stage->world, stage->level, NULL, flag);
+    assert_string_equal(stage_state(stage, 0), "open");
+    stage_destroy(stage);
+}
+
 TEST(a_relay_delays_both_ends_of_a_pulse_that_is_shorter_than_its_delay)
 {
     Stage *stage = wired("target=3", false);
@@ -195,6 +218,8 @@ int main(void)
         cmocka_unit_test(a_trigger_is_on_while_a_hero_is_inside),
         cmocka_unit_test(
             a_trigger_that_fires_once_is_undone_by_a_death_unless_a_checkpoint_follows),
+        cmocka_unit_test(a_checkpoint_is_reached_from_as_far_above_as_it_says),
+        cmocka_unit_test(a_run_that_starts_at_a_checkpoint_finds_its_targets_powered),
         cmocka_unit_test(a_relay_delays_both_ends_of_a_pulse_that_is_shorter_than_its_delay),
         cmocka_unit_test(
             a_relay_with_more_pulses_on_the_way_than_it_can_hold_still_ends_as_its_switch_does),

@@ -73,16 +73,18 @@ TEST(a_warp_finds_room_and_bad_changes_change_nothing)
 
 TEST(every_kind_that_can_be_spawned_runs)
 {
-    int spawned = 0;
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         Stage *stage = busy_stage();
         Error error;
         Change spawn = {.type = CHANGE_SPAWN, .subject = kind, .place = {PIXELS(44), PIXELS(32)}};
-        spawned += world_change(stage->world, stage->level, spawn, &error);
+        bool can_be = rules_have(stage->level->rules, actor_kind(kind)->name, NULL) &&
+                      !kind_has(kind, TRAIT_SPAWNED | TRAIT_PLACED);
+        if (world_change(stage->world, stage->level, spawn, &error) != can_be) {
+            fail_msg("%s: %s", actor_kind(kind)->name, can_be ? error.text : "it was spawned");
+        }
         stage_run(stage, "20 right\n1 use\n1 attack\n20\n1 fire\n60 right\n1 use\n60");
         stage_destroy(stage);
     }
-    assert_true(spawned > KIND_COUNT / 2);
 }
 
 TEST(spawned_things_are_bounded_and_the_oldest_go_first)

@@ -80,13 +80,12 @@ typedef struct {
 } PropertyTable;
 
 typedef struct {
-    int32_t number;    // every type but text
-    int32_t link;      // LINK: the actor's index once the level is finished, or -1
-    const char *text;  // TEXT; borrowed, and never NULL
-    const Vec *points; // PATH: its corners in the level (a polygon repeats the first); borrowed
-    int point_count;
+    int32_t number;     // every type but text
+    int32_t link;       // LINK: the actor's index once the level is finished, or -1
+    const char *text;   // TEXT; borrowed, and never NULL
+    const Vec *points;  // PATH: its corners in the level (a polygon repeats the first); borrowed
     const int32_t *ids; // LINK, if it is a list: all of it, with `number` first; borrowed
-    int id_count;
+    int point_count, id_count;
 } Value;
 
 // The object ids that a link holds, whether it is a list, a single one or none.

@@ -1,3 +1,4 @@
+#include "../switches.h"
 #include "../tick.h"
 
 #include "squall/physics/ray.h"
@@ -10,8 +11,19 @@ enum {
 };
 
 enum {
-    RAISING_TICKS = 30,
-    HEADROOM = PIXELS(40), // a hero who leaps over the flag has still reached it
+    RAISING_TICKS = 30
+};
+
+enum {
+    REACH,
+    TARGET,
+};
+
+static const Property properties[] = {
+    [REACH] =
+        NUMBER_PROPERTY("reach", 40, 0, 1024, "px",
+                        "How far above it a hero may pass, in plain line, and still reach it."),
+    [TARGET] = TARGET_PROPERTY("while it is where he would return"),
 };
 
 static void start(World *world, const Level *level, int index)
@@ -22,10 +34,12 @@ static void start(World *world, const Level *level, int index)
     }
 }
 
-static bool is_reached(const Tick *tick, const Hero *hero, Box flag)
+static bool is_reached(const Tick *tick, const Hero *hero, int index)
 {
+    Box flag = tick_actor(tick, index)->body.box;
+    Vec headroom = {0, -tick_values(tick, index)[REACH].number};
     Box hero_box = hero->body.box;
-    if (!hero_is_exposed(hero) || !box_overlaps(box_swept(flag, (Vec){0, -HEADROOM}), hero_box)) {
+    if (!hero_is_exposed(hero) || !box_overlaps(box_swept(flag, headroom), hero_box)) {
         return false;
     }
     Space terrain = {&tick->level->grid, NULL, 0};
@@ -67,13 +81,26 @@ static void step(Tick *tick, int index)
     if (world->progress.checkpoint != index) {
         actor_enter(world, flag, IDLE);
         for (int i = 0; i < world->hero_count; i++) {
-            if (is_reached(tick, &world->heroes[i], flag->body.box)) {
+            if (is_reached(tick, &world->heroes[i], index)) {
                 touch(tick, index, &world->heroes[i]);
             }
         }
     } else if (world_state_age(world, flag) >= RAISING_TICKS) {
         actor_enter(world, flag, ACTIVE);
     }
+}
+
+static bool is_on(World *world, const Level *level, int index)
+{
+    (void)level;
+    return world->progress.checkpoint == index;
+}
+
+static void give_facts(const Level *level, int index, ActorFacts *facts)
+{
+    (void)level;
+    (void)index;
+    facts->resists_hero = true; // so that no route is planned to it, past the gate that it opens
 }
 
 const ActorKind checkpoint_kind = {
@@ -83,9 +110,12 @@ const ActorKind checkpoint_kind = {
     .height = 32,
     .traits = TRAIT_CHECKPOINT | TRAIT_FIXTURE | TRAIT_PLACED,
     .symbol = 'C',
+    .properties = PROPERTIES(properties),
     .states = STATES("idle", "raising", "active"),
     .look = {.depth = DEPTH_FURNITURE, .style = STYLE_UPRIGHT},
     .start = start,
     .step = step,
+    .signal = is_on,
     .touch = touch,
+    .facts = give_facts,
 };
