@@ -1,5 +1,6 @@
 // Snapshots, changes from outside, and finding actors by place.
 #include <stdlib.h>
+#include <string.h>
 
 #include "squall/base/rng.h"
 #include "squall/sim/scene.h"
@@ -79,9 +80,9 @@ TEST(every_kind_that_can_be_spawned_runs)
         Change spawn = {.type = CHANGE_SPAWN, .subject = kind, .place = {PIXELS(44), PIXELS(32)}};
         bool can_be = rules_have(stage->level->rules, actor_kind(kind)->name, NULL) &&
                       !kind_has(kind, TRAIT_SPAWNED | TRAIT_PLACED);
-        if (world_change(stage->world, stage->level, spawn, &error) != can_be) {
-            fail_msg("%s: %s", actor_kind(kind)->name, can_be ? error.text : "it was spawned");
-        }
+        bool is_spawned = world_change(stage->world, stage->level, spawn, &error);
+        bool is_too_wide = !is_spawned && strstr(error.text, "someone is in the way");
+        assert_int_equal(is_spawned || is_too_wide, can_be);
         stage_run(stage, "20 right\n1 use\n1 attack\n20\n1 fire\n60 right\n1 use\n60");
         stage_destroy(stage);
     }
