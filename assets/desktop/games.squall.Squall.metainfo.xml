@@ -12,7 +12,7 @@
       Barrels catch the rain, and their weight works gates and lifts.
     </p>
     <p>
-      Cross three islands, play generated voyages, or make your own levels in the editor.
+      Cross four islands, play generated voyages, or make your own levels in the editor.
     </p>
   </description>
   <launchable type="desktop-id">squall.desktop</launchable>

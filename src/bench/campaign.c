@@ -1,4 +1,4 @@
-// The shipped levels: how long each takes to solve, and what a tick costs in the busiest.
+// The first release's campaign: how long each takes to solve, and what a tick costs in the busiest.
 #include <stdlib.h>
 
 #include "squall/bench/bench.h"
@@ -68,11 +68,15 @@ static bool time_level(BenchReport *report, LevelEntry entry, Costs *busiest, Er
 bool bench_campaign(BenchReport *report, const Paths *paths, Error *error)
 {
     LevelList levels = {0};
-    level_list_add_folder(&levels, paths->levels);
+    char folder[FILE_PATH_SIZE];
+    path_join(folder, paths->assets, "released/1.0");
+    level_list_add_folder(&levels, folder);
     Costs busiest = {0};
     bool is_done = true;
     for (int i = 0; is_done && i < levels.count; i++) {
-        is_done = time_level(report, levels.items[i], &busiest, error);
+        const char *name = levels.items[i].name;
+        bool is_a_mode = levels_without_number(name) == name;
+        is_done = is_a_mode || time_level(report, levels.items[i], &busiest, error);
     }
     if (is_done && busiest.level) {
         bench_report(report, (double)SECONDS(1) / busiest.tick, "ticks/s",
