@@ -59,7 +59,7 @@ void link_targets(const Item *item, int row, LinkTargets *targets)
                             : NULL;
     targets->ids[0] = link_target(item, row);
     targets->count = targets->ids[0] != 0 && !cJSON_IsArray(list);
-    for (const cJSON *entry = cJSON_IsArray(list) ? list->child : NULL;
+    for (const cJSON *entry = list && cJSON_IsArray(list) ? list->child : NULL;
          entry && targets->count < COUNT_OF(targets->ids); entry = entry->next) {
         int32_t id = 0;
         Error listed_as_a_problem;

@@ -116,7 +116,8 @@ SCRATCH_TEST(a_renamed_level_keeps_its_proof_time_and_ghost_and_replaces_nothing
 {
     const char *level = playing_write_dash(scratch, LEVELS "sub/a.tmj", ".@..X.");
     scratch_write(scratch, LEVELS "sub/ab.tmj", "precious");
-    assert_int_equal(run_squall(scratch, "solve", level, "-o", LEVELS "sub/a.replay").status, 0);
+    const char *proof = LEVELS "sub/a.replay";
+    assert_int_equal(run_squall(scratch, "solve", level, "-o", proof).status, 0);
     App *app = rig_open(scratch, SCREEN_MY_LEVELS, NULL);
     rig_tap(app, SDL_SCANCODE_RETURN); // into the folder
     rig_tap(app, SDL_SCANCODE_RETURN);
@@ -134,7 +135,8 @@ SCRATCH_TEST(a_renamed_level_keeps_its_proof_time_and_ghost_and_replaces_nothing
     assert_string_equal(scratch_read(scratch, LEVELS "sub/ab.tmj"), "precious");
     rename_to(app, " é");
     assert_string_equal(scratch_list(scratch, LEVELS "sub"), "a é.replay a é.tmj ab.tmj ");
-    assert_int_equal(run_squall(scratch, "replay", LEVELS "sub/a é.replay", "--verify").status, 0);
+    const char *renamed_proof = LEVELS "sub/a é.replay";
+    assert_int_equal(run_squall(scratch, "replay", renamed_proof, "--verify").status, 0);
     rig_tap(app, SDL_SCANCODE_RETURN);
     playing_press(app, SDL_SCANCODE_RETURN, "play");
     rig_frames(app, 1);

@@ -2,12 +2,12 @@
 // alone.
 #include "support/process.h"
 
-#define CASTAWAY SOURCE_DIR "/assets/released/1.0/01-castaway.tmj"
+static const char castaway[] = SOURCE_DIR "/assets/released/1.0/01-castaway.tmj";
 
 SCRATCH_TEST(the_script_reaches_the_exit_alive)
 {
     const char *script = SOURCE_DIR "/tests/campaign/castaway.txt";
-    Outcome outcome = run_squall(scratch, "sim", CASTAWAY, "--input", script);
+    Outcome outcome = run_squall(scratch, "sim", castaway, "--input", script);
     assert_int_equal(outcome.status, 0);
     assert_contains(outcome.out, "\"result\":\"won\"");
     assert_contains(outcome.out, "\"deaths\":0");
@@ -16,7 +16,7 @@ SCRATCH_TEST(the_script_reaches_the_exit_alive)
 SCRATCH_TEST(running_without_a_jump_does_not_win)
 {
     const char *script = scratch_write(scratch, "run.txt", "3600 right\n");
-    Outcome outcome = run_squall(scratch, "sim", CASTAWAY, "--input", script);
+    Outcome outcome = run_squall(scratch, "sim", castaway, "--input", script);
     assert_int_equal(outcome.status, 0);
     assert_contains(outcome.out, "\"result\":\"running\"");
 }

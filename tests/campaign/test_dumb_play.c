@@ -152,10 +152,12 @@ static void attack_level(void **state)
     char path[FILE_PATH_SIZE];
     snprintf(path, sizeof path, SOURCE_DIR "/levels/%s.replay", entry->name);
     Level *level = map_load_level(entry->path, NULL, &error);
-    Course course = {.level = level, .world = world_create()};
+    Course course = {.level = level};
     if (!level || !replay_load(&course.proof, path, &error)) {
         fail_msg("%s", error.text);
+        return;
     }
+    course.world = world_create();
 
     Stretch stretches[MOST_STRETCHES];
     int count = find_stretches(&course, stretches);

@@ -171,45 +171,46 @@ typedef struct {
     int clip_length;  // and how long it will last: given this, the frames are fitted to it
     Emote emote;
     const char *text; // what a hero near it can read
-    bool darkens;     // the level is dark, but for a pool of light round each hero
-    bool is_aiming;   // along `angle`, as far as `target`
-    bool has_target;
-    Vec target; // where it believes the hero's feet are
-    bool has_goal;
-    Vec goal;        // where it is going
-    int alertness;   // 0 to 100; at 100 it has seen the hero
-    Vec eye;         // the tip of its cone
-    Fixed sight;     // the cone's reach
-    Fixed tracking;  // how far it sees all round `eye`, while it has its eyes on a hero
-    Box threat;      // what the blow that it is dealing covers
-    bool is_spent;   // a blow would do nothing more to it
-    bool is_open;    // to a blow: it cannot defend itself
-    Fixed hearing;   // the radius of its own circle of hearing
-    int fill;        // drops held
-    int capacity;    // drops that it can hold
-    int load;        // the weight on it, in drops
-    int load_needed; // the weight that presses it
-    int ticks_left;  // on its timer
+    Vec target;       // where it believes the hero's feet are
+    Vec goal;         // where it is going
+    int alertness;    // 0 to 100; at 100 it has seen the hero
+    Vec eye;          // the tip of its cone
+    Fixed sight;      // the cone's reach
+    Fixed tracking;   // how far it sees all round `eye`, while it has its eyes on a hero
+    Box threat;       // what the blow that it is dealing covers
+    Fixed hearing;    // the radius of its own circle of hearing
+    int fill;         // drops held
+    int capacity;     // drops that it can hold
+    int load;         // the weight on it, in drops
+    int load_needed;  // the weight that presses it
+    int ticks_left;   // on its timer
     int ticks_in_all;
-    bool usable; // pressing Use beside it would do something
-    int health;  // blows that it can still take
+    int health; // blows that it can still take
     int full_health;
-    int stage;      // of a fight with it, from 1; 0 before that begins and after it ends
-    bool is_urgent; // it drives the heroes on, as a ringing alarm does, and the music with them
+    int stage; // of a fight with it, from 1; 0 before that begins and after it ends
     int stage_count;
     Opening opening;
     Box weak_spot;
-    bool is_ripe;   // the opening can be taken now, or as his next blow comes
-    int steps_left; // openings that must be taken before he is next hurt, this one included
-    Box water;      // that it has risen to fill
-    Vec flow;       // of the air in it at full strength, per tick
-    int strength;   // of that, now, in percent
-    int angle;      // where it aims, in degrees
-    Fixed radius;   // of a projectile, or of a glow
-    Vec anchor;     // where its rope or chain is fixed
-    bool has_partner;
-    Vec partner_anchor; // where that rope runs on to
+    int steps_left;     // openings that must be taken before he is next hurt, this one included
+    Box water;          // that it has risen to fill
+    Vec flow;           // of the air in it at full strength, per tick
+    int strength;       // of that, now, in percent
+    int angle;          // where it aims, in degrees
+    Fixed radius;       // of a projectile, or of a glow
+    Vec anchor;         // where its rope or chain is fixed
+    Vec partner_anchor; // where that rope runs on to, if it `has_partner`
     uint32_t phase;     // where it is in its cycle, coarsely: the solver tells states apart by this
+
+    bool darkens;   // the level is dark, but for a pool of light round each hero
+    bool is_aiming; // along `angle`, as far as `target`
+    bool has_target;
+    bool has_goal;
+    bool is_spent;  // a blow would do nothing more to it
+    bool is_open;   // to a blow: it cannot defend itself
+    bool usable;    // pressing Use beside it would do something
+    bool is_urgent; // it drives the heroes on, as a ringing alarm does, and the music with them
+    bool is_ripe;   // the opening can be taken now, or as his next blow comes
+    bool has_partner;
 } ActorReport;
 
 typedef struct Chore Chore;

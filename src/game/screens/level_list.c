@@ -93,8 +93,9 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     if (!campaign_open(campaign, &app->paths, &app->profile.save, arguments.path, error)) {
         return false;
     }
-    screen->gallery = (Gallery){
-        .buttons = {screen->buttons, BUTTON_TOTAL}, .describe = describe, .context = screen};
+    screen->gallery = (Gallery){.buttons = {.items = screen->buttons, .count = BUTTON_TOTAL},
+                                .describe = describe,
+                                .context = screen};
     gallery_open(&screen->gallery, &app->paths);
     int left = pack_level_at(campaign->pack, arguments.path);
     int next = arguments.number && left != PACK_NONE ? campaign_next(campaign, left) : left;

@@ -136,8 +136,9 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
 {
     (void)error;
     MyLevels *screen = state;
-    screen->gallery = (Gallery){
-        .buttons = {screen->buttons, BUTTON_TOTAL}, .describe = describe, .context = screen};
+    screen->gallery = (Gallery){.buttons = {.items = screen->buttons, .count = BUTTON_TOTAL},
+                                .describe = describe,
+                                .context = screen};
     gallery_open(&screen->gallery, &app->paths);
     show_path(app, screen, arguments.path);
     update(app, screen);

@@ -43,8 +43,8 @@ static int choose_offset(const Episodes *episodes, const Episode *episode, const
                          int last, int outlook)
 {
     // A fight goes to and fro, so each of its steps has a fixed worth.
-    const Episode *previous = last == NO_EPISODE ? NULL : &episodes->items[last];
-    if (previous && previous->subgoal.is_in_fight) {
+    if (last != NO_EPISODE && episodes->items[last].subgoal.is_in_fight) {
+        const Episode *previous = &episodes->items[last];
         int base = previous->offset - fight_offset(&previous->subgoal);
         return base + (episode->subgoal.is_in_fight ? fight_offset(&episode->subgoal) : 0);
     }

@@ -239,7 +239,7 @@ static const Stance stances[ADMIRAL_STATE_COUNT] = {
     [ADMIRAL_SQUAT] = {16, ADMIRAL_BOUND, EXPOSED | SOUNDS, EVENT_SUSPECT, "squat_blind", flop_box,
                        .begin = plan_flop},
     [ADMIRAL_BOUND] = {42, ADMIRAL_FLOP, SOUNDS, EVENT_JUMP, "bound_blind", flop_box, .act = bound},
-    [ADMIRAL_FLOP] = {10, ADMIRAL_PUFF, SOUNDS, EVENT_LAND, "flop_blind", flop_box, flop_box},
+    [ADMIRAL_FLOP] = {10, ADMIRAL_PUFF, SOUNDS, EVENT_LAND, "flop_blind", flop_box, .blow = flop_box},
     [ADMIRAL_HEFT] = {36, ADMIRAL_TOSS, EXPOSED | SOUNDS, EVENT_RELIGHT, "heft_blind",
                       .begin = face_hero},
     [ADMIRAL_TOSS] = {40, THEN_READY, EXPOSED | SOUNDS, EVENT_THROW, "toss_blind",
