@@ -1,6 +1,7 @@
 // squall [LEVEL]: the game.
 #include "squall/app/stack.h"
 #include "squall/catalog/levels.h"
+#include "squall/catalog/packs.h"
 #include "window.h"
 
 static Status run(const Invocation *invocation)
@@ -13,7 +14,11 @@ static Status run(const Invocation *invocation)
     if (!levels_resolve(&invocation->paths, invocation->operands[0], path, &error)) {
         return command_fail(&error);
     }
-    return window_run(invocation, screen_for_file(path), (ScreenArguments){.path = path});
+
+    // A pack's file resolves to its first level, but is played from its story, or where it was
+    // left.
+    const char *file = packs_is_archive(invocation->operands[0]) ? invocation->operands[0] : path;
+    return window_run(invocation, screen_for_file(file), (ScreenArguments){.path = file});
 }
 
 const Command play_command = {

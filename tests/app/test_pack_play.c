@@ -105,6 +105,17 @@ SCRATCH_TEST(records_are_a_packs_own_whatever_id_it_takes_and_outlast_an_edit)
     rig_close(app);
 }
 
+SCRATCH_TEST(a_packs_file_on_the_command_line_begins_with_its_story)
+{
+    const char *members = REEF ", \"story\": {\"opening\": [{\"text\": \"Once.\"}]}";
+    const char *pack = write_pack(scratch, "reef", members);
+    assert_int_equal(run_squall(scratch, "pack", pack, "-o", "reef.squall").status, 0);
+    assert_contains(run_squall(scratch, "reef.squall", "--exec", "status; quit").out,
+                    "\"screen\":\"opening\"");
+    assert_contains(run_squall(scratch, "reef.squall/two", "--exec", "status; quit").out,
+                    "\"level\":\"2-two\"");
+}
+
 SCRATCH_TEST(a_packs_file_plays_when_dropped_and_is_offered_for_keeping)
 {
     const char *pack = write_pack(scratch, "reef", REEF);
@@ -186,6 +197,7 @@ int main(void)
         scratch_unit_test(levels_chain_through_their_pages_to_the_ending_and_gems_open_the_bonus),
         scratch_unit_test(a_long_page_is_shown_a_few_lines_at_a_time),
         scratch_unit_test(records_are_a_packs_own_whatever_id_it_takes_and_outlast_an_edit),
+        scratch_unit_test(a_packs_file_on_the_command_line_begins_with_its_story),
         scratch_unit_test(a_packs_file_plays_when_dropped_and_is_offered_for_keeping),
         scratch_unit_test(a_pad_reaches_every_open_spot_on_a_chart_and_no_other),
         scratch_unit_test(a_chart_with_no_picture_or_spots_and_an_empty_pack_still_open),
