@@ -48,12 +48,6 @@ static bool warp(World *world, const Level *level, Vec feet, Error *error)
     return true;
 }
 
-static bool is_occupied(const Scene *scene, Box box)
-{
-    int near[MAX_NEAR];
-    return scene_has_hero_in(scene, box) || scene_find(scene, box, TRAIT_RIDER, near) > 0;
-}
-
 static bool spawn(World *world, const Level *level, Change change, Error *error)
 {
     if (change.subject < 0 || change.subject >= KIND_COUNT) {
@@ -74,7 +68,7 @@ static bool spawn(World *world, const Level *level, Change change, Error *error)
     if ((kind->traits & TRAIT_RIDER) && !scene_find_room(&scene, NOBODY, &box)) {
         return error_set(error, "there is no room for \"%s\"", kind->name);
     }
-    if ((kind->traits & TRAIT_SOLID) && is_occupied(&scene, box)) {
+    if ((kind->traits & TRAIT_SOLID) && scene_is_occupied(&scene, box)) {
         return error_set(error, "someone is in the way of \"%s\"", kind->name);
     }
     if (population_spawn(world, level, (KindId)change.subject, box_feet(box)) == NOBODY) {

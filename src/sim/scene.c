@@ -76,6 +76,12 @@ bool scene_has_hero_in(const Scene *scene, Box box)
     return false;
 }
 
+bool scene_is_occupied(const Scene *scene, Box box)
+{
+    int near[MAX_NEAR];
+    return scene_has_hero_in(scene, box) || scene_find(scene, box, TRAIT_RIDER, near) > 0;
+}
+
 bool body_rests_on(const Body *body, Box support)
 {
     return body->velocity.y >= 0 && box_bottom(body->box) == support.y &&

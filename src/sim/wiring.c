@@ -11,11 +11,6 @@ bool wiring_links(const Level *level, int switch_index, int machine)
     return false;
 }
 
-bool wiring_has_targets(const Level *level, int index)
-{
-    return level->placements[index].targets.count > 0;
-}
-
 bool wiring_bears_on_play(const Level *level, int index)
 {
     IndexList targets = level->placements[index].targets;

@@ -33,6 +33,9 @@ const Space *scene_space(const Scene *scene, Box area, int except, Surroundings 
 // Whether any hero, even a hiding or a dead one, overlaps the box.
 bool scene_has_hero_in(const Scene *scene, Box box);
 
+// Whether a hero or a rider does, so that no solid may appear there.
+bool scene_is_occupied(const Scene *scene, Box box);
+
 // What Use would work on: the usable actor in reach that is nearest the hero's hand, or NOBODY.
 // A talker is chosen only if there is nothing else.
 int scene_usable(const Scene *scene, const Hero *hero);

@@ -8,9 +8,6 @@
 
 bool wiring_links(const Level *level, int switch_index, int machine);
 
-// Whether it is a switch that is linked to something.
-bool wiring_has_targets(const Level *level, int index);
-
 // Whether it is linked to something that is not staging.
 bool wiring_bears_on_play(const Level *level, int index);
 

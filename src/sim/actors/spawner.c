@@ -49,13 +49,10 @@ static bool has_room_for(const Tick *tick, int child)
     if (!kind_has(placement->kind, TRAIT_RIDER)) {
         return true;
     }
-    int near[MAX_NEAR];
     Surroundings surroundings;
     Box box = placement->box;
-    bool is_crowded = scene_has_hero_in(&tick->scene, box) ||
-                      scene_find(&tick->scene, box, TRAIT_RIDER, near) > 0;
     return !space_blocks(scene_space(&tick->scene, box, NOBODY, &surroundings), box) &&
-           !(is_crowded && kind_has(placement->kind, TRAIT_SOLID));
+           !(kind_has(placement->kind, TRAIT_SOLID) && scene_is_occupied(&tick->scene, box));
 }
 
 static void step(Tick *tick, int index)
