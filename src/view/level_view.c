@@ -20,6 +20,7 @@
 #include "squall/view/rainfall.h"
 #include "squall/view/scenery.h"
 #include "squall/view/senses.h"
+#include "veils.h"
 #include "water.h"
 
 enum {
@@ -28,9 +29,6 @@ enum {
     BLACK_TICKS = 2,  // of the wipe's being quite shut, while the view cuts
     DUSK_TICKS = 45,  // for the dark to fall, or to lift
 };
-
-#define LIGHTNING_GLARE 90.0F // of 255: how much brighter a flash makes everything
-#define DARK_VEIL 0.3F        // the opacity of each ring of darkness
 
 struct LevelView {
     const Art *art;
@@ -360,20 +358,6 @@ static Point hero_centre(const LevelView *view, const Drawing *drawing)
         fminf(canvas_snap(drawing->canvas, centre.y), (float)canvas_bounds(drawing->canvas).h)};
 }
 
-static void fill_outside(Canvas *canvas, Point centre, float radius, Color color)
-{
-    Quad all = quad_from_rect(canvas_bounds(canvas));
-    Batch batch;
-    batch_begin(&batch, canvas, color, BLEND_OVER);
-    for (int row = 0; row < (int)all.h; row++) {
-        float down = (float)row + 0.5F - centre.y;
-        float half = roundf(sqrtf(fmaxf(radius * radius - down * down, 0)));
-        batch_quad(&batch, (Quad){0, (float)row, centre.x - half, 1});
-        batch_quad(&batch, (Quad){centre.x + half, (float)row, all.w - centre.x - half, 1});
-    }
-    batch_end(&batch);
-}
-
 // An iris that closes on the hero as he dies, and opens where he returns.
 static void draw_wipe(const LevelView *view, const Drawing *drawing)
 {
@@ -384,44 +368,25 @@ static void draw_wipe(const LevelView *view, const Drawing *drawing)
     if (ticks_open >= WIPE_TICKS - 1) {
         return;
     }
-    Quad all = quad_from_rect(canvas_bounds(drawing->canvas));
-    Point centre = hero_centre(view, drawing);
-    float openness = fmaxf(ticks_open, 0) / (WIPE_TICKS - 1);
-    float radius = openness * openness *
-                   hypotf(fmaxf(centre.x, all.w - centre.x), fmaxf(centre.y, all.h - centre.y));
-    fill_outside(drawing->canvas, centre, radius, COLOR_INK);
+    veil_iris(drawing->canvas, hero_centre(view, drawing), fmaxf(ticks_open, 0) / (WIPE_TICKS - 1));
 }
 
 // In the dark the hero keeps a pool of light. Lightning shows the rest.
 static void draw_darkness(const LevelView *view, const Drawing *drawing)
 {
-    static const float radii[] = {56, 88, 128}; // px
     if (view->darkness == 0 || view->options.debug) {
         return;
     }
     float depth = (float)view->darkness / DUSK_TICKS * (1 - lightning(view));
-    for (int i = 0; i < COUNT_OF(radii); i++) {
-        fill_outside(drawing->canvas, hero_centre(view, drawing), radii[i],
-                     color_faded(COLOR_INK, depth * DARK_VEIL));
-    }
+    veil_darkness(drawing->canvas, hero_centre(view, drawing), depth);
     actors_draw(drawing, DEPTH_MISSILES); // again, since a shot must never be hard to see
-}
-
-// It multiplies rather than veils, so that colours keep their strength and outlines stay dark.
-static void draw_glare(Canvas *canvas, float lightning)
-{
-    Quad all = quad_from_rect(canvas_bounds(canvas));
-    uint8_t gain = (uint8_t)(lightning * LIGHTNING_GLARE);
-    if (gain > 0) {
-        canvas_fill(canvas, &all, 1, (Color){gain, gain, gain, UINT8_MAX}, BLEND_LIGHT);
-    }
 }
 
 static void draw_atmosphere(LevelView *view, const Drawing *drawing)
 {
     draw_darkness(view, drawing);
     particles_draw(&view->particles, drawing);
-    draw_glare(drawing->canvas, lightning(view));
+    veil_glare(drawing->canvas, lightning(view));
     if (drawing->fogged) {
         Clearing clearings[MAX_NOISES];
         int count = ripples_clearings(&view->ripples, drawing, clearings, MAX_NOISES);
