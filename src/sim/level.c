@@ -44,6 +44,8 @@ static const Property settings[LEVEL_PROPERTY_COUNT] = {
     [LEVEL_GRAPNEL] = BOOL_PROPERTY("grapnel", true, "Whether the hero has his grapnel."),
     [LEVEL_BOTTLE] = CHOICE_PROPERTY("bottle", "empty", "none|empty|full",
                                      "The hero's bottle, at the start and at each respawn."),
+    [LEVEL_FACING] = CHOICE_PROPERTY("facing", "right", "right|left",
+                                     "The way he faces, at the start and at each respawn."),
     [LEVEL_RAIN_DANCE] =
         BOOL_PROPERTY("rain_dance", false, "Scores the first 90 seconds as a round of Rain Dance."),
 };

@@ -2,7 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "squall/base/memory.h"
 #include "squall/catalog/levels.h"
+#include "squall/formats/layer_data.h"
 #include "squall/formats/map_level.h"
 #include "squall/formats/replay.h"
 #include "squall/formats/sketch.h"
@@ -86,16 +88,27 @@ static void check_plan(const Subject *subject, Scratch *scratch)
     expect(subject, subject->level->needs != 0, "it names no move that it needs");
 }
 
-// The way to a tileset depends on where the map was written, so this leaves only its name.
-static const char *without_tileset_folders(char *map)
+// A map less what depends on where it was made: the way to its tilesets, and the bytes that one
+// zlib or another compresses its cells to.
+static cJSON *read_comparable(const char *path)
 {
-    static const char key[] = "\"source\": \"";
-    for (char *path = strstr(map, key); path; path = strstr(path, key)) {
-        path += strlen(key);
-        const char *name = strstr(path, "/tilesets/");
+    Error error;
+    cJSON *map = json_read_file(path, &error);
+    assert_non_null(map);
+    for (cJSON *tileset = json_first(map, "tilesets"); tileset; tileset = tileset->next) {
+        const char *name = strstr(json_text(tileset, "source"), "/tilesets/");
         assert_non_null(name);
-        memmove(path, name, strlen(name) + 1);
+        json_put(tileset, "source", cJSON_CreateString(name));
     }
+    int count = (int)(json_number(map, "width") * json_number(map, "height"));
+    uint32_t *cells = memory_allocate((size_t)count, sizeof *cells);
+    for (cJSON *layer = json_first(map, "layers"); layer; layer = layer->next) {
+        if (json_member(layer, "data")) {
+            assert_true(layer_data_decode(layer, layer, cells, count, &error));
+            json_put(layer, "data", layer_data_encode(layer, cells, count));
+        }
+    }
+    free(cells);
     return map;
 }
 
@@ -113,10 +126,12 @@ static void check_sketch(const Subject *subject, Scratch *scratch)
 
     expect(subject, written, error.text);
 
-    const char *expected = without_tileset_folders(scratch_read(scratch, remade));
-    const char *shipped = without_tileset_folders(scratch_read(scratch, subject->path));
-    expect(subject, strcmp(expected, shipped) == 0,
-           "it is not what its sketch makes; run `squall sketch` again");
+    cJSON *expected = read_comparable(remade);
+    cJSON *shipped = read_comparable(subject->path);
+    bool is_same = cJSON_Compare(expected, shipped, true);
+    cJSON_Delete(expected);
+    cJSON_Delete(shipped);
+    expect(subject, is_same, "it is not what its sketch makes; run `squall sketch` again");
 }
 
 static void check_level(void **state)

@@ -84,6 +84,18 @@ SCRATCH_TEST(the_same_sketch_gives_the_same_bytes_with_relative_tilesets)
     assert_int_equal(run_squall(scratch, "sim", "a.tmj", "--ticks", "1").status, 0);
 }
 
+SCRATCH_TEST(only_a_large_map_is_compressed)
+{
+    for (int rows = 64; rows <= 65; rows++) {
+        scratch_write(scratch, "wide.txt",
+                      scratch_format(
+                          scratch, "room 256x%d\nland ground 0,9 256,9\nactor player 2,8\n", rows));
+        assert_int_equal(run_squall(scratch, "sketch", "wide.txt", "-o", "wide.tmj").status, 0);
+        assert_int_equal(strstr(scratch_read(scratch, "wide.tmj"), "\"zlib\"") != NULL, rows > 64);
+        assert_int_equal(run_squall(scratch, "sim", "wide.tmj", "--ticks", "1").status, 0);
+    }
+}
+
 SCRATCH_TEST(a_faulty_sketch_replaces_nothing)
 {
     scratch_write(scratch, "old.tmj", "old");
@@ -264,6 +276,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_unit_test(the_manuals_example_stands_alone_and_can_be_won),
         scratch_unit_test(the_same_sketch_gives_the_same_bytes_with_relative_tilesets),
+        scratch_unit_test(only_a_large_map_is_compressed),
         scratch_unit_test(a_faulty_sketch_replaces_nothing),
         scratch_unit_test(tileset_copies_are_named_by_content),
         cmocka_unit_test(dressing_keeps_off_bare_places_and_never_changes_play),

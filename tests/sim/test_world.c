@@ -49,6 +49,18 @@ TEST(copies_and_packed_worlds_go_on_exactly_like_the_original)
     stage_destroy(stage);
 }
 
+TEST(he_starts_and_returns_facing_the_way_that_the_level_says)
+{
+    for (int is_left = 0; is_left < 2; is_left++) {
+        Stage *stage = stage_create_under(2, ROWS("", "    @", "##########"), false);
+        stage->level->settings[LEVEL_FACING].number = is_left;
+        stage_run(stage, is_left ? "5 right" : "5 left");
+        stage_run(stage, "1 restart");
+        assert_int_equal(stage->hero->facing, is_left ? -1 : 1);
+        stage_destroy(stage);
+    }
+}
+
 TEST(a_warp_finds_room_and_bad_changes_change_nothing)
 {
     Stage *stage = busy_stage();
@@ -154,6 +166,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(copies_and_packed_worlds_go_on_exactly_like_the_original),
+        cmocka_unit_test(he_starts_and_returns_facing_the_way_that_the_level_says),
         cmocka_unit_test(a_warp_finds_room_and_bad_changes_change_nothing),
         cmocka_unit_test(every_kind_that_can_be_spawned_runs),
         cmocka_unit_test(spawned_things_are_bounded_and_the_oldest_go_first),

@@ -135,6 +135,6 @@ void sketch_kit_destroy(SketchKit *kit);
 // cJSON_Delete. NULL if a named prop is unknown or reaches outside the map.
 cJSON *sketch_to_json(const Sketch *sketch, const SketchKit *kit, Error *error);
 
-// Writes the map atomically, making its folder if need be.
+// Writes the map atomically, making its folder if need be. A large one has its cells compressed.
 bool sketch_write(const Sketch *sketch, const SketchKit *kit, const char *path,
                   SketchTilesets tilesets, Error *error);

@@ -28,6 +28,7 @@ typedef enum {
     LEVEL_SHOTS,
     LEVEL_GRAPNEL,
     LEVEL_BOTTLE, // a StartingBottle
+    LEVEL_FACING, // 0 for right, 1 for left
     LEVEL_RAIN_DANCE,
     LEVEL_PROPERTY_COUNT,
 } LevelProperty;

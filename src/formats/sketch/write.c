@@ -3,8 +3,13 @@
 #include <string.h>
 
 #include "layers.h"
+#include "squall/formats/layer_data.h"
 #include "squall/formats/map.h"
 #include "squall/formats/tileset_copy.h"
+
+enum {
+    MOST_PLAIN_CELLS = 16384 // a larger map's layers would take megabytes as text
+};
 
 static cJSON *append_object(cJSON *array)
 {
@@ -194,6 +199,9 @@ bool sketch_write(const Sketch *sketch, const SketchKit *kit, const char *path,
                   SketchTilesets tilesets, Error *error)
 {
     cJSON *map = sketch_to_json(sketch, kit, error);
+    if (map && sketch->columns * sketch->rows > MOST_PLAIN_CELLS) {
+        layer_data_compress_all(map);
+    }
     bool ok = map && file_may_write(path, FILE_LEVEL, error) &&
               file_make_folders_for(path, error) && settle_tilesets(map, path, tilesets, error) &&
               json_write_file(path, FILE_LEVEL, map, error);

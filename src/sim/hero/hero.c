@@ -17,7 +17,7 @@ Hero hero_create(const Level *level, int number, Vec feet)
     return (Hero){
         .body.box = box_on_feet(feet, HERO_WIDTH, HERO_HEIGHT),
         .number = number,
-        .facing = 1,
+        .facing = level->settings[LEVEL_FACING].number ? -1 : 1,
         .hearts = HERO_HEARTS,
         .shots = level->settings[LEVEL_SHOTS].number,
         .bottle = has_rain ? BOTTLE_FULL : 0,
