@@ -13,11 +13,10 @@ tileset     writing Tiled tilesets; collection does so for props, and backdrops 
 props       the scenery of every island, with hangers for rings and covers for secrets
 forms       giving a silhouette volume; masonry fills one with stone, and carpentry with wood
 plants, minerals, buildings, ships, shipyard    things to draw props with
+ironwork, fire                                  more of them
 layers, skies, seas                             things to draw backdrops with
 """
 from pathlib import Path
-
-from pixels.picture import save, save_indexed
 
 from . import backdrops, cave, collection, cove, fixtures, fort, ground, parch, timber
 from .island import Island
@@ -45,7 +44,7 @@ def build_terrain(island: Island, folder: Path) -> None:
 
 def build_scenery(island: Island, folder: Path) -> None:
     name = island.theme.name
-    collection.write(f"{name}_props", island.props(island.theme), folder, save)
+    collection.write(f"{name}_props", island.props(island.theme), folder)
     parts = [prop for draw in island.landmarks for prop, _, _ in draw().parts]
     if parts:
-        collection.write(f"{name}_landmarks", parts, folder, save_indexed)
+        collection.write(f"{name}_landmarks", parts, folder)

@@ -12,7 +12,7 @@ from PIL import Image
 
 from pixels.canvas import Canvas
 from pixels.palette import CLEAR, RGBA, Picture, hex_colour
-from pixels.picture import bounds, solid, to_image
+from pixels.picture import bounds, save_indexed, solid, to_image
 
 from .pieces import CELL
 from .tileset import Json, animation, properties, write_tileset
@@ -21,7 +21,6 @@ Art = Picture | Callable[[float], Picture]
 """A picture, or one for each time from 0 to 1."""
 Lamp = tuple[str, int, int, int]
 """The colour, x, y and radius of a light that the game adds at dusk and in the dark."""
-Saver = Callable[[Picture, Path], None]
 
 FRAMES = 6
 GLOW_BANDS = 4
@@ -54,6 +53,20 @@ def piece(name: str, art: Art, layer: str = "far", frame_ms: int = 200, frames: 
           lamp: Lamp | None = None) -> Prop:
     """A prop of whole cells that is placed only by name, by its top left cell."""
     return Prop(name, art, "wall", layer=layer, frame_ms=frame_ms, anchor=(0, 0), frames=frames,
+                lamp=lamp)
+
+
+def standing(name: str, art: Art, layer: str = "near", frame_ms: int = 200, frames: int = FRAMES,
+             lamp: Lamp | None = None) -> Prop:
+    """Likewise, but placed by the middle of its bottom row."""
+    rows, columns = (size // CELL for size in (art(0) if callable(art) else art).shape)
+    return Prop(name, art, "floor", layer=layer, frame_ms=frame_ms, frames=frames, lamp=lamp,
+                anchor=(columns // 2, rows - 1))
+
+
+def hanging(name: str, art: Picture, lamp: Lamp | None = None) -> Prop:
+    """Likewise, but placed by the middle of its top row."""
+    return Prop(name, art, "ceiling", layer="middle", anchor=(art.shape[1] // CELL // 2, 0),
                 lamp=lamp)
 
 
@@ -110,7 +123,7 @@ def _save_glowing(prop: Prop, frame: Picture, path: Path) -> None:
     Image.alpha_composite(Image.fromarray(halo), to_image(frame)).save(path, optimize=True)
 
 
-def write(name: str, props: Iterable[Prop], folder: Path, save: Saver) -> None:
+def write(name: str, props: Iterable[Prop], folder: Path) -> None:
     """Write the tileset NAME.tsj, with its pictures in a folder of the same name."""
     tiles: list[Json] = []
     for prop in props:
@@ -122,7 +135,7 @@ def write(name: str, props: Iterable[Prop], folder: Path, save: Saver) -> None:
             if prop.glow:
                 _save_glowing(prop, frame, folder / image)
             else:
-                save(frame, folder / image)
+                save_indexed(frame, folder / image)
             tiles.append({"id": first + index, "image": image, "imagewidth": frame.shape[1],
                           "imageheight": frame.shape[0]})
 

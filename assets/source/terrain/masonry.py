@@ -2,12 +2,13 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from pixels.canvas import Canvas
+from pixels.canvas import Canvas, Field
 from pixels.masks import Mask, grow, move, rim, rounded, shrink
 from pixels.palette import ramp
 
-from .forms import across, polar, scatter, swell
+from .forms import across, paint, polar, scatter, swell
 from .patterns import boulders
 from .pieces import CELL, Numbers
 
@@ -45,6 +46,37 @@ def blocks(canvas: Canvas, shape: Mask, tones: str, size: tuple[int, int] = (14,
     stones = bond(canvas, *size)
     face = 1 + (stones.number % 7 == 0) + 2 * (stones.number % 7 == 1)
     canvas.put(shape, ramp(tones, face * ~(stones.joints() & (canvas.noise(22, 16, 4) > 0.3))))
+
+
+def _lay(canvas: Canvas, shape: Mask, tones: str, light: Field, number: Numbers, top: Mask,
+         joint: Mask) -> None:
+    """Each stone is one tone, a little off its share of the light, with a glint on its top."""
+    base = np.floor(light + (number % 7 - 3) * 0.11).clip(1, len(tones) - 2)
+    glint = top & (number % 3 == 0) & (canvas.noise(5, 1, 2) > 0.3)
+    sunk = joint & (canvas.noise(20, 13, 4) > 0.26)
+    paint(canvas, shape, tones, np.where(sunk, base - 1, base + glint))
+
+
+def coursed(canvas: Canvas, shape: Mask, tones: str, light: ArrayLike,
+            size: tuple[int, int] = (16, 8)) -> None:
+    """An outlined wall. `light` counts along the tones after the first, and shades whole stones."""
+    stones = bond(canvas, *size)
+    level = np.broadcast_to(np.asarray(light, float), shape.shape)[stones.y, stones.x]
+    _lay(canvas, shape, tones, level, stones.number, stones.dy == 1, stones.joints())
+
+
+def drum(canvas: Canvas, shape: Mask, tones: str, shade: ArrayLike = 0,
+         size: tuple[int, int] = (15, 8)) -> None:
+    """A round tower, whose stones narrow as they turn away. `shade` darkens it by that many."""
+    radius = shape.sum(axis=1).max() / 2
+    row, down = np.divmod(canvas.y, size[1])
+    stagger = row % 2 / 2 + scatter(row, 3) % 3 / 9
+    turned = np.arcsin((across(shape) * 2 - 1).clip(-1, 1) * 0.97)
+    column = np.floor(turned * radius / size[0] + stagger).astype(np.int64)
+    facing = np.cos((column + 0.5 - stagger) * size[0] / radius + 0.75).clip(0, 1)
+    light = 1.2 + facing ** 1.5 * (len(tones) - 3.7) - np.asarray(shade)
+    joint = (down == 0) | ((column != move(column, 1, 0)) & move(shape, 1, 0))
+    _lay(canvas, shape, tones, light, scatter(column + 50, row + 7), down == 1, joint)
 
 
 def voussoirs(canvas: Canvas, within: Mask, x: float, y: float, radius: float, tones: str,

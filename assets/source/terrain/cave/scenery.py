@@ -9,6 +9,7 @@ from ..collection import Prop
 from ..pieces import CELL
 from ..scraps import SCRAPS
 from ..themes import Theme
+from . import fungus, geode, mine, temple, well
 
 
 def catalogue(theme: Theme) -> Iterator[Prop]:
@@ -21,6 +22,8 @@ def catalogue(theme: Theme) -> Iterator[Prop]:
     yield Prop("spray", minerals.spray, "floor", frame_ms=110)
     yield from hangers.catalogue(theme)
     yield from covers.catalogue(theme)
+    for place in (fungus, mine, geode, temple, well):
+        yield from place.catalogue()
 
 
 def _own() -> Iterator[Prop]:

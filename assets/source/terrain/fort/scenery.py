@@ -7,6 +7,7 @@ from .. import buildings, covers, hangers, minerals, props
 from ..collection import Prop
 from ..scraps import SCRAPS
 from ..themes import Theme
+from . import barracks, laundry, ramparts
 
 
 def catalogue(theme: Theme) -> Iterator[Prop]:
@@ -17,6 +18,9 @@ def catalogue(theme: Theme) -> Iterator[Prop]:
     yield from props.ship_fittings(theme)
     yield from hangers.catalogue(theme)
     yield from covers.catalogue(theme)
+    yield from barracks.catalogue()
+    yield from ramparts.catalogue()
+    yield from laundry.catalogue()
 
 
 def _own() -> Iterator[Prop]:
