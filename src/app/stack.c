@@ -5,6 +5,7 @@
 
 #include "squall/base/text.h"
 #include "squall/catalog/packs.h"
+#include "squall/catalog/replay_level.h"
 
 Destination destination_at(ScreenId screen, ScreenArguments arguments)
 {
@@ -18,7 +19,7 @@ ScreenId screen_for_file(const char *path)
     if (packs_is_archive(path) || strcmp(path_name(path), PACK_FILE) == 0 || file_is_folder(path)) {
         return SCREEN_OPEN_PACK;
     }
-    return text_equal_any_case(path_ending(path), ".replay") ? SCREEN_REPLAY : SCREEN_PLAY;
+    return replay_is_path(path) ? SCREEN_REPLAY : SCREEN_PLAY;
 }
 
 static void queue_change(ScreenStack *stack, const StackChange *change)

@@ -56,16 +56,29 @@ bool level_proof_find(const Level *level, const char *path, Replay *proof, Error
 
 bool level_proof_exists(const char *path)
 {
-    char first[FILE_PATH_SIZE];
-    char second[FILE_PATH_SIZE];
-    if (!file_exists(proof_place(path, 0, first)) && !file_exists(proof_place(path, 1, second))) {
-        return false;
+    bool has_file = false;
+    for (int place = 0; place < PROOF_PLACES; place++) {
+        char file[FILE_PATH_SIZE];
+        has_file |= file_exists(proof_place(path, place, file));
     }
     Error ignored;
-    Level *level = map_load_level(path, NULL, &ignored);
+    Level *level = has_file ? map_load_level(path, NULL, &ignored) : NULL;
     bool holds = level && level_proof_find(level, path, NULL, &ignored);
     level_destroy(level);
     return holds;
+}
+
+const char *level_proof_captain_path(const char *path, char file[FILE_PATH_SIZE])
+{
+    return proof_place(path, PROOF_CAPTAIN, file);
+}
+
+bool level_proof_find_captain(const Level *level, const char *path, Replay *run)
+{
+    char file[FILE_PATH_SIZE];
+    Error ignored;
+    return file_exists(level_proof_captain_path(path, file)) &&
+           load_proof(level, file, run, &ignored);
 }
 
 // `run` is only read, so a shallow copy can take the level's name.
@@ -86,7 +99,7 @@ bool level_proof_keep(const Level *level, const char *path, const Replay *run, E
     bool is_outdone =
         level_proof_find(level, path, &old, &ignored) && old.inputs.ticks <= run->inputs.ticks;
     replay_free(&old);
-    return is_outdone || save_proof(*run, path, proof_place(path, 0, file), error);
+    return is_outdone || save_proof(*run, path, proof_place(path, PROOF_USUAL, file), error);
 }
 
 // Whatever cannot be read as a win may be something else of the user's, and stays.

@@ -8,6 +8,11 @@
 #include "squall/catalog/released_levels.h"
 #include "squall/formats/map_level.h"
 
+bool replay_is_path(const char *path)
+{
+    return text_equal_any_case(path_ending(path), ".replay");
+}
+
 void replay_link_level(Replay *replay, const Paths *paths, const char *level_path,
                        const char *replay_path)
 {

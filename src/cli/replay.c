@@ -33,7 +33,9 @@ static Status run(const Invocation *invocation)
 {
     const char *path = invocation->operands[0];
     if (!option_given(invocation, "verify")) {
-        return window_run(invocation, SCREEN_REPLAY, (ScreenArguments){.path = path});
+        return window_run(invocation,
+                          option_given(invocation, "race") ? SCREEN_PLAY : SCREEN_REPLAY,
+                          (ScreenArguments){.path = path});
     }
 
     Replay replay = {0};
@@ -46,12 +48,13 @@ static Status run(const Invocation *invocation)
 
 static const Option options[] = {
     {.name = "verify", .help = "Play it with no window, and fail unless it ends as recorded"},
+    {.name = "race", .help = "Play its level yourself, against its ghost"},
 };
 
 const Command replay_command = {
     .name = "replay",
     .operands = "REPLAY",
-    .help = "Show a recorded run, or verify it.",
+    .help = "Show a recorded run, race it, or verify it.",
     .options = {options, COUNT_OF(options)},
     .opens_window = true,
     .run = run,

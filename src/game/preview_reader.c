@@ -5,6 +5,7 @@
 
 #include "squall/base/hash.h"
 #include "squall/catalog/level_proof.h"
+#include "squall/catalog/replay_level.h"
 #include "squall/formats/map_level.h"
 #include "squall/game/campaign.h"
 #include "squall/game/library.h"
@@ -171,7 +172,8 @@ static void picture_file(const PreviewReader *reader, const char *path, FilePrev
 }
 
 // Gives it a picture only if it has none yet.
-static bool read_level(PreviewReader *reader, const char *path, FilePreview *preview)
+static bool read_level(PreviewReader *reader, const char *path, bool tries_proof,
+                       FilePreview *preview)
 {
     Map *map = map_load(path, NULL, &preview->error);
     Level *level = map ? map_build_level(map, NULL, NULL, &preview->error) : NULL;
@@ -180,10 +182,10 @@ static bool read_level(PreviewReader *reader, const char *path, FilePreview *pre
         preview->title = phrase_format("%s", level->settings[LEVEL_TITLE].text);
         preview->author = phrase_format("%s", author ? author : "");
         preview->level_hash = level->hash;
-        preview->prizes = records_prizes(level);
+        preview->prizes = records_prizes(level, path);
     }
     if (level && reader->detail == PREVIEW_ALL) {
-        preview->is_proved = level_proof_find(level, path, NULL, &(Error){0});
+        preview->is_proved = tries_proof && level_proof_find(level, path, NULL, &(Error){0});
         if (!preview->picture) {
             picture_level(reader, map, level, preview);
         }
@@ -209,9 +211,10 @@ static bool read_pack(PreviewReader *reader, const char *path, FilePreview *prev
     }
     bool is_proved = pack->level_count > 0;
     for (int i = 0; i < pack->level_count && is_proved && !atomic_load(&reader->is_unwanted); i++) {
-        is_proved = campaign_is_hub(&campaign, i) ||
-                    (read_level(reader, pack_path(pack, pack->levels[i].file, file), preview) &&
-                     preview->is_proved);
+        is_proved =
+            campaign_is_hub(&campaign, i) ||
+            (read_level(reader, pack_path(pack, pack->levels[i].file, file), true, preview) &&
+             preview->is_proved);
     }
     preview->is_proved = is_proved;
     preview->title = phrase_format("%s", pack->title);
@@ -222,7 +225,34 @@ static bool read_pack(PreviewReader *reader, const char *path, FilePreview *prev
     return true;
 }
 
+static bool read_replay(PreviewReader *reader, const char *path, FilePreview *preview)
+{
+    Replay replay = {0};
+    char level_path[FILE_PATH_SIZE];
+    Level *level =
+        replay_load(&replay, path, &preview->error)
+            ? replay_load_level(&replay, reader->paths, path, level_path, NULL, &preview->error)
+            : NULL;
+    bool was_read = level && read_level(reader, level_path, false, preview);
+    if (was_read && !preview->title.text[0]) {
+        char name[LEVEL_NAME_SIZE];
+        preview->title = phrase_format("%s", levels_name(level_path, name));
+    }
+    preview->ticks = replay.inputs.ticks;
+    preview->deaths = replay.deaths;
+    preview->is_won = replay.won;
+    level_destroy(level);
+    replay_free(&replay);
+    return was_read;
+}
+
 void preview_read(PreviewReader *reader, const char *path, FilePreview *preview)
 {
-    preview->is_broken = !(library_is_pack(path) ? read_pack : read_level)(reader, path, preview);
+    if (library_is_pack(path)) {
+        preview->is_broken = !read_pack(reader, path, preview);
+    } else if (replay_is_path(path)) {
+        preview->is_broken = !read_replay(reader, path, preview);
+    } else {
+        preview->is_broken = !read_level(reader, path, true, preview);
+    }
 }

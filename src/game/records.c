@@ -1,20 +1,34 @@
 #include "squall/game/records.h"
 
 #include "squall/base/hash.h"
+#include "squall/catalog/level_proof.h"
 
 enum {
-    KEYED_NAME_SIZE = 111 // as much of a level's name as its key has always held
+    KEYED_NAME_SIZE = 111, // as much of a level's name as its key has always held
+    CAPTAIN_MARGIN = 20,   // percent: a person cannot press on the very tick, as the Captain does
 };
 
-Prizes records_prizes(const Level *level)
+// A whole number of seconds, and so one that can be remembered.
+static int captain_ticks(const Level *level, const char *path)
+{
+    Replay run = {0};
+    int ticks = level_proof_find_captain(level, path, &run) ? run.inputs.ticks : 0;
+    replay_free(&run);
+    ticks += ticks * CAPTAIN_MARGIN / 100;
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND * TICKS_PER_SECOND;
+}
+
+Prizes records_prizes(const Level *level, const char *path)
 {
     Prizes prizes = {
         .gems = level->gems.count,
         .coins = level->coins.count,
         .par = (int)((int64_t)level->settings[LEVEL_PAR].number * TICKS_PER_SECOND / FIXED_ONE),
+        .captain = captain_ticks(level, path),
     };
     prizes.medals[MEDAL_GEMS] = prizes.gems > 0;
     prizes.medals[MEDAL_TIME] = prizes.par > 0;
+    prizes.medals[MEDAL_CAPTAIN] = prizes.captain > 0;
     prizes.medals[MEDAL_UNSEEN] = level_offers_stealth(level);
     return prizes;
 }
@@ -62,10 +76,8 @@ static void save_ghost(const RecordKeys *keys, Session *session)
     }
 }
 
-static Record judge(const Session *session)
+static Record judge(const World *world, Prizes prizes)
 {
-    const World *world = session->world;
-    Prizes prizes = records_prizes(session->level);
     Record run = {.is_done = true,
                   .ticks = world->tick,
                   .gems = world->progress.gems,
@@ -73,13 +85,16 @@ static Record judge(const Session *session)
     run.medals[MEDAL_GEMS] = prizes.medals[MEDAL_GEMS] && run.gems >= prizes.gems;
     run.medals[MEDAL_UNSEEN] = prizes.medals[MEDAL_UNSEEN] && !world->progress.seen;
     run.medals[MEDAL_TIME] = prizes.medals[MEDAL_TIME] && run.ticks <= prizes.par;
+    run.medals[MEDAL_CAPTAIN] = prizes.medals[MEDAL_CAPTAIN] && run.ticks <= prizes.captain;
     return run;
 }
 
 RunResult records_finish(Profile *profile, const RecordKeys *keys, Session *session)
 {
+    Prizes prizes = records_prizes(session->level, session->map->path);
     RunResult result = {
-        .run = judge(session),
+        .prizes = prizes,
+        .run = judge(session->world, prizes),
         .before = records_best(&profile->save, keys),
         .is_fair = session_is_fair(session),
     };
@@ -98,24 +113,19 @@ RunResult records_finish(Profile *profile, const RecordKeys *keys, Session *sess
     return result;
 }
 
-void records_load_ghost(const Save *save, const RecordKeys *keys, const Session *session,
-                        Replay *ghost)
+// A ghost whose record was erased stays away until a new best run takes its place.
+bool records_find_ghost(const Save *save, const RecordKeys *keys, const Paths *paths,
+                        char path[FILE_PATH_SIZE])
 {
-    char path[FILE_PATH_SIZE];
-    records_ghost_path(session->paths, keys->time.text, path);
-    replay_free(ghost);
-    Error error;
-    // A ghost whose record was erased stays away until a new best run takes its place.
-    if (records_best(save, keys).ticks > 0 && file_exists(path) &&
-        !replay_load(ghost, path, &error)) {
-        messages_print_as(session->messages, LINE_WARNING, error.text);
-    }
+    return records_best(save, keys).ticks > 0 &&
+           file_exists(records_ghost_path(paths, keys->time.text, path));
 }
 
 void records_draw_medal(Canvas *canvas, const Art *art, Medal medal, bool is_earned, int x, int y,
                         float scale)
 {
-    static const char *const clips[] = {"ui/medal_gems", "ui/medal_unseen", "ui/medal_time"};
+    static const char *const clips[MEDAL_COUNT] = {"ui/medal_gems", "ui/medal_unseen",
+                                                   "ui/medal_time", "ui/medal_captain"};
     const Clip *clip = sprites_find(art->sprites, is_earned ? clips[medal] : "ui/medal_empty");
     clip_draw(canvas, clip, 0, point_at(x, y), (SpriteStyle){.scale_x = scale, .scale_y = scale});
 }

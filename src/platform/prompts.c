@@ -91,8 +91,10 @@ const char *prompt_for_name(const Controls *controls, const char *name)
     static const struct {
         const char *name, *key;
         Binding on_pad;
-    } fixed[] = {
-        {"accept", "Enter", PAD(A)}, {"back", "Esc", PAD(B)}, {"pause", "Esc", PAD(START)}};
+    } fixed[] = {{"accept", "Enter", PAD(A)},
+                 {"back", "Esc", PAD(B)},
+                 {"pause", "Esc", PAD(START)},
+                 {"race", "R", PAD(BACK)}};
 
     if (name[0] == '=' && name[1] != '\0') {
         return name + 1;

@@ -85,7 +85,7 @@ SCRATCH_TEST(the_mouse_drags_the_timeline_and_a_pad_steers_it)
     Replay replay = record(scratch);
     App *app = open_viewer(scratch);
     const World *world = app_session(app)->world;
-    use_mouse(app, SDL_MOUSEBUTTONDOWN, 230);
+    use_mouse(app, SDL_MOUSEBUTTONDOWN, 203);
     assert_between(world->tick, replay.inputs.ticks * 2 / 5, replay.inputs.ticks * 3 / 5);
     use_mouse(app, SDL_MOUSEMOTION, VIEW_WIDTH);
     assert_true(world->won);

@@ -66,7 +66,7 @@ static void check_times(const Subject *subject, Scratch *scratch)
     int ticks = proof.inputs.ticks;
     replay_free(&proof);
 
-    int par = records_prizes(subject->level).par;
+    int par = records_prizes(subject->level, subject->path).par;
     expect(subject, ticks >= (is_storm(subject) ? SHORTEST_STORM : SHORTEST_ROUTE),
            "its proof is too short");
     expect(subject, !is_storm(subject) || ticks <= LONGEST_STORM, "its proof is too long");

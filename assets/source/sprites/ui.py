@@ -113,7 +113,7 @@ def clips() -> Clips:
     icons |= {"heart": things["heart"], "coin": things["coin0"]}
     icons |= {f"{name}_empty": _emptied(icons[name]) for name in ("heart", "gem", "shot")}
     icons |= {f"medal_{feat}": _medal(PARTS[f"medal_{feat}"])
-              for feat in ("gems", "unseen", "time")}
+              for feat in ("gems", "unseen", "time", "captain")}
     icons |= {f"pad_{letter}": _disc(11, tones, grids("font")[letter.upper()])
               for letter, tones in PAD_BUTTONS.items()}
     icons |= {f"pad_plain_{letter}": _disc(11, DARK_BUTTON, grids("font")[letter.upper()])

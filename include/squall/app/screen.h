@@ -13,6 +13,7 @@
     ROW(SCREEN_CHART, chart_screen)           \
     ROW(SCREEN_LEVEL_LIST, level_list_screen) \
     ROW(SCREEN_TIMES, times_screen)           \
+    ROW(SCREEN_RACE, race_screen)             \
     ROW(SCREEN_HUB, hub_screen)               \
     ROW(SCREEN_OUTFITS, outfits_screen)       \
     ROW(SCREEN_TUNES, tunes_screen)           \

@@ -1,6 +1,7 @@
 // A level's proof: a replay beside it that wins from the start with no death, assist or change of
-// the rules. It is NAME.replay, or NAME.tmj.replay as `generate` writes it. A proof is played
-// through each time that it is asked for, and never taken at its word. Safe on any thread.
+// the rules. It is NAME.replay, NAME.tmj.replay as `generate` writes it, or the Captain's run. A
+// proof is played through each time that it is asked for, and never taken at its word. Safe on any
+// thread.
 #pragma once
 
 #include "squall/formats/replay.h"
@@ -11,6 +12,11 @@ bool level_proof_find(const Level *level, const char *path, Replay *proof, Error
 
 // The same for the level as it is in its file.
 bool level_proof_exists(const char *path);
+
+// The Captain's run is the proof that players race for a medal: NAME.captain.replay. The first
+// returns `file`; the second, whether there is one that holds. Free `run` either way.
+const char *level_proof_captain_path(const char *path, char file[FILE_PATH_SIZE]);
+bool level_proof_find_captain(const Level *level, const char *path, Replay *run);
 
 // Whether a run would be a proof.
 bool level_proof_accepts(const Level *level, const Replay *run, Error *why);

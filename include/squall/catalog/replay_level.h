@@ -4,6 +4,9 @@
 #include "squall/formats/replay.h"
 #include "squall/platform/paths.h"
 
+// Going by its name alone.
+bool replay_is_path(const char *path);
+
 // Fills in `replay->level` for saving at `replay_path`: the name of a shipped level, PACK/LEVEL
 // in a pack that came as a file, and the way from the replay to any other.
 void replay_link_level(Replay *replay, const Paths *paths, const char *level_path,

@@ -84,6 +84,9 @@ Pose hero_pose(const Hero *hero);
 // a checkpoint that the level no longer allows are passed over.
 void replay_start(const Replay *replay, const Level *level, World *world);
 
+// The index of the checkpoint that it starts from, or FROM_START.
+int replay_checkpoint(const Replay *replay, const Level *level);
+
 // Returns false, doing nothing, at the replay's end. `events` may be NULL.
 bool replay_step(const Replay *replay, const Level *level, World *world, Events *events);
 

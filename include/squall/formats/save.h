@@ -18,6 +18,7 @@ typedef enum {
     MEDAL_GEMS,
     MEDAL_UNSEEN,
     MEDAL_TIME,
+    MEDAL_CAPTAIN,
     MEDAL_COUNT,
 } Medal;
 
@@ -37,6 +38,7 @@ typedef enum {
     TOPIC_LEVEL, // all but the time, whatever the level's version
     TOPIC_STORY, // done once it has been shown
     TOPIC_DOOR,  // done once it has been rebuilt
+    TOPIC_RACE,  // the best time over a row of levels
 } RecordTopic;
 
 // The best time on one version of a level.

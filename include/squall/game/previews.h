@@ -1,5 +1,6 @@
-// What lists show of levels and packs. Each is read on a thread when it is first asked for, so no
-// frame waits for one, and its picture is kept in the user folder until one of its files changes.
+// What lists show of levels, replays and packs. Each is read on a thread when it is first asked
+// for, so no frame waits for one, and its picture is kept in the user folder until one of its files
+// changes.
 #pragma once
 
 #include "squall/game/records.h"
@@ -27,6 +28,10 @@ typedef struct {
     uint64_t level_hash;
     Prizes prizes;
 
+    // Of a replay, which has its level's title and pictures.
+    int ticks, deaths;
+    bool is_won;
+
     // Of a pack.
     int level_count;
 } FilePreview;
@@ -44,8 +49,8 @@ Previews *previews_create(const Paths *paths, PreviewDetail detail);
 // Waits for the file that is being read. NULL is allowed.
 void previews_destroy(Previews *previews);
 
-// `path` is a level, a pack's folder or a pack's file. NULL until it has been read; the first to be
-// asked for since the last update is read next. The result lasts until that update.
+// `path` is a level, a replay, a pack's folder or a pack's file. NULL until it has been read; the
+// first to be asked for since the last update is read next. The result lasts until that update.
 const FilePreview *previews_find(Previews *previews, const char *path);
 
 // Call it once a frame.

@@ -8,7 +8,7 @@
 typedef struct {
     bool medals[MEDAL_COUNT]; // on offer
     int gems, coins;
-    int par; // ticks; 0 for none
+    int par, captain; // the times to beat, in ticks; 0 for none
 } Prizes;
 
 // Where a level's achievements are in the save. A time belongs to one version of a level. In a
@@ -19,12 +19,14 @@ typedef struct {
 
 // A won run.
 typedef struct {
+    Prizes prizes;
     Record run;
     Record before; // the best until then
     bool is_fair;  // else it only opens the way on
 } RunResult;
 
-Prizes records_prizes(const Level *level);
+// `path` is the level's file, beside which the Captain's run may lie.
+Prizes records_prizes(const Level *level, const char *path);
 
 // For the level at `path`, when it is in no pack.
 RecordKeys records_loose_keys(const char *path, uint64_t level_hash);
@@ -40,9 +42,9 @@ RunResult records_finish(Profile *profile, const RecordKeys *keys, Session *sess
 // Where the run that set the time with this key is kept. Returns `path`.
 const char *records_ghost_path(const Paths *paths, const char *time_key, char path[FILE_PATH_SIZE]);
 
-// Replaces `ghost` with the fastest run, or leaves it empty.
-void records_load_ghost(const Save *save, const RecordKeys *keys, const Session *session,
-                        Replay *ghost);
+// Gives where the fastest run is kept. Returns false if there is none.
+bool records_find_ghost(const Save *save, const RecordKeys *keys, const Paths *paths,
+                        char path[FILE_PATH_SIZE]);
 
 // A medal, or the hollow where it would be, with its top left at (x, y).
 void records_draw_medal(Canvas *canvas, const Art *art, Medal medal, bool is_earned, int x, int y,

@@ -134,17 +134,29 @@ static void drop_level(Packer *packer)
     packer->level = NULL;
 }
 
-// The hero's path would be most of the file, and playing the proof gives it back.
+// The hero's path would be most of the file, and playing the run gives it back.
+static bool add_run(Packer *packer, Replay *run, int place)
+{
+    const char *name = packer->levels[packer->next].name;
+    char file[FILE_PATH_SIZE];
+    text_copy(run->level, sizeof run->level, path_name(name));
+    run->pose_count = 0;
+    return cargo_add_text(&packer->cargo, proof_place(name, place, file), replay_print(run),
+                          &packer->error);
+}
+
 static bool take_proof(Packer *packer, Replay *proof)
 {
-    const char *name = packer->levels[packer->next++].name;
-    char file[FILE_PATH_SIZE];
-    text_copy(proof->level, sizeof proof->level, path_name(name));
-    proof->pose_count = 0;
-    char *text = replay_print(proof);
+    Replay captain = {0};
+    bool is_added =
+        add_run(packer, proof, PROOF_USUAL) &&
+        (!level_proof_find_captain(packer->level, packer->levels[packer->next].path, &captain) ||
+         add_run(packer, &captain, PROOF_CAPTAIN));
+    replay_free(&captain);
+    packer->next++;
     packer->proved_count++;
     drop_level(packer);
-    return cargo_add_text(&packer->cargo, proof_place(name, 0, file), text, &packer->error);
+    return is_added;
 }
 
 static bool refuse_unproved(Packer *packer)

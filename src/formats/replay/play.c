@@ -33,7 +33,7 @@ static void make_changes(const Replay *replay, const Level *level, World *world)
     }
 }
 
-static int find_checkpoint(const Replay *replay, const Level *level)
+int replay_checkpoint(const Replay *replay, const Level *level)
 {
     int index = replay->checkpoint_id == FROM_START
                     ? -1
@@ -43,7 +43,7 @@ static int find_checkpoint(const Replay *replay, const Level *level)
 
 void replay_start(const Replay *replay, const Level *level, World *world)
 {
-    world_start(world, level, &replay->variables, find_checkpoint(replay, level));
+    world_start(world, level, &replay->variables, replay_checkpoint(replay, level));
     make_changes(replay, level, world);
 }
 
@@ -85,7 +85,7 @@ static bool find_difference(const Replay *replay, const Level *level, const Worl
     hash_format(replay->hash, recorded);
     hash_format(world_hash(world, level), played);
 
-    if (replay->checkpoint_id != FROM_START && find_checkpoint(replay, level) == FROM_START) {
+    if (replay->checkpoint_id != FROM_START && replay_checkpoint(replay, level) == FROM_START) {
         error_set(difference, "there is no checkpoint %d to start from", replay->checkpoint_id);
     } else if (strays_at != NEVER) {
         error_set(difference, "the hero leaves the recorded path at tick %d", strays_at);

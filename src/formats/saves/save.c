@@ -59,7 +59,7 @@ void save_improve(Save *save, const char *key, Record record)
 
 Phrase save_key(const char *owner, RecordTopic topic, const char *name)
 {
-    static const char *const topic_names[] = {"levels", "story", "doors"};
+    static const char *const topic_names[] = {"levels", "story", "doors", "races"};
     return phrase_format("%s/%s/%s", owner, topic_names[topic], name);
 }
 

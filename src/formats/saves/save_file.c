@@ -5,7 +5,8 @@
 #include "squall/formats/save.h"
 #include "store.h"
 
-static const char *const medal_names[MEDAL_COUNT] = {"all_gems", "never_seen", "par_time"};
+static const char *const medal_names[MEDAL_COUNT] = {"all_gems", "never_seen", "par_time",
+                                                     "captains_time"};
 
 Phrase save_ghost_name(const char *key)
 {

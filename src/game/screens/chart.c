@@ -8,6 +8,7 @@
 
 enum {
     TIMES,
+    RACE,
     BACK,
     KEEP,
     BUTTON_TOTAL,
@@ -20,7 +21,7 @@ enum {
     CARD_RISE = 67, // from the bottom of the view
     PADDING = 10,
     ICON_PITCH = 14,
-    BUTTON_WIDTH = 52,
+    BUTTON_WIDTH = 46,
     TALLY_PITCH = 16,
 };
 
@@ -47,8 +48,9 @@ static void resume(App *app, void *state)
 {
     SeaChart *chart = state;
     bool can_keep = library_can_keep(&app->paths, chart->campaign.pack->folder);
-    chart->items[TIMES] =
-        (MenuItem){"Times", .help = "See and watch your best runs of this level."};
+    chart->items[TIMES] = (MenuItem){"Times", .help = "Watch or race the best runs of this level."};
+    chart->items[RACE] =
+        (MenuItem){"Race", .help = "Run an island, or all of them, against the clock."};
     chart->items[BACK] = (MenuItem){.label = "Back"};
     chart->items[KEEP] = (MenuItem){"Keep", .help = "Put this pack in My levels."};
     chart->buttons =
@@ -144,6 +146,8 @@ static void handle_buttons(App *app, SeaChart *chart, const ScreenEvent *event)
     } else if (choice.item == TIMES) {
         campaign_level_path(&chart->campaign, chosen(chart)->level, path);
         app_push(app, SCREEN_TIMES, (ScreenArguments){.path = path});
+    } else if (choice.item == RACE) {
+        app_travel(app, SCREEN_RACE, (ScreenArguments){.path = chart->campaign.pack->folder});
     } else if (choice.item == KEEP) {
         app_push(app, SCREEN_KEEP, (ScreenArguments){.path = chart->campaign.pack->folder});
     }

@@ -1,5 +1,5 @@
 // A list with a small picture in each row, a page about the chosen one beside it, and a row of
-// buttons below. My levels and a pack's list of levels are each one.
+// buttons below. My levels, Replays and a pack's list of levels are each one.
 #pragma once
 
 #include "squall/app/app.h"

@@ -19,6 +19,10 @@ Phrase level_card_times(Record record, Prizes prizes)
     if (record.ticks > 0) {
         text_from_ticks(best, record.ticks);
     }
+    // One time to beat is enough: the Captain's appears once par is won.
+    if (prizes.captain > 0 && (record.medals[MEDAL_TIME] || prizes.par == 0)) {
+        return phrase_format("Best %s     Captain %s", best, text_from_ticks(par, prizes.captain));
+    }
     return prizes.par > 0
                ? phrase_format("Best %s     Par %s", best, text_from_ticks(par, prizes.par))
                : phrase_format("Best %s", best);

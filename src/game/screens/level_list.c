@@ -8,6 +8,7 @@
 enum {
     PLAY,
     TIMES,
+    RACE,
     EDIT_OR_KEEP,
     BACK,
     BUTTON_TOTAL,
@@ -130,6 +131,7 @@ static void update(App *app, void *state)
     bool is_open = has_rows && (level == HUB_ROW || screen->is_open[level]);
     screen->buttons[PLAY] = (MenuItem){"Play", .is_disabled = !is_open};
     screen->buttons[TIMES] = (MenuItem){"Times", .is_disabled = !is_open || level == HUB_ROW};
+    screen->buttons[RACE] = (MenuItem){"Race", .is_disabled = !has_rows};
     screen->buttons[EDIT_OR_KEEP] = screen->can_keep ? (MenuItem){.label = "Keep this pack"}
                                                      : (MenuItem){"Edit", .is_disabled = !has_rows};
     screen->buttons[BACK] = (MenuItem){.label = "Back"};
@@ -149,6 +151,8 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
         app_push(app, SCREEN_KEEP, (ScreenArguments){.path = campaign->pack->folder});
     } else if (pressed == GALLERY_NOTHING || screen->gallery.list.count == 0) {
         return;
+    } else if (pressed == RACE) {
+        app_travel(app, SCREEN_RACE, (ScreenArguments){.path = campaign->pack->folder});
     } else if (pressed == EDIT_OR_KEEP || pressed == TIMES) {
         app_push(app, pressed == TIMES ? SCREEN_TIMES : SCREEN_EDITOR,
                  (ScreenArguments){.path = campaign_level_path(campaign, level, path)});

@@ -1,7 +1,10 @@
-// A level in play. Arguments: `path` is the level's file, and `number` the ScreenId that leaving
-// goes to. A pack's levels always lead back to its chart.
+// A level in play. Arguments: `path` is the level's file, or a replay to race on its level, and
+// `number` the ScreenId that leaving goes to. A pack's levels always lead back to its chart.
 #include "play.h"
 
+#include "gap_tag.h"
+#include "race.h"
+#include "squall/catalog/replay_level.h"
 #include "squall/game/journey.h"
 #include "squall/game/rain_dance.h"
 
@@ -37,10 +40,38 @@ static RecordKeys keys_of(const Play *play)
                                     : campaign_keys(&play->campaign, play->level, hash);
 }
 
-static void load_ghost(const App *app, Play *play)
+static void load_best_run(App *app, Play *play)
 {
+    if (play->has_chosen_rival) {
+        return;
+    }
     RecordKeys keys = keys_of(play);
-    records_load_ghost(&app->profile.save, &keys, play->session, &play->ghost);
+    char path[FILE_PATH_SIZE];
+    Error error;
+    rival_free(&play->rival);
+    if (records_find_ghost(&app->profile.save, &keys, &app->paths, path) &&
+        !rival_load(&play->rival, path, play->session->level, &error)) {
+        messages_print_as(&app->messages, LINE_WARNING, error.text);
+    }
+}
+
+// A race against a replay begins where the replay does.
+static Session *load_against(App *app, const char *replay_path, Rival *rival, Error *error)
+{
+    char path[FILE_PATH_SIZE];
+    Level *level =
+        replay_load(&rival->ghost, replay_path, error)
+            ? replay_load_level(&rival->ghost, &app->paths, replay_path, path, NULL, error)
+            : NULL;
+    Session *session = level ? session_load(app_session_host(app), path, error) : NULL;
+    level_destroy(level);
+    if (!session || !rival_load(rival, replay_path, session->level, error)) {
+        session_destroy(session);
+        rival_free(rival);
+        return NULL;
+    }
+    session_begin(session, replay_checkpoint(&rival->ghost, session->level));
+    return session;
 }
 
 // The next level is noted as open, so that it stays so if the pack gains a level in between.
@@ -55,26 +86,44 @@ static void finish(App *app, Play *play)
     }
     RecordKeys keys = keys_of(play);
     play->result = records_finish(&app->profile, &keys, play->session);
+    if (play->race && !play->has_split) {
+        play->has_split = true;
+        race_win_level(play->race, &app->profile, play->result.is_fair);
+    }
+}
+
+static void join_race(const App *app, Play *play)
+{
+    play->race = race_screen_race(app);
+    play->home = SCREEN_RACE;
+    play->caption = phrase_format("Level %d of %d", play->race->won + 1, play->race->count);
+    play->session->presenter.never_waits = true;
 }
 
 static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
 {
     Play *play = state;
-    play->session = session_load(app_session_host(app), arguments.path, error);
+    play->has_chosen_rival = replay_is_path(arguments.path);
+    play->session = play->has_chosen_rival
+                        ? load_against(app, arguments.path, &play->rival, error)
+                        : session_load(app_session_host(app), arguments.path, error);
     if (!play->session) {
         return false;
     }
     Campaign *campaign = &play->campaign;
     Warnings warnings = {0};
-    play->level = campaign_open_at_level(campaign, &app->paths, &app->profile.save, arguments.path,
-                                         &warnings);
+    play->level = campaign_open_at_level(campaign, &app->paths, &app->profile.save,
+                                         play->session->map->path, &warnings);
     messages_warn(&app->messages, &warnings);
     play->home = (ScreenId)arguments.number;
     if (play->level != PACK_NONE) {
         play->home = journey_to_chart(campaign, play->level).screen;
         play->caption = caption_of(campaign, play->level);
     }
-    load_ghost(app, play);
+    if (arguments.number == SCREEN_RACE) {
+        join_race(app, play);
+    }
+    load_best_run(app, play);
     return true;
 }
 
@@ -83,7 +132,7 @@ static void leave(App *app, void *state)
     (void)app;
     Play *play = state;
     session_destroy(play->session);
-    replay_free(&play->ghost);
+    rival_free(&play->rival);
     campaign_close(&play->campaign);
 }
 
@@ -101,15 +150,24 @@ static void tick(App *app, void *state)
     Session *session = play->session;
     play->age++;
     session_tick(session);
+    rival_follow(&play->rival, session->level, session->world);
+    if (play->race && !play->has_split) {
+        race_follow(play->race, session->world->tick);
+    }
 
     // Progress is saved at the moment of winning, without waiting for the results.
     if (session->world->won && !play->is_won) {
         finish(app, play);
     } else if (!session->world->won && play->is_won) {
-        load_ghost(app, play);
+        load_best_run(app, play);
     }
     play->is_won = session->world->won;
-    if (play->is_won && session->run.victory_age >= VICTORY_TIME && !session->time.is_paused) {
+    if (!play->is_won || session->run.victory_age < VICTORY_TIME || session->time.is_paused) {
+        return;
+    }
+    if (play->race) {
+        race_screen_go_on(app);
+    } else {
         app_push(app, SCREEN_RESULTS, (ScreenArguments){0});
     }
 }
@@ -117,8 +175,9 @@ static void tick(App *app, void *state)
 static void update(App *app, void *state)
 {
     Play *play = state;
-    bool shows_ghost = app->profile.settings.values[SETTING_GHOST] && play->ghost.pose_count > 0;
-    play->session->presenter.ghost = shows_ghost ? &play->ghost : NULL;
+    const Replay *ghost = &play->rival.ghost;
+    bool is_wanted = play->has_chosen_rival || app->profile.settings.values[SETTING_GHOST];
+    play->session->presenter.ghost = is_wanted && ghost->pose_count > 0 ? ghost : NULL;
     session_update(play->session, app->now);
 }
 
@@ -146,11 +205,42 @@ static void draw_title_card(Canvas *canvas, const Art *art, const char *title, c
     }
 }
 
+// At the exit, a race's gap is to its best split, and any other level's is to the ghost.
+static bool find_gap(const Play *play, int *gap)
+{
+    const Session *session = play->session;
+    const Replay *ghost = session->presenter.ghost;
+    if (play->has_split) {
+        return race_gap(play->race, play->race->won - 1, gap);
+    }
+    if (ghost && play->is_won) {
+        *gap = session->world->tick - ghost->inputs.ticks;
+        return ghost->won && ghost->level_hash == session->level->hash;
+    }
+    return ghost && rival_gap(&play->rival, session->world, gap);
+}
+
+static void draw_times(const App *app, const Play *play, Canvas *canvas)
+{
+    int row = app->view_options.timer;
+    if (play->race) {
+        char time[TIME_TEXT_SIZE];
+        Phrase clock = phrase_format("Race %s", text_from_ticks(time, race_clock(play->race)));
+        gap_tag_draw(canvas, &app->art, row++, clock.text, COLOR_WHITE);
+    }
+    int gap = 0;
+    if (find_gap(play, &gap)) {
+        Phrase tag = phrase_format(gap <= 0 ? "Ahead %s" : "Behind %s", gap_text(gap).text);
+        gap_tag_draw(canvas, &app->art, row, tag.text, gap_color(gap));
+    }
+}
+
 static void draw(App *app, void *state, Canvas *canvas, float blend)
 {
     Play *play = state;
     session_draw(play->session, canvas, blend);
     rain_dance_draw_tally(play->session, canvas);
+    draw_times(app, play, canvas);
 
     const char *title = play->session->level->settings[LEVEL_TITLE].text;
     if (play->age < CARD_TIME && title[0] && app_top_screen(app)->state == play) {

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "squall/app/app.h"
-#include "squall/game/campaign.h"
+#include "squall/game/race.h"
+#include "squall/game/rival.h"
 
 typedef struct {
     Session *session;
@@ -11,7 +12,10 @@ typedef struct {
     int level;         // in that pack, or PACK_NONE
     bool is_won;
     RunResult result; // once it is won
-    Replay ghost;
-    Phrase caption; // under the title, or ""
-    int age;        // ticks
+    Rival rival;
+    bool has_chosen_rival; // else it is the player's best run
+    Race *race;            // that the level is part of, or NULL
+    bool has_split;        // in that race
+    Phrase caption;        // under the title, or ""
+    int age;               // ticks
 } Play;

@@ -29,12 +29,14 @@ typedef enum {
     PART_SLOWER,
     PART_SPEED,
     PART_FASTER,
+    PART_RACE,
     PART_CLOSE,
     PART_COUNT,
 } BarPart;
 
 typedef struct {
     Session *session;
+    char path[FILE_PATH_SIZE];
     bool is_dragging;
     Nanoseconds last_touched;
 } Viewer;
@@ -43,6 +45,7 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
 {
     Viewer *viewer = state;
     viewer->session = session_load_replay(app_session_host(app), arguments.path, error);
+    text_copy(viewer->path, sizeof viewer->path, arguments.path);
     viewer->last_touched = app->now;
     return viewer->session != NULL;
 }
@@ -73,7 +76,7 @@ static Rect part_area(const App *app, BarPart part)
 {
     Rect bounds = canvas_bounds(display_canvas(app->display));
     int widths[PART_COUNT] = {WIDE_BUTTON, 0,          CLOCK_WIDTH, ROW_HEIGHT,
-                              SPEED_WIDTH, ROW_HEIGHT, WIDE_BUTTON};
+                              SPEED_WIDTH, ROW_HEIGHT, WIDE_BUTTON, WIDE_BUTTON};
     int spare = bounds.w - MARGIN;
     for (int i = 0; i < PART_COUNT; i++) {
         spare -= widths[i] + MARGIN;
@@ -94,12 +97,19 @@ static bool points_at(const App *app, BarPart part)
                          (int)pointer.y);
 }
 
+static void race(App *app, const Viewer *viewer)
+{
+    app_travel(app, SCREEN_PLAY, (ScreenArguments){.path = viewer->path});
+}
+
 static void click(App *app, Viewer *viewer)
 {
     if (points_at(app, PART_TRACK)) {
         viewer->is_dragging = true;
     } else if (points_at(app, PART_SLOWER) || points_at(app, PART_FASTER)) {
         time_tools_shift_speed(&viewer->session->time, points_at(app, PART_FASTER) ? 1 : -1);
+    } else if (points_at(app, PART_RACE)) {
+        race(app, viewer);
     } else if (points_at(app, PART_CLOSE)) {
         app_pop(app);
     } else if (points_at(app, PART_PLAY) ||
@@ -157,6 +167,8 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
         app_pop(app);
     } else if (binding_equal(event->gesture.pressed, (Binding){BINDING_MOUSE, SDL_BUTTON_LEFT})) {
         click(app, viewer);
+    } else if (presses_either(event, SDL_SCANCODE_R, SDL_CONTROLLER_BUTTON_BACK)) {
+        race(app, viewer);
     } else if (event->sdl->type == SDL_MOUSEBUTTONUP) {
         follow_drag(app, viewer);
         viewer->is_dragging = false;
@@ -229,10 +241,11 @@ static void draw_figures(const App *app, const Session *session, Canvas *canvas)
 
 static void draw_hints(const App *app, const Session *session, Canvas *canvas, Rect bar)
 {
-    const char *hints =
-        app->controls.device == DEVICE_PAD
-            ? "{pad_a} Pause   {Left} {Right} Seek   {Up} {Down} Speed   {LB} {RB} Step"
-            : "{Space} Pause   {Left} {Right} Seek   {Up} {Down} Speed   {,} {.} Step";
+    const char *hints = app->controls.device == DEVICE_PAD
+                            ? "{pad_a} Pause   {Left} {Right} Seek   {Up} {Down} Speed   {LB} {RB} "
+                              "Step   {race} Race"
+                            : "{Space} Pause   {Left} {Right} Seek   {Up} {Down} Speed   {,} {.} "
+                              "Step   {race} Race";
     int y = bar.y + ROW_HEIGHT + MARGIN + MARGIN / 2;
     Rect taken = widget_prompt(canvas, &app->art, hints, app->view_options.buttons, MARGIN, y,
                                (TextStyle){.color = COLOR_MIST});
@@ -267,6 +280,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     draw_button(app, canvas, PART_PLAY, has_ended(session) ? "Again" : play_label);
     draw_button(app, canvas, PART_SLOWER, "-");
     draw_button(app, canvas, PART_FASTER, "+");
+    draw_button(app, canvas, PART_RACE, "Race");
     draw_button(app, canvas, PART_CLOSE, "Close");
     draw_track(app, viewer, canvas);
     draw_figures(app, session, canvas);

@@ -1,48 +1,57 @@
 // The runs kept in the user folder, newest first. Arguments: none.
 #include <stdio.h>
-#include <string.h>
 
-#include "squall/app/app.h"
+#include "gallery.h"
 #include "squall/catalog/levels.h"
 
 enum {
-    BOARD_WIDTH = 380, // px
-    MOST_SHOWN = 10,
-    BACK = 0,
+    WATCH,
+    RACE,
+    BACK,
+    BUTTON_TOTAL,
 };
 
 typedef struct {
+    Gallery gallery;
     LevelList files; // by name, which begins with the date
-    Menu menu;
+    MenuItem buttons[BUTTON_TOTAL];
 } Replays;
 
-static const LevelEntry *file_of(const Replays *replays, int item)
+static const LevelEntry *file_of(const Replays *replays, int index)
 {
-    return &replays->files.items[replays->files.count - item];
+    return &replays->files.items[replays->files.count - 1 - index];
 }
 
-// The game's own names read as a level, an outcome and a time. Any other is shown as it is.
-static MenuItem item_for(const LevelEntry *file, Arena *arena)
+// The game's own names begin with the day and the time. Any other is shown as it is.
+static Phrase origin_of(const LevelEntry *file)
 {
-    MenuItem item = {.label = file->name, .help = file->path};
     char day[sizeof "2000-01-31"];
     char clock[sizeof "235959"];
-    int start = 0;
-    const char *outcome = strrchr(file->name, '-');
-    if (sscanf(file->name, "%10[0-9-]-%6[0-9]-%n", day, clock, &start) != 2 || start == 0 ||
-        outcome <= file->name + start ||
-        (strcmp(outcome, "-won") != 0 && strcmp(outcome, "-left") != 0)) {
-        return item;
+    int end = 0;
+    sscanf(file->name, "%10[0-9-]-%6[0-9]-%n", day, clock, &end);
+    return end == sizeof day + sizeof clock
+               ? phrase_format("Played on %s at %.2s:%.2s", day, clock, clock + 2)
+               : phrase_format("%s", file->name);
+}
+
+static void describe(const App *app, void *context, int index, GalleryRow *row)
+{
+    (void)app;
+    Replays *replays = context;
+    const LevelEntry *file = file_of(replays, index);
+    const FilePreview *run = previews_find(replays->gallery.previews, file->path);
+    row->preview = run;
+    row->title = phrase_format("%s", file->name);
+    if (!run || run->is_broken) {
+        gallery_add_facts(row);
+        return;
     }
-    char *level = arena_copy_text(arena, file->name + start);
-    level[outcome - file->name - start] = '\0';
-    for (char *dash = strchr(level, '-'); dash; dash = strchr(dash, '-')) {
-        *dash = ' ';
-    }
-    item.label = level;
-    snprintf(item.value, sizeof item.value, "%s%s %.2s:%.2s",
-             strcmp(outcome, "-won") == 0 ? "Won   " : "", day, clock, clock + 2);
-    return item;
+    char time[TIME_TEXT_SIZE];
+    row->title = run->title;
+    row->remark = phrase_format(run->is_won ? "Won in %s" : "Left after %s",
+                                text_from_ticks(time, run->ticks));
+    row->page = phrase_format("%s\n%s\nMishaps: %d\n%s", run->title.text, row->remark.text,
+                              run->deaths, origin_of(file).text);
 }
 
 static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
@@ -54,14 +63,18 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     path_join(folder, app->paths.user, "replays");
     level_list_add_files(&replays->files, folder, ".replay");
 
-    int count = replays->files.count + 1;
-    MenuItem *items = arena_allocate(&replays->files.arena, (size_t)count, sizeof(MenuItem));
-    items[BACK] = (MenuItem){.label = "Back",
-                             .help = "Every run that you play is kept here, to watch or to share."};
-    for (int i = 1; i < count; i++) {
-        items[i] = item_for(file_of(replays, i), &replays->files.arena);
-    }
-    replays->menu = (Menu){items, count, .cursor = int_min(count - 1, 1)};
+    bool is_empty = replays->files.count == 0;
+    replays->buttons[WATCH] = (MenuItem){"Watch", .is_disabled = is_empty};
+    replays->buttons[RACE] = (MenuItem){"Race its ghost", .is_disabled = is_empty};
+    replays->buttons[BACK] = (MenuItem){.label = "Back"};
+    replays->gallery = (Gallery){
+        .buttons = {replays->buttons, BUTTON_TOTAL, .cursor = is_empty ? BACK : WATCH},
+        .describe = describe,
+        .context = replays,
+    };
+    gallery_open(&replays->gallery, &app->paths);
+    gallery_set_rows(&replays->gallery, replays->files.count, 0);
+    sounds_enter_menus(&app->sounds);
     return true;
 }
 
@@ -69,6 +82,7 @@ static void leave(App *app, void *state)
 {
     (void)app;
     Replays *replays = state;
+    gallery_free(&replays->gallery);
     level_list_free(&replays->files);
 }
 
@@ -78,15 +92,26 @@ static void resume(App *app, void *state)
     sounds_enter_menus(&app->sounds);
 }
 
+static void update(App *app, void *state)
+{
+    (void)app;
+    Replays *replays = state;
+    previews_update(replays->gallery.previews);
+}
+
 static void handle_event(App *app, void *state, const ScreenEvent *event)
 {
     Replays *replays = state;
-    MenuChoice choice = menu_handle(&app->menus, &replays->menu, event);
-    if (choice.goes_back || choice.item == BACK) {
+    int pressed = gallery_handle(&replays->gallery, &app->menus, event);
+    if (pressed == BACK || pressed == GALLERY_BACK) {
         app_pop(app);
-    } else if (choice.item != NO_ITEM) {
-        app_push(app, SCREEN_REPLAY,
-                 (ScreenArguments){.path = file_of(replays, choice.item)->path});
+    } else if (pressed != GALLERY_NOTHING && replays->files.count > 0) {
+        const char *path = file_of(replays, replays->gallery.list.cursor)->path;
+        if (pressed == RACE) {
+            app_travel(app, SCREEN_PLAY, (ScreenArguments){path, SCREEN_REPLAYS});
+        } else {
+            app_push(app, SCREEN_REPLAY, (ScreenArguments){.path = path});
+        }
     }
 }
 
@@ -94,13 +119,9 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
 {
     (void)blend;
     Replays *replays = state;
-    Menu *menu = &replays->menu;
-    app_draw_menu_scene(app, canvas);
-    menu->area =
-        menu_draw_board(&app->menus, canvas, menu->count > 1 ? "Replays" : "No replays yet",
-                        BOARD_WIDTH, int_min(menu->count, MOST_SHOWN) * MENU_PITCH);
-    menu_draw(&app->menus, menu, canvas);
-    menu_draw_footer(&app->menus, canvas, menu->items[menu->cursor].help, MENU_PROMPTS);
+    gallery_draw(&replays->gallery, app, canvas, "Replays",
+                 "Every run that you play is kept here, to watch, to race or to share.");
+    menu_draw_footer(&app->menus, canvas, NULL, "{→} Buttons   " MENU_PROMPTS);
 }
 
 const Screen replays_screen = {
@@ -110,5 +131,6 @@ const Screen replays_screen = {
     .leave = leave,
     .resume = resume,
     .event = handle_event,
+    .update = update,
     .draw = draw,
 };

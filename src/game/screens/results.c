@@ -21,7 +21,7 @@ enum {
 
 // In px.
 enum {
-    BOARD_WIDTH = 300,
+    BOARD_WIDTH = 360,
     BOARD_HEIGHT = 184,
     LINE_PITCH = 15,
     ICON_WIDTH = 16,
@@ -30,7 +30,7 @@ enum {
     MEDAL_SCALE = 2,
     MEDAL_WIDTH = 15 * MEDAL_SCALE,
     MEDAL_HEIGHT = 18 * MEDAL_SCALE,
-    MEDAL_PITCH = 96,
+    MEDAL_PITCH = 88,
 };
 
 enum {
@@ -39,7 +39,6 @@ enum {
 
 typedef struct {
     Play *play;
-    Prizes prizes;
     Menu menu;
     int age; // ticks
 } Results;
@@ -57,7 +56,6 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     if (!results->play) {
         return error_set(error, "no level has been played");
     }
-    results->prizes = records_prizes(results->play->session->level);
     results->menu = (Menu){items, CHOICE_COUNT, .is_row = true};
     return true;
 }
@@ -173,7 +171,7 @@ static void draw_figures(const Art *art, const Results *results, Canvas *canvas,
     draw_line_of(art, canvas, &line, "ui/clock", label,
                  text_from_ticks(value, results->play->result.run.ticks));
     draw_line_of(art, canvas, &line, "ui/gem", "Gems",
-                 share(value, progress->gems, results->prizes.gems));
+                 share(value, progress->gems, results->play->result.prizes.gems));
     draw_line_of(art, canvas, &line, "ui/coin", "Doubloons",
                  share(value, progress->coins, session->level->coins.count));
     snprintf(value, sizeof value, "%d", progress->deaths);
@@ -183,6 +181,21 @@ static void draw_figures(const Art *art, const Results *results, Canvas *canvas,
         draw_line_of(art, canvas, &line, "ui/eye", "Alerts", value);
         snprintf(value, sizeof value, "%d", progress->knockouts);
         draw_line_of(art, canvas, &line, "ui/eye_shut", "Knockouts", value);
+    }
+}
+
+static Phrase label_of(Medal medal, Prizes prizes)
+{
+    char time[TIME_TEXT_SIZE];
+    switch (medal) {
+    case MEDAL_GEMS:
+        return phrase_format("All gems");
+    case MEDAL_UNSEEN:
+        return phrase_format("Never seen");
+    case MEDAL_TIME:
+        return phrase_format("Par %s", text_from_ticks(time, prizes.par));
+    default:
+        return phrase_format("Captain %s", text_from_ticks(time, prizes.captain));
     }
 }
 
@@ -204,14 +217,11 @@ static void draw_medal(const Art *art, const Results *results, Canvas *canvas, M
                   (SpriteStyle){.scale_x = MEDAL_SCALE, .scale_y = MEDAL_SCALE});
     }
 
-    char par[TIME_TEXT_SIZE];
-    char par_label[LINE_SIZE];
-    snprintf(par_label, sizeof par_label, "Par %s", text_from_ticks(par, results->prizes.par));
-    const char *const labels[MEDAL_COUNT] = {"All gems", "Never seen", par_label};
     const char *state = is_won && since >= 0 ? "Won!" : "";
     TextStyle style = {COLOR_WHITE, ALIGN_CENTRE, .shadow = true};
     int y = top + MEDAL_HEIGHT + 3;
-    y += font_draw(canvas, art->text, labels[medal], middle, y, style);
+    y += font_draw(canvas, art->text, label_of(medal, results->play->result.prizes).text, middle, y,
+                   style);
     style.color = is_won ? COLOR_FLAME : COLOR_PINE;
     font_draw(canvas, art->text,
               is_won     ? state
@@ -224,11 +234,11 @@ static void draw_medals(const Art *art, const Results *results, Canvas *canvas, 
 {
     int count = 0;
     for (int medal = 0; medal < MEDAL_COUNT; medal++) {
-        count += results->prizes.medals[medal];
+        count += results->play->result.prizes.medals[medal];
     }
     int middle = board.x + board.w / 2 - (count - 1) * MEDAL_PITCH / 2;
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
-        if (results->prizes.medals[medal]) {
+        if (results->play->result.prizes.medals[medal]) {
             draw_medal(art, results, canvas, medal, middle,
                        board.y + MEDALS_TOP + stealth_height(results));
             middle += MEDAL_PITCH;
@@ -252,8 +262,9 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     Results *results = state;
     const Session *session = results->play->session;
     const char *title = session->level->settings[LEVEL_TITLE].text;
-    const bool *offers = results->prizes.medals;
-    bool has_medals = offers[MEDAL_GEMS] || offers[MEDAL_UNSEEN] || offers[MEDAL_TIME];
+    const bool *offers = results->play->result.prizes.medals;
+    bool has_medals =
+        offers[MEDAL_GEMS] || offers[MEDAL_UNSEEN] || offers[MEDAL_TIME] || offers[MEDAL_CAPTAIN];
 
     menu_draw_shade(canvas);
     Rect board = menu_draw_board(&app->menus, canvas, title[0] ? title : session->name, BOARD_WIDTH,

@@ -1,7 +1,8 @@
-// The best time on each version of a pack's level, and the way to watch the run that set it.
-// Arguments: `path` is the level.
+// The best time on each version of a pack's level, the way to watch the run that set it, and
+// the Captain's run. Arguments: `path` is the level.
 #include "level_card.h"
 #include "squall/app/app.h"
+#include "squall/catalog/level_proof.h"
 #include "squall/formats/map_level.h"
 
 enum {
@@ -10,12 +11,21 @@ enum {
     MOST_SHOWN = 8,
 };
 
+// The rows that follow the times, if there is a Captain's run.
+enum {
+    RACE_CAPTAIN,
+    WATCH_CAPTAIN,
+    CAPTAIN_ROWS,
+};
+
 typedef struct {
     Campaign campaign;
     int level;
     Phrase title;
     VersionTime times[MOST_TIMES];
-    MenuItem items[MOST_TIMES + 1]; // then Back
+    int time_count;
+    char captain_path[FILE_PATH_SIZE];
+    MenuItem items[MOST_TIMES + CAPTAIN_ROWS + 1]; // then Back
     Menu menu;
 } Times;
 
@@ -43,9 +53,29 @@ static void list_times(Times *screen, uint64_t level_hash)
         item->help = item->is_disabled ? "The replay of this run is missing." : item->help;
         text_from_ticks(item->value, screen->times[i].ticks);
     }
-    screen->items[count] =
-        (MenuItem){"Back", .help = count > 0 ? NULL : "Win the level to set a time."};
-    screen->menu = (Menu){.items = screen->items, .count = count + 1};
+    screen->time_count = count;
+    screen->menu = (Menu){.items = screen->items, .count = count};
+}
+
+// His run gives the level away, so it waits until that has been won.
+static void list_captain(Times *screen, const Level *level, const char *path)
+{
+    Replay run = {0};
+    if (level && level_proof_find_captain(level, path, &run)) {
+        bool is_locked = !campaign_record(&screen->campaign, screen->level).is_done;
+        const char *lock = "Win the level, and the Captain will show you how he does it.";
+        MenuItem *rows = &screen->items[screen->menu.count];
+        rows[RACE_CAPTAIN] = (MenuItem){
+            "Race the Captain", is_locked ? lock : "Come within the medal's time to win it.",
+            .is_disabled = is_locked};
+        rows[WATCH_CAPTAIN] =
+            (MenuItem){"Watch the Captain", is_locked ? lock : "See how it is done.",
+                       .is_disabled = is_locked};
+        text_from_ticks(rows[RACE_CAPTAIN].value, run.inputs.ticks);
+        level_proof_captain_path(path, screen->captain_path);
+        screen->menu.count += CAPTAIN_ROWS;
+    }
+    replay_free(&run);
 }
 
 static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
@@ -62,6 +92,9 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     const char *title = level ? level->settings[LEVEL_TITLE].text : "";
     screen->title = phrase_format("%s", title[0] ? title : "Times");
     list_times(screen, level ? level->hash : 0);
+    list_captain(screen, level, arguments.path);
+    screen->items[screen->menu.count++] =
+        (MenuItem){"Back", .help = screen->time_count > 0 ? NULL : "Win the level to set a time."};
     level_destroy(level);
     return true;
 }
@@ -86,6 +119,10 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
     char path[FILE_PATH_SIZE];
     if (choice.goes_back || choice.item == screen->menu.count - 1) {
         app_pop(app);
+    } else if (choice.item == screen->time_count + RACE_CAPTAIN) {
+        app_travel(app, SCREEN_PLAY, (ScreenArguments){.path = screen->captain_path});
+    } else if (choice.item == screen->time_count + WATCH_CAPTAIN) {
+        app_push(app, SCREEN_REPLAY, (ScreenArguments){.path = screen->captain_path});
     } else if (choice.item != NO_ITEM) {
         app_push(app, SCREEN_REPLAY,
                  (ScreenArguments){.path = ghost_of(screen, choice.item, path)});

@@ -386,7 +386,7 @@ static void draw_note(const Art *art, const VoyageScreen *screen, Canvas *canvas
     }
 
     const Island *island = &screen->voyage.islands[index];
-    Prizes prizes = records_prizes(island->level);
+    Prizes prizes = records_prizes(island->level, "");
     char par[TIME_TEXT_SIZE];
     char best[TIME_TEXT_SIZE];
     char line[LINE_SIZE];
