@@ -2,6 +2,9 @@
 from ..island import Island
 from ..themes import CAVE
 from ..timber import hollow
-from . import scenery, vistas
+from . import face, fossil, fungus, geode, mine, scenery, vistas, well
 
-ISLAND = Island(CAVE, scenery.catalogue, {"cave": vistas.draw}, hollow)
+LANDMARKS = (fungus.giant_toadstool, mine.pit_head, mine.scales, geode.organ, face.draw,
+             well.windlass, well.bucket, well.plug, fossil.draw)
+
+ISLAND = Island(CAVE, scenery.catalogue, {"cave": vistas.draw}, hollow, landmarks=LANDMARKS)

@@ -38,6 +38,33 @@ def catalogue() -> Iterator[Prop]:
     yield hanging("long_roots", _roots(6))
 
 
+def footholds() -> Iterator[Prop]:
+    """Caps that are level on top, for a ledge to lie on, and a stalk for them."""
+    for columns in (3, 5, 7):
+        yield hanging(f"cap_{columns}", _flat_cap(columns), ("e", columns * 8 + 16, 16, 52))
+    cave = cells(1, 2)
+    stalk = abs(cave.x - 7.5 - np.sin(cave.y * np.pi / 16) * 0.8) < 5
+    paint(cave, stalk, STALK, 3 - across(stalk) * 2.6 + (cave.noise(2, 16, 1) > 0.8))
+    yield piece("stalk", cave.pixels)
+
+
+def _flat_cap(columns: int) -> Picture:
+    """A cell wider each way than its ledge."""
+    cave = cells(columns + 2, 2)
+    x, reach = cave.width / 2 - 0.5, columns * 8 + 9
+    fan = np.arctan2((cave.y - 34) * 2, cave.x - x) * reach * 0.3 % 2 < 1
+    paint(cave, cave.oval(x, 16, reach - 5, 9), "ade", fan)
+    stalk = cave.box(x - 4.5, 19, 10, 13)
+    paint(cave, stalk, STALK, 3 - across(stalk) * 2.6)
+    out = abs(cave.x - x)
+    cap = (cave.y >= 1 + (out - reach + 13).clip(0) ** 2 / 12) & (out < reach)
+    cap &= cave.y < 15 + (out / reach) ** 2 * 4
+    mould(cave, cap, TEAL_CAP[:5], 3)
+    for left in range(18, cave.width - 12, 15):
+        cave.put(cave.oval(left, 10 + left % 2, 2 + left % 4 // 2, 1) & cap, "f")
+    return cave.pixels
+
+
 def dome(canvas: Canvas, x: float, brim: float, reach: float, height: float) -> Mask:
     """A cap's outline, whose brim droops at the sides."""
     out = abs(canvas.x - x) / reach

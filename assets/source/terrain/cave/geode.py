@@ -30,6 +30,20 @@ def catalogue() -> Iterator[Prop]:
     yield standing("geode", _geode(), lamp=("X", 24, 18, 36))
 
 
+def pipes() -> Iterator[Prop]:
+    """Hollow crystals for a wind to blow out of, named for their height."""
+    for rows in (2, 4, 6):
+        cave = cells(3, rows)
+        pipe = prism(cave, 23.5, cave.height, 0, cave.height - 4, 15, ICE, pointed=False)
+        paint(cave, cave.oval(23.5, 4, 15, 3), "2l8", cave.x < 24)
+        cave.put(cave.oval(23.5, 4, 11, 1.6) & (pipe | (cave.y < 6)), "1")
+        if rows > 2:
+            _mouth(cave, 23.5, 30, 13)
+        for x, lean in ((9, -0.3), (39, 0.35)):
+            prism(cave, x, cave.height, lean, 17, 3.5, AMETHYST)
+        yield standing(f"crystal_pipe_{rows}", cave.pixels, "middle", lamp=("k", 24, 14, 48))
+
+
 def prism(canvas: Canvas, x: float, y: float, lean: float, length: float, reach: float,
           tones: str, pointed: bool = True) -> Mask:
     """A six-sided crystal rooted at x, y, which shows three faces. Six tones."""

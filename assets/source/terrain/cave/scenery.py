@@ -24,6 +24,8 @@ def catalogue(theme: Theme) -> Iterator[Prop]:
     yield from covers.catalogue(theme)
     for place in (fungus, mine, geode, temple, well):
         yield from place.catalogue()
+    yield from fungus.footholds()
+    yield from geode.pipes()
 
 
 def _own() -> Iterator[Prop]:
