@@ -136,7 +136,7 @@ static int estimate_haul(Haul haul, Vec feet, int *direction)
            HAUL_SLOWNESS * rest_of_spot / RUN_PER_TICK;
 }
 
-int delivery_estimate(const Delivery *delivery, const Field *approach, const World *world)
+int delivery_estimate(const Delivery *delivery, Field *approach, const World *world)
 {
     const Actor *barrel = &world->actors[delivery->barrel];
     Vec feet = box_feet(barrel->body.box);

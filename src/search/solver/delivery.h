@@ -7,7 +7,7 @@
 // The way for a barrel to go.
 typedef struct {
     Vec end;
-    const Field *field;
+    Field *field;
 } Haul;
 
 typedef struct {
@@ -28,7 +28,7 @@ Delivery delivery_plan(Guide *guide, const World *world, int barrel, Vec end, in
 bool delivery_finds_rain(const Delivery *delivery, const Guide *guide, const World *world);
 
 // A guess at the ticks that it will still take. `approach` leads the hero to the barrel.
-int delivery_estimate(const Delivery *delivery, const Field *approach, const World *world);
+int delivery_estimate(const Delivery *delivery, Field *approach, const World *world);
 
 // The same for moving a barrel this far and adding this many drops. It is 0 only if there is no
 // work.

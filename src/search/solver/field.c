@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "squall/sim/moves.h"
-
 // Prices, in ticks.
 enum {
     RISE_TICKS = 5,
@@ -26,7 +24,9 @@ enum {
     BLOCKER_BITS = 13,
     BLOCKER_MASK = (1 << BLOCKER_BITS) - 1,
     MAX_TICKS = (1 << (32 - BLOCKER_BITS)) - BUCKET_COUNT,
-    PAGE_SPOTS = 32,
+    PAGE_SPOTS = 8,
+    PAGES_PER_BLOCK = 128,
+    LONGEST_DESCENT = 512, // in moves, that is followed from outside the envelope
 };
 
 // A state is a spot and a phase of the arc, or the phase past its end: about to jump.
@@ -38,11 +38,19 @@ typedef struct {
 // Ticks + 1 in the high bits and the blocker + 1 in the low ones; 0 if not reached.
 typedef uint32_t Label;
 
+// Marks a state outside the envelope from which nothing labelled can be reached.
+static const Label dead_end = 1;
+
 struct Field {
     const TravelMap *map;
     uint8_t *machines;
-    Vec first_goal;
+    Box *goals;
+    int goal_count;
+    const uint64_t *envelope; // the map's, while the field keeps to it
+
+    Arena arena;   // holds the pages
     Label **pages; // made when first written to
+    Label *block;  // from which they are cut
     int page_count, pages_made;
 
     int frontier; // every state that is nearer than this is final
@@ -51,6 +59,9 @@ struct Field {
     BucketEntry *entries;
     int entry_count, entry_capacity;
     int32_t spare;
+
+    Label **strays; // the labels outside the envelope, which last until the field next grows
+    int stray_count, stray_capacity;
 };
 
 static size_t page_labels(const Field *field)
@@ -58,10 +69,34 @@ static size_t page_labels(const Field *field)
     return (size_t)(field->map->arc.count + 1) * PAGE_SPOTS;
 }
 
-static Label label_at(const Field *field, int spot, int phase)
+static inline size_t place_in_page(const Field *field, int spot, int phase)
+{
+    return (unsigned)spot % PAGE_SPOTS * (unsigned)(field->map->arc.count + 1) + (unsigned)phase;
+}
+
+static inline Label label_at(const Field *field, int spot, int phase)
 {
     const Label *page = field->pages[(unsigned)spot / PAGE_SPOTS];
-    return page ? page[(unsigned)phase * PAGE_SPOTS + (unsigned)spot % PAGE_SPOTS] : 0;
+    return page ? page[place_in_page(field, spot, phase)] : 0;
+}
+
+static Label *label_to_write(Field *field, int spot, int phase)
+{
+    Label **page = &field->pages[(unsigned)spot / PAGE_SPOTS];
+    if (!*page) {
+        size_t number = (size_t)(field->pages_made++ % PAGES_PER_BLOCK);
+        if (number == 0) {
+            field->block =
+                arena_allocate(&field->arena, PAGES_PER_BLOCK * page_labels(field), sizeof(Label));
+        }
+        *page = field->block + number * page_labels(field);
+    }
+    return *page + place_in_page(field, spot, phase);
+}
+
+static inline bool is_in_envelope(const Field *field, int spot, int phase)
+{
+    return !field->envelope || (field->envelope[spot] >> phase & 1);
 }
 
 static int label_ticks(Label label)
@@ -81,20 +116,17 @@ static Label label_blocked(Label label, int machine)
 
 static void record(Field *field, int spot, int phase, Label label)
 {
-    Label **page = &field->pages[spot / PAGE_SPOTS];
-    if (!*page) {
-        *page = memory_allocate(page_labels(field), sizeof(Label));
-        field->pages_made++;
-    }
-    (*page)[phase * PAGE_SPOTS + spot % PAGE_SPOTS] = label;
+    *label_to_write(field, spot, phase) = label;
 
     int32_t entry = field->spare;
     if (entry != 0) {
         field->spare = field->entries[entry].next;
     } else {
         entry = ++field->entry_count;
-        field->entries =
-            memory_grow(field->entries, &field->entry_capacity, entry + 1, sizeof(BucketEntry));
+        if (entry >= field->entry_capacity) {
+            field->entries =
+                memory_grow(field->entries, &field->entry_capacity, entry + 1, sizeof(BucketEntry));
+        }
     }
     int32_t *bucket = &field->buckets[label_ticks(label) % BUCKET_COUNT];
     field->entries[entry] = (BucketEntry){spot * MAX_PHASES + phase, *bucket};
@@ -111,25 +143,33 @@ static inline void offer(Field *field, int spot, int phase, Label label)
     }
 }
 
-// Offers the way into `spot` from its neighbour `from`, if the terrain lets him cross.
-static void offer_crossing(Field *field, int from, int spot, int phase, Label label)
+// The label of `from`, by way of its neighbour `to`, which has `label`; or 0 if he cannot cross.
+static inline Label label_across(const Field *field, int from, int to, int rows, Label label)
 {
     const LatticeSpot *spots = field->map->lattice.spots;
-    const LatticeSpot *first = &spots[int_min(from, spot)];
-    bool can_cross = int_abs(from - spot) == 1 ? first->opens_right : first->opens_down;
-    if (spots[from].is_low || spots[spot].is_low) {
-        can_cross = field->map->moves & MOVE_SLIDE;
-        label = label_plus(label, CRAWL_TICKS);
+    bool is_through_floor =
+        rows > 0 && spots[from].footing == FOOTING_GROUND && spots[to].footing != FOOTING_GROUND;
+    if (!travel_map_can_cross(field->map, from, to) ||
+        (is_through_floor && field->map->rests_on_oneways)) {
+        return 0;
     }
-    if (!can_cross || !spots[from].is_open) {
-        return;
-    }
+    int ticks = rows == 0 ? COLUMN_TICKS : rows < 0 ? RISE_TICKS : FALL_TICKS;
+    label = label_plus(label, ticks + (spots[from].is_low || spots[to].is_low ? CRAWL_TICKS : 0));
 
-    int gate = spots[spot].gate;
+    int gate = spots[to].gate;
     if (gate == NO_ACTOR || gate == spots[from].gate || !(field->machines[gate] & MACHINE_BLOCKS)) {
-        offer(field, from, phase, label);
-    } else if (field->machines[gate] & MACHINE_IS_WIRED) {
-        offer(field, from, phase, label_blocked(label, gate));
+        return label;
+    }
+    return field->machines[gate] & MACHINE_IS_WIRED ? label_blocked(label, gate) : 0;
+}
+
+static inline void offer_crossing(Field *field, int from, int to, int phase, Label label)
+{
+    if (is_in_envelope(field, from, phase)) {
+        label = label_across(field, from, to, field->map->arc.rows[phase], label);
+        if (label != 0) {
+            offer(field, from, phase, label);
+        }
     }
 }
 
@@ -138,22 +178,14 @@ static void offer_move(Field *field, int spot, int phase, Label label)
 {
     const TravelMap *map = field->map;
     int rows = map->arc.rows[phase];
-    if (rows <= 0) {
+    if (rows <= 0 && is_in_envelope(field, spot, phase)) {
         offer(field, spot, phase, label); // only falling is compulsory
     }
     if (rows == 0) {
-        offer_crossing(field, spot - 1, spot, phase, label_plus(label, COLUMN_TICKS));
-        offer_crossing(field, spot + 1, spot, phase, label_plus(label, COLUMN_TICKS));
-        return;
-    }
-
-    int from = spot - rows * map->lattice.columns;
-    const LatticeSpot *spots = map->lattice.spots;
-    bool is_through_floor =
-        rows > 0 && spots[from].footing == FOOTING_GROUND && spots[spot].footing != FOOTING_GROUND;
-    if (!is_through_floor || !map->rests_on_oneways) {
-        offer_crossing(field, from, spot, phase,
-                       label_plus(label, rows < 0 ? RISE_TICKS : FALL_TICKS));
+        offer_crossing(field, spot - 1, spot, phase, label);
+        offer_crossing(field, spot + 1, spot, phase, label);
+    } else {
+        offer_crossing(field, spot - rows * map->lattice.columns, spot, phase, label);
     }
 }
 
@@ -193,8 +225,10 @@ static void offer_jump(Field *field, int spot, Label label)
     const TravelMap *map = field->map;
     const LatticeSpot *place = &map->lattice.spots[spot];
     int price = prices[place->footing];
-    offer(field, spot, map->arc.count,
-          label_plus(label, map->can_air_jump ? int_min(price, AIR_JUMP_TICKS) : price));
+    if (place->footing != FOOTING_AIR || !field->envelope) {
+        offer(field, spot, map->arc.count,
+              label_plus(label, map->can_air_jump ? int_min(price, AIR_JUMP_TICKS) : price));
+    }
 
     if (place->carrier != NO_ACTOR) {
         offer_by(field, spot, map->arc.count, label, roster_mover(map->roster, place->carrier),
@@ -208,7 +242,9 @@ static void settle(Field *field, int spot, int phase, Label label)
     const Arc *arc = &field->map->arc;
     if (phase == arc->count) {
         for (int earlier = 1; earlier < arc->count; earlier++) {
-            offer(field, spot, earlier, label);
+            if (is_in_envelope(field, spot, earlier)) {
+                offer(field, spot, earlier, label);
+            }
         }
     } else if (phase == 0) {
         offer_jump(field, spot, label);
@@ -223,12 +259,9 @@ static void settle(Field *field, int spot, int phase, Label label)
     }
 }
 
-// Settles every state at the frontier. Returns false once there are no more.
-static bool advance(Field *field)
+// Settles every state at the frontier.
+static void advance(Field *field)
 {
-    if (field->waiting == 0 || field->frontier >= MAX_TICKS) {
-        return false;
-    }
     int32_t *bucket = &field->buckets[field->frontier % BUCKET_COUNT];
     while (*bucket != 0) {
         int32_t index = *bucket;
@@ -246,7 +279,85 @@ static bool advance(Field *field)
         }
     }
     field->frontier++;
-    return true;
+}
+
+static Label label_of(Field *field, int spot, int phase, int moves_left);
+
+static Label better(Label a, Label b)
+{
+    return a == 0 || (b != 0 && label_ticks(b) < label_ticks(a)) ? b : a;
+}
+
+// Looks forward, by the same moves that `settle` follows backward.
+// NOLINTNEXTLINE(misc-no-recursion): it is limited by `moves_left`
+static Label look_forward(Field *field, int spot, int phase, int moves_left)
+{
+    const TravelMap *map = field->map;
+    int rows = map->arc.rows[phase];
+    int next = phase + 1 < map->arc.count ? phase + 1 : map->arc.loop;
+    Label best = label_at(field, spot, map->arc.count);
+    if (rows <= 0) {
+        best = better(best, label_of(field, spot, next, moves_left));
+    }
+    const int steps[] = {rows == 0 ? -1 : rows * map->lattice.columns, 1};
+    for (int i = 0; i < (rows == 0 ? 2 : 1); i++) {
+        int to = spot + steps[i];
+        Label there =
+            travel_map_can_cross(map, spot, to) ? label_of(field, to, next, moves_left) : 0;
+        best = there != 0 ? better(best, label_across(field, spot, to, rows, there)) : best;
+    }
+    return best;
+}
+
+// A rope or a blow can throw the hero outside the envelope. The label of such a stray state is
+// worked out when it is asked for, from where he could fall back in.
+// NOLINTNEXTLINE(misc-no-recursion): as above
+static Label label_of(Field *field, int spot, int phase, int moves_left)
+{
+    Label label = label_at(field, spot, phase);
+    if (label == 0 && moves_left > 0 && !is_in_envelope(field, spot, phase) &&
+        field->map->lattice.spots[spot].is_open) {
+        label = look_forward(field, spot, phase, moves_left - 1);
+        Label *kept = label_to_write(field, spot, phase);
+        *kept = label != 0 ? label : dead_end;
+        field->strays = (Label **)memory_grow((void *)field->strays, &field->stray_capacity,
+                                              field->stray_count + 1, sizeof(Label *));
+        field->strays[field->stray_count++] = kept;
+    }
+    return label == dead_end ? 0 : label;
+}
+
+static Label label_under(Field *field, Vec feet, int phase)
+{
+    const Lattice *lattice = &field->map->lattice;
+    return lattice->spots ? label_of(field, lattice_spot_at(lattice, feet), phase, LONGEST_DESCENT)
+                          : 0;
+}
+
+static void grow_to(Field *field, int frontier)
+{
+    while (field->stray_count > 0 && field->waiting > 0) {
+        *field->strays[--field->stray_count] = 0;
+    }
+    while (field->frontier < frontier && field->waiting > 0) {
+        advance(field);
+    }
+    field->frontier = frontier;
+}
+
+// Returns whether the place has a label by then.
+static bool grow_around(Field *field, Vec feet)
+{
+    while (true) {
+        Label label = label_under(field, feet, 0);
+        int wanted = SURROUNDINGS_TICKS +
+                     (label == 0 ? field->frontier : int_min(field->frontier, label_ticks(label)));
+        if (wanted <= field->frontier || wanted > MAX_TICKS ||
+            (label == 0 && field->waiting == 0)) {
+            return label != 0;
+        }
+        grow_to(field, wanted);
+    }
 }
 
 static void seed(Field *field, Box goal)
@@ -264,23 +375,37 @@ static void seed(Field *field, Box goal)
     }
 }
 
+// Empties the field, all but its goals.
+static void begin(Field *field, const uint64_t *envelope)
+{
+    field->envelope = envelope;
+    arena_free(&field->arena);
+    memset((void *)field->pages, 0, (size_t)field->page_count * sizeof(Label *));
+    memset(field->buckets, 0, sizeof field->buckets);
+    field->pages_made = field->frontier = field->waiting = 0;
+    field->entry_count = field->spare = field->stray_count = 0;
+    for (int i = 0; i < field->goal_count && field->map->lattice.spots; i++) {
+        seed(field, field->goals[i]);
+    }
+}
+
 Field *field_create(const TravelMap *map, const Box *feet, int count, const uint8_t *machines)
 {
     size_t machine_count = (size_t)map->level->placement_count;
     Field *field = memory_allocate(1, sizeof(Field));
     field->map = map;
-    // Where the thing that feet_touching was given stands.
-    field->first_goal =
-        count > 0 ? vec_add(box_feet(feet[0]), (Vec){0, -HERO_HEIGHT}) : (Vec){0, 0};
+    field->goal_count = count;
+    field->goals = memory_allocate((size_t)count + 1, sizeof(Box));
+    for (int i = 0; i < count; i++) {
+        field->goals[i] = feet[i];
+    }
     field->machines = memory_allocate(machine_count, 1);
     if (machines) {
         memcpy(field->machines, machines, machine_count);
     }
     field->page_count = map->lattice.columns * map->lattice.rows / PAGE_SPOTS + 1;
     field->pages = (Label **)memory_allocate((size_t)field->page_count, sizeof(Label *));
-    for (int i = 0; i < count && map->lattice.spots; i++) {
-        seed(field, feet[i]);
-    }
+    begin(field, map->envelope);
     return field;
 }
 
@@ -292,9 +417,9 @@ Field *field_create_touching(const TravelMap *map, Box goal, const uint8_t *mach
 
 void field_destroy(Field *field)
 {
-    for (int i = 0; i < field->page_count; i++) {
-        free(field->pages[i]);
-    }
+    arena_free(&field->arena);
+    free((void *)field->strays);
+    free(field->goals);
     free((void *)field->pages);
     free(field->entries);
     free(field->machines);
@@ -303,7 +428,9 @@ void field_destroy(Field *field)
 
 static int ticks_as_the_crow_flies(const Field *field, Vec feet)
 {
-    return vec_length(vec_subtract(feet, field->first_goal)) / (SPOT_SIZE / COLUMN_TICKS);
+    // Where the thing that feet_touching was given stands.
+    Vec goal = vec_add(box_feet(field->goals[0]), (Vec){0, -HERO_HEIGHT});
+    return vec_length(vec_subtract(feet, goal)) / (SPOT_SIZE / COLUMN_TICKS);
 }
 
 Distance field_reach(Field *field, Vec feet)
@@ -314,29 +441,27 @@ Distance field_reach(Field *field, Vec feet)
         return (Distance){ticks_as_the_crow_flies(field, feet), NO_ACTOR};
     }
 
-    Label label = 0;
-    do {
-        label = label_at(field, spot, 0);
-    } while ((label == 0 || field->frontier < label_ticks(label) + SURROUNDINGS_TICKS) &&
-             advance(field));
+    // With no way inside the envelope, he must know a trick, and that may take him anywhere.
+    if (!grow_around(field, feet) && field->envelope) {
+        begin(field, NULL);
+        grow_around(field, feet);
+    }
     return field_distance(field, feet);
 }
 
-Distance field_distance(const Field *field, Vec feet)
+Distance field_distance(Field *field, Vec feet)
 {
-    const Lattice *lattice = &field->map->lattice;
-    Label label = lattice->spots ? label_at(field, lattice_spot_at(lattice, feet), 0) : 0;
+    Label label = label_under(field, feet, 0);
     return (Distance){label_ticks(label), (int)(label & BLOCKER_MASK) - 1};
 }
 
-static int estimate(const Field *field, Vec feet, int phase)
+static int estimate(Field *field, Vec feet, int phase)
 {
-    const Lattice *lattice = &field->map->lattice;
-    Label label = lattice->spots ? label_at(field, lattice_spot_at(lattice, feet), phase) : 0;
+    Label label = label_under(field, feet, phase);
     return label != 0 ? label_ticks(label) : field->frontier + ticks_as_the_crow_flies(field, feet);
 }
 
-int field_estimate(const Field *field, const Hero *hero, int wet_ticks)
+int field_estimate(Field *field, const Hero *hero, int wet_ticks)
 {
     const TravelMap *map = field->map;
     int ticks = estimate(field, box_feet(hero->body.box), arc_phase_of(&map->arc, hero));
@@ -346,20 +471,20 @@ int field_estimate(const Field *field, const Hero *hero, int wet_ticks)
     trajectory_of_hero(&trajectory, travel_map_ballistics(map), hero, wet_ticks);
     for (int i = 0; i < trajectory.count; i++) {
         TrajectoryPoint point = trajectory.points[i];
-        Label label = label_at(field, point.spot, point.phase);
+        Label label = label_of(field, point.spot, point.phase, LONGEST_DESCENT);
         ticks = label != 0 ? int_min(ticks, point.ticks + label_ticks(label)) : ticks;
     }
     return ticks;
 }
 
-int field_ticks_at(const Field *field, Vec feet)
+int field_ticks_at(Field *field, Vec feet)
 {
     return estimate(field, feet, 0);
 }
 
 size_t field_bytes(const Field *field)
 {
-    return sizeof(Field) + (size_t)field->page_count * sizeof(Label *) +
+    return sizeof(Field) + (size_t)(field->page_count + field->stray_capacity) * sizeof(Label *) +
            (size_t)field->pages_made * page_labels(field) * sizeof(Label) +
            (size_t)field->entry_capacity * sizeof(BucketEntry);
 }

@@ -37,13 +37,13 @@ void field_destroy(Field *field);
 Distance field_reach(Field *field, Vec feet);
 
 // The same with no growing, so it is UNREACHABLE beyond what the field covers.
-Distance field_distance(const Field *field, Vec feet);
+Distance field_distance(Field *field, Vec feet);
 
 // For a hero in mid-move, who is sure to be wet for `wet_ticks`. Beyond what the field has grown
 // to, it is only a large number.
-int field_estimate(const Field *field, const Hero *hero, int wet_ticks);
+int field_estimate(Field *field, const Hero *hero, int wet_ticks);
 
 // The same for feet at rest.
-int field_ticks_at(const Field *field, Vec feet);
+int field_ticks_at(Field *field, Vec feet);
 
 size_t field_bytes(const Field *field);

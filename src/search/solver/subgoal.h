@@ -14,7 +14,7 @@ enum {
 
 // What was in the way of one goal, from where the hero then stood.
 typedef struct {
-    const Field *field;
+    Field *field;
     Distance distance;
 } Reason;
 
@@ -30,7 +30,7 @@ typedef enum {
 typedef struct {
     SubgoalType type;
     int actor;
-    const Field *field; // leads to where the work is done
+    Field *field; // leads to where the work is done
 
     int switch_index; // the switch that it is to work, or NO_ACTOR if it is the task itself
     bool was_on;      // how that switch stands until then

@@ -1,8 +1,10 @@
 #include "travel_map.h"
 
+#include <stdlib.h>
+
+#include "envelope.h"
 #include "squall/sim/bottle.h"
 #include "squall/sim/grapnel.h"
-#include "squall/sim/moves.h"
 
 static unsigned useful_moves(const Roster *roster, const World *start)
 {
@@ -30,18 +32,21 @@ void travel_map_build(TravelMap *map, const Roster *roster, const World *start, 
     if (map->moves & MOVE_SLIDE) {
         leaps_find(&map->leaps, travel_map_ballistics(map), map->moves & MOVE_THROW);
     }
+    map->envelope = map->can_air_jump ? NULL : envelope_trace(map);
 }
 
 void travel_map_free(TravelMap *map)
 {
     lattice_free(&map->lattice);
     leaps_free(&map->leaps);
+    free(map->envelope);
 }
 
 size_t travel_map_bytes(const TravelMap *map)
 {
     size_t spots = (size_t)map->lattice.columns * (size_t)map->lattice.rows;
-    return spots * (sizeof(LatticeSpot) + (map->leaps.first ? sizeof(int32_t) : 0)) +
+    return spots * (sizeof(LatticeSpot) + (map->leaps.first ? sizeof(int32_t) : 0) +
+                    (map->envelope ? sizeof(uint64_t) : 0)) +
            (size_t)map->leaps.capacity * sizeof(Leap);
 }
 
