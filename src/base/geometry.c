@@ -2,6 +2,9 @@
 
 Fixed vec_length(Vec vector)
 {
+    if (vector.x == 0 || vector.y == 0) {
+        return int_abs(vector.x + vector.y);
+    }
     return (Fixed)int_sqrt((uint64_t)vec_dot(vector, vector));
 }
 

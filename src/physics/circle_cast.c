@@ -122,10 +122,19 @@ static void meet_obstacles(CircleCast *cast, const Space *space)
     }
 }
 
+// Most of a projectile's flight is through such air.
+static bool is_in_open_air(const Grid *grid, Circle circle, Vec move)
+{
+    return grid_is_bare(grid, box_grown(box_swept(box_around(circle), move), 1, 1));
+}
+
 bool circle_cast(const Space *space, Circle circle, Vec move, unsigned flags, Hit *hit)
 {
     if (circle.radius <= 0) {
         return ray_cast(space, circle.centre, vec_add(circle.centre, move), flags, hit);
+    }
+    if (space->obstacle_count == 0 && is_in_open_air(space->grid, circle, move)) {
+        return false;
     }
 
     CircleCast cast = {.circle = circle, .move = move, .marks = 1U << MARK_SOLID, .wet_until = -1};
@@ -146,6 +155,9 @@ bool circle_cast(const Space *space, Circle circle, Vec move, unsigned flags, Hi
 bool circle_cast_water(const Grid *grid, Circle circle, Vec move, Impact *impact)
 {
     circle.radius = int_max(circle.radius, 1);
+    if (is_in_open_air(grid, circle, move)) {
+        return false;
+    }
     CircleCast cast = {.circle = circle, .move = move, .marks = 1U << MARK_WATER, .wet_until = -1};
     meet_grid(&cast, grid);
     meet_surroundings(&cast, grid, MARK_WATER);

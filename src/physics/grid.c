@@ -73,6 +73,27 @@ bool grid_overlaps(const Grid *grid, Box box, Mark mark)
     return false;
 }
 
+bool grid_is_bare(const Grid *grid, Box box)
+{
+    unsigned flags = box.x < 0 || box_right(box) > grid->width;
+    CellRange range = cell_range(grid, box);
+    for (int row = range.first_row; row <= range.last_row && flags == 0; row++) {
+        for (int column = range.first_column; column <= range.last_column; column++) {
+            flags |= grid->flags[cell_index(grid, column, row)];
+        }
+    }
+    return flags == 0;
+}
+
+bool grid_is_plain_floor(const Grid *grid, Vec point)
+{
+    int column = point.x >> CELL_SHIFT;
+    int row = point.y >> CELL_SHIFT;
+    return point.y == row * CELL_SIZE && row > 0 && cell_exists(grid, column, row) &&
+           (grid->flags[cell_index(grid, column, row)] & CELL_SOLID) &&
+           grid->flags[cell_index(grid, column, row - 1)] == 0;
+}
+
 bool ledge_tops_ladder(const Grid *grid, Segment ledge)
 {
     Fixed top = int_min(ledge.from.y, ledge.to.y);

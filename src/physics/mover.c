@@ -179,6 +179,22 @@ void body_move(Body *body, const Space *space, MoveOptions options)
     move_body(&mover, body, options.corner_slide);
 }
 
+bool body_stay_at_rest(Body *body, const Grid *grid)
+{
+    if (!body->grounded || body->velocity.x != 0 || body->velocity.y < 0) {
+        return false;
+    }
+    if (!grid_is_plain_floor(grid, box_feet(body->box))) {
+        Mover mover = {&(Space){.grid = grid}, false, NULL};
+        Contact below = reach(&mover, body->box, DOWN, 1);
+        if (below.distance > 0 || below.is_ramp) {
+            return false;
+        }
+    }
+    *body = (Body){.box = body->box, .hit_y = 1, .grounded = true};
+    return true;
+}
+
 int mover_tested_cells(Body body, const Space *space, Box *cells, int capacity)
 {
     CellLog log = {cells, 0, capacity};

@@ -200,6 +200,25 @@ static Walk walk_start(const Ray *ray)
     return walk;
 }
 
+// A steep ray, such as a raindrop's, goes down a column for many cells at a time. Passes over those
+// that hold nothing `wanted`, and returns how many they were.
+static int descend(const Grid *grid, Walk *walk, int64_t row_cost, unsigned wanted, int most)
+{
+    if (!cell_exists(grid, walk->column, walk->row)) {
+        return 0;
+    }
+    const uint8_t *flags = &grid->flags[cell_index(grid, walk->column, walk->row)];
+    most = int_min(most, grid->rows - 1 - walk->row);
+    int rows = 0;
+    for (; rows < most && walk->error >= 0 && !(*flags & wanted); rows++) {
+        flags += grid->columns;
+        walk->error -= row_cost;
+    }
+    walk->row += rows;
+    walk->came_across &= rows == 0;
+    return rows;
+}
+
 static void cross_grid(const Grid *grid, const Ray *ray, RayCrossing *first)
 {
     unsigned full = CELL_SOLID | (ray->flags & CAST_WATER ? CELL_WATER : 0);
@@ -209,7 +228,9 @@ static void cross_grid(const Grid *grid, const Ray *ray, RayCrossing *first)
     int64_t row_cost = (int64_t)int_abs(ray->move.x) * CELL_SIZE;
 
     Walk walk = walk_start(ray);
+    bool is_steep = ray->move.y > 2 * (int64_t)int_abs(ray->move.x);
     for (int steps = 0; steps <= walk.steps_left; steps++) {
+        steps += is_steep ? descend(grid, &walk, row_cost, wanted, walk.steps_left - steps) : 0;
         unsigned flags = 0;
         if (cell_exists(grid, walk.column, walk.row)) {
             flags = grid->flags[cell_index(grid, walk.column, walk.row)] & wanted;
@@ -257,6 +278,23 @@ bool ray_is_clear(const Space *space, Vec from, Vec to)
     return !first_crossing(space, &ray).found;
 }
 
+static Vec crossing_point(const Ray *ray, Fraction time)
+{
+    Vec travelled = {(Fixed)fraction_of(time, ray->move.x), (Fixed)fraction_of(time, ray->move.y)};
+    return vec_add(ray->from, travelled);
+}
+
+Vec ray_end(const Space *space, Vec from, Vec to, unsigned flags)
+{
+    Ray ray = {from, vec_subtract(to, from), flags, false, 1};
+    RayCrossing crossing = first_crossing(space, &ray);
+    if (!crossing.found || crossing.stops_both) {
+        return crossing.found ? crossing_point(&ray, crossing.time) : to;
+    }
+    Hit hit;
+    return ray_cast(space, from, to, flags, &hit) ? hit.point : to;
+}
+
 bool ray_cast(const Space *space, Vec from, Vec to, unsigned flags, Hit *hit)
 {
     Ray ray = {from, vec_subtract(to, from), flags, false, 1};
@@ -276,11 +314,9 @@ bool ray_cast(const Space *space, Vec from, Vec to, unsigned flags, Hit *hit)
                              ray.move))) {
         last = other;
     }
-    Fraction time = last.time;
-    Vec travelled = {(Fixed)fraction_of(time, ray.move.x), (Fixed)fraction_of(time, ray.move.y)};
     *hit = (Hit){
-        .time = (int32_t)fraction_of(time, TIME_ONE),
-        .point = vec_add(from, travelled),
+        .time = (int32_t)fraction_of(last.time, TIME_ONE),
+        .point = crossing_point(&ray, last.time),
         .normal = normal_from(last.direction),
         .obstacle = last.obstacle,
         .mark = last.mark,

@@ -89,6 +89,9 @@ static inline Wide wide_product(int64_t a, int64_t b)
 // Rounds toward zero. The divisor is positive, and the result must fit in 64 bits.
 static inline int64_t wide_quotient(Wide dividend, int64_t divisor)
 {
+    if (dividend.high == ((int64_t)dividend.low < 0 ? -1 : 0)) {
+        return (int64_t)dividend.low / divisor;
+    }
 #ifdef __SIZEOF_INT128__
     __extension__ __int128 whole = (__int128)dividend.high * ((__int128)1 << 64) + dividend.low;
     return (int64_t)(whole / divisor);

@@ -7,6 +7,7 @@ enum {
     SQUARE_SIZE = 1 << SQUARE_SHIFT,
     FEW_ACTORS = 8, // so few that one chain is quicker than looking up squares
     END = -1,
+    IS_FILED = 1 << 30, // a trait that everything in a grid has
 };
 
 typedef struct {
@@ -27,120 +28,134 @@ static int bucket_of_square(const ActorGrid *grid, Vec square)
     return (int)(mixed & (uint32_t)(grid->bucket_count - 1));
 }
 
-static int bucket_of_box(const ActorGrid *grid, Box box)
+// Also notes its size, since that decides how far round an area a search must look.
+static inline int choose_bucket(ActorGrid *grid, Box box)
 {
-    if (box.w > SQUARE_SIZE || box.h > SQUARE_SIZE) {
-        return grid->bucket_count;
+    if (box.w > grid->largest.x || box.h > grid->largest.y) {
+        if (box.w > SQUARE_SIZE || box.h > SQUARE_SIZE) {
+            return grid->bucket_count;
+        }
+        grid->largest = (Vec){int_max(grid->largest.x, box.w), int_max(grid->largest.y, box.h)};
     }
     return bucket_of_square(grid, square_of(box_centre(box)));
 }
 
-static void link_into(ActorGrid *grid, int index, int bucket)
+static inline void link_into(ActorGrid *grid, int index, int number)
 {
-    grid->bucket[index] = (int16_t)bucket;
-    grid->next[index] = grid->first[bucket];
-    grid->first[bucket] = (int16_t)index;
-    if (bucket == grid->bucket_count) {
-        grid->outsize_traits |= grid->traits[index];
-    }
+    FiledActor *actor = &grid->actors[index];
+    ActorBucket *bucket = &grid->buckets[number];
+    actor->bucket = (int16_t)number;
+    actor->next = (int16_t)(bucket->traits ? bucket->first : END);
+    bucket->first = index;
+    bucket->traits |= actor->traits;
 }
 
-static void note_size(ActorGrid *grid, Box box)
+static void unlink_from_bucket(ActorGrid *grid, int index)
 {
-    bool is_larger = box.w > grid->largest.x || box.h > grid->largest.y;
-    if (is_larger && box.w <= SQUARE_SIZE && box.h <= SQUARE_SIZE) {
-        grid->largest = (Vec){int_max(grid->largest.x, box.w), int_max(grid->largest.y, box.h)};
+    const FiledActor *actor = &grid->actors[index];
+    ActorBucket *bucket = &grid->buckets[actor->bucket];
+    if (bucket->first == index) {
+        bucket->first = actor->next;
+        return;
     }
+    FiledActor *before = &grid->actors[bucket->first];
+    while (before->next != index) {
+        before = &grid->actors[before->next];
+    }
+    before->next = actor->next;
 }
 
 void actor_grid_reset(ActorGrid *grid, int expected)
 {
-    grid->bucket_count = 1;
-    while (expected > FEW_ACTORS &&
-           grid->bucket_count < int_min(2 * expected, ACTOR_GRID_BUCKETS)) {
-        grid->bucket_count *= 2;
+    int count = 1;
+    while (expected > FEW_ACTORS && count < int_min(2 * expected, ACTOR_GRID_BUCKETS)) {
+        count *= 2;
     }
+    grid->bucket_count = count;
     grid->all_traits = 0;
-    grid->outsize_traits = 0;
     grid->largest = (Vec){0, 0};
-    memset(grid->first, END, (size_t)(grid->bucket_count + 1) * sizeof grid->first[0]);
+    memset(grid->buckets, 0, (size_t)(count + 1) * sizeof grid->buckets[0]);
 }
 
 void actor_grid_add(ActorGrid *grid, int index, Box box, unsigned traits)
 {
-    grid->boxes[index] = box;
-    note_size(grid, box);
-    grid->traits[index] = traits;
+    grid->actors[index].box = box;
+    grid->actors[index].traits = traits | IS_FILED;
     grid->all_traits |= traits;
-    link_into(grid, index, bucket_of_box(grid, box));
+    link_into(grid, index, choose_bucket(grid, box));
 }
 
 void actor_grid_move(ActorGrid *grid, int index, Box box)
 {
-    if (memcmp(&grid->boxes[index], &box, sizeof box) == 0) {
-        return;
+    grid->actors[index].box = box;
+    int bucket = choose_bucket(grid, box);
+    if (bucket != grid->actors[index].bucket) {
+        unlink_from_bucket(grid, index);
+        link_into(grid, index, bucket);
     }
-    grid->boxes[index] = box;
-    note_size(grid, box);
-    int bucket = bucket_of_box(grid, box);
-    if (bucket == grid->bucket[index]) {
-        return;
-    }
-
-    int16_t *link = &grid->first[grid->bucket[index]];
-    while (*link != index) {
-        link = &grid->next[*link];
-    }
-    *link = grid->next[index];
-    link_into(grid, index, bucket);
 }
 
 // Squares can share a bucket, so `square`, if given, keeps an actor from being found twice.
-static void search_bucket(const ActorGrid *grid, int bucket, const Vec *square, GridSearch *search)
+static inline void search_bucket(const ActorGrid *grid, int number, const Vec *square,
+                                 GridSearch *search)
 {
-    for (int index = grid->first[bucket]; index != END; index = grid->next[index]) {
-        Box box = grid->boxes[index];
-        if ((grid->traits[index] & search->traits) == search->traits &&
-            box_overlaps(box, search->area) && search->count < search->capacity &&
-            (!square || vec_equal(*square, square_of(box_centre(box))))) {
+    const ActorBucket *bucket = &grid->buckets[number];
+    if (~bucket->traits & search->traits) {
+        return;
+    }
+    for (int index = bucket->first; index != END; index = grid->actors[index].next) {
+        const FiledActor *actor = &grid->actors[index];
+        if (!(~actor->traits & search->traits) && box_overlaps(actor->box, search->area) &&
+            search->count < search->capacity &&
+            (!square || vec_equal(*square, square_of(box_centre(actor->box))))) {
             search->found[search->count++] = index;
         }
     }
 }
 
-// This decides the order of a search, and so which actors are left out of one that overflows.
-static bool is_too_wide_for_squares(const ActorGrid *grid, Box area)
+// From the first to the last, inclusive.
+typedef struct {
+    Vec first, last;
+} Squares;
+
+// Where the centre may be of a box that overlaps `area` and is no larger than `size`.
+static inline Squares squares_near(Box area, Vec size)
 {
-    Box centres = box_grown(area, SQUARE_SIZE / 2, SQUARE_SIZE / 2);
-    Vec low = square_of((Vec){centres.x, centres.y});
-    Vec high = square_of((Vec){box_right(centres), box_bottom(centres)});
-    return (int64_t)(high.x - low.x + 1) * (high.y - low.y + 1) >= grid->bucket_count;
+    Box centres = box_grown(area, (size.x + 1) >> 1, (size.y + 1) >> 1);
+    return (Squares){square_of((Vec){centres.x, centres.y}),
+                     square_of((Vec){box_right(centres), box_bottom(centres)})};
+}
+
+static inline bool outnumber_buckets(const ActorGrid *grid, Squares squares)
+{
+    Vec span = vec_subtract(squares.last, squares.first);
+    return (int64_t)(span.x + 1) * (span.y + 1) >= grid->bucket_count;
 }
 
 int actor_grid_find(const ActorGrid *grid, Box area, unsigned traits, int *found, int capacity)
 {
-    if ((grid->all_traits & traits) != traits) {
+    if (~grid->all_traits & traits) {
         return 0;
     }
 
-    GridSearch search = {area, traits, found, 0, capacity};
-    Box centres = box_grown(area, (grid->largest.x + 1) / 2, (grid->largest.y + 1) / 2);
-    Vec low = square_of((Vec){centres.x, centres.y});
-    Vec high = square_of((Vec){box_right(centres), box_bottom(centres)});
+    GridSearch search = {area, traits | IS_FILED, found, 0, capacity};
+    Squares squares = squares_near(area, grid->largest);
+    bool is_wide = outnumber_buckets(grid, squares);
+    for (Vec square = squares.first; !is_wide && square.y <= squares.last.y; square.y++) {
+        for (square.x = squares.first.x; square.x <= squares.last.x; square.x++) {
+            search_bucket(grid, bucket_of_square(grid, square), &square, &search);
+        }
+    }
 
-    if (is_too_wide_for_squares(grid, area)) {
+    // The order of a search decides who is left out of one that overflows, and is part of the
+    // rules.
+    if (is_wide || (search.count == capacity &&
+                    outnumber_buckets(grid, squares_near(area, (Vec){SQUARE_SIZE, SQUARE_SIZE})))) {
+        search.count = 0;
         for (int bucket = 0; bucket < grid->bucket_count; bucket++) {
             search_bucket(grid, bucket, NULL, &search);
         }
-    } else {
-        for (Vec square = low; square.y <= high.y; square.y++) {
-            for (square.x = low.x; square.x <= high.x; square.x++) {
-                search_bucket(grid, bucket_of_square(grid, square), &square, &search);
-            }
-        }
     }
-    if ((grid->outsize_traits & traits) == traits) {
-        search_bucket(grid, grid->bucket_count, NULL, &search);
-    }
+    search_bucket(grid, grid->bucket_count, NULL, &search);
     return search.count;
 }

@@ -44,8 +44,12 @@ static Vec launch_velocity(Launch launch)
 {
     int whole = fixed_floor(launch.angle);
     int32_t past = launch.angle - DEGREES(whole);
-    Vec heading = {int_cosine(whole) * (FIXED_ONE - past) + int_cosine(whole + 1) * past,
-                   int_sine(whole) * (FIXED_ONE - past) + int_sine(whole + 1) * past};
+    Vec heading = {int_cosine(whole), int_sine(whole)};
+    if (past == 0) {
+        return vec_scale(heading, launch.speed, TRIG_ONE);
+    }
+    heading = (Vec){heading.x * (FIXED_ONE - past) + int_cosine(whole + 1) * past,
+                    heading.y * (FIXED_ONE - past) + int_sine(whole + 1) * past};
     return vec_scale(heading, launch.speed, TRIG_ONE * FIXED_ONE);
 }
 
@@ -54,14 +58,18 @@ int launch_facing(Launch launch)
     return launch.angle > DEGREES(90) && launch.angle < DEGREES(270) ? -1 : 1;
 }
 
-Vec launch_position(Launch launch, int age)
+static inline Vec position_after(Launch launch, Vec velocity, int age)
 {
-    Vec velocity = launch_velocity(launch);
     Vec position = vec_add(launch.origin, vec_scale(velocity, age, TICKS_PER_SECOND));
 
     position.y += (Fixed)divide_nearest((int64_t)launch.gravity * age * age,
                                         2 * TICKS_PER_SECOND * TICKS_PER_SECOND);
     return position;
+}
+
+Vec launch_position(Launch launch, int age)
+{
+    return position_after(launch, launch_velocity(launch), age);
 }
 
 bool launch_is_lost(Launch launch, int age, const Grid *grid)
@@ -123,8 +131,9 @@ static Flight flight_of(const Tick *tick, int index)
 {
     const Actor *actor = tick_actor(tick, index);
     int age = world_state_age(tick->world, actor);
-    Vec from = launch_position(launch_of(actor), int_max(age - 1, 0));
-    Vec to = launch_position(launch_of(actor), age);
+    Vec velocity = launch_velocity(launch_of(actor));
+    Vec from = position_after(launch_of(actor), velocity, int_max(age - 1, 0));
+    Vec to = position_after(launch_of(actor), velocity, age);
 
     return (Flight){index, {from, radius_of(actor)}, vec_subtract(to, from)};
 }
@@ -319,9 +328,12 @@ void projectile_step(Tick *tick, int index)
         return;
     }
 
-    put_centre(actor, vec_add(flight.circle.centre, flight.move));
+    const Grid *grid = &tick->level->grid;
+    Vec end = vec_add(flight.circle.centre, flight.move);
+    put_centre(actor, end);
     actor->body.velocity = flight.move;
-    actor->gone = launch_is_lost(launch_of(actor), age, &tick->level->grid);
+    actor->gone =
+        (end.y < 0 || end.y > grid->height) && launch_is_lost(launch_of(actor), age, grid);
 }
 
 void projectile_describe(const World *world, const Level *level, int index, ActorReport *report)

@@ -1,23 +1,25 @@
 // A drop flies straight, so the terrain that will stop it is found once, at its birth. After that
-// it costs an addition and a few comparisons, until it comes near a solid actor.
+// it costs an addition and the test of one bit, until it comes near a solid actor.
 #include "rainfall.h"
+
+#include <string.h>
 
 #include "barrel.h"
 #include "squall/physics/ray.h"
 
 enum {
     FLIGHT_ONE = 256, // a tick, in the units of Drop.flight
-    BAND_SHIFT = CELL_SHIFT,
-    BAND_COUNT = 64,
+    PATCH_SHIFT = 3 + FIXED_SHIFT,
+    COVER_COLUMNS = 256,
+    COVER_ROWS = 64,
 };
 
-// Where the solid actors have been in this tick. The level is cut into bands each way, which wrap
-// round to fit a word, so a clear bit is certain and a set one is worth a closer look.
+// From where a drop could reach a solid actor in this tick. The level is cut into patches, which
+// wrap round to fit these bits, so a clear bit is certain and a set one is worth a closer look.
 typedef struct {
-    uint64_t columns, rows;
+    uint64_t columns[COVER_COLUMNS];
     Fixed lowest_mouth;
-    Fixed lowest_edge;
-    Vec fastest; // the most that any of them has moved, each way
+    Vec fastest; // the most that any solid has moved, each way
 } Cover;
 
 typedef struct {
@@ -40,12 +42,12 @@ void rainfall_add(Tick *tick, Vec position, Vec velocity)
         ticks = divide_up(grid->width, int_abs(velocity.x));
     }
 
-    Hit hit;
-    Space terrain = {.grid = grid};
     Vec end = vec_add(position, vec_scale(velocity, ticks, 1));
-    if (ray_cast(&terrain, position, end, CAST_ONEWAYS | CAST_WATER, &hit)) {
-        end = hit.point;
-    }
+    end = ray_end(&(Space){.grid = grid}, position, end, CAST_ONEWAYS | CAST_WATER);
+
+    Vec fastest = world->drop_count > 0 ? world->fastest_drop : (Vec){0, 0};
+    world->fastest_drop =
+        (Vec){int_max(fastest.x, int_abs(velocity.x)), int_max(fastest.y, velocity.y)};
 
     int64_t along = vec_dot(vec_subtract(end, position), velocity);
     int64_t flight = divide_nearest(along * FLIGHT_ONE, vec_dot(velocity, velocity));
@@ -53,17 +55,25 @@ void rainfall_add(Tick *tick, Vec position, Vec velocity)
         (Drop){position, velocity, flight < INT32_MAX ? (int32_t)flight : INT32_MAX};
 }
 
-static uint64_t bands_between(Fixed low, Fixed high)
+static void cover_mark(Cover *cover, Box area)
 {
-    int first = low >> BAND_SHIFT;
-    int count = (high >> BAND_SHIFT) - first + 1;
-    if (count >= BAND_COUNT) {
-        return UINT64_MAX;
-    }
+    int top = area.y >> PATCH_SHIFT;
+    int rows = (box_bottom(area) >> PATCH_SHIFT) - top + 1;
+    uint64_t run = rows < COVER_ROWS ? (UINT64_C(1) << rows) - 1 : UINT64_MAX;
+    unsigned turn = (unsigned)top % COVER_ROWS;
+    uint64_t bits = run << turn | run >> (COVER_ROWS - turn) % COVER_ROWS;
 
-    uint64_t run = (UINT64_C(1) << count) - 1;
-    unsigned turn = (unsigned)first % BAND_COUNT;
-    return run << turn | run >> (BAND_COUNT - turn) % BAND_COUNT;
+    int left = area.x >> PATCH_SHIFT;
+    int right = int_min(box_right(area) >> PATCH_SHIFT, left + COVER_COLUMNS - 1);
+    for (int column = left; column <= right; column++) {
+        cover->columns[(unsigned)column % COVER_COLUMNS] |= bits;
+    }
+}
+
+static bool cover_is_near(const Cover *cover, Vec point)
+{
+    uint64_t column = cover->columns[(unsigned)(point.x >> PATCH_SHIFT) % COVER_COLUMNS];
+    return column >> (unsigned)(point.y >> PATCH_SHIFT) % COVER_ROWS & 1;
 }
 
 static Vec motion_of(const Actor *actor)
@@ -77,17 +87,15 @@ static Box box_before(const Actor *actor)
     return box_moved(actor->body.box, (Vec){-motion.x, -motion.y});
 }
 
-static void cover_add(Cover *cover, const Actor *actor)
+static void cover_add(Cover *cover, const Actor *actor, Vec fastest_drop)
 {
     if (actor->solidity == SOLIDITY_NONE) {
         return;
     }
 
     Vec motion = motion_of(actor);
-    Box path = box_swept(box_before(actor), motion);
-    cover->columns |= bands_between(path.x, box_right(path));
-    cover->rows |= bands_between(path.y, box_bottom(path));
-    cover->lowest_edge = int_max(cover->lowest_edge, box_bottom(path));
+    Box path = box_swept(actor->body.box, (Vec){-motion.x, -motion.y});
+    cover_mark(cover, box_grown(box_swept(path, (Vec){0, -fastest_drop.y}), fastest_drop.x, 0));
     cover->fastest.x = int_max(cover->fastest.x, int_abs(motion.x));
     cover->fastest.y = int_max(cover->fastest.y, int_abs(motion.y));
     if (kind_has(actor->kind, TRAIT_VESSEL)) {
@@ -95,16 +103,16 @@ static void cover_add(Cover *cover, const Actor *actor)
     }
 }
 
-static Cover find_cover(const World *world, const Level *level)
+static void cover_find(Cover *cover, const World *world, const Level *level)
 {
-    Cover cover = {.lowest_mouth = INT32_MIN, .lowest_edge = INT32_MIN};
+    memset(cover, 0, sizeof *cover);
+    cover->lowest_mouth = INT32_MIN;
     for (int i = 0; i < level->solids.count; i++) {
-        cover_add(&cover, &world->actors[level->solids.items[i]]);
+        cover_add(cover, &world->actors[level->solids.items[i]], world->fastest_drop);
     }
     for (int index = level->placement_count; index < world->actor_count; index++) {
-        cover_add(&cover, &world->actors[index]);
+        cover_add(cover, &world->actors[index], world->fastest_drop);
     }
-    return cover;
 }
 
 // When a point that makes `move` passes down through the top edge of a box.
@@ -146,24 +154,6 @@ static Box path_of(const Drop *drop)
     return box_swept((Box){drop->position.x, drop->position.y, 1, 1}, drop->velocity);
 }
 
-// Nearly every drop crosses one band or two in a tick.
-static inline bool touches_bands(uint64_t bands, Fixed low, Fixed high)
-{
-    unsigned first = (unsigned)(low >> BAND_SHIFT);
-    unsigned last = (unsigned)(high >> BAND_SHIFT);
-    if (last - first > 1) {
-        return (bands & bands_between(low, high)) != 0;
-    }
-    return ((bands >> first % BAND_COUNT | bands >> last % BAND_COUNT) & 1) != 0;
-}
-
-static bool is_near_cover(const Cover *cover, const Drop *drop)
-{
-    Box path = path_of(drop);
-    return path.y <= cover->lowest_edge && touches_bands(cover->rows, path.y, box_bottom(path)) &&
-           touches_bands(cover->columns, path.x, box_right(path));
-}
-
 // The first solid actor that the drop meets before `end`, if any.
 static Landing find_landing(const Tick *tick, const Cover *cover, const Drop *drop, int32_t end)
 {
@@ -183,17 +173,14 @@ static Landing find_landing(const Tick *tick, const Cover *cover, const Drop *dr
     return first;
 }
 
-// Returns whether it is still in the air.
-static bool move_drop(Tick *tick, const Cover *cover, Drop *drop)
+// For a drop that is near a solid actor or the terrain. Returns whether its fall ends in this tick.
+static bool land_drop(Tick *tick, const Cover *cover, const Drop *drop)
 {
     int32_t end = int_min(drop->flight, FLIGHT_ONE) * (TIME_ONE / FLIGHT_ONE);
-    Landing landing = is_near_cover(cover, drop) ? find_landing(tick, cover, drop, end)
-                                                 : (Landing){NOBODY, end, false};
-
+    Landing landing = cover_is_near(cover, drop->position) ? find_landing(tick, cover, drop, end)
+                                                           : (Landing){NOBODY, end, false};
     if (landing.index == NOBODY && drop->flight > FLIGHT_ONE) {
-        drop->position = vec_add(drop->position, drop->velocity);
-        drop->flight -= FLIGHT_ONE;
-        return true;
+        return false;
     }
 
     Vec place = sweep_position(drop->position, drop->velocity, landing.time);
@@ -202,22 +189,30 @@ static bool move_drop(Tick *tick, const Cover *cover, Drop *drop)
     if (!at_mouth || !barrel_catch(tick, landing.index, place)) {
         tick_emit(tick, EVENT_DRIP, NOBODY, place, 0);
     }
-    return false;
+    return true;
+}
+
+static void move_drops(Tick *tick)
+{
+    World *world = tick->world;
+    Cover cover;
+    cover_find(&cover, world, tick->level);
+
+    Drop *kept = world->drops;
+    for (const Drop *drop = kept, *end = drop + world->drop_count; drop < end; drop++) {
+        bool may_land = drop->flight <= FLIGHT_ONE || cover_is_near(&cover, drop->position);
+        if (!may_land || !land_drop(tick, &cover, drop)) {
+            *kept++ = (Drop){vec_add(drop->position, drop->velocity), drop->velocity,
+                             drop->flight - FLIGHT_ONE};
+        }
+    }
+    world->drop_count = (int32_t)(kept - world->drops);
 }
 
 void rainfall_step(Tick *tick)
 {
-    World *world = tick->world;
-
-    if (world->drop_count > 0) {
-        Cover cover = find_cover(world, tick->level);
-        int kept = 0;
-        for (int i = 0; i < world->drop_count; i++) {
-            if (move_drop(tick, &cover, &world->drops[i])) {
-                world->drops[kept++] = world->drops[i];
-            }
-        }
-        world->drop_count = kept;
+    if (tick->world->drop_count > 0) {
+        move_drops(tick);
     }
-    barrels_note_places(world, tick->level);
+    barrels_note_places(tick->world, tick->level);
 }

@@ -62,7 +62,9 @@ int tick_spawn(Tick *tick, KindId kind, Vec feet)
 void tick_refile(Tick *tick, int index)
 {
     const Actor *actor = tick_actor(tick, index);
-    if (actor->serial != 0 || !(actor_kind(actor->kind)->traits & TRAIT_FIXTURE)) {
+    const Box *filed = &tick->scene.movers.actors[index].box;
+    if ((actor->serial != 0 || !kind_has(actor->kind, TRAIT_FIXTURE)) &&
+        memcmp(filed, &actor->body.box, sizeof *filed) != 0) {
         actor_grid_move(&tick->scene.movers, index, actor->body.box);
     }
 }

@@ -24,9 +24,11 @@ void actor_fall_and_move(Tick *tick, int index)
     body->velocity.y = int_min(body->velocity.y + variables_gravity(variables),
                                variables_speed(variables, VARIABLE_MAX_FALL));
 
-    Surroundings surroundings;
-    const Space *space = scene_space(&tick->scene, body_reach(body), index, &surroundings);
-    body_move(body, space, (MoveOptions){0});
+    if (!body_stay_at_rest(body, &tick->level->grid)) {
+        Surroundings surroundings;
+        const Space *space = scene_space(&tick->scene, body_reach(body), index, &surroundings);
+        body_move(body, space, (MoveOptions){0});
+    }
     if (body->box.y > tick->level->grid.height) {
         actor->gone = true;
     }
@@ -38,6 +40,9 @@ bool actor_has_footing_ahead(const Tick *tick, int index, int direction)
     // by as much as the box is wide.
     Box box = tick_actor(tick, index)->body.box;
     Fixed front = direction > 0 ? box_right(box) : box.x - 1;
+    if (grid_is_plain_floor(&tick->level->grid, (Vec){front, box_bottom(box)})) {
+        return true;
+    }
     Box toe = {front, box_bottom(box) - PIXELS(4), 1, PIXELS(2)};
     Fixed depth = PIXELS(2) + box.w + LARGEST_STEP_DOWN;
 

@@ -23,6 +23,7 @@ static void rebuild(World *world, const Level *level, bool is_respawn)
     world->last_seen = 0;
     world->noise_count = 0;
     world->drop_count = 0;
+    world->fastest_drop = (Vec){0, 0};
 
     Vec feet = respawn_place(world, level);
     for (int i = 0; i < world->hero_count; i++) {

@@ -124,6 +124,74 @@ TEST(the_short_cut_among_blocks_changes_nothing)
     }
 }
 
+TEST(no_obstacle_could_move_a_body_that_stays_at_rest)
+{
+    Rng rng = {5};
+    int rests = 0;
+    for (int round = 0; round < 100; round++) {
+        Maze maze;
+        maze_start(&maze, &rng, ANY_TILES);
+        for (int i = 0; i < 300; i++) {
+            Body quick = {.box = random_box(&rng), .grounded = true, .hit_x = i % 3 - 1};
+            mover_slide_y(&quick.box, &maze.plain.space, rng_range(&rng, 0, PIXELS(64)), false);
+            quick.velocity = (Vec){i % 7 == 0, rng_range(&rng, -PIXELS(1), PIXELS(20))};
+            Obstacle obstacle = {.box = random_box(&rng), .oneway = i % 2};
+            obstacle.box.x = quick.box.x;
+
+            Body thorough = quick;
+            body_move(&thorough, &(Space){&maze.plain.grid, &obstacle, 1}, (MoveOptions){0});
+            if (body_stay_at_rest(&quick, &maze.plain.grid)) {
+                assert_memory_equal(&quick, &thorough, sizeof quick);
+                rests++;
+            }
+        }
+        maze_free(&maze);
+    }
+    assert_true(rests > 5000);
+}
+
+// Here too, any obstacle turns the short cut off.
+TEST(the_short_cut_through_open_air_changes_no_cast)
+{
+    Rng rng = {6};
+    Obstacle distant = {.box = {0, -1000 * CELL_SIZE, 1, 1}};
+    for (int round = 0; round < 60; round++) {
+        Maze maze;
+        maze_start(&maze, &rng, ANY_TILES);
+        for (int i = 0; i < 300; i++) {
+            Box box = random_box(&rng);
+            Circle circle = {{box.x, box.y}, PIXELS(i % 4 + 1)};
+            Vec move = {box.w - PIXELS(12), box.h - PIXELS(12)};
+            Hit quick = {0};
+            Hit thorough = {0};
+            Space roundabout = {&maze.plain.grid, &distant, 1};
+            assert_int_equal(circle_cast(&maze.plain.space, circle, move, CAST_WATER, &quick),
+                             circle_cast(&roundabout, circle, move, CAST_WATER, &thorough));
+            assert_int_equal(quick.time, thorough.time);
+        }
+        maze_free(&maze);
+    }
+}
+
+TEST(a_ray_ends_where_its_cast_hits)
+{
+    Rng rng = {7};
+    for (int round = 0; round < 100; round++) {
+        Maze maze;
+        maze_start(&maze, &rng, ANY_TILES);
+        for (int i = 0; i < 1000; i++) {
+            Box box = random_box(&rng);
+            Vec from = {box.x, box.y};
+            Vec to = vec_add(from, vec_scale((Vec){i % 3 ? box.w - PIXELS(12) : 0, box.h}, 8, 1));
+            unsigned flags = i % 2 ? CAST_SOLIDS : CAST_ONEWAYS | CAST_WATER;
+            Hit hit = {.point = to};
+            ray_cast(&maze.plain.space, from, to, flags, &hit);
+            assert_true(vec_equal(ray_end(&maze.plain.space, from, to, flags), hit.point));
+        }
+        maze_free(&maze);
+    }
+}
+
 TEST(overlaps_agree_with_the_text)
 {
     Rng rng = {2};
@@ -202,6 +270,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_moves_never_overlap_and_always_mirror),
         cmocka_unit_test(the_short_cut_among_blocks_changes_nothing),
+        cmocka_unit_test(no_obstacle_could_move_a_body_that_stays_at_rest),
+        cmocka_unit_test(the_short_cut_through_open_air_changes_no_cast),
+        cmocka_unit_test(a_ray_ends_where_its_cast_hits),
         cmocka_unit_test(overlaps_agree_with_the_text),
         cmocka_unit_test(rays_agree_both_ways_and_with_the_text),
     };

@@ -1,6 +1,9 @@
 // Rain, and what catches or stops it, through the real simulation.
 #include "support/watch.h"
 
+#include <stdlib.h>
+
+#include "squall/base/rng.h"
 #include "squall/sim/rain.h"
 
 static const char *const *const YARD = ROWS("                    ", //
@@ -273,6 +276,44 @@ TEST(the_heaviest_slowest_rain_stays_within_its_bound)
     stage_destroy(stage);
 }
 
+static Stage *random_storm(Rng *rng)
+{
+    Stage *stage = stage_create(YARD, false);
+    for (int i = 0; i < 4; i++) {
+        add_barrel(stage, 40 + 70 * i + rng_range(rng, 0, 30), rng_range(rng, 8, 24));
+        Phrase track = phrase_format("dx=%d dy=%d speed=%d oneway=%d", rng_range(rng, -30, 30),
+                                     rng_range(rng, -20, 20), rng_range(rng, 0, 900), i % 2);
+        stage_add_box(stage, "platform", 50 + 70 * i, rng_range(rng, 30, 60), 20, 8, track.text);
+    }
+    for (int i = 0; i < 2; i++) {
+        Phrase rain = phrase_format("rate=400 fall=%d wind=%d", rng_range(rng, 60, 1500),
+                                    rng_range(rng, -600, 600));
+        stage_add_box(stage, "rain", 0, 0, 320, 16, rain.text);
+    }
+    stage_start(stage);
+    return stage;
+}
+
+// Drops far from every solid are not tested. If one of them is thought fast enough, all are.
+TEST(passing_over_distant_drops_changes_nothing)
+{
+    Rng rng = {1};
+    World *thorough = world_create();
+    for (int round = 0; round < 20; round++) {
+        Stage *stage = random_storm(&rng);
+        world_copy(thorough, stage->world);
+        for (int tick = 0; tick < 100; tick++) {
+            thorough->fastest_drop = (Vec){PIXELS(4096), PIXELS(4096)};
+            world_step(thorough, stage->level, (Input){0}, NULL);
+            world_step(stage->world, stage->level, (Input){0}, NULL);
+            assert_int_equal(world_hash(thorough, stage->level),
+                             world_hash(stage->world, stage->level));
+        }
+        stage_destroy(stage);
+    }
+    free(thorough);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -290,6 +331,7 @@ int main(void)
         cmocka_unit_test(a_seeded_shower_wanders_within_its_way_and_its_speed),
         cmocka_unit_test(a_lever_stops_the_rain),
         cmocka_unit_test(the_heaviest_slowest_rain_stays_within_its_bound),
+        cmocka_unit_test(passing_over_distant_drops_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

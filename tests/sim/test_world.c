@@ -150,7 +150,7 @@ TEST(the_actor_grid_finds_just_what_a_check_of_every_pair_would)
                 sum += found[i];
             }
             for (int index = 0; index < count; index++) {
-                if (box_overlaps(grid->boxes[index], area) && (!traits || index % 2)) {
+                if (box_overlaps(grid->actors[index].box, area) && (!traits || index % 2)) {
                     surplus--;
                     sum -= index;
                 }

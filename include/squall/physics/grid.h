@@ -62,6 +62,13 @@ void grid_free(Grid *grid);
 bool grid_overlaps(const Grid *grid, Box box, Mark mark);
 bool grid_contains(const Grid *grid, Vec point, Mark mark);
 
+// Whether the box is between the side walls, and no cell that it overlaps holds any shape at all.
+// This is far quicker than the questions that it saves.
+bool grid_is_bare(const Grid *grid, Box box);
+
+// Whether the point is on top of a cell that is full of solid, with a bare cell over it.
+bool grid_is_plain_floor(const Grid *grid, Vec point);
+
 // Finds the nearest ladder that the box overlaps, and gives the x of its middle. A wide one has
 // a middle in each cell.
 bool grid_find_ladder(const Grid *grid, Box box, Fixed *middle);

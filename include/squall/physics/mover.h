@@ -28,6 +28,10 @@ typedef struct {
 // slopes, sets the flags, and zeroes the velocity along an axis that hit.
 void body_move(Body *body, const Space *space, MoveOptions options);
 
+// Does what body_move would, if the body is standing still and the terrain holds it up: no obstacle
+// could then change the result, so none need be gathered. Otherwise returns false and does nothing.
+bool body_stay_at_rest(Body *body, const Grid *grid);
+
 // Slides a box along one axis as far as it can go, up to `distance`, and returns how far it went.
 // mover_slide_x rides up slopes, so it may raise the box as well.
 Fixed mover_slide_x(Box *box, const Space *space, Fixed distance);

@@ -27,5 +27,8 @@ bool ray_is_clear(const Space *space, Vec from, Vec to);
 bool ray_cast(const Space *space, Vec from, Vec to, unsigned flags, Hit *hit);
 bool circle_cast(const Space *space, Circle circle, Vec move, unsigned flags, Hit *hit);
 
+// The point of ray_cast's hit, or `to` if there is none, for half the work.
+Vec ray_end(const Space *space, Vec from, Vec to, unsigned flags);
+
 // When a moving circle first overlaps water, and when it is next clear of it.
 bool circle_cast_water(const Grid *grid, Circle circle, Vec move, Impact *impact);

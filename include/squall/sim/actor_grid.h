@@ -12,15 +12,23 @@ enum {
 };
 
 typedef struct {
-    int bucket_count;                      // a power of two; one more bucket holds outsize boxes
-    int16_t first[ACTOR_GRID_BUCKETS + 1]; // each bucket is a chain of indices, ending with -1
-    int16_t next[MAX_ACTORS];
-    int16_t bucket[MAX_ACTORS];
-    Box boxes[MAX_ACTORS];
-    unsigned traits[MAX_ACTORS];
-    unsigned all_traits;     // of everything filed
-    unsigned outsize_traits; // and of the outsize boxes, which most searches can then skip
-    Vec largest;             // the greatest width and height of the other boxes
+    Box box;
+    unsigned traits;
+    int16_t next; // in its bucket
+    int16_t bucket;
+} FiledActor;
+
+typedef struct {
+    unsigned traits; // all that anything filed here has had, so that most searches pass it by
+    int32_t first;   // the start of a chain of indices, which counts only if there are any traits
+} ActorBucket;
+
+typedef struct {
+    int bucket_count; // a power of two; one more bucket holds outsize boxes
+    unsigned all_traits;
+    Vec largest; // the greatest width and height of the other boxes
+    ActorBucket buckets[ACTOR_GRID_BUCKETS + 1];
+    FiledActor actors[MAX_ACTORS];
 } ActorGrid;
 
 // Empties the grid and sizes it for about `expected` actors.

@@ -64,6 +64,7 @@ struct World {
     Variables variables;
     Progress progress;
     Dance dance;
+    Vec fastest_drop; // no raindrop in the air is faster than this, either way
 
     int32_t hero_count;  // 1 or more
     int32_t actor_count; // the level's placements, then spawned things from the oldest

@@ -115,10 +115,11 @@ void barrel_move(Tick *tick, int index, Fixed across)
                               variables_speed(variables, VARIABLE_MAX_FALL));
     buoy(tick, index, &body);
 
-    Surroundings surroundings;
-    body_move(&body, space_around(tick, index, &body, &surroundings), (MoveOptions){0});
-
-    solid_move(tick, index, vec_subtract(box_feet(body.box), box_feet(barrel->body.box)));
+    if (!body_stay_at_rest(&body, &tick->level->grid)) {
+        Surroundings surroundings;
+        body_move(&body, space_around(tick, index, &body, &surroundings), (MoveOptions){0});
+        solid_move(tick, index, vec_subtract(box_feet(body.box), box_feet(barrel->body.box)));
+    }
     body.velocity.x = 0;
     barrel->body = body;
 }
