@@ -31,8 +31,11 @@ def _write_description(folder: Path, name: str, description: Json) -> None:
 def _write_layer(folder: Path, name: str, layer: Layer) -> Json:
     """Save only the rows that are drawn on: a software renderer pays for clear pixels too."""
     _, top, _, height = bounds(np.any([solid(frame) for frame in layer.frames], axis=0))
+    if layer.repeat_y:
+        top, height = 0, len(layer.frames[0])
     image = f"{name}_{layer.name}.png"
     save_indexed(np.vstack([frame[top:top + height] for frame in layer.frames]), folder / image)
     fields = {"image": image, "y": top - layer.above, "parallax": layer.parallax,
               "drift": layer.drift, "frames": len(layer.frames), "ticks": layer.ticks}
-    return {**fields, "repeat_y": True} if layer.repeat_y else fields
+    rare = {"repeat_y": layer.repeat_y, "climb": layer.climb}
+    return {**fields, **{key: value for key, value in rare.items() if value}}

@@ -28,6 +28,8 @@ class Layer:
     """How many of its rows lie above the view until the camera climbs."""
     repeat_y: bool = False
     """Whether it also wraps up and down, as the wall of a room does."""
+    climb: int = 0
+    """If not 0, how far it sinks between the bottom of any level and its top."""
 
 
 @dataclass(frozen=True)
