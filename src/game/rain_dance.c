@@ -13,6 +13,26 @@ enum {
     REMINDER_HEIGHT = 40, // clear of the key that shows over a barrel within reach
 };
 
+static const DanceDeck decks[DANCE_DECKS] = {
+    {"The Brig", "scenes/rain-dance.tmj", "rain-dance/1",
+     "One deck and three showers. The wet planks are the quick way along it."},
+    {"The Narrows", "scenes/rain-dance-narrows.tmj", "rain-dance/narrows",
+     "A barrel on each ship and one aloft, with only ropes between them."},
+    {"The Dry Dock", "scenes/rain-dance-dry-dock.tmj", "rain-dance/dry-dock",
+     "Two showers for three barrels. The third must have what you can carry."},
+};
+
+const DanceDeck *rain_dance_deck(int deck)
+{
+    return &decks[deck];
+}
+
+Phrase rain_dance_key(int deck, int storm)
+{
+    return storm == 0 ? phrase_format("%s", decks[deck].record)
+                      : phrase_format("%s/%d", decks[deck].record, storm);
+}
+
 static void draw_reminders(const Art *art, const Session *session, Canvas *canvas)
 {
     const World *world = session->world;

@@ -10,7 +10,8 @@ void fairness_note_tick(Fairness *fairness, const Variables *variables)
     Variables usual = variables_default();
     for (int i = 0; i < VARIABLE_COUNT; i++) {
         bool is_assist = i == VARIABLE_AIRJUMP || i == VARIABLE_INVINCIBLE;
-        fairness->is_fair &= is_assist || variables->values[i] == usual.values[i];
+        fairness->is_fair &=
+            is_assist || i == VARIABLE_STORM || variables->values[i] == usual.values[i];
     }
 }
 

@@ -80,7 +80,7 @@ void run_set_variables(Run *run, const Variables *variables)
     for (int i = 0; i < VARIABLE_COUNT; i++) {
         Change change = {.type = CHANGE_SET, .subject = i, .value = variables->values[i]};
         Error ignored;
-        if (run->world->variables.values[i] != change.value) {
+        if (i != VARIABLE_STORM && run->world->variables.values[i] != change.value) {
             run_change(run, change, &ignored);
         }
     }

@@ -119,6 +119,9 @@ void session_begin(Session *session, int checkpoint)
     keep_run(session);
     Variables variables = session->options->variables;
     variables.values[VARIABLE_RULES] = session->rules;
+    if (session->storm != 0) {
+        variables.values[VARIABLE_STORM] = session->storm;
+    }
     run_begin(&session->run, session->level, &variables, checkpoint);
     session->fairness = fairness_begin(checkpoint);
     session->is_saved = false;

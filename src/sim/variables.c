@@ -19,6 +19,9 @@ static const Property rows[VARIABLE_COUNT] = {
     [VARIABLE_RULES] =
         INT_PROPERTY("rules", 0, RULES_OF_LEVEL, RULES_NEWEST, "",
                      "The rules that levels are played under; at 0, each level's own."),
+    [VARIABLE_STORM] = INT_PROPERTY(
+        "storm", 0, 0, 99999999, "",
+        "Picks the ways of Rain Dance's showers in the next round; 0 is the fixed storm."),
 };
 
 PropertyTable variable_table(void)

@@ -333,7 +333,7 @@ static void draw_sources(const Drawing *drawing)
     for (int i = 0; i < showers->count; i++) {
         Shower shower;
         if (!rain_shower(scene->world, scene->level, showers->items[i], &shower) ||
-            !drawing_is_near(drawing, shower.box, PUFF_WIDTH)) {
+            shower.is_cloudless || !drawing_is_near(drawing, shower.box, PUFF_WIDTH)) {
             continue;
         }
         Quad box = drawing_box(drawing, showers->items[i]);

@@ -2,7 +2,9 @@
 
 #include "squall/formats/map_level.h"
 #include "squall/game/rain_dance.h"
+#include "squall/game/voyage.h"
 
+#include "support/process.h"
 #include "support/rig.h"
 
 enum {
@@ -19,14 +21,22 @@ typedef struct {
     Script inputs;
 } Round;
 
+static Round round_start_on(int deck, int storm)
+{
+    char path[FILE_PATH_SIZE];
+    path_join(path, SOURCE_DIR "/assets", rain_dance_deck(deck)->level);
+    Error error;
+    Round round = {.level = map_load_level(path, NULL, &error), .world = world_create()};
+    assert_non_null(round.level);
+    Variables variables = variables_default();
+    variables.values[VARIABLE_STORM] = storm;
+    world_start(round.world, round.level, &variables, FROM_START);
+    return round;
+}
+
 static Round round_start(void)
 {
-    Error error;
-    Round round = {.level = map_load_level(SOURCE_DIR "/assets/" DANCE_LEVEL, NULL, &error),
-                   .world = world_create()};
-    assert_non_null(round.level);
-    world_start(round.world, round.level, NULL, FROM_START);
-    return round;
+    return round_start_on(0, 0);
 }
 
 static void round_free(Round *round)
@@ -154,6 +164,17 @@ TEST(the_top_rank_can_be_reached_but_not_by_standing_still)
     round_free(&lively);
 }
 
+static int score_of(int deck, int storm, const Script *script)
+{
+    Round round = round_start_on(deck, storm);
+    while (!dance_is_over(round.world)) {
+        round_step(&round, script_input_at(script, round.world->tick).buttons);
+    }
+    int score = dance_score(round.world);
+    round_free(&round);
+    return score;
+}
+
 TEST(the_cannons_reach_a_hero_who_stands_still_between_the_outer_barrels)
 {
     for (int x = 160; x <= 480; x += 40) {
@@ -214,9 +235,35 @@ SCRATCH_TEST(the_screen_gives_the_same_score_for_the_same_input_and_saves_the_be
 
     Save save = {0};
     save_read(&save, scratch_path(scratch, USER_FOLDER), NULL);
-    assert_int_equal(save_find(&save, DANCE_RECORD).score, dance_score(round.world));
+    assert_int_equal(save_find(&save, rain_dance_key(0, 0).text).score, dance_score(round.world));
     save_free(&save);
     round_free(&round);
+}
+
+SCRATCH_TEST(the_days_storm_has_its_own_showers_and_record_and_its_replay_verifies)
+{
+    App *app = rig_open(scratch, SCREEN_RAIN_DANCE, NULL);
+    const SDL_Scancode keys[] = {SDL_SCANCODE_UP,    SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP,
+                                 SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN,  SDL_SCANCODE_DOWN,
+                                 SDL_SCANCODE_RETURN};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        rig_tap(app, keys[i]);
+    }
+    int storm = app_session(app)->storm;
+    assert_between(storm, 20000101, voyage_today());
+    rig_unseen_ticks(app, DANCE_TICKS + 5 * TICKS_PER_SECOND);
+
+    const Script stillness = {0};
+    int score = save_find(&app->profile.save, rain_dance_key(1, storm).text).score;
+    assert_int_equal(score, score_of(1, storm, &stillness));
+    assert_int_equal(save_find(&app->profile.save, rain_dance_key(1, 0).text).score, 0);
+    assert_int_not_equal(score_of(1, 20260101, &stillness), score_of(1, 20260102, &stillness));
+
+    const char *path = scratch_path(scratch, "day.replay");
+    Error error;
+    assert_true(session_save_run(app_session(app), path, &error));
+    assert_int_equal(run_squall(scratch, "replay", path, "--verify").status, 0);
+    rig_close(app);
 }
 
 SCRATCH_TEST(rewinding_takes_the_score_back_too)
@@ -254,7 +301,7 @@ SCRATCH_TEST(the_pause_menu_offers_no_checkpoint_nor_does_the_restart_key)
     rig_tap(app, SDL_SCANCODE_BACKSPACE);
     rig_unseen_ticks(app, 10);
     assert_int_equal(session->world->clock, session->world->tick); // he has not respawned
-    assert_int_equal(save_find(&app->profile.save, DANCE_RECORD).score, 0);
+    assert_int_equal(save_find(&app->profile.save, rain_dance_key(0, 0).text).score, 0);
     rig_close(app);
     round_free(&round);
 }
@@ -266,6 +313,7 @@ int main(void)
         cmocka_unit_test(the_cannons_reach_a_hero_who_stands_still_between_the_outer_barrels),
         cmocka_unit_test(drops_score_by_the_barrels_catching_and_poured_water_scores_nothing),
         scratch_unit_test(the_screen_gives_the_same_score_for_the_same_input_and_saves_the_best),
+        scratch_unit_test(the_days_storm_has_its_own_showers_and_record_and_its_replay_verifies),
         scratch_unit_test(rewinding_takes_the_score_back_too),
         scratch_unit_test(the_pause_menu_offers_no_checkpoint_nor_does_the_restart_key),
     };

@@ -146,7 +146,7 @@ SCRATCH_TEST(the_list_of_replays_opens_a_released_rain_dance_on_its_own_deck)
     assert_contains(session->map->path, "released/1.0/rain-dance.tmj");
     assert_int_equal(session->run.mode, RUN_WATCHED);
     assert_int_equal(session->run.replay.inputs.ticks, DANCE_TICKS);
-    assert_int_equal(save_find(&app->profile.save, DANCE_RECORD).score, 143);
+    assert_int_equal(save_find(&app->profile.save, rain_dance_key(0, 0).text).score, 143);
     rig_close(app);
 }
 

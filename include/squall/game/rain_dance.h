@@ -3,13 +3,23 @@
 
 #include "squall/session/session.h"
 
-#define DANCE_LEVEL "scenes/rain-dance.tmj" // in the assets
-#define DANCE_RECORD "rain-dance/1"         // a new storm or new scoring takes a new number
-
 enum {
+    DANCE_DECKS = 3,
     DANCE_TOP_RANK = 2000,                    // points
     DANCE_HURRY_TIME = 10 * TICKS_PER_SECOND, // the end of a round
 };
+
+typedef struct {
+    const char *name;
+    const char *level;  // in the assets
+    const char *record; // its key; a change that makes the old scores unbeatable takes a new one
+    const char *hint;
+} DanceDeck;
+
+const DanceDeck *rain_dance_deck(int deck);
+
+// The key of the best score on a deck, under the fixed storm (0) or another.
+Phrase rain_dance_key(int deck, int storm);
 
 // The clock, the score, and a reminder over each full barrel. It draws nothing for other levels.
 void rain_dance_draw_tally(const Session *session, Canvas *canvas);

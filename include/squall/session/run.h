@@ -40,7 +40,7 @@ Box run_hero_box(const Run *run);
 // Applies and records a change from outside.
 bool run_change(Run *run, Change change, Error *error);
 
-// Makes whatever changes give a played world these variables.
+// Makes whatever changes give a played world these variables, all but its storm.
 void run_set_variables(Run *run, const Variables *variables);
 
 // One step: of a run that is played, and of one that is watched. `game_speed` is the assist's, in

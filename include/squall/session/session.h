@@ -35,6 +35,7 @@ typedef struct Session {
     bool is_covered;     // by another screen
     bool shows_reticle;
     bool ignores_restart_key;
+    int storm; // for the next run, in place of the variable of that name, unless 0
 
     char name[LEVEL_NAME_SIZE];
     const Map *map;

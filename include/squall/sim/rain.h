@@ -9,7 +9,8 @@ struct Shower {
     Vec velocity; // of each drop, per tick; y is above 0
     int32_t rate; // drops a second, times 256
     bool moves;
-    bool is_bottled; // it came out of a bottle, and cannot fill one
+    bool is_cloudless; // whatever it falls from is scenery
+    bool is_bottled;   // it came out of a bottle, and cannot fill one
 };
 
 typedef enum {

@@ -12,6 +12,7 @@ typedef enum {
     VARIABLE_INVINCIBLE,
     VARIABLE_GOD,
     VARIABLE_RULES, // acts when a level is loaded, through map_load_under
+    VARIABLE_STORM, // fixed when a run begins
     VARIABLE_COUNT,
 } Variable;
 

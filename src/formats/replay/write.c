@@ -52,7 +52,7 @@ static cJSON *replay_to_json(const Replay *replay)
     }
     cJSON *variables = cJSON_AddObjectToObject(root, "variables");
     for (int i = 0; i < VARIABLE_COUNT; i++) {
-        if (i != VARIABLE_RULES || replay->variables.values[i] != RULES_OF_LEVEL) {
+        if (i < VARIABLE_RULES || replay->variables.values[i] != variables_default().values[i]) {
             add_variable(variables, variable_table().rows[i].name, i, replay->variables.values[i]);
         }
     }

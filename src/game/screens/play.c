@@ -70,6 +70,7 @@ static Session *load_against(App *app, const char *replay_path, Rival *rival, Er
         rival_free(rival);
         return NULL;
     }
+    session->storm = rival->ghost.variables.values[VARIABLE_STORM];
     session_begin(session, replay_checkpoint(&rival->ghost, session->level));
     return session;
 }

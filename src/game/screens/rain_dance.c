@@ -1,11 +1,15 @@
-// Rain Dance: a score attack under the same storm every time. Arguments: none.
+// Rain Dance: a score attack on one of three decks, under the fixed storm or the day's.
+// Arguments: none.
 #include <stdio.h>
 
 #include "squall/app/app.h"
 #include "squall/base/text.h"
 #include "squall/game/rain_dance.h"
+#include "squall/game/voyage.h"
 
 enum {
+    DECK,
+    STORM,
     START,
     BACK,
     CHOICE_COUNT,
@@ -20,7 +24,7 @@ enum {
 // In px.
 enum {
     BOARD_WIDTH = 330,
-    SHEET_HEIGHT = 100,
+    SHEET_HEIGHT = 108,
     PADDING = 10,
     POPUP_RISE = 22,
 };
@@ -33,6 +37,7 @@ enum {
 static const char rules[] = "Push the barrels under the clouds. Hold {down} to pull.\n"
                             "Each drop scores 1 for every barrel that is catching rain.\n"
                             "A full barrel catches nothing: tip it with {use} for a bonus.\n"
+                            "Rain from your bottle counts: hold {throw} to lob it.\n"
                             "You have 90 seconds, and the cannons will not wait that long.";
 
 static const struct {
@@ -41,9 +46,6 @@ static const struct {
 } ranks[] = {{0, "Landlubber"},   {300, "Puddle Jumper"},
              {700, "Deckhand"},   {1100, "Cloud Chaser"},
              {1500, "Rainmaker"}, {DANCE_TOP_RANK, "Lord of the Squall"}};
-
-static const MenuItem items[CHOICE_COUNT] = {
-    [START] = {.label = "Dance"}, [BACK] = {.label = "Back"}};
 
 typedef struct {
     Vec place;
@@ -58,6 +60,8 @@ typedef struct {
     int input_delay; // ticks left
     Popup popups[MAX_POPUPS];
     int popup_count; // ever
+    int deck;
+    MenuItem items[CHOICE_COUNT];
     Menu menu;
 } RainDance;
 
@@ -68,25 +72,74 @@ static void leave(App *app, void *state)
     session_destroy(screen->session);
 }
 
+static int storm_of(const RainDance *screen)
+{
+    return screen->session->world->variables.values[VARIABLE_STORM];
+}
+
+static void describe_choices(RainDance *screen)
+{
+    const DanceDeck *deck = rain_dance_deck(screen->deck);
+    bool is_daily = screen->session->storm != 0;
+    MenuItem *items = screen->items;
+    items[DECK] = (MenuItem){"Deck", deck->hint, .kind = ITEM_CHOICE};
+    items[STORM] = (MenuItem){"Storm",
+                              is_daily ? "Everybody has this storm today, and another tomorrow."
+                                       : "This storm is the same every time. Learn it!",
+                              .kind = ITEM_CHOICE};
+    items[START] = (MenuItem){"Dance", .help = deck->hint};
+    items[BACK] = (MenuItem){.label = "Back"};
+    text_copy(items[DECK].value, MENU_VALUE_SIZE, deck->name);
+    text_copy(items[STORM].value, MENU_VALUE_SIZE, is_daily ? "Today's" : "Fixed");
+}
+
+// On failure nothing changes.
+static bool set_stage(App *app, RainDance *screen, int deck, int storm, Error *error)
+{
+    char path[FILE_PATH_SIZE];
+    path_join(path, app->paths.assets, rain_dance_deck(deck)->level);
+    Session *session = session_load(app_session_host(app), path, error);
+    if (!session) {
+        return false;
+    }
+    session->ignores_restart_key = true;
+    session->presenter.is_afloat = true;
+    session->storm = storm;
+    session_begin(session, FROM_START);
+    session_destroy(screen->session);
+    screen->session = session;
+    screen->deck = deck;
+    screen->is_record = false;
+    describe_choices(screen);
+    return true;
+}
+
 static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
 {
     (void)arguments;
     RainDance *screen = state;
-    char path[FILE_PATH_SIZE];
-    path_join(path, app->paths.assets, DANCE_LEVEL);
-    screen->session = session_load(app_session_host(app), path, error);
-    if (!screen->session) {
-        return false;
-    }
-    screen->session->ignores_restart_key = true;
-    screen->session->presenter.is_afloat = true;
-    screen->menu = (Menu){items, CHOICE_COUNT, .is_row = true};
-    return true;
+    screen->menu = (Menu){screen->items, CHOICE_COUNT, .cursor = START};
+    return set_stage(app, screen, 0, 0, error);
 }
 
-static int best_score(const App *app)
+static int best_score(const App *app, const RainDance *screen)
 {
-    return save_find(&app->profile.save, DANCE_RECORD).score;
+    return save_find(&app->profile.save, rain_dance_key(screen->deck, storm_of(screen)).text).score;
+}
+
+static void adjust(App *app, RainDance *screen, MenuChoice choice)
+{
+    int deck = screen->deck;
+    int storm = screen->session->storm;
+    if (choice.item == DECK) {
+        deck = (deck + choice.step + DANCE_DECKS) % DANCE_DECKS;
+    } else {
+        storm = storm == 0 ? voyage_today() : 0;
+    }
+    Error error;
+    if (!set_stage(app, screen, deck, storm, &error)) {
+        messages_report(&app->messages, &error);
+    }
 }
 
 static void handle_event(App *app, void *state, const ScreenEvent *event)
@@ -104,6 +157,8 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
     MenuChoice choice = menu_handle(&app->menus, &screen->menu, event);
     if (choice.goes_back || choice.item == BACK) {
         app_go(app, app->home);
+    } else if (choice.item == DECK || choice.item == STORM) {
+        adjust(app, screen, choice);
     } else if (choice.item == START) {
         controls_forget_presses(&app->controls);
         session_begin(screen->session, FROM_START);
@@ -115,10 +170,10 @@ static void end_round(App *app, RainDance *screen)
 {
     screen->is_dancing = false;
     screen->input_delay = INPUT_DELAY;
-    screen->is_record =
-        session_is_fair(screen->session) && dance_score(screen->session->world) > best_score(app);
+    screen->is_record = session_is_fair(screen->session) &&
+                        dance_score(screen->session->world) > best_score(app, screen);
     if (screen->is_record) {
-        profile_record(&app->profile, DANCE_RECORD,
+        profile_record(&app->profile, rain_dance_key(screen->deck, storm_of(screen)).text,
                        (Record){.score = dance_score(screen->session->world)});
     }
     sounds_play_cue(&app->sounds, screen->is_record ? CUE_MEDAL : CUE_THUNDER);
@@ -225,7 +280,7 @@ static void draw_board(App *app, RainDance *screen, Canvas *canvas)
     menu_draw_shade(canvas);
     Rect board =
         menu_draw_board(&app->menus, canvas, screen->is_record ? "A new best!" : "Rain Dance",
-                        BOARD_WIDTH, SHEET_HEIGHT + PADDING + MENU_PITCH);
+                        BOARD_WIDTH, SHEET_HEIGHT + PADDING / 2 + CHOICE_COUNT * MENU_PITCH);
     Rect sheet = {board.x, board.y, board.w, SHEET_HEIGHT};
     widget_panel(canvas, art, PANEL_PARCHMENT, sheet);
     if (dance_is_over(screen->session->world)) {
@@ -236,15 +291,16 @@ static void draw_board(App *app, RainDance *screen, Canvas *canvas)
                       (TextStyle){.color = COLOR_TAR, .align = ALIGN_CENTRE});
     }
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, "Best score: %d", best_score(app));
+    snprintf(text, sizeof text, "Best score: %d", best_score(app, screen));
     font_draw(canvas, art->text, text, sheet.x + sheet.w / 2, sheet.y + sheet.h - 2 * PADDING - 2,
               (TextStyle){.color = COLOR_CRIMSON, .align = ALIGN_CENTRE});
 
-    screen->menu.area = (Rect){board.x, board.y + board.h - MENU_PITCH - 2, board.w, MENU_PITCH};
+    screen->menu.area =
+        (Rect){board.x, sheet.y + sheet.h + PADDING / 2, board.w, CHOICE_COUNT * MENU_PITCH};
     menu_draw(&app->menus, &screen->menu, canvas);
     menu_draw_footer(&app->menus, canvas,
                      app->profile.is_unsaved ? UNSAVED_WARNING
-                                             : "The storm is the same every time. Learn it!",
+                                             : screen->items[screen->menu.cursor].help,
                      MENU_PROMPTS);
 }
 

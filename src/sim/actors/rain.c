@@ -19,6 +19,7 @@ enum {
     SPEED,
     PAUSE,
     SEED,
+    CLOUD,
 };
 
 enum {
@@ -41,6 +42,9 @@ static const Property properties[] = {
     [PAUSE] = INT_PROPERTY("pause", 0, 0, 3600, "ticks", "How long it rests at each end."),
     [SEED] = INT_PROPERTY("seed", 0, 0, 1000000, "",
                           "Unless 0, it wanders between stops that this picks along its way."),
+    [CLOUD] =
+        BOOL_PROPERTY("cloud", true, "Whether a cloud is drawn over it; turn it off under a spout.",
+                      .only_looks = true),
 };
 
 static Vec run_of(const Value *values)
@@ -60,21 +64,24 @@ typedef struct {
 } Journey;
 
 // How far along its way a wandering shower is when a leg begins.
-static int64_t stop_of(const Value *values, int64_t leg, int64_t length)
+static int64_t stop_of(int64_t seed, int64_t leg, int64_t length)
 {
-    uint64_t chance = hash_add(hash_add(HASH_START, values[SEED].number), leg);
+    uint64_t chance = hash_add(hash_add(HASH_START, seed), leg);
     return leg == 0 ? 0 : (int64_t)(chance % (uint64_t)(length + 1));
 }
 
-static Journey journey_at(const Value *values, int32_t clock)
+static Journey journey_of(const World *world, const Level *level, int index)
 {
+    const Value *values = level->placements[index].values;
+    int64_t storm = level_is_dance(level) ? world->variables.values[VARIABLE_STORM] : 0;
+    int64_t seed = values[SEED].number + (storm << 32);
     int64_t speed = values[SPEED].number;
     int64_t length = vec_length(run_of(values));
     int64_t turn = length + speed * values[PAUSE].number / TICKS_PER_SECOND;
-    int64_t distance = speed * clock / TICKS_PER_SECOND;
+    int64_t distance = speed * world->clock / TICKS_PER_SECOND;
     if (values[SEED].number != 0) {
-        int64_t from = stop_of(values, distance / turn, length);
-        int64_t way = stop_of(values, distance / turn + 1, length) - from;
+        int64_t from = stop_of(seed, distance / turn, length);
+        int64_t way = stop_of(seed, distance / turn + 1, length) - from;
         int64_t gone = distance % turn;
         way = way > gone ? gone : way < -gone ? -gone : way;
         return (Journey){distance, vec_scale(run_of(values), from + way, length)};
@@ -100,6 +107,7 @@ static bool shower_of(const World *world, const Level *level, int index, Shower 
         .velocity = {speed_per_tick(values[WIND].number), speed_per_tick(values[FALL].number)},
         .rate = values[RATE].number,
         .moves = travels(values),
+        .is_cloudless = !values[CLOUD].number,
     };
     return shower->rate > 0;
 }
@@ -123,7 +131,7 @@ static void step(Tick *tick, int index)
 
     follow_switches(world, tick->level, index);
     if (travels(placement->values)) {
-        Vec offset = journey_at(placement->values, world->clock).offset;
+        Vec offset = journey_of(world, tick->level, index).offset;
         world->actors[index].body.box = box_moved(placement->box, offset);
     }
 
@@ -144,7 +152,7 @@ static void describe(const World *world, const Level *level, int index, ActorRep
 {
     const Value *values = level->placements[index].values;
     if (travels(values)) {
-        report->phase = (uint32_t)(journey_at(values, world->clock).progress / SOLVER_STEP);
+        report->phase = (uint32_t)(journey_of(world, level, index).progress / SOLVER_STEP);
     }
 }
 
