@@ -58,7 +58,7 @@ CAVE = Theme(
     name="cave", masonry=False, rock="023456", depths="012", courses=5,
     ground=Cap("grass", "abcde", 4, "013421002354210132001210"),
     sand=Cap("sand", "0HIJK", 6, DRIFTS),
-    wall="011aab", wood="0ABCDEF", boards="00AAB", roof="0ABCDE", water="bddef8",
+    wall="a<<<bb", wood="0ABCDEF", boards="00AAB", roof="0ABCDE", water="bddef8",
     weed="bd", leaves="abcd")
 
 PARCH = Theme(

@@ -39,7 +39,7 @@ def draw() -> Landmark:
         wall.blit(plants.vines(lengths, "abcd"), x, y)
     for column in (2, 21):
         eye(wall, column, 15, 3)
-    face = piece("stone_face", wall.pixels, "middle", lamp=("f", 192, 230, 176))
+    face = piece("stone_face", wall.pixels, "middle", lamp=("5", 192, 230, 176))
     return Landmark([(face, 0, 0), (piece("face_spout", _spout, "near", 70, 6), 9, 15)],
                     floors=((7, 1, 10), (1, 8, 3), (20, 8, 3)), rings=((2, 15), (21, 15)))
 

@@ -21,13 +21,13 @@ ROOT = "0A[BC"
 
 def catalogue() -> Iterator[Prop]:
     yield standing("tall_toadstool", _clump(5, 6, TEAL_CAP, (40, 22, 30, 5), (18, 66, 13, -7)),
-                   "middle", lamp=("e", 44, 24, 72))
+                   "middle", lamp=("d", 44, 24, 72))
     yield standing("violet_toadstool", _clump(5, 4, VIOLET_CAP, (38, 20, 23, -4), (62, 44, 10, 6)),
-                   "middle", lamp=("X", 36, 20, 58))
+                   "middle", lamp=("W", 36, 20, 58))
     yield standing("toadstools", _clump(3, 2, TEAL_CAP, (24, 11, 10, 1), (9, 21, 6, -3),
-                                        (38, 23, 5, 3)), lamp=("e", 24, 14, 40))
-    yield standing("puffballs", _puffballs(), lamp=("q", 24, 10, 26))
-    yield standing("glow_moss", _glow_moss(), lamp=("e", 24, 13, 34))
+                                        (38, 23, 5, 3)), lamp=("d", 24, 14, 40))
+    yield standing("puffballs", _puffballs(), lamp=("o", 24, 10, 26))
+    yield standing("glow_moss", _glow_moss(), lamp=("d", 24, 13, 34))
     wall = cells(1, 2)
     for y, reach in ((5, 9), (14, 15), (24, 11)):
         mould(wall, dome(wall, 0, y + 3, reach, 7), VIOLET_CAP[:5], 1)
@@ -41,7 +41,7 @@ def catalogue() -> Iterator[Prop]:
 def footholds() -> Iterator[Prop]:
     """Caps that are level on top, for a ledge to lie on, and a stalk for them."""
     for columns in (3, 5, 7):
-        yield hanging(f"cap_{columns}", _flat_cap(columns), ("e", columns * 8 + 16, 16, 52))
+        yield hanging(f"cap_{columns}", _flat_cap(columns), ("d", columns * 8 + 16, 16, 52))
     cave = cells(1, 2)
     stalk = abs(cave.x - 7.5 - np.sin(cave.y * np.pi / 16) * 0.8) < 5
     paint(cave, stalk, STALK, 3 - across(stalk) * 2.6 + (cave.noise(2, 16, 1) > 0.8))
@@ -173,7 +173,7 @@ def giant_toadstool() -> Landmark:
     for middle, brim, reach in ((128, 296, 14), (290, 290, 17), (310, 306, 9), (392, 302, 11),
                                 (150, 308, 7)):
         toadstool(cave, middle, brim, reach, (middle + 2, 321), TEAL_CAP)
-    prop = piece("giant_toadstool", cave.pixels, lamp=("e", 208, 104, 192))
+    prop = piece("giant_toadstool", cave.pixels, lamp=("c", 208, 104, 192))
     return Landmark([(prop, 0, 0)], rings=((2, 8), (23, 8)),
                     floors=((9, 1, 8), (7, 11, 4), (15, 14, 4), (1, 16, 5), (20, 12, 5)))
 

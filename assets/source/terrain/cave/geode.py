@@ -24,10 +24,10 @@ def catalogue() -> Iterator[Prop]:
         cave = cells(columns, rows)
         cluster(cave, cave.width // 2, cave.height, cave.height - 4, ICE)
         x, reach = cave.width // 2, cave.height + 12
-        yield standing(name, cave.pixels, "middle", lamp=("k", x, cave.height * 2 // 3, reach))
-        yield hanging(f"hanging_{name}", cave.pixels[::-1], ("k", x, cave.height // 3, reach))
-    yield standing("crystal_spire", _spire(), "far", lamp=("X", 40, 84, 84))
-    yield standing("geode", _geode(), lamp=("X", 24, 18, 36))
+        yield standing(name, cave.pixels, "middle", lamp=("i", x, cave.height * 2 // 3, reach))
+        yield hanging(f"hanging_{name}", cave.pixels[::-1], ("i", x, cave.height // 3, reach))
+    yield standing("crystal_spire", _spire(), "far", lamp=("W", 40, 84, 84))
+    yield standing("geode", _geode(), lamp=("W", 24, 18, 36))
 
 
 def pipes() -> Iterator[Prop]:
@@ -41,7 +41,7 @@ def pipes() -> Iterator[Prop]:
             _mouth(cave, 23.5, 30, 13)
         for x, lean in ((9, -0.3), (39, 0.35)):
             prism(cave, x, cave.height, lean, 17, 3.5, AMETHYST)
-        yield standing(f"crystal_pipe_{rows}", cave.pixels, "middle", lamp=("k", 24, 14, 48))
+        yield standing(f"crystal_pipe_{rows}", cave.pixels, "middle", lamp=("i", 24, 14, 48))
 
 
 def prism(canvas: Canvas, x: float, y: float, lean: float, length: float, reach: float,
@@ -114,7 +114,7 @@ def organ() -> Landmark:
         cluster(cave, left, 352, size, tones)
     for left, top, arm in ((213, 24, 8), (160, 96, 5), (262, 64, 4), (312, 130, 6), (70, 214, 5)):
         cave.put(np.sqrt(abs(cave.x - left)) + np.sqrt(abs(cave.y - top)) <= np.sqrt(arm), "8")
-    prop = piece("crystal_organ", cave.pixels, lamp=("l", 224, 170, 192))
+    prop = piece("crystal_organ", cave.pixels, lamp=("4", 224, 170, 192))
     return Landmark([(prop, 0, 0)],
                     floors=((1, 17, 3), (4, 13, 3), (21, 13, 3), (24, 17, 3), (9, 18, 10)))
 

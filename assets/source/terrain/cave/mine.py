@@ -142,7 +142,7 @@ def pit_head() -> Landmark:
     heap(cave, 70, 353, 26, 22)
     for column in (3, 16):
         eye(cave, column, 9, 5)
-    frame = piece("pit_head", cave.pixels, lamp=("x", 160, 250, 130))
+    frame = piece("pit_head", cave.pixels, lamp=("D", 160, 250, 130))
     return Landmark([(frame, 0, 0), (piece("pit_wheel", _pit_wheel, "middle", 100, 8), 5, 0)],
                     floors=((3, 8, 14), (2, 15, 16)), rings=((3, 9), (16, 9)))
 
@@ -192,7 +192,7 @@ def scales() -> Landmark:
     mould(cave, cave.oval(x, 56, 4), "0!rst", 1)
     for ring in (7, 15):
         eye(cave, ring, 4, 3)
-    return Landmark([(piece("scales", cave.pixels, lamp=("x", 184, 56, 110)), 0, 0),
+    return Landmark([(piece("scales", cave.pixels, lamp=("D", 184, 56, 110)), 0, 0),
                      (piece("scales_pans", _pans(), "middle"), 0, 0)],
                     floors=((3, 3, 17), (0, 12, 7), (16, 12, 7)), rings=((7, 4), (15, 4)))
 

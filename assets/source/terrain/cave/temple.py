@@ -21,7 +21,7 @@ FRET = ("########.#", "#......#.#", "#.####.#.#", "#.#..#.#.#", "#.#....#.#", "#
 
 
 def catalogue() -> Iterator[Prop]:
-    yield standing("idol", _idol(), "middle", lamp=("e", 24, 24, 30))
+    yield standing("idol", _idol(), "middle", lamp=("d", 24, 24, 30))
     yield standing("fallen_head", _fallen_head(), "middle")
     yield standing("broken_column", _broken_column(), "middle")
     yield standing("urn", _urn())

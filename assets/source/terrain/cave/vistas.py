@@ -131,13 +131,15 @@ def _lining(width: int, height: int, size: int, tones: str) -> Canvas:
     hollows = ((width // 4, height // 4), (width * 3 // 4, height * 3 // 4))
     reach, rise = width * 0.37, height * 0.37
     inside = np.min([around(rock, x, y, reach / rise) for x, y in hollows], axis=0) / reach
+    rock.put(inside > 1.04, tones[0])
+    for y, x in random.permutation(np.argwhere(inside > 1.1))[:width * height // size ** 2 // 2]:
+        _shard(rock, x, y, random.uniform(0, 2 * np.pi), size, tones[0] * 3 + tones[2] * 3)
     for x, y in hollows:
         for turn in random.permutation(60) * 2 * np.pi / 60:
             root_x, root_y = x - np.sin(turn) * reach * 1.1, y + np.cos(turn) * rise * 1.1
             if inside[int(root_y) % height, int(root_x) % width] > 1.04:
                 length = int(size * (0.6 + random.random() ** 3 * 1.8))
                 _shard(rock, root_x, root_y, turn + random.uniform(-0.4, 0.4), length, tones)
-    rock.put(inside + rock.noise(20, 20, 1) * 0.08 > 1.1, tones[0])
     return rock
 
 

@@ -33,7 +33,7 @@ def catalogue() -> Iterator[Prop]:
                           ("crossed_swords", _crossed_swords()), ("gear", _gear(3)),
                           ("small_gear", _gear(1))):
         yield standing(name, picture, "middle")
-    yield standing("moon_window", _moon_window(), "middle", lamp=("k", 24, 30, 58))
+    yield standing("moon_window", _moon_window(), "middle", lamp=("5", 24, 30, 58))
     yield standing("sconce", _sconce, "middle", 130, 3, lamp=("x", 8, 11, 54))
     yield hanging("great_banner", _great_banner())
     yield hanging("candle_wheel", _candle_wheel(), lamp=("x", 24, 34, 76))

@@ -40,7 +40,7 @@ def clock() -> Landmark:
             strap(loft, x, y, 11, 12)
     for column in (1, 18):
         eye(loft, column, 2, 3)
-    dial = piece("great_clock", loft.pixels, "middle", lamp=("7", 168, 164, 192))
+    dial = piece("great_clock", loft.pixels, "middle", lamp=("4", 168, 164, 192))
     return Landmark([(dial, 0, 0), (piece("clock_works", _works, "middle", 120, 16), 0, 14)],
                     floors=((0, 1, 20), (5, 10, 12), (0, 18, 20)), rings=((1, 2), (18, 2)))
 
@@ -118,7 +118,7 @@ def great_bell() -> Landmark:
         strap(loft, left, 33, 8, 42 - 12 * (abs(left - 180) > 40))
     for column, row in ((4, 3), (18, 3), (11, 18)):
         eye(loft, column, row, 2 if row < 9 else 7)
-    prop = piece("great_bell", loft.pixels, "middle", lamp=("F", 170, 170, 160))
+    prop = piece("great_bell", loft.pixels, "middle", lamp=("J", 170, 170, 160))
     return Landmark([(prop, 0, 0)], rings=((4, 3), (18, 3), (11, 18)),
                     floors=((1, 2, 21), (0, 9, 4), (19, 9, 4), (0, 15, 4), (19, 15, 4)))
 

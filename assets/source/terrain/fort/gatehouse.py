@@ -30,7 +30,7 @@ def draw() -> Landmark:
         bevel(sky, sky.box(x, 166, 22, 3) | sky.line((x + 11, 168), (x + 22 * (x < 99), 182),
                                                      width=2), "0345")
         eye(sky, column, 11)
-    wall = piece("gatehouse", sky.pixels, lamp=("x", 208, 296, 76))
+    wall = piece("gatehouse", sky.pixels, lamp=("D", 208, 296, 84))
     fire = piece("gatehouse_fire", _beacon, "middle", 90, 8, lamp=("x", 48, 48, 168))
     return Landmark([(wall, 0, 0), (fire, 10, 0)], rings=((0, 11), (25, 11)),
                     floors=((9, 6, 8), (1, 9, 7), (18, 9, 7), (8, 13, 10)))

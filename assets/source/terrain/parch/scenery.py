@@ -7,7 +7,7 @@ from pixels.picture import inked
 from .. import covers, hangers, minerals, props
 from ..collection import Prop, piece
 from ..themes import Theme
-from . import bank, houses, market, waterworks
+from . import bank, houses, leak, market, waterworks
 from .scraps import SCRAPS
 
 OUT_OF_PLACE = ("porthole", "chain", "shot", "kelp", "short_kelp", "crates", "sacks", "anchor")
@@ -27,6 +27,7 @@ def catalogue(theme: Theme) -> Iterator[Prop]:
     yield from props.ship_fittings(theme)
     yield from hangers.catalogue(theme)
     yield from covers.catalogue(theme)
+    yield from leak.catalogue()
 
 
 def _walls() -> Iterator[Prop]:
