@@ -102,6 +102,9 @@ const char *option_text(const Invocation *invocation, const char *name); // or N
 int64_t option_whole(const Invocation *invocation, const char *name, int64_t fallback);
 double option_number(const Invocation *invocation, const char *name, double fallback);
 
+// For one that may be repeated: the value at this place among them, from 0; or NULL.
+const char *option_nth_text(const Invocation *invocation, const char *name, int place);
+
 // These print to stderr, and give the status for `run` to return.
 Status command_fail(const Error *error);
 Status command_misused(const Invocation *invocation, const Error *error);

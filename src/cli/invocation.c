@@ -223,6 +223,16 @@ const char *option_text(const Invocation *invocation, const char *name)
     return NULL;
 }
 
+const char *option_nth_text(const Invocation *invocation, const char *name, int place)
+{
+    for (int i = 0; i < invocation->given_count; i++) {
+        if (strcmp(invocation->given[i].option->name, name) == 0 && place-- == 0) {
+            return invocation->given[i].text;
+        }
+    }
+    return NULL;
+}
+
 bool option_given(const Invocation *invocation, const char *name)
 {
     return option_text(invocation, name) != NULL;

@@ -141,7 +141,7 @@ static Status run_solve(const Invocation *invocation)
         print_summary(&replay, job.level);
     } else {
         status = command_fail(&error);
-        if (partial && replay.pose_count > 0 && !save(&job, &replay, partial, &error)) {
+        if (partial && replay.paths[0].count > 0 && !save(&job, &replay, partial, &error)) {
             command_fail(&error);
         }
     }

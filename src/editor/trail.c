@@ -5,10 +5,10 @@
 void trail_set(Trail *trail, const Replay *replay)
 {
     free(trail->points);
-    trail->points = memory_allocate((size_t)replay->pose_count + 1, sizeof(Vec));
-    trail->count = replay->pose_count;
+    trail->points = memory_allocate((size_t)replay->paths[0].count + 1, sizeof(Vec));
+    trail->count = replay->paths[0].count;
     for (int i = 0; i < trail->count; i++) {
-        trail->points[i] = replay->poses[i].feet;
+        trail->points[i] = replay->paths[0].poses[i].feet;
     }
 }
 

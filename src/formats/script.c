@@ -143,13 +143,13 @@ static bool parse_button(const char *word, Input *input, Error *error)
     if (degrees) {
         return parse_aim(degrees, input, error);
     }
-    for (int bit = 0; bit < BUTTON_COUNT; bit++) {
+    for (int bit = 0; bit < BUTTON_NAMED_COUNT; bit++) {
         if (text_equal_any_case(word, button_name(bit))) {
             input->buttons |= 1 << bit;
             return true;
         }
     }
-    for (int bit = 0; bit < BUTTON_COUNT; bit++) {
+    for (int bit = 0; bit < BUTTON_NAMED_COUNT; bit++) {
         if (text_is_near_miss(word, button_name(bit))) {
             return error_set(error, "unknown button \"%s\"; did you mean %s?", word,
                              button_name(bit));
@@ -210,7 +210,7 @@ bool script_load(Script *script, const char *path, Error *error)
 const char *script_format_step(const ScriptStep *step, char line[SCRIPT_LINE_SIZE])
 {
     snprintf(line, SCRIPT_LINE_SIZE, "%d", step->ticks);
-    for (int bit = 0; bit < BUTTON_COUNT; bit++) {
+    for (int bit = 0; bit < BUTTON_NAMED_COUNT; bit++) {
         if (step->input.buttons & (1 << bit)) {
             text_append(line, SCRIPT_LINE_SIZE, " %s", button_name(bit));
         }

@@ -5,6 +5,7 @@
 #include "squall/base/hash.h"
 #include "squall/base/text.h"
 #include "squall/sim/bottle.h"
+#include "squall/sim/crew.h"
 #include "squall/sim/talker.h"
 
 static void write_pixels(FILE *file, const char *before, Fixed length)
@@ -30,7 +31,7 @@ static void write_body(FILE *file, const Body *body)
     write_speed(file, ",\"vy\":", body->velocity.y);
 }
 
-static void write_hero(FILE *file, const Level *level, const Hero *hero)
+static void write_hero(FILE *file, const World *world, const Level *level, const Hero *hero)
 {
     fputc('{', file);
     write_body(file, &hero->body);
@@ -45,12 +46,30 @@ static void write_hero(FILE *file, const Level *level, const Hero *hero)
     if (level->rules->bottle) {
         fprintf(file, ",\"bottle\":%s", bottle_is_full(hero) ? "true" : "false");
     }
-    if (hero_is_roped(hero)) {
+    if (hero_is_roped(hero) && is_hero_id(hero->ring)) {
+        fprintf(file, ",\"rope\":0,\"mate\":%d", hero_number(hero->ring) + 1);
+    } else if (hero_is_roped(hero)) {
         fprintf(file, ",\"rope\":%d", level->placements[hero->ring].id);
     } else if (level->rules->grapnel) {
         fputs(",\"rope\":null", file);
     }
+    if (world_has_crew(world)) {
+        fprintf(file, ",\"number\":%d", hero->number + 1);
+    }
     fputc('}', file);
+}
+
+static void write_crew(FILE *file, const World *world, const Level *level)
+{
+    const char *separator = ",\"players\":[";
+    for (int i = 0; i < world->hero_count; i++) {
+        if (hero_is_aboard(&world->heroes[i])) {
+            fputs(separator, file);
+            write_hero(file, world, level, &world->heroes[i]);
+            separator = ",";
+        }
+    }
+    fputc(']', file);
 }
 
 // Watchers think in terms of the hero's feet; the trace gives the middle of his box.
@@ -123,7 +142,8 @@ static void write_spoken_line(FILE *file, const Level *level, const Listing *cas
     }
 }
 
-static void write_event(FILE *file, const Level *level, const Listing *cast, const Event *event)
+static void write_event(FILE *file, const World *world, const Level *level, const Listing *cast,
+                        const Event *event)
 {
     fprintf(file, "{\"type\":\"%s\"", event_name(event->type));
     write_pixels(file, ",\"x\":", event->position.x);
@@ -132,11 +152,15 @@ static void write_event(FILE *file, const Level *level, const Listing *cast, con
         write_pixels(file, ",\"radius\":", event->value);
     } else if (event->type == EVENT_SAY) {
         write_spoken_line(file, level, cast, event);
+    } else if (event->type == EVENT_BOOST) {
+        fprintf(file, ",\"mate\":%d", event->value + 1);
     } else if (event->value != 0) {
         fprintf(file, ",\"value\":%d", event->value);
     }
     if (event->id != 0) {
         fprintf(file, ",\"id\":%d", event->id);
+    } else if (event->kind == KIND_PLAYER && world_has_crew(world)) {
+        fprintf(file, ",\"player\":%d", event->hero + 1);
     }
     fputc('}', file);
 }
@@ -145,7 +169,10 @@ void trace_write_tick(FILE *file, const World *world, const Level *level, const 
                       const Events *events)
 {
     fprintf(file, "{\"tick\":%d,\"player\":", world->tick);
-    write_hero(file, level, &world->heroes[0]);
+    write_hero(file, world, level, crew_first(world));
+    if (world_has_crew(world)) {
+        write_crew(file, world, level);
+    }
 
     fputs(",\"actors\":[", file);
     const char *separator = "";
@@ -160,7 +187,7 @@ void trace_write_tick(FILE *file, const World *world, const Level *level, const 
     fputs("],\"events\":[", file);
     for (int i = 0; events && i < events->count; i++) {
         fputs(i > 0 ? "," : "", file);
-        write_event(file, level, cast, &events->items[i]);
+        write_event(file, world, level, cast, &events->items[i]);
     }
     fputs("]}\n", file);
 }

@@ -33,18 +33,6 @@ static void note_checkpoint(CheckpointTimes *times, const Level *level, const Wo
     }
 }
 
-// A proof in a pack leaves out the hero's path, which playing it gives back.
-static void restore_path(Replay *ghost, const Level *level)
-{
-    if (ghost->pose_count == 0 && ghost->change_count == 0) {
-        Replay whole = {0};
-        replay_from_script(&whole, level, &ghost->variables, replay_checkpoint(ghost, level),
-                           &ghost->inputs);
-        replay_free(ghost);
-        *ghost = whole;
-    }
-}
-
 static void time_ghost(Rival *rival, const Level *level)
 {
     World *world = world_create();
@@ -62,7 +50,7 @@ bool rival_load(Rival *rival, const char *path, const Level *level, Error *error
         return false;
     }
     if (rival->ghost.level_hash == level->hash) {
-        restore_path(&rival->ghost, level);
+        replay_restore_paths(&rival->ghost, level);
         time_ghost(rival, level);
     }
     return true;

@@ -30,7 +30,7 @@ void run_begin(Run *run, const Level *level, const Variables *variables, int che
 // Leaves only the path. The hero waits unharmed at the start while the machines keep their time.
 static void drop_inputs(Replay *replay)
 {
-    int ticks = replay->pose_count - 1;
+    int ticks = replay->paths[0].count - 1;
     script_free(&replay->inputs);
     script_append(&replay->inputs, (Input){0}, ticks);
     replay->change_count = 0;
@@ -46,7 +46,7 @@ bool run_watch(Run *run, Replay *replay, Error *why)
     timeline_forget_from(run->timeline, 0);
 
     bool matches = replay_verify(&run->replay, run->level, run->world, why) == REPLAY_MATCHES;
-    run->mode = matches || run->replay.pose_count < 2 ? RUN_WATCHED : RUN_GHOST_ONLY;
+    run->mode = matches || run->replay.paths[0].count < 2 ? RUN_WATCHED : RUN_GHOST_ONLY;
     if (run->mode == RUN_GHOST_ONLY) {
         drop_inputs(&run->replay);
     }
@@ -101,7 +101,7 @@ static void end_tick(Run *run)
     }
 }
 
-void run_play_tick(Run *run, Input input, int game_speed)
+void run_play_tick(Run *run, const Input inputs[MAX_HEROES], int game_speed)
 {
     Replay *replay = &run->replay;
     begin_tick(run);
@@ -111,8 +111,8 @@ void run_play_tick(Run *run, Input input, int game_speed)
         }
         timeline_note(run->timeline, run->world);
     }
-    world_step(run->world, run->level, input, &run->events);
-    replay_record_tick(replay, run->level, input, run->world);
+    world_step_crew(run->world, run->level, inputs, &run->events);
+    replay_record_tick(replay, run->level, inputs, run->world);
     end_tick(run);
 }
 

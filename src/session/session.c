@@ -352,7 +352,8 @@ static void play_tick(Session *session)
             fairness_note_time_tools(&session->fairness);
         }
     }
-    run_play_tick(&session->run, take_input(session), session->options->game_speed);
+    const Input inputs[MAX_HEROES] = {take_input(session)};
+    run_play_tick(&session->run, inputs, session->options->game_speed);
     if (session->world->won) {
         keep_run(session);
     }

@@ -1,6 +1,7 @@
 // Changes from outside the simulation. They may come from a replay file, so each is checked.
 #include "squall/sim/world.h"
 
+#include "crew/crew.h"
 #include "hero/control.h"
 #include "population.h"
 #include "squall/sim/scene.h"
@@ -29,22 +30,35 @@ static bool set_variable(World *world, Change change, Error *error)
     return true;
 }
 
-static bool warp(World *world, const Level *level, Vec feet, Error *error)
+static void warp_hero(const World *world, const Level *level, Hero *hero, Vec feet)
 {
-    Hero *hero = &world->heroes[0];
-    if (hero->mode == HERO_WON || hero->mode == HERO_HIDING) {
-        return error_set(error, "the hero cannot be moved while %s",
-                         hero->mode == HERO_WON ? "at the exit" : "hiding");
-    }
-
     Hero before = *hero;
-    *hero = hero_create(level, 0, feet);
+    *hero = hero_create(level, before.number, feet);
     hero->facing = before.facing;
     if (before.mode != HERO_DEAD) {
         hero->hearts = before.hearts;
         hero->shots = before.shots;
     }
     hero_place(world, level, hero, feet);
+}
+
+static bool warp(World *world, const Level *level, Vec feet, Error *error)
+{
+    for (int i = 0; i < world->hero_count; i++) {
+        int mode = world->heroes[i].mode;
+        if (mode == HERO_WON || mode == HERO_HIDING) {
+            return error_set(error, "the hero cannot be moved while %s",
+                             mode == HERO_WON ? "at the exit" : "hiding");
+        }
+    }
+    for (int i = 0; i < world->hero_count; i++) {
+        if (hero_is_aboard(&world->heroes[i])) {
+            warp_hero(world, level, &world->heroes[i], feet);
+        }
+    }
+    if (world_has_crew(world)) {
+        crew_move_frame(world, level, true);
+    }
     return true;
 }
 

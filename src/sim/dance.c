@@ -33,13 +33,13 @@ int dance_multiplier(const World *world)
 
 bool dance_is_over(const World *world)
 {
-    return world->tick >= DANCE_TICKS || world->progress.deaths > 0;
+    return world->tick >= DANCE_TICKS || world->progress.defeats > 0;
 }
 
 // NULL if this barrel does not score. The last tick of a round still counts.
 static DanceBarrel *scoring_barrel(World *world, const Level *level, int index)
 {
-    if (!level_is_dance(level) || world->tick > DANCE_TICKS || world->progress.deaths > 0) {
+    if (!level_is_dance(level) || world->tick > DANCE_TICKS || world->progress.defeats > 0) {
         return NULL;
     }
     IndexList barrels = level->vessels;

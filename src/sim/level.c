@@ -46,6 +46,8 @@ static const Property settings[LEVEL_PROPERTY_COUNT] = {
                                      "The hero's bottle, at the start and at each respawn."),
     [LEVEL_FACING] = CHOICE_PROPERTY("facing", "right", "right|left",
                                      "The way he faces, at the start and at each respawn."),
+    [LEVEL_CREW] = INT_PROPERTY("crew", 1, 1, MAX_HEROES, "",
+                                "How many players it needs. Its proof may have as many."),
     [LEVEL_RAIN_DANCE] =
         BOOL_PROPERTY("rain_dance", false, "Scores the first 90 seconds as a round of Rain Dance."),
 };

@@ -26,6 +26,7 @@ static const RuleSet sets[RULES_NEWEST] = {
         .slide = true,
         .grapnel = true,
         .bottle = true,
+        .crew = true,
         .shows_what_counts = true,
         .themes_only_look = true,
         .lights_scenery = true,

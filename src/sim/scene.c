@@ -69,7 +69,9 @@ const Space *scene_space(const Scene *scene, Box area, int except, Surroundings 
 bool scene_has_hero_in(const Scene *scene, Box box)
 {
     for (int i = 0; i < scene->world->hero_count; i++) {
-        if (box_overlaps(box, scene->world->heroes[i].body.box)) {
+        const Hero *hero = &scene->world->heroes[i];
+        if ((hero_is_in_play(hero) || hero->mode == HERO_DEAD) &&
+            box_overlaps(box, hero->body.box)) {
             return true;
         }
     }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "squall/physics/ray.h"
+#include "squall/sim/crew.h"
 
 enum {
     SKIN = PIXELS(1), // points are tested this far inside the hero, clear of what he touches
@@ -48,7 +49,7 @@ bool sight_cone(const Scene *scene, int index, Cone *cone)
     }
     ActorReport report = actor_describe(scene->world, scene->level, index);
     *cone = (Cone){report.eye, actor->facing, report.sight};
-    return report.sight > 0;
+    return report.sight > 0 && !crew_is_beyond(scene->world, report.eye);
 }
 
 bool sight_tracking(const Scene *scene, int index, Circle *circle)
@@ -58,7 +59,7 @@ bool sight_tracking(const Scene *scene, int index, Circle *circle)
     }
     ActorReport report = actor_describe(scene->world, scene->level, index);
     *circle = (Circle){report.eye, report.tracking};
-    return report.tracking > 0;
+    return report.tracking > 0 && !crew_is_beyond(scene->world, report.eye);
 }
 
 bool cone_contains(Cone cone, Vec point)
@@ -86,7 +87,7 @@ static Vec test_point(Box box, Vec eye, int number)
 
 static bool cone_finds_box(const Scene *scene, Cone cone, Box box, int except)
 {
-    if (!box_overlaps(box, cone_bounds(cone))) {
+    if (!box_overlaps(box, cone_bounds(cone)) || crew_is_beyond(scene->world, cone.eye)) {
         return false;
     }
     for (int i = 0; i < SIGHT_RAYS; i++) {
@@ -108,7 +109,7 @@ bool sight_finds_hero_around(const Scene *scene, const Hero *hero, Circle circle
     for (int i = 0; i < SIGHT_RAYS && hero_is_exposed(hero); i++) {
         Vec point = test_point(hero->body.box, circle.centre, i);
         if (circle_contains(circle, point) && sight_is_clear(scene, circle.centre, point, NOBODY)) {
-            return true;
+            return !crew_is_beyond(scene->world, circle.centre);
         }
     }
     return false;

@@ -178,7 +178,7 @@ static void move_along_axis(Tick *tick, int index, Vec by)
     int count = scene_find(&tick->scene, area, TRAIT_RIDER, bodies);
     for (int i = 0; i < tick->world->hero_count; i++) {
         const Hero *hero = &tick->world->heroes[i];
-        if (hero->mode != HERO_HIDING && hero->mode != HERO_DEAD &&
+        if (hero->mode != HERO_HIDING && hero_is_in_play(hero) &&
             box_overlaps(area, hero->body.box)) {
             bodies[count++] = hero_id(hero);
         }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "crew/crew.h"
 #include "hero/control.h"
 #include "identity/identity.h"
 #include "population.h"
@@ -9,12 +10,6 @@
 #include "squall/sim/moves.h"
 #include "switches.h"
 #include "tick.h"
-
-static Vec respawn_place(const World *world, const Level *level)
-{
-    int checkpoint = world->progress.checkpoint;
-    return checkpoint == FROM_START ? level->start : box_feet(level->placements[checkpoint].box);
-}
 
 // Builds the world as it is when starting from the current checkpoint.
 static void rebuild(World *world, const Level *level, bool is_respawn)
@@ -25,13 +20,16 @@ static void rebuild(World *world, const Level *level, bool is_respawn)
     world->drop_count = 0;
     world->fastest_drop = (Vec){0, 0};
 
-    Vec feet = respawn_place(world, level);
-    for (int i = 0; i < world->hero_count; i++) {
-        world->heroes[i] = hero_create(level, i, feet);
-    }
+    Vec feet = crew_starting_place(world, level);
+    crew_renew(world, level, feet);
     population_reset(world, level, is_respawn);
     for (int i = 0; i < world->hero_count; i++) {
-        hero_place(world, level, &world->heroes[i], feet);
+        if (hero_is_aboard(&world->heroes[i])) {
+            hero_place(world, level, &world->heroes[i], feet);
+        }
+    }
+    if (world_has_crew(world)) {
+        crew_move_frame(world, level, true);
     }
 }
 
@@ -41,20 +39,9 @@ void world_start(World *world, const Level *level, const Variables *variables, i
     memset(world, 0, offsetof(World, actors));
     world->variables = chosen;
     world->progress.checkpoint = checkpoint;
+    world->progress.crew = 1;
     world->hero_count = 1;
     rebuild(world, level, false);
-}
-
-bool world_add_hero(World *world, const Level *level)
-{
-    if (world->hero_count == MAX_HEROES) {
-        return false;
-    }
-    int number = world->hero_count++;
-    Vec feet = respawn_place(world, level);
-    world->heroes[number] = hero_create(level, number, feet);
-    hero_place(world, level, &world->heroes[number], feet);
-    return true;
 }
 
 uint64_t world_hash(const World *world, const Level *level)
@@ -64,13 +51,15 @@ uint64_t world_hash(const World *world, const Level *level)
 
 const Hero *world_nearest_hero(const World *world, Vec point)
 {
-    const Hero *nearest = &world->heroes[0];
+    const Hero *nearest = crew_first(world);
     int64_t least = INT64_MAX;
     for (int i = 0; i < world->hero_count; i++) {
         const Hero *hero = &world->heroes[i];
         Vec away = vec_subtract(box_centre(hero->body.box), point);
         if (hero_is_exposed(hero) && vec_dot(away, away) < least) {
             least = vec_dot(away, away);
+            nearest = hero;
+        } else if (hero_is_in_play(hero) && !hero_is_in_play(nearest)) {
             nearest = hero;
         }
     }
@@ -110,6 +99,10 @@ static void step_everything(Tick *tick)
     for (int i = 0; i < world->hero_count; i++) {
         hero_step(tick, &world->heroes[i]);
     }
+    if (world_has_crew(world)) {
+        crew_spring(tick);
+        crew_rescue(tick);
+    }
     step_listed(tick, level->others);
     for (int index = level->placement_count; index < actor_count; index++) {
         step_actor(tick, index);
@@ -125,13 +118,23 @@ static void step_everything(Tick *tick)
 static bool should_respawn(const Tick *tick)
 {
     const World *world = tick->world;
-    bool are_all_dead = true;
+    bool is_anyone_dying = false;
     bool is_asked = false;
     for (int i = 0; i < world->hero_count; i++) {
-        are_all_dead &= world->heroes[i].mode == HERO_DEAD && world->heroes[i].dying == 0;
-        is_asked |= hero_presses(tick, &world->heroes[i], BUTTON_RESTART);
+        const Hero *hero = &world->heroes[i];
+        is_anyone_dying |= hero->dying > 0;
+        is_asked |= hero_is_aboard(hero) && hero_presses(tick, hero, BUTTON_RESTART);
     }
-    return are_all_dead || (is_asked && !world->won);
+    return (is_asked && !world->won) || (!is_anyone_dying && crew_is_down(world));
+}
+
+static bool changes_crew(const Input *inputs)
+{
+    int32_t buttons = 0;
+    for (int i = 0; i < MAX_HEROES; i++) {
+        buttons |= inputs[i].buttons;
+    }
+    return (buttons & (BUTTON_JOIN | BUTTON_LEAVE)) != 0;
 }
 
 void world_step_crew(World *world, const Level *level, const Input *inputs, Events *events)
@@ -139,6 +142,9 @@ void world_step_crew(World *world, const Level *level, const Input *inputs, Even
     Tick tick;
     tick_begin(&tick, world, level, inputs, events);
     world->tick++;
+    if (level->rules->crew && changes_crew(inputs)) {
+        crew_board(&tick, inputs);
+    }
     for (int i = 0; i < world->hero_count; i++) {
         world->buttons[i] = tick.inputs[i].buttons;
         world->progress.moves |= tick.pressed[i] ? (int32_t)moves_of_buttons(tick.pressed[i]) : 0;
@@ -151,7 +157,9 @@ void world_step_crew(World *world, const Level *level, const Input *inputs, Even
     rebuild(world, level, true);
     for (int i = 0; i < world->hero_count; i++) {
         const Hero *hero = &world->heroes[i];
-        tick_emit(&tick, EVENT_RESPAWN, hero_id(hero), box_feet(hero->body.box), 0);
+        if (hero_is_aboard(hero)) {
+            tick_emit(&tick, EVENT_RESPAWN, hero_id(hero), box_feet(hero->body.box), 0);
+        }
     }
 }
 

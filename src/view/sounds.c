@@ -104,6 +104,11 @@ static const Effect effects[EVENT_TYPE_COUNT] = {
     [EVENT_UMBRELLA] = {"umbrella", 6, 6},
     [EVENT_BURST] = {"cistern_burst", 0, 12},
     [EVENT_BELL] = {"bell", 0, 12},
+    [EVENT_JOIN] = {"crew_join", 0, 6},
+    [EVENT_LEAVE] = {"crew_leave", 0, 6},
+    [EVENT_BOOST] = {"crew_boost", 6, 4},
+    [EVENT_FETCH] = {"gull_fetch", 6, 12},
+    [EVENT_RESCUE] = {"gull_drop", 6, 6},
 };
 
 static const char *const footsteps[SURFACE_COUNT + 1] = {

@@ -26,7 +26,7 @@ static int write_run(const char *level_path, const char *path, int delay)
     Replay run = {0};
     replay_from_script(&run, level, NULL, FROM_START, &script);
     text_copy(run.level, sizeof run.level, path_name(level_path));
-    run.pose_count = 0; // as in a pack
+    replay_drop_paths(&run); // as in a pack
     assert_true(run.won && replay_save(&run, path, &error));
     int ticks = run.inputs.ticks;
     replay_free(&run);
@@ -61,7 +61,7 @@ SCRATCH_TEST(any_replay_is_raced_from_the_viewer_with_a_gap_at_each_checkpoint)
     playing_press(app, SDL_SCANCODE_R, "play");
     rig_frames(app, 1);
     Session *session = app_session(app);
-    assert_in_range(session->presenter.ghost->pose_count, 100, 300);
+    assert_in_range(session->presenter.ghost->paths[0].count, 100, 300);
 
     session_begin(session, FROM_START);
     rig_ticks(app, 10);

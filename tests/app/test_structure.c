@@ -14,10 +14,11 @@ enum {
 
 // Files that call each other because their subjects do. A row gives the ways in which their paths
 // start, and calls within a row are not counted.
-static const char *const families[][12] = {
+static const char *const families[][16] = {
     // The rules of play: a hero tips a barrel, whose water rings on a helmet, whose owner strikes.
     {"sim/hero/", "sim/actors/", "sim/watch/", "sim/noise.c", "sim/projectile.c", "sim/rainfall.c",
-     "sim/solid.c", "sim/tick.c", "sim/world.c"},
+     "sim/solid.c", "sim/tick.c", "sim/world.c", "sim/crew/boarding.c", "sim/crew/rescue.c",
+     "sim/crew/springing.c"},
     // Tiled's format: a tile's shapes are objects, and an object's template names a tileset.
     {"formats/tiled/objects.c", "formats/tiled/tiles.c", "formats/tiled/tilesets.c"},
 };

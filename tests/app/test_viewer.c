@@ -123,9 +123,10 @@ SCRATCH_TEST(after_the_level_has_changed_the_ghost_keeps_to_its_path)
     while (session->world->tick < replay.inputs.ticks) {
         session_step(session, 1);
         assert_true(vec_equal(box_feet(run_hero_box(&session->run)),
-                              replay.poses[session->world->tick].feet));
+                              replay.paths[0].poses[session->world->tick].feet));
     }
-    assert_true(vec_equal(box_feet(session->world->heroes[0].body.box), replay.poses[0].feet));
+    assert_true(
+        vec_equal(box_feet(session->world->heroes[0].body.box), replay.paths[0].poses[0].feet));
     rig_frames(app, 1);
     assert_false(session->world->won);
     rig_close(app);

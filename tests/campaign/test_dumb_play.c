@@ -50,13 +50,13 @@ typedef struct {
 static Fixed distance_to(const Course *course, int tick)
 {
     Vec feet = box_feet(course->world->heroes[0].body.box);
-    return vec_length(vec_subtract(course->proof.poses[tick].feet, feet));
+    return vec_length(vec_subtract(course->proof.paths[0].poses[tick].feet, feet));
 }
 
 // The tick of the proof that he has got to.
 static int follow(const Course *course, int reached)
 {
-    int last = int_min(reached + SHORT_CUT_TICKS, course->proof.pose_count - 1);
+    int last = int_min(reached + SHORT_CUT_TICKS, course->proof.paths[0].count - 1);
     int tick = reached;
     while (tick < last && distance_to(course, tick) > ON_THE_WAY) {
         tick++;
@@ -73,7 +73,7 @@ static int follow(const Course *course, int reached)
 static Input choose(const Course *course, const Strategy *strategy, int reached)
 {
     const Hero *hero = &course->world->heroes[0];
-    Vec away = vec_subtract(course->proof.poses[reached].feet, box_feet(hero->body.box));
+    Vec away = vec_subtract(course->proof.paths[0].poses[reached].feet, box_feet(hero->body.box));
     Input input = {.buttons = away.x < 0 ? BUTTON_LEFT : BUTTON_RIGHT};
     input.buttons |= away.y < -int_abs(away.x) ? BUTTON_UP : 0;
     input.buttons |= hero->body.hit_x != 0 && course->world->tick % 20 < 16 ? BUTTON_JUMP : 0;

@@ -47,7 +47,7 @@ static void record_a_run(Stage *stage, Replay *replay, uint64_t hashes[RUN_TICKS
         input.buttons |=
             (chance % 5 == 0 ? BUTTON_LEFT : BUTTON_RIGHT) | (tick == 700 ? BUTTON_RESTART : 0);
         world_step(world, stage->level, input, NULL);
-        replay_record_tick(replay, stage->level, input, world);
+        replay_record_tick(replay, stage->level, (Input[MAX_HEROES]){input}, world);
         if (tick == 400) {
             Change change = {CHANGE_SPAWN, KIND_GULL, 0, {PIXELS(100), PIXELS(20)}};
             Error error;
@@ -166,7 +166,7 @@ TEST(version_1_still_opens)
 SCRATCH_TEST(damage_is_named_and_located)
 {
     static const char *const CASES[][3] = {
-        {"\"format\": 1", "\"format\": 2", "from a newer Squall"},
+        {"\"format\": 1", "\"format\": 3", "from a newer Squall"},
         {"\"format\": 1", "\"other\": 1", "not a replay"},
         {"\"rules\": 1,", "\"rules\": 1", "bad.replay:6:"},
         {"0123456789abcdef", "0123", "16 hexadecimal digits"},

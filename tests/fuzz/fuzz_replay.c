@@ -51,7 +51,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     exercise_write("fuzzed.replay", data, size);
     Replay replay = {0};
     Error error;
-    if (replay_load(&replay, "fuzzed.replay", &error) && replay.pose_count < LONGEST_PRINTED) {
+    if (replay_load(&replay, "fuzzed.replay", &error) && replay.paths[0].count < LONGEST_PRINTED) {
         require_round_trip(&replay);
         script_truncate(&replay.inputs, LONGEST_PLAYED);
         play(&replay);

@@ -148,9 +148,9 @@ static bool leads_on(const Level *level, const Sketch *sketch, bool *is_safe)
 
     Replay route = {0};
     solver_route(solver, &route);
-    for (int i = 0; i < route.pose_count; i++) {
-        int floor = floor_under(sketch, route.poses[i].feet);
-        if (floor >= 0 && route.poses[i].animation == ANIMATION_RUN) {
+    for (int i = 0; i < route.paths[0].count; i++) {
+        int floor = floor_under(sketch, route.paths[0].poses[i].feet);
+        if (floor >= 0 && route.paths[0].poses[i].animation == ANIMATION_RUN) {
             is_safe[floor] = true;
         }
     }

@@ -305,9 +305,9 @@ TEST(he_fights_whichever_of_a_crew_is_left)
     EACH_BOSS
     {
         Stage *stage = arena(boss, false);
-        while (world_add_hero(stage->world, stage->level)) {
-            stage->world->heroes[stage->world->hero_count - 1].body.box.x +=
-                PIXELS(150) * (stage->world->hero_count - 1);
+        stage_set_crew(stage, MAX_HEROES);
+        for (int i = 1; i < MAX_HEROES; i++) {
+            stage->world->heroes[i].body.box.x += PIXELS(150) * i;
         }
         while (stage->world->progress.deaths < MAX_HEROES && stage->world->tick < 3 * MINUTE) {
             stage_tick(stage, 0);

@@ -270,12 +270,12 @@ MIRRORED_TEST(a_dozing_sentry_is_blind_until_a_noise_wakes_him)
 MIRRORED_TEST(he_sees_and_strikes_any_hero_and_not_only_the_nearest)
 {
     Stage *stage = facing_guard(120, "patrol=0", mirrored);
-    assert_true(world_add_hero(stage->world, stage->level));
-    stage_warp(stage, POST + 30, YARD_FLOOR);
+    stage_set_crew(stage, 2);
+    stage->hero->body.box.x += stage->side * PIXELS(150);
     assert_between(stage_until_state(stage, 0, 0, "suspicious", 5), 1, 5);
     assert_int_equal(stage_target(stage, 0).x, PIXELS(POST - 120));
 
-    stage_warp(stage, POST + 500, YARD_FLOOR);
+    stage->hero->body.box.x += stage->side * PIXELS(270);
     assert_true(stage_until(stage, 0, EVENT_HURT, 200) > 0);
     assert_int_equal(stage->world->heroes[0].hearts, HERO_HEARTS);
     assert_int_equal(stage->world->heroes[1].hearts, HERO_HEARTS - 1);

@@ -152,8 +152,10 @@ static void check_body_is_free(const Stage *stage, int index, Box box)
 static void check_bodies_are_free(const Stage *stage)
 {
     const World *world = stage->world;
-    if (hero_is_exposed(&world->heroes[0])) {
-        check_body_is_free(stage, HERO, world->heroes[0].body.box);
+    for (int i = 0; i < world->hero_count; i++) {
+        if (hero_is_exposed(&world->heroes[i])) {
+            check_body_is_free(stage, HERO, world->heroes[i].body.box);
+        }
     }
     for (int index = 0; index < world->actor_count; index++) {
         const Actor *actor = &world->actors[index];
@@ -174,17 +176,42 @@ static Input mirror_input(Input input)
     return input;
 }
 
-static void play(Stage *stage, Input input)
+static void play_crew(Stage *stage, Input inputs[MAX_HEROES])
 {
     stage_start(stage);
-    world_step(stage->world, stage->level, stage->side > 0 ? input : mirror_input(input),
-               &stage->events);
+    for (int i = 0; i < MAX_HEROES && stage->side < 0; i++) {
+        inputs[i] = mirror_input(inputs[i]);
+    }
+    world_step_crew(stage->world, stage->level, inputs, &stage->events);
     for (int i = 0; i < stage->events.count; i++) {
         Event event = stage->events.items[i];
         stage->counts[event.type]++;
         stage->latest[event.type] = event;
     }
     check_bodies_are_free(stage);
+}
+
+static void play(Stage *stage, Input input)
+{
+    play_crew(stage, (Input[MAX_HEROES]){input});
+}
+
+void stage_set_crew(Stage *stage, int count)
+{
+    stage_start(stage);
+    world_set_crew(stage->world, stage->level, (1U << count) - 1);
+    assert_int_equal(stage->world->hero_count, count);
+}
+
+void stage_tick_crew(Stage *stage, const int buttons[MAX_HEROES], int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        Input inputs[MAX_HEROES];
+        for (int i = 0; i < MAX_HEROES; i++) {
+            inputs[i] = (Input){.buttons = buttons[i]};
+        }
+        play_crew(stage, inputs);
+    }
 }
 
 void stage_tick(Stage *stage, int buttons)

@@ -55,6 +55,12 @@ void stage_tick(Stage *stage, int buttons);
 void stage_run(Stage *stage, const char *script);
 int stage_until(Stage *stage, int buttons, EventType type, int limit);
 
+// Starts the stage if need be, and puts this many heroes at its start.
+void stage_set_crew(Stage *stage, int count);
+
+// Plays ticks in which each hero holds his own Button bits.
+void stage_tick_crew(Stage *stage, const int buttons[MAX_HEROES], int ticks);
+
 Actor *stage_actor(const Stage *stage, int index);
 const char *stage_state(const Stage *stage, int index);
 

@@ -251,7 +251,7 @@ TEST(every_hero_of_a_crew_is_drawn)
     Studio *studio = open_yard("");
     World *world = studio->world;
     Image alone = studio_snapshot(studio);
-    world_add_hero(world, studio->level);
+    world_set_crew(world, studio->level, 1 | 2);
     Box *box = &world->heroes[1].body.box;
     *box = box_moved(*box, (Vec){PIXELS(100), 0});
     studio_draw(studio);

@@ -93,7 +93,9 @@ TEST(every_state_of_every_kind_has_a_picture_but_a_fallen_plank)
     for (int animation = 0; animation < ANIMATION_COUNT; animation++) {
         const Clip *clip =
             sprites_find_in(studio->art.sprites, "player", hero_animation_name(animation));
-        assert_int_equal(clip != NULL, animation != ANIMATION_HIDE); // the barrel shows his eyes
+        // A barrel shows his eyes.
+        assert_int_equal(clip != NULL,
+                         animation != ANIMATION_HIDE && animation != ANIMATION_ASHORE);
     }
     studio_close(studio);
 }

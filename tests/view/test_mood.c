@@ -45,7 +45,7 @@ TEST(sneaking_thins_the_music_but_a_tap_or_a_pause_changes_nothing)
     assert_int_equal(hear(&listener, BUTTON_SNEAK, 15), MOOD_SNEAK);
     assert_int_equal(await_mood(&listener, 0, 0), 60);
 
-    assert_true(world_add_hero(listener.stage->world, listener.stage->level));
+    stage_set_crew(listener.stage, 2);
     assert_int_equal(hear(&listener, BUTTON_SNEAK, 60), 0);
     stage_destroy(listener.stage);
 }

@@ -116,6 +116,24 @@ def _creatures() -> Recipes:
     }
 
 
+def _crew() -> Recipes:
+    def wingbeats(count: int) -> list[Wave]:
+        return [after(0.13 * index, (1 - 0.15 * index) * whoosh(0.11, 300, 1500))
+                for index in range(count)]
+
+    strain = voice(0.3, (850, 1300, 1450, 1250, 800), (1500, 2900), 0.35)
+    relief = voice(0.12, (1150, 1500, 1300), (1500, 2900), 0.2)
+    return {
+        "crew_join": (-19, in_room(phrase(whistle, 0.09, (79, 86, 91), 0.25))),
+        "crew_leave": (-22, in_room(phrase(whistle, 0.11, (86, 79), 0.2))),
+        "crew_boost": (-18, mix(thud(170, 0.08), 0.6 * voice(0.1, (300, 240), UH),
+                                after(0.03, bubble(420, 0.18)))),
+        "gull_fetch": (-20, mix(*wingbeats(5), after(0.1, 0.7 * strain))),
+        "gull_drop": (-21, mix(*wingbeats(2), 0.6 * relief,
+                               after(0.06, 0.5 * phrase(chime, 0.05, (74, 79), 0)))),
+    }
+
+
 def _water() -> Recipes:
     filling = mix(*(after(0.06 * index, bubble(260 * 1.2 ** index, 0.1)) for index in range(6)))
     rumble = noise(3.2, 35, 220) * (1 + 0.9 * noise(3.2, 2, 9))
@@ -237,6 +255,6 @@ def _finish(wave: Wave, decibels: float) -> Wave:
 
 def render_all() -> Iterator[tuple[str, Wave]]:
     for group in (_movement, _fortunes, _weapons, _creatures, _water, _machines, _moves, _alarms,
-                  _interface, battle.recipes, speech.recipes):
+                  _interface, _crew, battle.recipes, speech.recipes):
         for name, (decibels, wave) in group().items():
             yield name, _finish(wave, decibels)

@@ -16,10 +16,15 @@ typedef enum {
     BUTTON_RESTART = 1 << 9, // back to the last checkpoint, as from the pause menu
     BUTTON_HOOK = 1 << 10,
     BUTTON_THROW = 1 << 11,
+
+    // No key holds these. They bring a hero into the crew, and take him out of it.
+    BUTTON_JOIN = 1 << 12,
+    BUTTON_LEAVE = 1 << 13,
 } Button;
 
 enum {
-    BUTTON_COUNT = 12
+    BUTTON_COUNT = 12,       // that a player can press
+    BUTTON_NAMED_COUNT = 14, // in input scripts
 };
 
 // A zeroed Input holds nothing. The simulation finds presses by comparing with the tick before.

@@ -8,7 +8,8 @@
 #include "squall/sim/world.h"
 
 enum {
-    REPLAY_FORMAT = 1,
+    REPLAY_FORMAT = 2,
+    REPLAY_SOLO_FORMAT = 1, // in which one hero's run is still written
     REPLAY_MAX_TICKS = 4 * 60 * 60 * TICKS_PER_SECOND,
     REPLAY_MAX_CHANGES = 10000,
     POSE_UNIT = FIXED_ONE / 4,
@@ -21,6 +22,12 @@ typedef struct {
     int animation; // a HeroAnimation
     int animation_ticks;
 } Pose;
+
+// A hero's way through a run.
+typedef struct {
+    Pose *poses; // one for each tick from 0; a file need not have any
+    int count, capacity;
+} PosePath;
 
 typedef struct {
     int tick; // made when the world had reached this tick, before the next step
@@ -36,16 +43,19 @@ typedef struct {
     int checkpoint_id;   // the object id of the one it starts from, or FROM_START
     int game_speed;      // percent: the slowest that the assist made it; 0 if it never did
 
-    Script inputs; // `inputs.ticks` is the replay's length
+    unsigned aboard; // a crew at tick 0, as for world_set_crew; 0 in a run with only one hero
+
+    Script inputs;           // the first hero's; `inputs.ticks` is the replay's length
+    Script mates[MAX_MATES]; // the others', which may be shorter
     TimedChange *changes;
     int change_count, change_capacity;
-    Pose *poses; // one for each tick from 0; a file need not have any
-    int pose_count, pose_capacity;
+    PosePath paths[MAX_HEROES];
 
     // How it ended.
     uint64_t hash;
     bool won;
     int deaths;
+    int crew;          // the most heroes that were aboard together; 0 stands for 1
     bool omits_result; // a file written by hand may give only the hash
 } Replay;
 
@@ -58,7 +68,8 @@ void replay_free(Replay *replay);
 // Replaces the replay with one that starts at `world`, which must be at tick 0.
 // The caller fills in `level`, which is kept.
 void replay_begin(Replay *replay, const Level *level, const World *world);
-void replay_record_tick(Replay *replay, const Level *level, Input input, const World *world);
+void replay_record_tick(Replay *replay, const Level *level, const Input inputs[MAX_HEROES],
+                        const World *world);
 void replay_record_change(Replay *replay, const Level *level, Change change, const World *world);
 
 // After rewinding: drops all that is later than `world`, which is as replay_seek leaves it, with
@@ -69,14 +80,22 @@ void replay_truncate(Replay *replay, const Level *level, const World *world);
 void replay_from_script(Replay *replay, const Level *level, const Variables *variables,
                         int checkpoint, const Script *script);
 
+// The heroes' paths are most of a file, and playing it on its own level gives them back.
+void replay_drop_paths(Replay *replay);
+void replay_restore_paths(Replay *replay, const Level *level);
+
 // Files. Reading needs no level, and replaces the replay. On failure that is left empty.
 bool replay_load(Replay *replay, const char *path, Error *error);
 bool replay_parse(Replay *replay, const char *text, size_t size, const char *name, Error *error);
 bool replay_save(const Replay *replay, const char *path, Error *error); // atomic
 char *replay_print(const Replay *replay);                               // release with free()
 
-// Gives the ghost's pose; past the end, its last. Returns false if the replay has no path.
+// Gives the ghost's pose; past the end, its last. Returns false if the replay has no path. In a
+// crew's, that is the first hero who is aboard.
 bool replay_pose_at(const Replay *replay, int tick, Pose *pose);
+
+// The same for the hero with this number. Returns false while he is ashore.
+bool replay_hero_pose_at(const Replay *replay, int number, int tick, Pose *pose);
 
 Pose hero_pose(const Hero *hero);
 

@@ -45,7 +45,7 @@ void run_set_variables(Run *run, const Variables *variables);
 
 // One step: of a run that is played, and of one that is watched. `game_speed` is the assist's, in
 // percent, for the record.
-void run_play_tick(Run *run, Input input, int game_speed);
+void run_play_tick(Run *run, const Input inputs[MAX_HEROES], int game_speed);
 void run_watch_tick(Run *run);
 
 // Goes to a tick, or the nearest. In play, all that came after it is then forgotten.

@@ -85,7 +85,12 @@
     ROW(EVENT_UMBRELLA, "umbrella")                                                     \
     ROW(EVENT_BURST, "burst")                                                           \
     ROW(EVENT_BELL, "bell")                                                             \
-    ROW(EVENT_SAY, "say") /* the number of the talker's line, from 0 */
+    ROW(EVENT_SAY, "say") /* the number of the talker's line, from 0 */                 \
+    ROW(EVENT_JOIN, "join")                                                             \
+    ROW(EVENT_LEAVE, "leave")                                                           \
+    ROW(EVENT_BOOST, "boost")   /* a spring off a mate; that one's number */            \
+    ROW(EVENT_FETCH, "fetch")   /* a gull takes him up */                               \
+    ROW(EVENT_RESCUE, "rescue") /* and sets him down */
 
 #define EVENT_CONSTANT(constant, name) constant,
 typedef enum {

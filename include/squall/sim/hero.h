@@ -5,6 +5,9 @@
 
 enum {
     MAX_HEROES = 4,
+    MAX_MATES = MAX_HEROES - 1,
+    FIRST_HERO_ALONE = 1, // crews, as the bits 1 << number
+    ALL_HEROES = (1 << MAX_HEROES) - 1,
     HERO_WIDTH = PIXELS(12),
     HERO_HEIGHT = PIXELS(24),
     HERO_LOW_HEIGHT = PIXELS(12),            // while he slides or crawls
@@ -32,6 +35,8 @@ typedef enum {
     HERO_HIDING,
     HERO_DEAD,
     HERO_WON,
+    HERO_CARRIED, // by a gull, to the rest of the crew
+    HERO_ASHORE,  // nobody is playing him
 } HeroMode;
 
 typedef enum {
@@ -60,6 +65,8 @@ typedef enum {
     ANIMATION_SLIDE,
     ANIMATION_CRAWL,
     ANIMATION_SWING,
+    ANIMATION_CARRIED,
+    ANIMATION_ASHORE,
     ANIMATION_COUNT,
 } HeroAnimation;
 
@@ -93,12 +100,18 @@ struct Hero {
     int32_t slide_pushed; // and this slide has had its push
     int32_t flung;        // he left a slide or a rope, and keeps its speed through the air
     Fixed rope;           // its length; 0 if he holds none
-    int32_t ring;         // the index of the one that he holds, or last held
+    int32_t ring;         // the index of the one that he holds, or last held; or a mate's id
     int32_t left_ring;    // he has not landed since he let go of it
     int32_t bottle;       // ticks of rain in it
     int32_t throw_held;   // ticks, counted until it is a lob
     int32_t throw_aimed;  // `throw_angle` came from a pointer or a stick, not from the keys
     int32_t throw_angle;  // degrees
+
+    // Only kept up in a crew.
+    Vec footing;             // where he last stood
+    int32_t idle;            // ticks for which he has pressed nothing
+    int32_t flight;          // ticks until his gull may set him down
+    int32_t was_left_behind; // it took him up alive
 
     // Ticks left.
     int32_t haste; // until Sneak can soften the landing of a fast leap
@@ -139,6 +152,17 @@ const char *hero_animation_name(int animation);
 static inline bool hero_is_exposed(const Hero *hero)
 {
     return hero->mode == HERO_FREE || hero->mode == HERO_CLIMBING;
+}
+
+static inline bool hero_is_aboard(const Hero *hero)
+{
+    return hero->mode != HERO_ASHORE;
+}
+
+// Whether he is in the level at all: not while dead, carried or ashore.
+static inline bool hero_is_in_play(const Hero *hero)
+{
+    return hero_is_exposed(hero) || hero->mode == HERO_HIDING || hero->mode == HERO_WON;
 }
 
 // Whether he is sliding, or has not yet had room to stand up again.

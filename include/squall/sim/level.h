@@ -29,6 +29,7 @@ typedef enum {
     LEVEL_GRAPNEL,
     LEVEL_BOTTLE, // a StartingBottle
     LEVEL_FACING, // 0 for right, 1 for left
+    LEVEL_CREW,   // the fewest heroes that can win it
     LEVEL_RAIN_DANCE,
     LEVEL_PROPERTY_COUNT,
 } LevelProperty;

@@ -25,6 +25,7 @@ typedef struct {
     bool slide;
     bool grapnel;
     bool bottle;
+    bool crew;                // others may join him
     bool carriers_stay_solid; // a sloping roof cannot press a rider down into his platform
 
     // The watch.

@@ -44,6 +44,8 @@ typedef struct {
 // What outlasts a death, together with the collected treasure.
 typedef struct {
     int32_t deaths;
+    int32_t defeats; // the times that every hero was down at once
+    int32_t crew;    // the most heroes that have been aboard together
     int32_t coins;
     int32_t gems;
     int32_t seen;       // whether anyone ever got a good look at the hero
@@ -66,7 +68,9 @@ struct World {
     Dance dance;
     Vec fastest_drop; // no raindrop in the air is faster than this, either way
 
-    int32_t hero_count;  // 1 or more
+    Vec frame; // the centre of a crew's, as crew.h describes it
+
+    int32_t hero_count;  // 1 or more, counting any who are ashore
     int32_t actor_count; // the level's placements, then spawned things from the oldest
     int32_t noise_count;
     int32_t drop_count;
@@ -83,11 +87,12 @@ World *world_create(void);
 // NULL.
 void world_start(World *world, const Level *level, const Variables *variables, int checkpoint);
 
-// Adds a hero, where the first would respawn. Returns false if there are MAX_HEROES already.
-bool world_add_hero(World *world, const Level *level);
+// Chooses who is aboard a world that has just started, as the bits 1 << number. Under rules that
+// have no crews, or for nobody, it does nothing.
+void world_set_crew(World *world, const Level *level, unsigned aboard);
 
-// Advances one tick, with an input for each hero, and replaces the contents of `events`, which may
-// be NULL. The world starts again from its checkpoint once every hero is dead.
+// Advances one tick, with MAX_HEROES inputs, and replaces the contents of `events`, which may be
+// NULL. The world starts again from its checkpoint once every hero is down.
 void world_step_crew(World *world, const Level *level, const Input *inputs, Events *events);
 
 // The same, when only the first hero is played.
@@ -106,7 +111,7 @@ void world_unpack(World *world, const void *packed);
 // A change from outside, made between ticks. Replays record these.
 typedef enum {
     CHANGE_SET,   // `subject` is a Variable, which takes `value`
-    CHANGE_WARP,  // puts the first hero's feet at `place`, or at the nearest free place
+    CHANGE_WARP,  // puts every hero's feet at `place`, or at the nearest free place
     CHANGE_SPAWN, // `subject` is a KindId, whose feet go at `place`
 } ChangeType;
 
@@ -127,7 +132,7 @@ static inline const Placement *world_placement(const World *world, const Level *
                                           : &level->defaults[world->actors[index].kind];
 }
 
-// The hero nearest to a point, of those that enemies can reach; or the first, if there is none.
+// The hero nearest to a point, of those that enemies can reach; or else any who is aboard.
 const Hero *world_nearest_hero(const World *world, Vec point);
 
 // Ticks since the actor took its present state.

@@ -140,7 +140,7 @@ static bool add_run(Packer *packer, Replay *run, int place)
     const char *name = packer->levels[packer->next].name;
     char file[FILE_PATH_SIZE];
     text_copy(run->level, sizeof run->level, path_name(name));
-    run->pose_count = 0;
+    replay_drop_paths(run);
     return cargo_add_text(&packer->cargo, proof_place(name, place, file), replay_print(run),
                           &packer->error);
 }

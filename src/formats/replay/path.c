@@ -10,34 +10,34 @@ enum {
     FARTHEST = (1 << 30) / POSE_UNIT - 1, // in POSE_UNITs
 };
 
-static bool continues(const Replay *replay, int tick)
+static bool continues(const PosePath *path, int tick)
 {
-    if (tick >= replay->pose_count) {
+    if (tick >= path->count) {
         return false;
     }
-    const Pose *pose = &replay->poses[tick];
+    const Pose *pose = &path->poses[tick];
     const Pose *before = pose - 1;
     return pose->animation == before->animation && pose->facing == before->facing &&
            pose->animation_ticks == before->animation_ticks + 1;
 }
 
-static Vec move_into(const Replay *replay, int tick)
+static Vec move_into(const PosePath *path, int tick)
 {
-    return vec_scale(vec_subtract(replay->poses[tick].feet, replay->poses[tick - 1].feet), 1,
+    return vec_scale(vec_subtract(path->poses[tick].feet, path->poses[tick - 1].feet), 1,
                      POSE_UNIT);
 }
 
 // Returns the first tick that the line does not hold.
-static int write_line(const Replay *replay, int tick, char line[LINE_SIZE])
+static int write_line(const PosePath *path, int tick, char line[LINE_SIZE])
 {
-    Pose first = replay->poses[tick++];
+    Pose first = path->poses[tick++];
     int length = snprintf(line, LINE_SIZE, "%s %s %d %d,%d", hero_animation_name(first.animation),
                           first.facing < 0 ? "left" : "right", first.animation_ticks,
                           first.feet.x / POSE_UNIT, first.feet.y / POSE_UNIT);
-    while (continues(replay, tick) && length < LINE_SIZE - MOVE_SIZE) {
-        Vec move = move_into(replay, tick);
+    while (continues(path, tick) && length < LINE_SIZE - MOVE_SIZE) {
+        Vec move = move_into(path, tick);
         int count = 0;
-        for (; continues(replay, tick) && vec_equal(move_into(replay, tick), move); tick++) {
+        for (; continues(path, tick) && vec_equal(move_into(path, tick), move); tick++) {
             count++;
         }
         length += snprintf(line + length, MOVE_SIZE / 2, " %d,%d", move.x, move.y);
@@ -48,12 +48,12 @@ static int write_line(const Replay *replay, int tick, char line[LINE_SIZE])
     return tick;
 }
 
-cJSON *path_to_lines(const Replay *replay)
+cJSON *path_to_lines(const PosePath *path)
 {
     cJSON *lines = cJSON_CreateArray();
-    for (int tick = 0; tick < replay->pose_count;) {
+    for (int tick = 0; tick < path->count;) {
         char line[LINE_SIZE];
-        tick = write_line(replay, tick, line);
+        tick = write_line(path, tick, line);
         cJSON_AddItemToArray(lines, cJSON_CreateString(line));
     }
     return lines;
@@ -100,22 +100,21 @@ static int read_animation(const char **text)
     return ANIMATION_IDLE;
 }
 
-static bool append_pose(Replay *replay, Pose pose, Vec units, Error *error)
+static bool append_pose(PosePath *path, Pose pose, Vec units, Error *error)
 {
-    if (replay->pose_count > REPLAY_MAX_TICKS) {
+    if (path->count > REPLAY_MAX_TICKS) {
         return error_set(error, "it is longer than the limit of 4 hours");
     }
     if (int_abs(units.x) > FARTHEST || int_abs(units.y) > FARTHEST) {
         return error_set(error, "it leads outside any level");
     }
     pose.feet = vec_scale(units, POSE_UNIT, 1);
-    replay->poses =
-        memory_grow(replay->poses, &replay->pose_capacity, replay->pose_count + 1, sizeof(Pose));
-    replay->poses[replay->pose_count++] = pose;
+    path->poses = memory_grow(path->poses, &path->capacity, path->count + 1, sizeof(Pose));
+    path->poses[path->count++] = pose;
     return true;
 }
 
-bool path_read_line(Replay *replay, const char *line, Error *error)
+bool path_read_line(PosePath *path, const char *line, Error *error)
 {
     const char *text = line;
     Pose pose = {.animation = read_animation(&text)};
@@ -126,7 +125,7 @@ bool path_read_line(Replay *replay, const char *line, Error *error)
         return error_set(error, "it must begin like \"run right 0 160,640\"");
     }
 
-    bool fits = append_pose(replay, pose, units, error);
+    bool fits = append_pose(path, pose, units, error);
     while (fits && *text) {
         Vec move;
         int32_t count = 1;
@@ -138,7 +137,7 @@ bool path_read_line(Replay *replay, const char *line, Error *error)
         for (; fits && count > 0; count--) {
             units = vec_add(units, move);
             pose.animation_ticks++;
-            fits = append_pose(replay, pose, units, error);
+            fits = append_pose(path, pose, units, error);
         }
     }
     return fits;

@@ -9,7 +9,7 @@
 #include "squall/formats/json.h"
 #include "squall/formats/replay.h"
 
-cJSON *path_to_lines(const Replay *replay);
+cJSON *path_to_lines(const PosePath *path);
 
 // Appends one line's poses.
-bool path_read_line(Replay *replay, const char *line, Error *error);
+bool path_read_line(PosePath *path, const char *line, Error *error);

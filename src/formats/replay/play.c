@@ -7,13 +7,31 @@ enum {
     NEVER = -1
 };
 
-bool replay_pose_at(const Replay *replay, int tick, Pose *pose)
+Pose hero_pose(const Hero *hero)
 {
-    if (replay->pose_count == 0) {
+    Vec units = vec_scale(box_feet(hero->body.box), 1, POSE_UNIT);
+    return (Pose){vec_scale(units, POSE_UNIT, 1), hero->facing, hero->animation,
+                  hero->animation_ticks};
+}
+
+bool replay_hero_pose_at(const Replay *replay, int number, int tick, Pose *pose)
+{
+    const PosePath *path = &replay->paths[number];
+    if (path->count == 0) {
         return false;
     }
-    *pose = replay->poses[int_clamp(tick, 0, replay->pose_count - 1)];
-    return true;
+    *pose = path->poses[int_clamp(tick, 0, path->count - 1)];
+    return pose->animation != ANIMATION_ASHORE;
+}
+
+bool replay_pose_at(const Replay *replay, int tick, Pose *pose)
+{
+    for (int i = 0; i < MAX_HEROES; i++) {
+        if (replay_hero_pose_at(replay, i, tick, pose)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void make_changes(const Replay *replay, const Level *level, World *world)
@@ -44,6 +62,7 @@ int replay_checkpoint(const Replay *replay, const Level *level)
 void replay_start(const Replay *replay, const Level *level, World *world)
 {
     world_start(world, level, &replay->variables, replay_checkpoint(replay, level));
+    world_set_crew(world, level, replay->aboard);
     make_changes(replay, level, world);
 }
 
@@ -52,7 +71,11 @@ bool replay_step(const Replay *replay, const Level *level, World *world, Events 
     if (world->tick >= replay->inputs.ticks || world->won) {
         return false;
     }
-    world_step(world, level, script_input_at(&replay->inputs, world->tick), events);
+    Input inputs[MAX_HEROES] = {script_input_at(&replay->inputs, world->tick)};
+    for (int i = 1; i < MAX_HEROES; i++) {
+        inputs[i] = script_input_at(&replay->mates[i - 1], world->tick);
+    }
+    world_step_crew(world, level, inputs, events);
     make_changes(replay, level, world);
     return true;
 }
@@ -69,11 +92,16 @@ void replay_seek(const Replay *replay, const Level *level, World *world, int tic
 
 static bool is_on_path(const Replay *replay, const World *world)
 {
-    if (replay->pose_count == 0) {
-        return true;
+    for (int i = 0; i < world->hero_count; i++) {
+        const PosePath *path = &replay->paths[i];
+        if (path->count > 0 &&
+            (world->tick >= path->count ||
+             (hero_is_aboard(&world->heroes[i]) &&
+              !vec_equal(path->poses[world->tick].feet, hero_pose(&world->heroes[i]).feet)))) {
+            return false;
+        }
     }
-    return world->tick < replay->pose_count &&
-           vec_equal(replay->poses[world->tick].feet, hero_pose(&world->heroes[0]).feet);
+    return true;
 }
 
 // Returns whether there is any difference between the replay and how it played.
@@ -90,7 +118,7 @@ static bool find_difference(const Replay *replay, const Level *level, const Worl
     } else if (strays_at != NEVER) {
         error_set(difference, "the hero leaves the recorded path at tick %d", strays_at);
     } else if ((world->tick < replay->inputs.ticks && !replay->omits_result) ||
-               world->tick + 1 < replay->pose_count) {
+               world->tick + 1 < replay->paths[0].count) {
         error_set(difference, "the run ends early, at tick %d", world->tick);
     } else if (replay->hash != world_hash(world, level)) {
         error_set(difference, "it ends with the hash %s, not %s", played, recorded);

@@ -10,7 +10,7 @@ enum {
     FARTHEST_PIXELS = 1 << 21
 };
 
-typedef bool ItemReader(Replay *replay, const cJSON *item, Error *error);
+typedef bool ItemReader(void *target, const cJSON *item, Error *error);
 
 static bool read_hash(const cJSON *root, const char *key, uint64_t *hash, Error *error)
 {
@@ -107,19 +107,20 @@ static bool expect_line(const cJSON *item, Error *error)
     return cJSON_IsString(item) || error_set(error, "must be a line of text");
 }
 
-static bool read_input(Replay *replay, const cJSON *item, Error *error)
+static bool read_input(void *target, const cJSON *item, Error *error)
 {
-    if (!expect_line(item, error) || !script_parse(&replay->inputs, item->valuestring,
-                                                   strlen(item->valuestring), "text", error)) {
+    Script *script = target;
+    if (!expect_line(item, error) ||
+        !script_parse(script, item->valuestring, strlen(item->valuestring), "text", error)) {
         return false;
     }
-    return replay->inputs.ticks <= REPLAY_MAX_TICKS ||
+    return script->ticks <= REPLAY_MAX_TICKS ||
            error_set(error, "the replay is longer than the limit of 4 hours");
 }
 
-static bool read_path(Replay *replay, const cJSON *item, Error *error)
+static bool read_path(void *target, const cJSON *item, Error *error)
 {
-    return expect_line(item, error) && path_read_line(replay, item->valuestring, error);
+    return expect_line(item, error) && path_read_line(target, item->valuestring, error);
 }
 
 static bool read_coordinate(const cJSON *item, const char *key, Fixed *coordinate, Error *error)
@@ -159,8 +160,9 @@ static bool read_what_changes(const cJSON *item, Change *change, Error *error)
            read_coordinate(item, "y", &change->place.y, error);
 }
 
-static bool read_change(Replay *replay, const cJSON *item, Error *error)
+static bool read_change(void *target, const cJSON *item, Error *error)
 {
+    Replay *replay = target;
     int count = replay->change_count;
     if (count == REPLAY_MAX_CHANGES) {
         return error_set(error, "past the limit of %d changes", REPLAY_MAX_CHANGES);
@@ -179,7 +181,7 @@ static bool read_change(Replay *replay, const cJSON *item, Error *error)
     return true;
 }
 
-static bool read_list(Replay *replay, const cJSON *root, const char *key, ItemReader *read_item,
+static bool read_list(void *target, const cJSON *root, const char *key, ItemReader *read_item,
                       Error *error)
 {
     const cJSON *list = NULL;
@@ -189,11 +191,55 @@ static bool read_list(Replay *replay, const cJSON *root, const char *key, ItemRe
     int number = 0;
     for (const cJSON *item = list ? list->child : NULL; item; item = item->next) {
         number++;
-        if (!read_item(replay, item, error)) {
+        if (!read_item(target, item, error)) {
             return error_locate(error, "%s, item %d", key, number);
         }
     }
     return true;
+}
+
+static bool read_hero(Script *inputs, PosePath *path, const cJSON *object, Error *error)
+{
+    return json_expect_object(object, error) && json_require(object, "inputs", error) &&
+           read_list(inputs, object, "inputs", read_input, error) &&
+           read_list(path, object, "path", read_path, error);
+}
+
+typedef struct {
+    Replay *replay;
+    int count;
+} MateReader;
+
+static bool read_mate(void *target, const cJSON *item, Error *error)
+{
+    MateReader *reader = target;
+    if (reader->count == MAX_MATES) {
+        return error_set(error, "past the limit of %d mates", MAX_MATES);
+    }
+    Replay *replay = reader->replay;
+    Script *inputs = &replay->mates[reader->count++];
+    return read_hero(inputs, &replay->paths[reader->count], item, error) &&
+           (inputs->ticks <= replay->inputs.ticks ||
+            error_set(error, "its inputs are longer than the replay's own"));
+}
+
+static bool read_aboard(void *target, const cJSON *item, Error *error)
+{
+    for (int i = 0; i < MAX_HEROES; i++) {
+        if (cJSON_IsNumber(item) && item->valuedouble == i + 1) {
+            *(unsigned *)target |= 1U << i;
+            return true;
+        }
+    }
+    return error_set(error, "must be a player's number, from 1 to %d", MAX_HEROES);
+}
+
+static bool read_crew(Replay *replay, const cJSON *root, Error *error)
+{
+    MateReader reader = {replay, 0};
+    return json_get_int(root, "crew", 1, MAX_HEROES, &replay->crew, error) &&
+           read_list(&replay->aboard, root, "aboard", read_aboard, error) &&
+           read_list(&reader, root, "mates", read_mate, error);
 }
 
 // Takes over `root`, which is NULL if the text was no JSON.
@@ -205,10 +251,10 @@ static bool read_replay(Replay *replay, cJSON *root, const char *name, Error *er
     }
     bool read = read_format(root, error) && read_beginning(replay, root, error) &&
                 json_get_int(root, "game_speed", 1, 100, &replay->game_speed, error) &&
-                read_ending(replay, root, error) && json_require(root, "inputs", error) &&
-                read_list(replay, root, "inputs", read_input, error) &&
+                read_ending(replay, root, error) &&
+                read_hero(&replay->inputs, &replay->paths[0], root, error) &&
                 read_list(replay, root, "changes", read_change, error) &&
-                read_list(replay, root, "path", read_path, error);
+                read_crew(replay, root, error);
     cJSON_Delete(root);
     if (!read) {
         replay_free(replay);

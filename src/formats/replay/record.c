@@ -2,29 +2,48 @@
 #include <string.h>
 
 #include "squall/formats/replay.h"
+#include "squall/sim/crew.h"
+
+static void free_scripts(Replay *replay)
+{
+    script_free(&replay->inputs);
+    for (int i = 0; i < MAX_MATES; i++) {
+        script_free(&replay->mates[i]);
+    }
+}
 
 void replay_free(Replay *replay)
 {
-    script_free(&replay->inputs);
+    free_scripts(replay);
     free(replay->changes);
-    free(replay->poses);
+    for (int i = 0; i < MAX_HEROES; i++) {
+        free(replay->paths[i].poses);
+    }
     memset(replay, 0, sizeof *replay);
 }
 
-Pose hero_pose(const Hero *hero)
+// The path of one who joins late is filled in, so that each has a pose for every tick.
+static void extend_path(PosePath *path, int tick, Pose pose)
 {
-    Vec units = vec_scale(box_feet(hero->body.box), 1, POSE_UNIT);
-    return (Pose){vec_scale(units, POSE_UNIT, 1), hero->facing, hero->animation,
-                  hero->animation_ticks};
+    path->poses = memory_grow(path->poses, &path->capacity, tick + 1, sizeof(Pose));
+    for (; path->count < tick; path->count++) {
+        path->poses[path->count] = (Pose){pose.feet, 1, ANIMATION_ASHORE, path->count};
+    }
+    path->poses[tick] = pose;
+    path->count = tick + 1;
 }
 
 // All but the hash, which costs as much as a tick.
 static void follow(Replay *replay, const World *world)
 {
-    replay->pose_count = world->tick + 1;
-    replay->poses =
-        memory_grow(replay->poses, &replay->pose_capacity, replay->pose_count, sizeof(Pose));
-    replay->poses[world->tick] = hero_pose(&world->heroes[0]);
+    for (int i = 0; i < MAX_HEROES; i++) {
+        if (i < world->hero_count) {
+            extend_path(&replay->paths[i], world->tick, hero_pose(&world->heroes[i]));
+        } else {
+            replay->paths[i].count = 0;
+        }
+    }
+    replay->crew = world->progress.crew;
     replay->won = world->won;
     replay->deaths = world->progress.deaths;
 }
@@ -52,14 +71,21 @@ void replay_begin(Replay *replay, const Level *level, const World *world)
     replay->game_speed = 0;
     replay->omits_result = false;
     replay->change_count = 0;
-    script_free(&replay->inputs);
+    replay->aboard = world_has_crew(world) ? crew_aboard(world) : 0;
+    free_scripts(replay);
     end_at(replay, level, world);
 }
 
-void replay_record_tick(Replay *replay, const Level *level, Input input, const World *world)
+void replay_record_tick(Replay *replay, const Level *level, const Input inputs[MAX_HEROES],
+                        const World *world)
 {
     if (is_recording(replay, world->tick - 1)) {
-        script_append(&replay->inputs, input, 1);
+        script_append(&replay->inputs, inputs[0], 1);
+        for (int i = 1; i < world->hero_count; i++) {
+            Script *mate = &replay->mates[i - 1];
+            script_append(mate, (Input){0}, world->tick - 1 - mate->ticks);
+            script_append(mate, inputs[i], 1);
+        }
         end_at(replay, level, world);
     }
 }
@@ -80,6 +106,9 @@ void replay_truncate(Replay *replay, const Level *level, const World *world)
         return;
     }
     script_truncate(&replay->inputs, world->tick);
+    for (int i = 1; i < MAX_HEROES; i++) {
+        script_truncate(&replay->mates[i - 1], i < world->hero_count ? world->tick : 0);
+    }
     while (replay->change_count > 0 &&
            replay->changes[replay->change_count - 1].tick > world->tick) {
         replay->change_count--;
@@ -100,5 +129,25 @@ void replay_from_script(Replay *replay, const Level *level, const Variables *var
         follow(replay, world);
     }
     end_at(replay, level, world);
+    free(world);
+}
+
+void replay_drop_paths(Replay *replay)
+{
+    for (int i = 0; i < MAX_HEROES; i++) {
+        replay->paths[i].count = 0;
+    }
+}
+
+void replay_restore_paths(Replay *replay, const Level *level)
+{
+    if (replay->paths[0].count > 0) {
+        return;
+    }
+    World *world = world_create();
+    replay_start(replay, level, world);
+    do {
+        follow(replay, world);
+    } while (replay_step(replay, level, world, NULL));
     free(world);
 }

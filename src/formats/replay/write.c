@@ -37,10 +37,50 @@ static cJSON *change_to_json(TimedChange timed)
     return object;
 }
 
+static cJSON *script_to_lines(const Script *script)
+{
+    cJSON *lines = cJSON_CreateArray();
+    for (int i = 0; i < script->count; i++) {
+        char line[SCRIPT_LINE_SIZE];
+        cJSON_AddItemToArray(lines,
+                             cJSON_CreateString(script_format_step(&script->steps[i], line)));
+    }
+    return lines;
+}
+
+// Counting those who are ashore between the others.
+static int count_mates(const Replay *replay)
+{
+    int count = MAX_MATES;
+    while (count > 0 && replay->mates[count - 1].ticks == 0 && !(replay->aboard >> count & 1)) {
+        count--;
+    }
+    return count;
+}
+
+static void add_crew(cJSON *root, const Replay *replay)
+{
+    cJSON_AddNumberToObject(root, "crew", int_max(replay->crew, 1));
+    cJSON *aboard = cJSON_AddArrayToObject(root, "aboard");
+    for (int i = 0; i < MAX_HEROES; i++) {
+        if ((replay->aboard ? replay->aboard : FIRST_HERO_ALONE) >> i & 1) {
+            cJSON_AddItemToArray(aboard, cJSON_CreateNumber(i + 1));
+        }
+    }
+    cJSON *mates = cJSON_AddArrayToObject(root, "mates");
+    for (int i = 0; i < count_mates(replay); i++) {
+        cJSON *mate = cJSON_CreateObject();
+        cJSON_AddItemToObject(mate, "inputs", script_to_lines(&replay->mates[i]));
+        cJSON_AddItemToObject(mate, "path", path_to_lines(&replay->paths[i + 1]));
+        cJSON_AddItemToArray(mates, mate);
+    }
+}
+
 static cJSON *replay_to_json(const Replay *replay)
 {
     cJSON *root = cJSON_CreateObject();
-    cJSON_AddNumberToObject(root, "format", REPLAY_FORMAT);
+    cJSON_AddNumberToObject(root, "format",
+                            count_mates(replay) > 0 ? REPLAY_FORMAT : REPLAY_SOLO_FORMAT);
     cJSON_AddStringToObject(root, "level", replay->level);
     add_hash(root, "level_hash", replay->level_hash);
     cJSON_AddNumberToObject(root, "rules", replay->rules);
@@ -63,17 +103,15 @@ static cJSON *replay_to_json(const Replay *replay)
     }
     add_hash(root, "hash", replay->hash);
 
-    cJSON *inputs = cJSON_AddArrayToObject(root, "inputs");
-    for (int i = 0; i < replay->inputs.count; i++) {
-        char line[SCRIPT_LINE_SIZE];
-        script_format_step(&replay->inputs.steps[i], line);
-        cJSON_AddItemToArray(inputs, cJSON_CreateString(line));
-    }
+    cJSON_AddItemToObject(root, "inputs", script_to_lines(&replay->inputs));
     cJSON *changes = cJSON_AddArrayToObject(root, "changes");
     for (int i = 0; i < replay->change_count; i++) {
         cJSON_AddItemToArray(changes, change_to_json(replay->changes[i]));
     }
-    cJSON_AddItemToObject(root, "path", path_to_lines(replay));
+    cJSON_AddItemToObject(root, "path", path_to_lines(&replay->paths[0]));
+    if (count_mates(replay) > 0) {
+        add_crew(root, replay);
+    }
     return root;
 }
 

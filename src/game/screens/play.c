@@ -178,7 +178,7 @@ static void update(App *app, void *state)
     Play *play = state;
     const Replay *ghost = &play->rival.ghost;
     bool is_wanted = play->has_chosen_rival || app->profile.settings.values[SETTING_GHOST];
-    play->session->presenter.ghost = is_wanted && ghost->pose_count > 0 ? ghost : NULL;
+    play->session->presenter.ghost = is_wanted && ghost->paths[0].count > 0 ? ghost : NULL;
     session_update(play->session, app->now);
 }
 

@@ -199,9 +199,9 @@ static void draw_track(const App *app, const Viewer *viewer, Canvas *canvas)
     Rect track = part_area(app, PART_TRACK);
     float length = (float)int_max(run->inputs.ticks, 1);
     bool is_hot = viewer->is_dragging || points_at(app, PART_TRACK);
-    for (int i = 1; i < run->pose_count; i++) {
-        if (run->poses[i].animation == ANIMATION_DIE &&
-            run->poses[i - 1].animation != ANIMATION_DIE) {
+    for (int i = 1; i < run->paths[0].count; i++) {
+        if (run->paths[0].poses[i].animation == ANIMATION_DIE &&
+            run->paths[0].poses[i - 1].animation != ANIMATION_DIE) {
             int x = track.x + (int)((float)i / length * (float)track.w);
             draw_rect(canvas, (Rect){x, track.y, 2, track.h}, COLOR_RED);
         }

@@ -129,7 +129,8 @@ static bool quest_pursue(Auditor *auditor, Quest *quest)
 
 static Vec route_end(const Level *level, const Replay *route)
 {
-    return route->pose_count > 0 ? route->poses[route->pose_count - 1].feet : level->start;
+    return route->paths[0].count > 0 ? route->paths[0].poses[route->paths[0].count - 1].feet
+                                     : level->start;
 }
 
 bool ways_prove(Auditor *auditor, Replay *route)

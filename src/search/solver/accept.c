@@ -33,6 +33,9 @@ static bool judge(const Level *level, SolverOptions options, const Replay *repla
     if (!world->won) {
         return error_set(why, "it does not reach the exit");
     }
+    if (world->progress.crew > level->settings[LEVEL_CREW].number) {
+        return error_set(why, "it has more heroes than the level's \"crew\" says that it needs");
+    }
     if (world->progress.deaths > 0) {
         return error_set(why, "the hero dies");
     }

@@ -40,7 +40,7 @@ static const Property properties[] = {
 
 static bool is_target(const Actor *bombard, const Hero *hero)
 {
-    return hero->mode != HERO_DEAD && hero->mode != HERO_WON &&
+    return hero_is_in_play(hero) && hero->mode != HERO_WON &&
            box_overlaps(bombard->body.box, hero->body.box);
 }
 

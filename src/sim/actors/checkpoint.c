@@ -1,3 +1,4 @@
+#include "../crew/crew.h"
 #include "../switches.h"
 #include "../tick.h"
 
@@ -58,9 +59,14 @@ static void keep_switches(World *world, const Level *level)
 
 static void touch(Tick *tick, int index, Hero *hero)
 {
+    (void)hero;
     World *world = tick->world;
     Actor *flag = tick_actor(tick, index);
-    if (world->progress.checkpoint == index) {
+    bool is_new = world->progress.checkpoint != index;
+    if (world_has_crew(world)) {
+        crew_gather(tick, box_feet(flag->body.box), is_new);
+    }
+    if (!is_new) {
         return;
     }
 
@@ -68,8 +74,10 @@ static void touch(Tick *tick, int index, Hero *hero)
     if (tick->level->rules->checkpoints_keep_switches) {
         keep_switches(world, tick->level);
     }
-    hero->hearts = HERO_HEARTS;
-    hero->shots = int_max(hero->shots, tick->level->settings[LEVEL_SHOTS].number);
+    for (Hero *each = world->heroes; each < world->heroes + world->hero_count; each++) {
+        each->hearts = HERO_HEARTS;
+        each->shots = int_max(each->shots, tick->level->settings[LEVEL_SHOTS].number);
+    }
     actor_enter(world, flag, RAISING);
     tick_emit(tick, EVENT_CHECKPOINT, index, box_centre(flag->body.box), 0);
 }

@@ -103,7 +103,7 @@ static Fixed lowest_feet(const World *world, const Actor *flood)
     Fixed lowest = INT32_MIN;
     for (int i = 0; i < world->hero_count; i++) {
         const Hero *hero = &world->heroes[i];
-        if (hero->mode != HERO_DEAD && is_over(flood->body.box, box_feet(hero->body.box))) {
+        if (hero_is_in_play(hero) && is_over(flood->body.box, box_feet(hero->body.box))) {
             lowest = int_max(lowest, box_bottom(hero->body.box));
         }
     }
@@ -133,7 +133,7 @@ static void drown_heroes(Tick *tick, Box water)
     for (int i = 0; i < tick->world->hero_count; i++) {
         Hero *hero = &tick->world->heroes[i];
         Vec feet = box_feet(hero->body.box);
-        if (hero->mode == HERO_DEAD ||
+        if (!hero_is_in_play(hero) ||
             !box_contains(water, (Vec){feet.x, feet.y - HERO_NOSE_HEIGHT})) {
             continue;
         }

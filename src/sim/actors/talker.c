@@ -127,7 +127,7 @@ static bool has_hero_near(const World *world, Box box, Fixed reach)
     Vec centre = box_centre(box);
     const Hero *hero = world_nearest_hero(world, centre);
     Vec away = vec_subtract(box_centre(hero->body.box), centre);
-    return hero->mode != HERO_DEAD && vec_dot(away, away) <= (int64_t)reach * reach &&
+    return hero_is_in_play(hero) && vec_dot(away, away) <= (int64_t)reach * reach &&
            int_abs(away.y) <= int_max(reach / 2, HERO_HEIGHT);
 }
 

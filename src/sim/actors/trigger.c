@@ -26,7 +26,7 @@ static bool is_on(World *world, const Level *level, int index)
     // Heroes are put in their places after the actors have started.
     for (int i = 0; i < world->hero_count && world->clock > 0; i++) {
         const Hero *hero = &world->heroes[i];
-        on |= hero->mode != HERO_DEAD && box_overlaps(hero->body.box, trigger->body.box);
+        on |= hero_is_in_play(hero) && box_overlaps(hero->body.box, trigger->body.box);
     }
     actor_enter(world, trigger, on ? ON : OFF);
     return on;

@@ -148,7 +148,7 @@ static void end_phase(const Duel *duel, Tick *tick, int index)
     boss->memory[DUEL_WOUNDS] = 0;
     for (int i = 0; i < tick->world->hero_count; i++) {
         Hero *hero = &tick->world->heroes[i];
-        if (hero->mode != HERO_DEAD && hero->hearts < HERO_HEARTS) {
+        if (hero->hearts > 0 && hero->hearts < HERO_HEARTS) {
             hero->hearts = HERO_HEARTS;
             tick_emit(tick, EVENT_HEART, hero_id(hero), box_centre(hero->body.box), 0);
         }

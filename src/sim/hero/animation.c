@@ -4,8 +4,9 @@
 const char *hero_animation_name(int animation)
 {
     static const char *const names[ANIMATION_COUNT] = {
-        "idle",   "run",   "jump", "fall", "land", "wall_slide", "climb", "sneak", "push",
-        "attack", "shoot", "hurt", "die",  "hide", "win",        "slide", "crawl", "swing",
+        "idle",  "run",   "jump",   "fall",  "land",    "wall_slide", "climb",
+        "sneak", "push",  "attack", "shoot", "hurt",    "die",        "hide",
+        "win",   "slide", "crawl",  "swing", "carried", "ashore",
     };
     return names[animation];
 }
@@ -31,6 +32,9 @@ static HeroAnimation choose(const Hero *hero)
 {
     if (hero->mode == HERO_DEAD) {
         return ANIMATION_DIE;
+    }
+    if (!hero_is_in_play(hero)) {
+        return hero_is_aboard(hero) ? ANIMATION_CARRIED : ANIMATION_ASHORE;
     }
     if (hero->mode == HERO_HIDING) {
         return ANIMATION_HIDE;

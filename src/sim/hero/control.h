@@ -5,6 +5,9 @@
 
 Hero hero_create(const Level *level, int number, Vec feet);
 
+// A hero as he comes back from the dead, whether at a checkpoint or by gull.
+Hero hero_return(const Level *level, const Hero *before, Vec feet);
+
 // Stands the hero at `feet`, or at the nearest free place, with his flags already right.
 void hero_place(const World *world, const Level *level, Hero *hero, Vec feet);
 

@@ -2,6 +2,7 @@
 #include "control.h"
 
 #include "squall/sim/bottle.h"
+#include "squall/sim/crew.h"
 
 enum {
     DYING_TICKS = 30,
@@ -17,11 +18,19 @@ Hero hero_create(const Level *level, int number, Vec feet)
     return (Hero){
         .body.box = box_on_feet(feet, HERO_WIDTH, HERO_HEIGHT),
         .number = number,
+        .footing = feet,
         .facing = level->settings[LEVEL_FACING].number ? -1 : 1,
         .hearts = HERO_HEARTS,
         .shots = level->settings[LEVEL_SHOTS].number,
         .bottle = has_rain ? BOTTLE_FULL : 0,
     };
+}
+
+Hero hero_return(const Level *level, const Hero *before, Vec feet)
+{
+    Hero hero = hero_create(level, before->number, feet);
+    hero.idle = before->idle;
+    return hero;
 }
 
 void hero_place(const World *world, const Level *level, Hero *hero, Vec feet)
@@ -151,7 +160,7 @@ void heroes_hurt_in(Tick *tick, Box box)
 
 void hero_kill(Tick *tick, Hero *hero, DeathCause cause)
 {
-    if (hero->mode == HERO_DEAD || hero->mode == HERO_WON) {
+    if (!hero_is_in_play(hero) || hero->mode == HERO_WON) {
         return;
     }
 
@@ -165,6 +174,7 @@ void hero_kill(Tick *tick, Hero *hero, DeathCause cause)
     hero->invulnerable = 0;
     hero->body.velocity = (Vec){0, 0};
     tick->world->progress.deaths++;
+    tick->world->progress.defeats += crew_is_down(tick->world);
     tick_emit(tick, EVENT_DEATH, hero_id(hero), box_centre(hero->body.box), (int32_t)cause);
 }
 

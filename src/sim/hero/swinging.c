@@ -50,7 +50,9 @@ static void try_catching(Tick *tick, Hero *hero)
     hero->left_ring = false;
     hero->jump_buffer = hero->body.grounded ? hero->jump_buffer : 0;
     tick_emit(tick, EVENT_HOOK, hero_id(hero), anchor, 0);
-    noise_make(tick, anchor, CLANK_NOISE, hero_id(hero));
+    if (!is_hero_id(ring)) {
+        noise_make(tick, anchor, CLANK_NOISE, hero_id(hero));
+    }
 }
 
 static void let_go(Tick *tick, Hero *hero, bool with_kick)
@@ -185,7 +187,7 @@ void hero_settle_rope(Tick *tick, Hero *hero, Fixed length, const Body *before)
         hero->body.velocity = (Vec){0, 0};
     }
     Fixed distance = vec_length(from_anchor(hero, anchor));
-    if (distance > longest || !grapnel_line_is_clear(&tick->scene, grapnel_grip(hero), anchor)) {
+    if (distance > longest || !grapnel_reaches(&tick->scene, grapnel_grip(hero), hero->ring)) {
         hero_lose_rope(tick, hero);
     } else {
         bool is_taut = length - distance <= ROUNDING;

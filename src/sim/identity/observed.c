@@ -7,6 +7,7 @@
 
 #include "squall/base/hash.h"
 #include "squall/sim/bottle.h"
+#include "squall/sim/crew.h"
 
 // One may be added here, so long as its default is the game without it.
 static const LevelProperty settings_in_play[] = {
@@ -104,6 +105,9 @@ static uint64_t hash_world(const World *world, const Level *level)
         const Hero *hero = &world->heroes[i];
         hash = HASH_NUMBERS(hash_body(hash, &hero->body), hero->facing, hero->hearts, hero->shots,
                             hero->wet > 0, bottle_is_full(hero), hero_is_roped(hero));
+        if (world_has_crew(world)) {
+            hash = HASH_NUMBERS(hash, hero_is_aboard(hero), hero_is_in_play(hero));
+        }
     }
     for (int index = 0; index < world->actor_count; index++) {
         if (!world->actors[index].gone && !level_is_staging(level, index)) {
