@@ -12,7 +12,8 @@ static const struct {
 } groups[] = {
     {"physics", bench_physics, false},     {"crowds", bench_crowds, false},
     {"drawing", bench_drawing, false},     {"campaign", bench_campaign, false},
-    {"generator", bench_generator, false}, {"seeds", bench_seeds, true},
+    {"generator", bench_generator, false}, {"mending", bench_mending, false},
+    {"seeds", bench_seeds, true},
 };
 
 static Status run(const Invocation *invocation)
@@ -40,7 +41,7 @@ static const Option options[] = {
     {.name = "json", .help = "Print the figures as one JSON object"},
     {.name = "only",
      .value = "GROUP",
-     .help = "Run one group: physics, crowds, drawing, campaign, generator or seeds"},
+     .help = "Run one group: physics, crowds, drawing, campaign, generator, mending or seeds"},
 };
 
 const Command bench_command = {

@@ -1,88 +1,48 @@
-// squall solve and squall prove: the solver, with progress on stderr.
+// squall solve: one route, found, mended or improved.
 #include <stdlib.h>
 
-#include "command.h"
-#include "squall/base/terminal.h"
-#include "squall/catalog/levels.h"
-#include "squall/catalog/replay_level.h"
+#include "solve_job.h"
+#include "squall/catalog/level_proof.h"
 #include "squall/formats/trace.h"
-#include "squall/search/proofs.h"
 
-enum {
-    DEFAULT_SECONDS = 60,
-    REPORT_SECONDS = 2,
-    MIB = 1024 * 1024,
-};
-
-typedef struct {
-    const Invocation *invocation;
-    char path[FILE_PATH_SIZE];
-    Level *level;
-} SolveJob;
-
-static bool job_load(SolveJob *job, const Invocation *invocation, const char *name)
+// Leaves `former` empty if there is none.
+static bool load_former(const SolveJob *job, Replay *former, Error *error)
 {
-    Error error;
-    *job = (SolveJob){.invocation = invocation, .level = command_load_level(invocation, name)};
-    return job->level && levels_resolve(&invocation->paths, name, job->path, &error);
+    const char *given = option_text(job->invocation, "route");
+    if (given) {
+        return replay_load(former, given, error);
+    }
+    Error why;
+    if (option_given(job->invocation, "improve") &&
+        !level_proof_find(job->level, job->path, former, &why)) {
+        replay_free(former);
+    }
+    return true;
 }
 
-static SolverProgress run_with_progress(Solver *solver, const Level *level)
+static bool find_route(const SolveJob *job, SolverOptions options, const char *output,
+                       Replay *route, Error *error)
 {
-    double next_report = REPORT_SECONDS;
-    while (solver_run(solver, SOLVER_FRAME_NODES) == SOLVER_SEARCHING) {
-        SolverProgress progress = solver_progress(solver);
-        if (progress.seconds >= next_report) {
-            const Placement *goal = &level->placements[progress.goal];
-            terminal_print(
-                stderr,
-                "%3.0f s: %lld nodes, %d%% of the way, at x %d, y %d, making for object %d (%s)",
-                progress.seconds, (long long)progress.nodes, progress.percent,
-                fixed_floor(progress.furthest.x), fixed_floor(progress.furthest.y), goal->id,
-                actor_kind(goal->kind)->name);
-            next_report = progress.seconds + REPORT_SECONDS;
-        }
-    }
-    return solver_progress(solver);
-}
-
-static bool save(const SolveJob *job, Replay *replay, const char *path, Error *error)
-{
-    replay_link_level(replay, &job->invocation->paths, job->path, path);
-    return replay_save(replay, path, error);
-}
-
-// Leaves the best route in `replay`, and writes it to `output` if it wins.
-static bool solve(const SolveJob *job, SolverOptions options, const char *output, Replay *replay,
-                  Error *error)
-{
-    options.max_seconds = option_number(job->invocation, "seconds", DEFAULT_SECONDS);
-    Solver *solver = solver_create(job->level, options, error);
-    if (!solver) {
-        return error_locate(error, "%s", job->path);
-    }
-    SolverProgress progress = run_with_progress(solver, job->level);
-    solver_route(solver, replay);
-    solver_explain(solver, error);
-    solver_destroy(solver);
-
-    if (progress.status != SOLVER_SOLVED) {
-        return error_locate(error, "%s", job->path);
-    }
-    if (!save(job, replay, output, error)) {
+    Replay former = {0};
+    if (!load_former(job, &former, error)) {
         return false;
     }
-    terminal_print(stderr,
-                   "%s: wins in %.1f s with %d hearts lost; found in %.2f s, %lld nodes, %zu MiB",
-                   output, (double)progress.ticks / TICKS_PER_SECOND, progress.wounds,
-                   progress.seconds, (long long)progress.nodes, progress.peak_bytes / MIB + 1);
-    return true;
+    Error why;
+    bool improves = option_given(job->invocation, "improve");
+    replay_from_script(route, job->level, &options.variables, options.checkpoint, &former.inputs);
+    options.former = &former;
+    bool is_found = (improves && solver_accepts(job->level, options, route, &why)) ||
+                    solve_job_search(job, options, output, route, error);
+    options.former = NULL;
+    replay_free(&former);
+    return is_found && (!improves || solve_job_improve(job, options, output, route, error));
 }
 
 static bool read_options(const SolveJob *job, SolverOptions *options, Error *error)
 {
     const Invocation *invocation = job->invocation;
     options->variables = invocation->variables;
+    solve_job_limit(job, options);
     options->unseen = option_given(invocation, "unseen");
     options->max_memory_mib = (int)option_whole(invocation, "memory", SOLVER_MEMORY_MIB);
     if (option_given(invocation, "visit")) {
@@ -93,17 +53,6 @@ static bool read_options(const SolveJob *job, SolverOptions *options, Error *err
         }
     }
     return command_checkpoint(invocation, job->level, &options->checkpoint, error);
-}
-
-// Found out before the search, and not after it.
-static bool check_output(const char *output, Error *error)
-{
-    char folder[FILE_PATH_SIZE];
-    path_folder(folder, output);
-    if (!file_is_folder(folder)) {
-        return error_set(error, "%s: there is no folder %s", output, folder);
-    }
-    return file_may_write(output, FILE_REPLAY, error);
 }
 
 static void print_summary(const Replay *replay, const Level *level)
@@ -126,7 +75,7 @@ static Status run_solve(const Invocation *invocation)
     }
 
     SolveJob job;
-    if (!job_load(&job, invocation, invocation->operands[0])) {
+    if (!solve_job_load(&job, invocation, invocation->operands[0])) {
         level_destroy(job.level);
         return STATUS_FAILED;
     }
@@ -135,13 +84,14 @@ static Status run_solve(const Invocation *invocation)
     const char *partial = option_text(invocation, "partial");
     Replay replay = {0};
     Status status = STATUS_DONE;
-    if (read_options(&job, &options, &error) && check_output(output, &error) &&
-        (!partial || check_output(partial, &error)) &&
-        solve(&job, options, output, &replay, &error)) {
+    if (read_options(&job, &options, &error) && solve_job_check_output(output, &error) &&
+        (!partial || solve_job_check_output(partial, &error)) &&
+        find_route(&job, options, output, &replay, &error)) {
         print_summary(&replay, job.level);
     } else {
         status = command_fail(&error);
-        if (partial && replay.paths[0].count > 0 && !save(&job, &replay, partial, &error)) {
+        if (partial && replay.paths[0].count > 0 &&
+            !solve_job_save(&job, &replay, partial, &error)) {
             command_fail(&error);
         }
     }
@@ -150,68 +100,15 @@ static Status run_solve(const Invocation *invocation)
     return status;
 }
 
-static bool prove_level(const SolveJob *job)
-{
-    const Invocation *invocation = job->invocation;
-    const char *folder = option_text(invocation, "folder");
-    int count = 0;
-    Proof *proofs = proofs_list(job->level, &count);
-    Replay replay = {0};
-    bool is_proved = true;
-    for (int i = 0; i < count; i++) {
-        char path[FILE_PATH_SIZE];
-        Error error;
-        proof_path(path, &proofs[i], job->path, folder);
-        if (option_given(invocation, "keep") && proof_holds(&proofs[i], job->level, path, &error)) {
-            terminal_print(stderr, "%s: still holds", path);
-        } else if (!file_check_not_link(path, &error) || !check_output(path, &error) ||
-                   !solve(job, proofs[i].options, path, &replay, &error)) {
-            error_locate(&error, "%s", path_name(path));
-            command_fail(&error);
-            is_proved = false;
-        }
-    }
-    if (folder) {
-        proofs_remove_stale(proofs, count, job->path, folder);
-    }
-    replay_free(&replay);
-    free(proofs);
-    return is_proved;
-}
-
-static Status run_prove(const Invocation *invocation)
-{
-    const char *folder = option_text(invocation, "folder");
-    Error error;
-    if (folder && !file_make_folders(folder, &error)) {
-        return command_fail(&error);
-    }
-
-    Status status = STATUS_DONE;
-    for (int i = 0; i < invocation->operand_count; i++) {
-        SolveJob job;
-        if (!job_load(&job, invocation, invocation->operands[i]) || !prove_level(&job)) {
-            status = STATUS_FAILED;
-        }
-        level_destroy(job.level);
-    }
-    return status;
-}
-
-#define SECONDS_OPTION                                                                       \
-    {                                                                                        \
-        .name = "seconds", .value = "N",                                                     \
-        .help = "Give up a search after N seconds (60); 0 for never", .type = OPTION_NUMBER, \
-        .maximum = 1000000                                                                   \
-    }
-
 static const Option solve_options[] = {
     {.name = "output",
      .letter = 'o',
      .value = "REPLAY",
      .help = "Where to write the proof",
      .required = true},
-    SECONDS_OPTION,
+    LIMIT_OPTIONS,
+    {.name = "improve", .help = "Go on shortening the route until the limit"},
+    {.name = "route", .value = "REPLAY", .help = "Start from this route, and mend it if need be"},
     FROM_OPTION,
     {.name = "visit",
      .value = "ID",
@@ -231,26 +128,10 @@ static const Option solve_options[] = {
     {.name = "partial", .value = "REPLAY", .help = "On failure, write the best route here"},
 };
 
-static const Option prove_options[] = {
-    {.name = "folder",
-     .value = "DIR",
-     .help = "Where all but NAME.replay go, if not beside the level"},
-    {.name = "keep", .help = "Leave alone each proof that still holds"},
-    SECONDS_OPTION,
-};
-
 const Command solve_command = {
     .name = "solve",
     .operands = "LEVEL",
     .help = "Search for a way to the exit with no deaths, and write it as a replay.",
     .options = {solve_options, COUNT_OF(solve_options)},
     .run = run_solve,
-};
-
-const Command prove_command = {
-    .name = "prove",
-    .operands = "LEVEL...",
-    .help = "Solve from the start, from each checkpoint, by way of each gem, and never seen.",
-    .options = {prove_options, COUNT_OF(prove_options)},
-    .run = run_prove,
 };

@@ -117,6 +117,37 @@ SCRATCH_TEST(prove_writes_each_proof_and_removes_those_that_are_no_longer_wanted
     assert_true(scratch_exists(scratch, "more/room.best.replay"));
 }
 
+SCRATCH_TEST(improve_starts_from_a_given_route_and_nodes_make_it_repeatable)
+{
+    const char *level = copy_room(scratch);
+    run_squall(scratch, "solve", level, "-o", "slow.replay", "--set", "run_speed=60");
+    for (int i = 0; i < 2; i++) {
+        Outcome improved = run_squall(scratch, "solve", level, "-o", i ? "a.replay" : "b.replay",
+                                      "--improve", "--route", "slow.replay", "--nodes", "2000");
+        assert_int_equal(improved.status, 0);
+        assert_contains(improved.err, "passes");
+    }
+    assert_string_equal(scratch_read(scratch, "a.replay"), scratch_read(scratch, "b.replay"));
+    assert_int_equal(run_squall(scratch, "replay", "a.replay", "--verify").status, 0);
+    expect_failure(run_squall(scratch, "solve", level, "-o", "c.replay", "--route", "no.replay"),
+                   "no.replay");
+}
+
+SCRATCH_TEST(the_captains_run_is_made_when_asked_for_and_mended_after_an_edit)
+{
+    const char *level = copy_room(scratch);
+    const char *run = "room/room.captain.replay";
+    assert_int_equal(run_squall(scratch, "prove", level).status, 0);
+    assert_false(scratch_exists(scratch, run));
+    assert_int_equal(run_squall(scratch, "prove", level, "--captain", "0.1").status, 0);
+    assert_contains(run_squall(scratch, "prove", level).err, "captain.replay: still holds");
+
+    edit(scratch, "room/room.tmj", "\"coin\"", "\"gem\"");
+    assert_int_equal(run_squall(scratch, "replay", run, "--verify").status, 1);
+    assert_contains(run_squall(scratch, "prove", level).err, "mended");
+    assert_int_equal(run_squall(scratch, "replay", run, "--verify").status, 0);
+}
+
 SCRATCH_TEST(check_warns_of_a_waypoint_that_the_solver_would_refuse)
 {
     const char *level = copy_room(scratch);
@@ -144,6 +175,8 @@ int main(void)
         scratch_unit_test(a_proof_verifies_in_another_process_until_something_changes),
         scratch_unit_test(a_replay_written_by_hand_verifies),
         scratch_unit_test(a_failed_search_writes_no_proof),
+        scratch_unit_test(improve_starts_from_a_given_route_and_nodes_make_it_repeatable),
+        scratch_unit_test(the_captains_run_is_made_when_asked_for_and_mended_after_an_edit),
         scratch_unit_test(check_warns_of_a_waypoint_that_the_solver_would_refuse),
         scratch_unit_test(without_takes_only_the_names_of_moves),
         scratch_unit_test(prove_writes_each_proof_and_removes_those_that_are_no_longer_wanted),

@@ -68,9 +68,9 @@ TEST(keeping_to_the_envelope_changes_no_estimate)
         char text[ROW_COUNT][COLUMNS + 1];
         Stage *stage = random_hills(&rng, 1 + round % 2, text);
         Roster roster;
-        TravelMap map;
         roster_build(&roster, stage->level);
-        travel_map_build(&map, &roster, stage->world, 0);
+        TravelMap map = travel_map_uncharted(&roster, stage->world, 0);
+        travel_map_chart(&map, stage->world);
         strays += compare_fields(&map, stage->hero, &rng);
         travel_map_free(&map);
         roster_free(&roster);

@@ -1,6 +1,8 @@
-// Every campaign level has all of its proofs, and they hold. ./run prove remakes them.
+// Every campaign level has all of its proofs, and they hold, as does any Captain's run.
+// ./run prove remakes them.
 #include <stdlib.h>
 
+#include "squall/catalog/level_proof.h"
 #include "squall/catalog/levels.h"
 #include "squall/formats/map_level.h"
 #include "squall/search/proofs.h"
@@ -27,6 +29,13 @@ static int count_broken_proofs(const char *level_path)
         }
     }
     free(proofs);
+
+    char path[FILE_PATH_SIZE];
+    if (file_exists(level_proof_captain_path(level_path, path)) &&
+        !proof_holds(&(Proof){.options = solver_defaults()}, level, path, &error)) {
+        print_error("%s\n", error.text);
+        broken++;
+    }
     level_destroy(level);
     return broken;
 }

@@ -32,6 +32,10 @@ typedef struct {
     // NULL, or borrowed inputs that lead from the level's start to a respawn at `checkpoint`, with
     // whatever that keeps. The search sets out from there, and the route begins with them.
     const Script *opening;
+
+    // NULL, or a borrowed route from the same start that won before the level was edited. The
+    // solver first tries to mend it, which needs its poses and is far quicker than a search.
+    const Replay *former;
 } SolverOptions;
 
 typedef enum {
@@ -47,11 +51,12 @@ typedef struct {
     int64_t nodes;
     double seconds;
     size_t peak_bytes;
-    int percent;  // a guess at how much of the way the best route covers
-    Vec furthest; // the hero's feet at the end of that route
-    int ticks;    // its length
-    int wounds;   // hearts lost on it
-    int goal;     // the index of the waypoint, exit or actor that it was making for
+    int percent;     // a guess at how much of the way the best route covers
+    Vec furthest;    // the hero's feet at the end of that route
+    int ticks;       // its length
+    int wounds;      // hearts lost on it
+    int goal;        // the index of the waypoint, exit or actor that it was making for
+    bool is_mending; // it is still working from the former route, or has won by it
 } SolverProgress;
 
 typedef struct Solver Solver;

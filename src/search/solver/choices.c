@@ -235,3 +235,29 @@ int choices_list(const SearchSetup *setup, const World *world, ChoiceHints hints
     }
     return list.count;
 }
+
+int choices_list_for_speed(const SearchSetup *setup, const World *world,
+                           Choice choices[MAX_CHOICES])
+{
+    const Hero *hero = played_hero(world);
+    const Body *body = &hero->body;
+    Neighbours near = look_around(setup, world);
+    ChoiceList list = {.items = choices, .forbidden = moves_buttons(setup->without)};
+    bool may_slide = (setup->map->moves & MOVE_SLIDE) && !hero_is_roped(hero) &&
+                     (hero->sliding || int_abs(body->velocity.x) >= SLIDE_STARTING_SPEED);
+    Box below = box_swept(body->box, (Vec){0, 2 * CELL_SIZE});
+
+    if (may_slide && (hero->sliding || body->grounded ||
+                      (body->velocity.y > 0 && !grid_is_bare(&setup->level->grid, below)))) {
+        add(&list, BUTTON_DOWN | onward_button(hero));
+    }
+    add_footwork(&list, setup, hero, near, (ChoiceHints){0});
+    add_handiwork(&list, setup, hero, near);
+    if (near.ring) {
+        add_ropework(&list, hero, (ChoiceHints){.is_stuck = true});
+    }
+    if ((setup->map->moves & MOVE_THROW) && bottle_is_full(hero) && body->grounded) {
+        add(&list, BUTTON_THROW | (may_slide ? BUTTON_DOWN | onward_button(hero) : 0));
+    }
+    return list.count;
+}

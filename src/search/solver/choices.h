@@ -28,3 +28,8 @@ typedef struct {
 // Returns how many it wrote.
 int choices_list(const SearchSetup *setup, const World *world, ChoiceHints hints,
                  Choice choices[MAX_CHOICES]);
+
+// The same for a search that wants speed and has no chart: buttons alone, and more of the quick
+// moves.
+int choices_list_for_speed(const SearchSetup *setup, const World *world,
+                           Choice choices[MAX_CHOICES]);

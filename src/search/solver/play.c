@@ -33,9 +33,7 @@ static int32_t forbidden_buttons(const SearchSetup *setup, const Hero *hero)
     return moves_buttons(setup->without) | (down_slides ? BUTTON_DOWN : 0);
 }
 
-// Returns whether the run is still good. Every input passes through here, a waypoint's too, so this
-// is where forbidden moves are taken out.
-static bool play_tick(const SearchSetup *setup, Position *position, Input input)
+bool play_tick(const SearchSetup *setup, Position *position, Input input)
 {
     World *world = position->world;
     input.buttons &= setup->without ? ~forbidden_buttons(setup, played_hero(world)) : ~0;
@@ -210,6 +208,16 @@ static bool play_lob(const SearchSetup *setup, Position *position, int target)
     return is_good && !world->won && finish_tasks(setup, position);
 }
 
+// A button that is still down from the last choice is let go first, unless it is lifting him.
+Input choice_input(const World *world, int32_t buttons, int held, int tap_ticks)
+{
+    int32_t stale = played_buttons(world) & EDGE_BUTTONS &
+                    ~(played_hero(world)->jump == JUMP_HELD ? BUTTON_JUMP : 0);
+    return (Input){.buttons = buttons & ~(held == 0           ? stale
+                                          : held >= tap_ticks ? BUTTON_THROW
+                                                              : 0)};
+}
+
 bool choice_play(const SearchSetup *setup, Position *position, Choice choice, uint64_t *key)
 {
     World *world = position->world;
@@ -224,16 +232,11 @@ bool choice_play(const SearchSetup *setup, Position *position, Choice choice, ui
     int longest = longest_hold(setup, world, choice);
     uint64_t old_key = *key;
 
-    // A button that is still down from the last choice is let go first, unless it is lifting him.
     int buttons = (int)(choice & CHOICE_BUTTONS);
-    int stale = played_buttons(world) & EDGE_BUTTONS &
-                ~(played_hero(world)->jump == JUMP_HELD ? BUTTON_JUMP : 0);
     int least = buttons & BUTTON_THROW ? TAP_TICKS + 2 : 0;
 
     for (int held = 1;; held++) {
-        Input input = {.buttons = buttons & ~(held == 1          ? stale
-                                              : held > TAP_TICKS ? BUTTON_THROW
-                                                                 : 0)};
+        Input input = choice_input(world, buttons, held - 1, TAP_TICKS);
         if (!play_tick(setup, position, input) || !finish_tasks(setup, position)) {
             return false;
         }

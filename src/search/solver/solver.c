@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "mender.h"
 #include "search.h"
 #include "squall/system/system.h"
 
@@ -40,7 +41,8 @@ struct Solver {
     TravelMap map;
     World *start;
 
-    int attempt; // counts through methods, round after round
+    Mender *mender; // NULL unless it is at work, or has won
+    int attempt;    // counts through methods, round after round
     bool is_spent[COUNT_OF(methods)];
     Plan plan;
     Search *search; // NULL between attempts
@@ -68,6 +70,15 @@ bool solver_check_waypoints(const Level *level, Error *error)
     return make_sense;
 }
 
+static SearchSetup plain_setup(const Solver *solver)
+{
+    return (SearchSetup){.level = solver->level,
+                         .map = &solver->map,
+                         .roster = &solver->roster,
+                         .unseen = solver->options.unseen,
+                         .without = solver->options.without};
+}
+
 Solver *solver_create(const Level *level, SolverOptions options, Error *error)
 {
     Solver *solver = memory_allocate(1, sizeof(Solver));
@@ -86,7 +97,10 @@ Solver *solver_create(const Level *level, SolverOptions options, Error *error)
     for (int tick = 0; options.opening && tick < options.opening->ticks; tick++) {
         world_step(solver->start, level, script_input_at(options.opening, tick), NULL);
     }
-    travel_map_build(&solver->map, &solver->roster, solver->start, options.without);
+    solver->map = travel_map_uncharted(&solver->roster, solver->start, options.without);
+    if (options.former && options.former->paths[0].count > 0 && !options.opening) {
+        solver->mender = mender_create(plain_setup(solver), options.former, solver->start);
+    }
     solver->progress.furthest = played_feet(solver->start);
     solver->progress.goal = solver->roster.exits.items[0];
     return solver;
@@ -107,6 +121,7 @@ void solver_destroy(Solver *solver)
         return;
     }
     drop_search(solver);
+    mender_destroy(solver->mender);
     waypoints_free(&solver->waypoints);
     travel_map_free(&solver->map);
     script_free(&solver->route);
@@ -133,15 +148,11 @@ static bool begin_attempt(Solver *solver, const Method *method)
     // Without the quick moves, routes are plain enough as they come. After the first round, any
     // route is better than none.
     bool is_smooth = level->rules->slide && !method->is_fine && solver->attempt < COUNT_OF(methods);
-    SearchSetup setup = {.level = level,
-                         .map = &solver->map,
-                         .roster = &solver->roster,
-                         .plan = solver->plan,
-                         .unseen = solver->options.unseen,
-                         .without = solver->options.without,
-                         .is_fine = method->is_fine,
-                         .is_smooth = is_smooth,
-                         .swaps_weights = method->swaps_weights};
+    SearchSetup setup = plain_setup(solver);
+    setup.plan = solver->plan;
+    setup.is_fine = method->is_fine;
+    setup.is_smooth = is_smooth;
+    setup.swaps_weights = method->swaps_weights;
     solver->search = search_create(setup, solver->start);
     solver->nodes_left = (int64_t)FIRST_ROUND_NODES * method->share;
     for (int round = solver->attempt / COUNT_OF(methods); round > 0; round--) {
@@ -165,6 +176,11 @@ static bool search_leads(const Solver *solver)
 
 static void end_attempt(Solver *solver, bool is_spent)
 {
+    if (solver->is_walled_in) {
+        SolverProgress barred = {0};
+        search_describe(solver->search, &barred);
+        solver->progress.goal = barred.goal;
+    }
     if (search_leads(solver)) {
         search_describe(solver->search, &solver->progress);
         search_route(solver->search, &solver->route);
@@ -194,8 +210,33 @@ static bool is_memory_full(Solver *solver)
     return bytes > (size_t)solver->options.max_memory_mib * MIB;
 }
 
+static SolverStatus mend(Solver *solver)
+{
+    SearchStatus status = mender_step(solver->mender);
+    solver->progress.nodes++;
+    if (status == SEARCH_WON && route_holds(solver)) {
+        return SOLVER_SOLVED;
+    }
+    if (status == SEARCH_EXHAUSTED) {
+        mender_describe(solver->mender, &solver->progress);
+        mender_route(solver->mender, &solver->route);
+        solver->has_route = true;
+    }
+    if (status != SEARCH_GOING) {
+        mender_destroy(solver->mender);
+        solver->mender = NULL;
+    }
+    return SOLVER_SEARCHING;
+}
+
 static SolverStatus work(Solver *solver)
 {
+    if (solver->mender) {
+        return mend(solver);
+    }
+    if (solver->attempt == 0 && !solver->search) {
+        travel_map_chart(&solver->map, solver->start);
+    }
     int number = solver->attempt % COUNT_OF(methods);
     if (solver->is_walled_in || solver->attempt == ROUND_COUNT * COUNT_OF(methods)) {
         return SOLVER_EXHAUSTED;
@@ -243,7 +284,10 @@ SolverStatus solver_run(Solver *solver, int nodes)
 SolverProgress solver_progress(const Solver *solver)
 {
     SolverProgress progress = solver->progress;
-    if (search_leads(solver)) {
+    progress.is_mending = solver->mender != NULL;
+    if (solver->mender) {
+        mender_describe(solver->mender, &progress);
+    } else if (search_leads(solver)) {
         search_describe(solver->search, &progress);
     }
     return progress;
@@ -252,8 +296,10 @@ SolverProgress solver_progress(const Solver *solver)
 void solver_route(const Solver *solver, Replay *replay)
 {
     Script current = {0};
-    bool is_current = search_leads(solver);
-    if (is_current) {
+    bool is_current = solver->mender || search_leads(solver);
+    if (solver->mender) {
+        mender_route(solver->mender, &current);
+    } else if (is_current) {
         search_route(solver->search, &current);
     }
     const SolverOptions *options = &solver->options;

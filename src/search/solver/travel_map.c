@@ -15,11 +15,11 @@ static unsigned useful_moves(const Roster *roster, const World *start)
            (bottle_is_allowed(level) && has_water ? MOVE_THROW : 0U);
 }
 
-void travel_map_build(TravelMap *map, const Roster *roster, const World *start, unsigned without)
+TravelMap travel_map_uncharted(const Roster *roster, const World *start, unsigned without)
 {
     const Level *level = roster->level;
     const Variables *variables = &start->variables;
-    *map = (TravelMap){
+    return (TravelMap){
         .level = level,
         .roster = roster,
         .variables = *variables,
@@ -28,7 +28,11 @@ void travel_map_build(TravelMap *map, const Roster *roster, const World *start, 
         .can_air_jump = variables->values[VARIABLE_AIRJUMP] || variables->values[VARIABLE_GOD] ||
                         level->settings[LEVEL_AIRJUMP].number,
     };
-    lattice_build(&map->lattice, roster, start, map->moves);
+}
+
+void travel_map_chart(TravelMap *map, const World *start)
+{
+    lattice_build(&map->lattice, map->roster, start, map->moves);
     if (map->moves & MOVE_SLIDE) {
         leaps_find(&map->leaps, travel_map_ballistics(map), map->moves & MOVE_THROW);
     }

@@ -17,8 +17,10 @@ typedef struct {
     bool rests_on_oneways; // and cannot drop through them
 } TravelMap;
 
-// Borrows the roster. `without` holds the Move bits that may not be used.
-void travel_map_build(TravelMap *map, const Roster *roster, const World *start, unsigned without);
+// Borrows the roster. `without` holds the Move bits that may not be used. Until it is charted, the
+// map has no lattice, and nothing to free.
+TravelMap travel_map_uncharted(const Roster *roster, const World *start, unsigned without);
+void travel_map_chart(TravelMap *map, const World *start);
 void travel_map_free(TravelMap *map);
 size_t travel_map_bytes(const TravelMap *map);
 
