@@ -59,7 +59,8 @@ static bool generate_seeds(BenchReport *report, const Paths *paths, int count, E
     GeneratorTotals tallies[DIFFICULTY_HARDEST] = {0};
     int dropped = 0;
     for (int i = 0; i < count; i++) {
-        Recipe recipe = {(uint64_t)i + 1, DIFFICULTY_EASIEST + i % DIFFICULTY_HARDEST, NULL, NULL};
+        Recipe recipe = {.seed = (uint64_t)i + 1,
+                         .difficulty = DIFFICULTY_EASIEST + i % DIFFICULTY_HARDEST};
         Nanoseconds began = system_processor_time();
         Generator *generator = generator_create(paths->assets, recipe, error);
         if (!generator || !generator_finish(generator, error)) {

@@ -1,5 +1,6 @@
 // squall generate: makes a level from a seed, with its proof.
 #include <stdio.h>
+#include <string.h>
 
 #include "command.h"
 #include "squall/base/terminal.h"
@@ -28,6 +29,9 @@ static const Option options[] = {
     {.name = "theme",
      .value = "THEME",
      .help = "Such as cove, fort, cave or parch; else the seed decides"},
+    {.name = "shape",
+     .value = "SHAPE",
+     .help = "strip, tower, pit or heist; else the seed decides"},
 };
 
 static bool check_theme(const Recipe *recipe, const char *assets, Error *error)
@@ -41,10 +45,22 @@ static bool check_theme(const Recipe *recipe, const char *assets, Error *error)
            error_locate(error, "--theme");
 }
 
+static bool read_shape(const char *name, IslandShape *shape, Error *error)
+{
+    for (int i = SHAPE_ANY; name && i < SHAPE_COUNT; i++) {
+        if (strcmp(name, island_shape_name((IslandShape)i)) == 0) {
+            *shape = (IslandShape)i;
+            return true;
+        }
+    }
+    return !name || error_set(error, "--shape must be strip, tower, pit or heist");
+}
+
 static void report(const Generated *made, const char *output)
 {
-    terminal_print(stdout, "%s: \"%s\", %s, %dx%d cells, par %d s", output, made->title,
-                   made->theme, made->columns, made->rows, made->par);
+    terminal_print(stdout, "%s: \"%s\", %s, %s, %dx%d cells, par %d s", output, made->title,
+                   made->theme, island_shape_name(made->shape), made->columns, made->rows,
+                   made->par);
     terminal_print(stdout, "  route: %s", made->route);
     terminal_print(stdout, "%s.replay: won in %d ticks", output, made->proof->inputs.ticks);
 }
@@ -59,7 +75,8 @@ static Status run_generate(const Invocation *invocation)
         .path = output,
     };
     Error error;
-    if (!check_theme(&recipe, invocation->paths.assets, &error)) {
+    if (!check_theme(&recipe, invocation->paths.assets, &error) ||
+        !read_shape(option_text(invocation, "shape"), &recipe.shape, &error)) {
         return command_misused(invocation, &error);
     }
 

@@ -109,7 +109,7 @@ static bool read_members(Theme *theme, const cJSON *description, const AssetSear
     if (!check_spelling(description, error) ||
         !json_get_text(description, "title", &title, error) ||
         !json_get_int(description, "order", 0, LAST_IN_ORDER, &theme->order, error) ||
-        !get_choice(description, "landscape", "hills|walls|caverns", &landscape, error) ||
+        !get_choice(description, "landscape", "hills|walls|caverns|town", &landscape, error) ||
         !get_choice(description, "weather", WEATHER_CHOICES, &weather, error)) {
         return false;
     }

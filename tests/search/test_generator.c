@@ -17,7 +17,11 @@ enum {
 };
 
 static const Recipe catalogued[] = {
-    {1, 1, NULL, NULL}, {2, 3, "cave", NULL}, {INT64_MAX, 5, "fort", NULL}};
+    {.seed = 1, .difficulty = 1},
+    {.seed = 2, .difficulty = 3, .theme = "cave", .shape = SHAPE_PIT},
+    {.seed = 3, .difficulty = 2, .theme = "parch", .shape = SHAPE_TOWER},
+    {.seed = INT64_MAX, .difficulty = 5, .theme = "fort", .shape = SHAPE_HEIST},
+};
 
 static Generator *generate(Recipe recipe)
 {
@@ -32,24 +36,37 @@ static Generator *generate(Recipe recipe)
 static void describe(Recipe recipe, const Generated *made, char entry[ENTRY_SIZE])
 {
     char level[HASH_TEXT_SIZE];
-    char proof[HASH_TEXT_SIZE];
     hash_format(made->level->hash, level);
-    hash_format(made->proof->hash, proof);
-    snprintf(entry, ENTRY_SIZE, "seed %llu, difficulty %d: level %s, proof %s, \"%s\": %s\n",
-             (unsigned long long)recipe.seed, recipe.difficulty, level, proof, made->title,
-             made->route);
+    snprintf(entry, ENTRY_SIZE, "seed %llu, difficulty %d: level %s, \"%s\": %s\n",
+             (unsigned long long)recipe.seed, recipe.difficulty, level, made->title, made->route);
 }
 
-static void assert_holding_does_not_win(const Level *level, int ticks)
+static void assert_holding_does_not_win(const Level *level, int ticks, Button way)
 {
     World *world = world_create();
     world_start(world, level, NULL, FROM_START);
     for (int i = 0; i < ticks; i++) {
         int32_t mashed = i % 30 < 20 ? BUTTON_JUMP : 0;
-        world_step(world, level, (Input){.buttons = BUTTON_RIGHT | mashed}, NULL);
+        world_step(world, level, (Input){.buttons = (int32_t)way | mashed}, NULL);
     }
     assert_false(world->won);
     free(world);
+}
+
+// Returns whether it swings.
+static bool assert_proof_spends_nothing(const Generated *made)
+{
+    bool swings = false;
+    World *world = world_create();
+    replay_start(made->proof, made->level, world);
+    while (replay_step(made->proof, made->level, world, NULL)) {
+        assert_int_equal(world->heroes[0].hearts, HERO_HEARTS);
+        swings |= world->heroes[0].animation == ANIMATION_SWING;
+    }
+    assert_true(world->won);
+    assert_false(world->progress.moves & MOVE_FIRE);
+    free(world);
+    return swings;
 }
 
 SCRATCH_TEST(the_catalogued_seeds_give_the_same_proved_levels)
@@ -69,8 +86,11 @@ SCRATCH_TEST(the_catalogued_seeds_give_the_same_proved_levels)
         int ticks = made->proof->inputs.ticks;
         assert_true(solver_accepts(made->level, solver_defaults(), made->proof, &error));
         assert_between(made->level->settings[LEVEL_PAR].number / FIXED_ONE * TICKS_PER_SECOND,
-                       ticks * 3 / 2, ticks * 2);
-        assert_holding_does_not_win(made->level, 2 * ticks);
+                       ticks * 3 / 2, ticks * 5 / 2);
+        assert_int_equal(made->level->rules->number, 2);
+        assert_true(assert_proof_spends_nothing(made));
+        assert_holding_does_not_win(made->level, 2 * ticks, BUTTON_LEFT);
+        assert_holding_does_not_win(made->level, 2 * ticks, BUTTON_RIGHT);
         generator_destroy(generator);
     }
 }
@@ -81,7 +101,7 @@ SCRATCH_TEST(the_command_writes_a_level_that_stands_alone_with_its_proof)
                               "new/folder/isle.tmj");
     assert_int_equal(made.status, 0);
     assert_string_equal(made.err, "");
-    assert_contains(made.out, "route: landing, ");
+    assert_contains(made.out, "route: ");
     assert_int_equal(rename(scratch_path(scratch, "new/folder"), scratch_path(scratch, "moved")),
                      0);
 
@@ -108,9 +128,9 @@ SCRATCH_TEST(the_command_writes_a_level_that_stands_alone_with_its_proof)
 
 SCRATCH_TEST(bad_usage_is_named_and_writes_nothing)
 {
-    static const char *const cases[][2] = {{"--difficulty", "0"}, {"--difficulty", "6"},
-                                           {"--theme", "none"},   {"--theme", "moon"},
-                                           {"--seed", "-1"},      {"--seed", "1.5"}};
+    static const char *const cases[][2] = {
+        {"--difficulty", "0"}, {"--difficulty", "6"}, {"--theme", "none"}, {"--theme", "moon"},
+        {"--shape", "blob"},   {"--seed", "-1"},      {"--seed", "1.5"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Outcome outcome =
             run_squall(scratch, "generate", "--seed", "1", "-o", "a.tmj", cases[i][0], cases[i][1]);

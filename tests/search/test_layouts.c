@@ -4,13 +4,15 @@
 #include <string.h>
 
 #include "../../src/search/generator/route.h"
+#include "squall/base/text.h"
 #include "squall/formats/map_level.h"
 #include "squall/search/generator.h"
 #include "squall/search/solver.h"
 #include "support/check.h"
 
 enum {
-    LAYOUTS = 90,
+    LAYOUTS = 400,
+    MAX_PIECES = 128,
     MAX_NODES = 60000,
     SLICE_NODES = 20,
 };
@@ -20,15 +22,22 @@ static int difficulty_of(int seed)
     return DIFFICULTY_EASIEST + seed % DIFFICULTY_HARDEST;
 }
 
-static Sketch *lay_out(int seed, char names[ROUTE_TEXT_SIZE])
+typedef struct {
+    Theme themes[4];
+    SketchKit *kits[4];
+    int walked; // how many levels have every floor walked
+} Fixture;
+
+static Sketch *lay_out(const Fixture *fixture, int seed, char names[ROUTE_TEXT_SIZE])
 {
     Rng rng = {(uint64_t)seed};
-    static const char *const themes[] = {"cove", "fort", "cave"};
-    AssetSearch search = asset_search(NULL, SOURCE_DIR "/assets");
-    Theme theme;
-    Error error;
-    assert_true(theme_load(&theme, &search, themes[seed % COUNT_OF(themes)], &error));
-    return route_lay_out(&rng, &theme, difficulty_of(seed), names);
+    int theme = seed % COUNT_OF(fixture->themes);
+    IslandShape shape = (IslandShape)rng_range(&rng, SHAPE_ANY + 1, SHAPE_COUNT - 1);
+    RoutePlan plan = {&fixture->themes[theme], fixture->kits[theme], difficulty_of(seed), shape,
+                      ""};
+    Sketch *sketch = route_lay_out(&rng, &plan, names);
+    sketch_set_number(sketch, NULL, "rules", RULES_NEWEST);
+    return sketch;
 }
 
 static int count_of(const Sketch *sketch, KindId kind)
@@ -51,57 +60,96 @@ static int count_dangers(const Sketch *sketch)
     return count;
 }
 
-TEST(every_layout_is_a_whole_level_and_harder_ones_hold_more_danger)
+static void every_layout_is_a_whole_level_and_harder_ones_hold_more_danger(void **state)
 {
-    static const char *const zones[] = {
-        "beach",  "rigging",     "upland",     "cave",     "fork",        "stacks",
-        "bridge", "ferry",       "guard post", "battery",  "rain puzzle", "lever gate",
-        "secret", "cliff climb", "descent",    "shaft up", "shaft down"};
-    int uses[COUNT_OF(zones)] = {0};
+    static const KindId machines[] = {KIND_RING,  KIND_RAIN,   KIND_ALARM, KIND_LIFT,
+                                      KIND_WIND,  KIND_AWNING, KIND_PRIZE, KIND_FLOOD,
+                                      KIND_PLATE, KIND_BOMBARD};
+    int uses[COUNT_OF(machines)] = {0};
     int dangers[DIFFICULTY_HARDEST + 1] = {0};
-    for (int seed = 0; seed < LAYOUTS; seed++) {
+    int leftward = 0;
+    int tall = 0;
+    for (int seed = 0; seed < LAYOUTS / 2; seed++) {
         char names[ROUTE_TEXT_SIZE];
-        Sketch *sketch = lay_out(seed, names);
+        Sketch *sketch = lay_out(*state, seed, names);
         assert_int_equal(count_of(sketch, KIND_PLAYER), 1);
         assert_int_equal(count_of(sketch, KIND_EXIT), 1);
-        assert_int_equal(count_of(sketch, KIND_GEM), 3);
-        assert_between(count_of(sketch, KIND_CHECKPOINT), 1, 6);
-        assert_contains(names, "shaft");
-        assert_contains(names, "treasure room");
-        for (int i = 0; i < COUNT_OF(zones); i++) {
-            uses[i] += strstr(names, zones[i]) != NULL;
+        assert_int_equal(count_of(sketch, KIND_GEM), 2);
+        assert_between(count_of(sketch, KIND_CHECKPOINT), 1, 8);
+        assert_true(count_of(sketch, KIND_RING) > 0);
+        for (int i = 0; i < COUNT_OF(machines); i++) {
+            uses[i] += count_of(sketch, machines[i]) > 0;
         }
         dangers[difficulty_of(seed)] += count_dangers(sketch);
+        leftward += sketch->objects[0]->area.x > PIXELS(sketch->columns * SKETCH_CELL / 2);
+        tall += 2 * sketch->rows > sketch->columns;
         sketch_destroy(sketch);
     }
 
-    for (int i = 0; i < COUNT_OF(zones); i++) {
-        assert_between(uses[i], 3, LAYOUTS - 1);
+    for (int i = 0; i < COUNT_OF(machines); i++) {
+        assert_between(uses[i], 5, LAYOUTS / 2);
     }
     for (int difficulty = DIFFICULTY_EASIEST; difficulty < DIFFICULTY_HARDEST; difficulty++) {
         assert_true(dangers[difficulty] < dangers[difficulty + 1]);
     }
+    assert_between(leftward, LAYOUTS / 8, LAYOUTS / 4);
+    assert_between(tall, LAYOUTS / 16, LAYOUTS / 4);
 }
 
-// The level with its gates standing open and its waypoints passed over, since those are for a
-// hero who comes from the start.
-static Level *open_level(Sketch *sketch)
+typedef struct {
+    Phrase name;
+    int islands, last_seed;
+} PieceUse;
+
+static void no_set_piece_is_in_more_than_a_third_of_islands(void **state)
 {
+    PieceUse *uses = memory_allocate(MAX_PIECES, sizeof *uses);
+    int count = 0;
+    for (int seed = 1; seed <= LAYOUTS; seed++) {
+        char names[ROUTE_TEXT_SIZE] = " ";
+        sketch_destroy(lay_out(*state, seed, names));
+        for (char *rest = names; rest && *rest;) {
+            const char *name = text_cut(&rest, ",");
+            name += *name == ' ';
+            int i = 0;
+            while (i < count && strcmp(uses[i].name.text, name) != 0) {
+                i++;
+            }
+            assert_between(i, 0, MAX_PIECES - 1);
+            count = int_max(count, i + 1);
+            uses[i] = (PieceUse){phrase_format("%s", name),
+                                 uses[i].islands + (uses[i].last_seed != seed), seed};
+        }
+    }
+    assert_between(count, 80, MAX_PIECES);
+    for (int i = 0; i < count; i++) {
+        if (3 * uses[i].islands > LAYOUTS) {
+            fail_msg("\"%s\" is in %d of %d islands", uses[i].name.text, uses[i].islands, LAYOUTS);
+        }
+    }
+    free(uses);
+}
+
+// The level with its gates and its exit standing open and its waypoints passed over, since those
+// are for a hero who comes from the start.
+static Level *open_level(Sketch *sketch, const SketchKit *kit)
+{
+    sketch->prop_count = 0;
     for (int i = 0; i < sketch->object_count; i++) {
         if (sketch->objects[i]->kind == KIND_GATE) {
             sketch_set_text(sketch, sketch->objects[i], "invert", "true");
             sketch_set_number(sketch, sketch->objects[i], "needs", 9);
+        } else if (sketch->objects[i]->kind == KIND_EXIT) {
+            sketch_set_number(sketch, sketch->objects[i], "needs", 0);
         }
     }
     Error error;
-    SketchKit *kit = sketch_kit_for(sketch, SOURCE_DIR "/assets", &error);
     cJSON *tree = sketch_to_json(sketch, kit, &error);
     Map *map = map_from_json(tree, "layout.tmj", NULL, &error);
     Level *level = map_build_level(map, NULL, NULL, &error);
     level->by_kind[KIND_WAYPOINT].count = 0;
     map_destroy(map);
     cJSON_Delete(tree);
-    sketch_kit_destroy(kit);
     return level;
 }
 
@@ -176,10 +224,11 @@ static void assert_gems_can_be_had(const Level *level, int seed)
 
 static void every_gem_can_be_had_and_no_floor_strands_the_hero(void **state)
 {
-    for (int seed = 0; seed < *(int *)*state; seed++) {
+    const Fixture *fixture = *state;
+    for (int seed = 0; seed < fixture->walked; seed++) {
         char names[ROUTE_TEXT_SIZE];
-        Sketch *sketch = lay_out(seed, names);
-        Level *level = open_level(sketch);
+        Sketch *sketch = lay_out(fixture, seed, names);
+        Level *level = open_level(sketch, fixture->kits[seed % COUNT_OF(fixture->kits)]);
         int cells = sketch->columns * sketch->rows;
         bool *is_safe = memory_allocate((size_t)cells, sizeof(bool));
         assert_gems_can_be_had(level, seed);
@@ -203,10 +252,24 @@ static void every_gem_can_be_had_and_no_floor_strands_the_hero(void **state)
 
 int main(int count, char **arguments)
 {
-    int levels = count > 1 ? (int)strtol(arguments[1], NULL, 10) : 1;
+    static const char *const names[] = {"cove", "fort", "cave", "parch"};
+    static Fixture fixture;
+    fixture.walked = count > 1 ? (int)strtol(arguments[1], NULL, 10) : 1;
+    AssetSearch search = asset_search(NULL, SOURCE_DIR "/assets");
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Error error;
+        assert_true(theme_load(&fixture.themes[i], &search, names[i], &error));
+        fixture.kits[i] = sketch_kit_load(&fixture.themes[i], &error);
+    }
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_layout_is_a_whole_level_and_harder_ones_hold_more_danger),
-        cmocka_unit_test_prestate(every_gem_can_be_had_and_no_floor_strands_the_hero, &levels),
+        cmocka_unit_test_prestate(every_layout_is_a_whole_level_and_harder_ones_hold_more_danger,
+                                  &fixture),
+        cmocka_unit_test_prestate(no_set_piece_is_in_more_than_a_third_of_islands, &fixture),
+        cmocka_unit_test_prestate(every_gem_can_be_had_and_no_floor_strands_the_hero, &fixture),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        sketch_kit_destroy(fixture.kits[i]);
+    }
+    return failures;
 }

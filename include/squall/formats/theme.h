@@ -13,6 +13,7 @@ typedef enum {
     LANDSCAPE_HILLS,
     LANDSCAPE_WALLS,
     LANDSCAPE_CAVERNS,
+    LANDSCAPE_TOWN,
     LANDSCAPE_COUNT,
 } Landscape;
 

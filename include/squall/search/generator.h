@@ -4,6 +4,7 @@
 #pragma once
 
 #include "squall/formats/replay.h"
+#include "squall/formats/sketch.h"
 
 enum {
     DIFFICULTY_EASIEST = 1,
@@ -11,11 +12,21 @@ enum {
     DIFFICULTY_HARDEST = 5,
 };
 
+typedef enum {
+    SHAPE_ANY, // leaves it to the seed
+    SHAPE_STRIP,
+    SHAPE_TOWER,
+    SHAPE_PIT,
+    SHAPE_HEIST,
+    SHAPE_COUNT,
+} IslandShape;
+
 typedef struct {
     uint64_t seed;
     int difficulty;
     const char *theme; // NULL leaves it to the seed
     const char *path;  // where the level will be, so that a theme there is found; may be NULL
+    IslandShape shape;
 } Recipe;
 
 typedef enum {
@@ -28,16 +39,21 @@ typedef enum {
 typedef struct {
     const char *theme;
     const char *title;
-    const char *route; // the zones' names, in order
+    IslandShape shape;
+    const char *route; // the set pieces' names, in order
     int columns, rows;
     int par;       // seconds
     int attempts;  // how many levels went to the solver, this one included
     int64_t nodes; // searched in all of them
+    const Sketch *sketch;
     const Level *level;
-    const Replay *proof;
+    const Replay *proof; // it fires no shot and loses no heart
 } Generated;
 
 typedef struct Generator Generator;
+
+// Such as "tower".
+const char *island_shape_name(IslandShape shape);
 
 // Reads the theme and its tilesets; `assets` is the game's folder. NULL, with the cause, on
 // failure.
@@ -46,7 +62,7 @@ Generator *generator_create(const char *assets, Recipe recipe, Error *error);
 // NULL is allowed.
 void generator_destroy(Generator *generator);
 
-// Does a little more: lays a level out, or searches it for a few milliseconds.
+// Does a little more: lays a level out, loads it, or searches it for a few milliseconds.
 GeneratorStatus generator_step(Generator *generator, Error *error);
 
 // Steps to the end, and returns whether there is a level.

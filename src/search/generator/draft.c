@@ -1,11 +1,43 @@
 #include "draft.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
+
+#include "squall/base/text.h"
 
 enum {
     PARTITION = 3 // cells: the least rock between two passages
 };
+
+bool draft_is_built(const Draft *draft)
+{
+    return draft->landscape == LANDSCAPE_WALLS || draft->landscape == LANDSCAPE_TOWN;
+}
+
+void draft_note(Draft *draft, const char *name)
+{
+    text_append(draft->pieces, ROUTE_TEXT_SIZE, "%s%s", draft->pieces[0] ? ", " : "", name);
+}
+
+bool draft_has(const Draft *draft, const char *name)
+{
+    size_t length = strlen(name);
+    for (const char *at = strstr(draft->pieces, name); at; at = strstr(at + 1, name)) {
+        if ((at == draft->pieces || (at > draft->pieces + 1 && at[-2] == ',')) &&
+            (at[length] == ',' || at[length] == '\0')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void draft_power_by_theft(Draft *draft, const SketchObject *actor)
+{
+    assert(draft->spoil_count < MAX_SPOILS);
+    draft->spoils[draft->spoil_count++] = actor->id;
+}
 
 void draft_hollow(Draft *draft, Hollow hollow)
 {
@@ -85,7 +117,7 @@ static void limit_steps(int *heights, int count, int step)
 
 void draft_roughen(const Draft *draft, int *heights, int count, int steepness)
 {
-    bool built = draft->landscape == LANDSCAPE_WALLS;
+    bool built = draft_is_built(draft);
     if (!built) {
         limit_steps(heights, count, steepness);
     }

@@ -7,6 +7,8 @@
 
 enum {
     JUMP_RISE = 3, // cells
+    ROUTE_TEXT_SIZE = 512,
+    MAX_SPOILS = 48,
 };
 
 typedef struct {
@@ -24,9 +26,17 @@ typedef struct {
 
 typedef struct {
     Sketch *sketch; // holds the actors and props; it gets its cells from draft_finish
+    const SketchKit *kit;
     Landscape landscape;
     Rng *rng;
     int difficulty;
+    char *pieces; // the names of the set pieces so far, ROUTE_TEXT_SIZE long
+
+    // In a heist, the relay that the prize throws, and the ids of all that it powers.
+    SketchObject *theft;
+    int32_t spoils[MAX_SPOILS];
+    int spoil_count;
+
     Hollow *hollows;
     int hollow_count, hollow_capacity;
     DraftStroke *strokes;
@@ -37,6 +47,16 @@ typedef struct {
 typedef struct {
     int hollows, strokes, objects, props;
 } DraftMark;
+
+// Whether the land is masonry, with square edges.
+bool draft_is_built(const Draft *draft);
+
+// Adds a set piece's name to the list, and asks whether one is in it.
+void draft_note(Draft *draft, const char *name);
+bool draft_has(const Draft *draft, const char *name);
+
+// Has the theft of the prize power an actor, whether the prize is placed before it or after.
+void draft_power_by_theft(Draft *draft, const SketchObject *actor);
 
 void draft_hollow(Draft *draft, Hollow hollow);
 void draft_stroke(Draft *draft, DraftStroke stroke);
@@ -50,7 +70,7 @@ void draft_move(Draft *draft, DraftMark since, int columns, int rows);
 bool draft_clashes(const Draft *draft, DraftMark since, DraftMark before);
 
 // Raises a row of heights into an outline that no height was above: a ridge that falls away by
-// about `steepness` a column, or in the fort a line of flat roofs.
+// about `steepness` a column, or in masonry a line of flat roofs.
 void draft_roughen(const Draft *draft, int *heights, int count, int steepness);
 
 // Gives the sketch its size and cells, with hills over whatever is not under the sky.

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "looks.h"
 #include "route.h"
 #include "squall/base/hash.h"
 #include "squall/formats/map_level.h"
@@ -12,22 +13,23 @@
 enum {
     MAX_ATTEMPTS = 20,
     STALL_NODES = 1000, // with no headway: another level is then the quicker way
+    STRIDE_TICKS = 60,  // a best route that is this much longer is headway, wherever it leads
     MAX_NODES = 5000,   // for one attempt: a level that needs more is dropped
-    TITLE_SIZE = 48,
-    TITLE_WORDS = 14,
-    FOG_DIFFICULTY = 4, // the least at which the caves are foggy
+    FOG_DIFFICULTY = 4, // the least at which the caves may be foggy
+    FOG_PERCENT = 50,
 };
 
 // Par is a share of the proof's time, rounded up to a step.
 enum {
-    PAR_PERCENT = 150,
+    PAR_PERCENT = 170,
     PAR_STEP = 5, // seconds
 };
 
 struct Generator {
     uint64_t seed;
-    int difficulty;
+    RoutePlan plan;
     Theme theme;
+    Looks looks;
     Rng rng;
     SketchKit *kit;
     GeneratorStatus status;
@@ -39,15 +41,20 @@ struct Generator {
     Solver *solver;
     SolverProgress headway; // when it last got further
     Replay proof;
-    char title[TITLE_SIZE];
     char route[ROUTE_TEXT_SIZE];
     Generated result;
 };
 
+const char *island_shape_name(IslandShape shape)
+{
+    static const char *const names[SHAPE_COUNT] = {"any", "strip", "tower", "pit", "heist"};
+    return names[shape];
+}
+
 Generator *generator_create(const char *assets, Recipe recipe, Error *error)
 {
     assert(recipe.difficulty >= DIFFICULTY_EASIEST && recipe.difficulty <= DIFFICULTY_HARDEST);
-    static const char *const in_turn[] = {"cave", "cove", "fort"};
+    static const char *const in_turn[] = {"parch", "cove", "fort", "cave"};
     const char *name = recipe.theme ? recipe.theme : in_turn[recipe.seed % COUNT_OF(in_turn)];
     AssetSearch search = asset_search(recipe.path, assets);
     Theme theme;
@@ -59,7 +66,6 @@ Generator *generator_create(const char *assets, Recipe recipe, Error *error)
 
     Generator *generator = memory_allocate(1, sizeof *generator);
     generator->seed = recipe.seed;
-    generator->difficulty = recipe.difficulty;
     generator->theme = theme;
     const uint64_t parts[] = {recipe.seed, (uint64_t)recipe.difficulty,
                               (uint64_t)theme.landscape + 1};
@@ -67,6 +73,11 @@ Generator *generator_create(const char *assets, Recipe recipe, Error *error)
         generator->rng.state = hash_add(generator->rng.state, (int64_t)parts[i]);
     }
     generator->kit = kit;
+    generator->looks = looks_choose((Rng){rng_next(&generator->rng)}, &theme, &search);
+    IslandShape shape = (IslandShape)rng_range(&generator->rng, SHAPE_ANY + 1, SHAPE_COUNT - 1);
+    generator->plan =
+        (RoutePlan){&generator->theme, kit, recipe.difficulty,
+                    recipe.shape == SHAPE_ANY ? shape : recipe.shape, generator->looks.gale};
     return generator;
 }
 
@@ -91,28 +102,6 @@ void generator_destroy(Generator *generator)
     free(generator);
 }
 
-static void invent_title(Generator *generator)
-{
-    static const char *const owners[] = {
-        "Gull's",     "Widow's",  "Bosun's",   "Smuggler's", "Dead Man's", "Purser's", "Mermaid's",
-        "Mutineer's", "Cooper's", "Parrot's",  "Beggar's",   "Kraken's",   "Thirsty",  "Crooked",
-        "Barnacle",   "Doubloon", "Hardtack",  "Weeping",    "Rusty",      "Lantern",  "Cutlass",
-        "Brackish",   "Tarry",    "Forgotten", "Whistling",  "Limpet",     "Drowned",  "Last Drop",
-    };
-    static const char *const places[LANDSCAPE_COUNT][TITLE_WORDS] = {
-        {"Cove", "Landing", "Point", "Bluff", "Strand", "Reach", "Head", "Bight", "Cay", "Rock",
-         "Sands", "Haven", "Ridge", "Inlet"},
-        {"Keep", "Bastion", "Rampart", "Watch", "Battery", "Quay", "Gate", "Tower", "Redoubt",
-         "Wharf", "Barracks", "Citadel", "Wall", "Yard"},
-        {"Grotto", "Hollow", "Deep", "Cavern", "Gullet", "Vault", "Well", "Warren", "Sump", "Hole",
-         "Gallery", "Throat", "Chasm", "Den"},
-    };
-    int owner = rng_range(&generator->rng, 0, COUNT_OF(owners) - 1);
-    int place = rng_range(&generator->rng, 0, TITLE_WORDS - 1);
-    snprintf(generator->title, sizeof generator->title, "%s %s", owners[owner],
-             places[generator->theme.landscape][place]);
-}
-
 // Loads the sketch as the game will load its file. A warning is as bad as an error.
 static Level *load_sketch(const Sketch *sketch, const SketchKit *kit, Error *error)
 {
@@ -131,18 +120,6 @@ static Level *load_sketch(const Sketch *sketch, const SketchKit *kit, Error *err
     return level;
 }
 
-static bool is_won_by_holding(const Level *level, Button button, int ticks)
-{
-    World *world = world_create();
-    world_start(world, level, NULL, FROM_START);
-    while (!world->won && world->tick < ticks && world->progress.deaths == 0) {
-        world_step(world, level, (Input){.buttons = (int32_t)button}, NULL);
-    }
-    bool won = world->won;
-    free(world);
-    return won;
-}
-
 // The zones ask for props by name, and a theme need not have them all.
 static void drop_unknown_props(Sketch *sketch, const SketchKit *kit)
 {
@@ -155,26 +132,35 @@ static void drop_unknown_props(Sketch *sketch, const SketchKit *kit)
     sketch->prop_count = kept;
 }
 
-static void begin_attempt(Generator *generator)
+static void lay_out(Generator *generator)
 {
-    generator->sketch =
-        route_lay_out(&generator->rng, &generator->theme, generator->difficulty, generator->route);
-    drop_unknown_props(generator->sketch, generator->kit);
-    invent_title(generator);
-    sketch_set_text(generator->sketch, NULL, "title", generator->title);
+    Sketch *sketch = route_lay_out(&generator->rng, &generator->plan, generator->route);
+    looks_apply(&generator->looks, sketch);
+    drop_unknown_props(sketch, generator->kit);
+    sketch_set_number(sketch, NULL, "rules", RULES_NEWEST);
     if (generator->theme.landscape == LANDSCAPE_CAVERNS &&
-        generator->difficulty >= FOG_DIFFICULTY) {
-        sketch_set_text(generator->sketch, NULL, "fog", "true");
+        generator->plan.difficulty >= FOG_DIFFICULTY && rng_chance(&generator->rng, FOG_PERCENT)) {
+        sketch_set_text(sketch, NULL, "fog", "true");
     }
+    generator->sketch = sketch;
+    generator->result.attempts++;
+}
 
+static void load(Generator *generator)
+{
+    generator->level = load_sketch(generator->sketch, generator->kit, &generator->setback);
+    if (!generator->level) {
+        drop_attempt(generator);
+    }
+}
+
+static void begin_search(Generator *generator)
+{
     SolverOptions options = solver_defaults();
     options.max_nodes = MAX_NODES;
-    generator->result.attempts++;
+    options.without = MOVE_FIRE;
     generator->headway = (SolverProgress){0};
-    generator->level = load_sketch(generator->sketch, generator->kit, &generator->setback);
-    if (generator->level) {
-        generator->solver = solver_create(generator->level, options, &generator->setback);
-    }
+    generator->solver = solver_create(generator->level, options, &generator->setback);
     if (!generator->solver) {
         drop_attempt(generator);
     }
@@ -188,7 +174,9 @@ static void keep_attempt(Generator *generator)
     sketch_set_number(generator->sketch, NULL, "par", result->par);
     generator->level->settings[LEVEL_PAR].number = result->par * FIXED_ONE;
     result->theme = generator->theme.name;
-    result->title = generator->title;
+    result->title = generator->looks.title;
+    result->shape = generator->plan.shape;
+    result->sketch = generator->sketch;
     result->route = generator->route;
     result->columns = generator->sketch->columns;
     result->rows = generator->sketch->rows;
@@ -210,8 +198,8 @@ static void judge_attempt(Generator *generator)
     solver_route(generator->solver, &generator->proof);
     solver_destroy(generator->solver);
     generator->solver = NULL;
-    if (is_won_by_holding(generator->level, BUTTON_RIGHT, 2 * progress.ticks)) {
-        error_set(&generator->setback, "holding right wins it");
+    if (progress.wounds > 0) {
+        error_set(&generator->setback, "the proof loses a heart");
         drop_attempt(generator);
     } else {
         keep_attempt(generator);
@@ -222,7 +210,8 @@ static void search(Generator *generator)
 {
     SolverStatus status = solver_run(generator->solver, SOLVER_FRAME_NODES);
     SolverProgress progress = solver_progress(generator->solver);
-    if (progress.percent > generator->headway.percent) {
+    if (progress.percent > generator->headway.percent ||
+        progress.ticks > generator->headway.ticks + STRIDE_TICKS) {
         generator->headway = progress;
     }
     if (status != SOLVER_SEARCHING || progress.nodes - generator->headway.nodes > STALL_NODES) {
@@ -237,8 +226,12 @@ GeneratorStatus generator_step(Generator *generator, Error *error)
     }
     if (generator->solver) {
         search(generator);
+    } else if (generator->level) {
+        begin_search(generator);
+    } else if (generator->sketch) {
+        load(generator);
     } else if (generator->result.attempts < MAX_ATTEMPTS) {
-        begin_attempt(generator);
+        lay_out(generator);
     } else {
         error_set(error, "seed %llu: none of %d levels could be proved; the last: %s",
                   (unsigned long long)generator->seed, MAX_ATTEMPTS, generator->setback.text);

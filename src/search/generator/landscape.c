@@ -7,14 +7,15 @@
 // In cells.
 enum {
     BORDER = 5, // the rock between a passage and the edge of the map
-    SKY = 7,    // over the highest ground
+    SKY = 4,    // over the highest ground
     LEAP = 6,   // a hill stands out of reach of all that is this near
     HILL_COVER = 3,
     BITE_HEIGHT = 4, // at most
 };
 
 enum {
-    BITE_PERCENT = 50
+    BITE_PERCENT = 50,
+    FLANK_PERCENT = 45, // of columns by which a hill falls a cell
 };
 
 // The cells that the map needs. It ends at once where the way is open, so the sea runs off it.
@@ -62,6 +63,17 @@ static int hill_height(const Draft *draft, int column)
     return height;
 }
 
+// A hill that must be high in one place is a broad one, and not a fin.
+static void broaden(Rng *rng, int *heights, int count)
+{
+    for (int i = 1; i < count; i++) {
+        heights[i] = int_max(heights[i], heights[i - 1] - rng_chance(rng, FLANK_PERCENT));
+    }
+    for (int i = count - 2; i >= 0; i--) {
+        heights[i] = int_max(heights[i], heights[i + 1] - rng_chance(rng, FLANK_PERCENT));
+    }
+}
+
 static void shape_hill(Draft *draft, int first, int count)
 {
     Sketch *sketch = draft->sketch;
@@ -69,6 +81,7 @@ static void shape_hill(Draft *draft, int first, int count)
     for (int i = 0; i < count; i++) {
         heights[i] = hill_height(draft, first + i);
     }
+    broaden(draft->rng, heights, count);
     draft_roughen(draft, heights, count, JUMP_RISE - 1);
 
     for (int i = 0; i < count; i++) {
@@ -76,7 +89,7 @@ static void shape_hill(Draft *draft, int first, int count)
         bool rises = i + 1 < count && heights[i + 1] > heights[i];
         bool falls = i > 0 && heights[i - 1] > heights[i];
         sketch_fill(sketch, (CellArea){first + i, 0, 1, top}, MATERIAL_NONE);
-        if (draft->landscape == LANDSCAPE_WALLS) {
+        if (draft_is_built(draft)) {
             sketch_fill(sketch, (CellArea){first + i, top - 2, 1, 2}, MATERIAL_WALL);
         } else if (rises != falls) {
             sketch_put(sketch, first + i, top - 1,
@@ -207,7 +220,7 @@ void draft_finish(Draft *draft)
     for (int i = 0; i < draft->stroke_count; i++) {
         paint(sketch, draft->strokes[i]);
     }
-    if (draft->landscape != LANDSCAPE_WALLS) {
+    if (!draft_is_built(draft)) {
         weather_cliffs(draft);
     }
     vault_ceilings(sketch);

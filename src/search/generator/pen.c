@@ -5,9 +5,10 @@
 #include "squall/search/generator.h"
 
 enum {
-    WANDER = 3,       // cells that the way may stray from home
-    HEAD_OVERLAP = 3, // cells: a jump starts this far before what it reaches
-    DECK_THICKNESS = PIXELS(8),
+    WANDER = 3,           // cells that the way may stray from home
+    DOME = 3,             // cells by which the middle of a natural ceiling is raised
+    TALLEST_RAMPART = 16, // cells
+    HEAD_OVERLAP = 3,     // cells: a jump starts this far before what it reaches
 };
 
 int pen_roll(Pen *pen, int low, int high)
@@ -32,13 +33,38 @@ bool pen_risk(Pen *pen, int easiest_percent, int hardest_percent)
     return pen_chance(pen, pen_graded(pen, easiest_percent, hardest_percent));
 }
 
+int pen_pick(Pen *pen, const int *weights, int count)
+{
+    int total = 0;
+    for (int i = 0; i < count; i++) {
+        total += weights[i];
+    }
+    assert(total > 0);
+    int chosen = 0;
+    for (int pick = pen_roll(pen, 0, total - 1); pick >= weights[chosen]; chosen++) {
+        pick -= weights[chosen];
+    }
+    return chosen;
+}
+
+Pen pen_branch(const Pen *pen, int x, int y, bool is_turned)
+{
+    return (Pen){.draft = pen->draft,
+                 .landscape = pen->landscape,
+                 .column = pen->column + x * pen->direction,
+                 .row = pen->row - y,
+                 .direction = is_turned ? -pen->direction : pen->direction,
+                 .surface = pen->surface,
+                 .roofed = pen->roofed};
+}
+
 int pen_drift(Pen *pen, int most)
 {
     int size = pen_roll(pen, 1, most);
     return pen_roll(pen, -WANDER, WANDER - 1) >= pen->y - pen->home ? size : -size;
 }
 
-static CellArea area_of(const Pen *pen, int x, int y, int width, int height)
+CellArea pen_area(const Pen *pen, int x, int y, int width, int height)
 {
     int left = pen->direction > 0 ? pen->column + x : pen->column - x - width + 1;
     return (CellArea){left, pen->row - y - height + 1, width, height};
@@ -65,7 +91,7 @@ void pen_floor(Pen *pen, int x, int y)
 void pen_fill(Pen *pen, Material material, int x, int y, int width, int height)
 {
     draft_stroke(pen->draft,
-                 (DraftStroke){area_of(pen, x, y, width, height), .terrain.material = material});
+                 (DraftStroke){pen_area(pen, x, y, width, height), .terrain.material = material});
 }
 
 void pen_slope(Pen *pen, Material material, Slope slope, int x, int y)
@@ -81,7 +107,7 @@ void pen_slope(Pen *pen, Material material, Slope slope, int x, int y)
         [SLOPE_CEILING_FALL] = SLOPE_CEILING_RISE,
     };
     Terrain terrain = {material, pen->direction > 0 ? slope : mirrored[slope]};
-    draft_stroke(pen->draft, (DraftStroke){area_of(pen, x, y, 1, 1), .terrain = terrain});
+    draft_stroke(pen->draft, (DraftStroke){pen_area(pen, x, y, 1, 1), .terrain = terrain});
 }
 
 void pen_walk(Pen *pen, int length)
@@ -121,17 +147,18 @@ void pen_doorway(Pen *pen)
 {
     static const int arch[] = {5, 4, 4, 5};
     static const int neck[] = {6, 5, 4, 4, 5, 6};
-    bool is_built = pen->landscape == LANDSCAPE_WALLS;
+    bool is_built = draft_is_built(pen->draft);
     int length = is_built ? COUNT_OF(arch) : COUNT_OF(neck);
     for (int i = 0; i < length; i++) {
         pen->columns[pen->x + i].lintel = is_built ? arch[i] : neck[i];
     }
+    pen->columns[pen->x + length / 2].starts_chamber = true;
     pen_walk(pen, length);
 }
 
 void pen_dig(Pen *pen, int x, int y, int width, int height)
 {
-    draft_hollow(pen->draft, (Hollow){.area = area_of(pen, x, y, width, height)});
+    draft_hollow(pen->draft, (Hollow){.area = pen_area(pen, x, y, width, height)});
     pen_fill(pen, MATERIAL_NONE, x, y, width, height);
     if (pen->landscape != LANDSCAPE_CAVERNS) {
         pen_fill(pen, MATERIAL_WALL, x, y, width, height);
@@ -140,7 +167,7 @@ void pen_dig(Pen *pen, int x, int y, int width, int height)
 
 void pen_bare(Pen *pen, int x, int y, int width, int height)
 {
-    draft_stroke(pen->draft, (DraftStroke){area_of(pen, x, y, width, height), .only_bares = true});
+    draft_stroke(pen->draft, (DraftStroke){pen_area(pen, x, y, width, height), .only_bares = true});
 }
 
 void pen_ledge(Pen *pen, int x, int y, int width)
@@ -149,88 +176,11 @@ void pen_ledge(Pen *pen, int x, int y, int width)
     pen_headroom(pen, x, y, width);
 }
 
-SketchProp *pen_prop(Pen *pen, const char *name, int x, int y)
+void pen_keep_clear(Pen *pen, int x, int width)
 {
-    CellArea cell = area_of(pen, x, y, 1, 1);
-    return sketch_add_prop(pen->draft->sketch, name, cell.column, cell.row);
-}
-
-SketchObject *pen_stand(Pen *pen, KindId kind, int x, int y)
-{
-    CellArea cell = area_of(pen, x, y, 1, 1);
-    return sketch_stand_actor(pen->draft->sketch, kind, cell.column, cell.row);
-}
-
-SketchObject *pen_box(Pen *pen, KindId kind, int x, int y, int width, int height)
-{
-    const Fixed cell = PIXELS(SKETCH_CELL);
-    CellArea area = area_of(pen, x, y, width, height);
-    Box box = {area.column * cell, area.row * cell, width * cell, height * cell};
-    return sketch_add_actor(pen->draft->sketch, kind, box);
-}
-
-SketchObject *pen_deck(Pen *pen, KindId kind, int x, int y, int width)
-{
-    SketchObject *deck = pen_box(pen, kind, x, y - 1, width, 1);
-    deck->area.h = DECK_THICKNESS;
-    pen_headroom(pen, x, y, width);
-    return deck;
-}
-
-void pen_set(Pen *pen, SketchObject *object, const char *name, int number)
-{
-    sketch_set_number(pen->draft->sketch, object, name, number);
-}
-
-void pen_sign(Pen *pen, int x, int y, const char *text)
-{
-    sketch_set_text(pen->draft->sketch, pen_stand(pen, KIND_SIGN, x, y), "text", text);
-}
-
-SketchObject *pen_patrol(Pen *pen, KindId kind, int x, int y, int patrol)
-{
-    SketchObject *walker = pen_stand(pen, kind, x, y);
-    pen_set(pen, walker, "patrol", patrol * SKETCH_CELL);
-    sketch_set_text(pen->draft->sketch, walker, "facing", pen_chance(pen, 50) ? "left" : "right");
-    return walker;
-}
-
-// Treasure floats clear of the floor.
-static SketchObject *hang(Pen *pen, KindId kind, int x, int y)
-{
-    SketchObject *treasure = pen_stand(pen, kind, x, y);
-    treasure->area.y -= PIXELS(4);
-    return treasure;
-}
-
-void pen_coins(Pen *pen, int x, int y, int count, int step_x, int step_y)
-{
-    for (int i = 0; i < count; i++) {
-        hang(pen, KIND_COIN, x + i * step_x, y + i * step_y);
+    for (int i = x; i < x + width; i++) {
+        pen->columns[i].is_clear = true;
     }
-}
-
-void pen_arc(Pen *pen, int from_x, int from_y, int to_x, int to_y)
-{
-    const int peak = 40; // px above the straight line
-    int parts = int_clamp(to_x - from_x, 4, 5);
-    for (int i = 1; i < parts; i++) {
-        int along = (to_x - from_x) * SKETCH_CELL * i / parts;
-        int up = (to_y - from_y) * SKETCH_CELL * i / parts +
-                 4 * peak * i * (parts - i) / (parts * parts);
-        SketchObject *coin = hang(pen, KIND_COIN, from_x, from_y);
-        coin->area.x += PIXELS(along * pen->direction);
-        coin->area.y -= PIXELS(up);
-    }
-}
-
-void pen_cache(Pen *pen, int x, int y)
-{
-    static const KindId lesser[] = {KIND_COIN, KIND_COIN, KIND_HEART, KIND_POWDER};
-    KindId prize = pen->owes_gem ? KIND_GEM : lesser[pen_roll(pen, 0, COUNT_OF(lesser) - 1)];
-    pen->owes_gem = false;
-    hang(pen, prize, x, y);
-    pen_coins(pen, x - 1, y, 2, 2, 0);
 }
 
 // The caves' own backdrop shows behind their passages, so these have no back wall.
@@ -238,14 +188,19 @@ static void roof_over(Pen *pen, int first, int count)
 {
     int ceilings[MAX_LEG];
     for (int i = 0; i < count; i++) {
-        ceilings[i] = pen->columns[first + i].head + (pen->landscape == LANDSCAPE_CAVERNS);
+        PenColumn column = pen->columns[first + i];
+        ceilings[i] = column.lintel ? column.floor + column.lintel
+                                    : column.head + (pen->landscape == LANDSCAPE_CAVERNS);
+    }
+    for (int i = 0; i < count && !draft_is_built(pen->draft); i++) {
+        ceilings[i] += int_min(int_min(i, count - 1 - i) / 3, DOME);
     }
     draft_roughen(pen->draft, ceilings, count, 1);
 
     for (int i = 0; i < count; i++) {
         PenColumn column = pen->columns[first + i];
         int height = column.lintel ? column.lintel : ceilings[i] - column.floor;
-        CellArea area = area_of(pen, first + i, column.floor, 1, height);
+        CellArea area = pen_area(pen, first + i, column.floor, 1, height);
         draft_hollow(pen->draft, (Hollow){.area = area});
         if (pen->landscape != LANDSCAPE_CAVERNS) {
             pen_fill(pen, MATERIAL_WALL, first + i, column.floor, 1, height);
@@ -268,7 +223,8 @@ static void build_behind(Pen *pen, int first, int count)
 
         for (int i = x; i < end && x > first; i++) {
             int floor = pen->columns[i].floor;
-            pen_fill(pen, MATERIAL_WALL, i, floor, 1, int_max(top - floor, 0));
+            int height = pen->columns[i].is_clear ? 0 : int_clamp(top - floor, 0, TALLEST_RAMPART);
+            pen_fill(pen, MATERIAL_WALL, i, floor, 1, height);
         }
     }
 }
@@ -277,7 +233,7 @@ static void open_up(Pen *pen, int first, int count)
 {
     for (int x = first; x < first + count; x++) {
         PenColumn column = pen->columns[x];
-        CellArea area = area_of(pen, x, column.floor, 1, column.head - column.floor);
+        CellArea area = pen_area(pen, x, column.floor, 1, column.head - column.floor);
         draft_hollow(pen->draft, (Hollow){area, .under_sky = true});
     }
     if (pen->landscape == LANDSCAPE_WALLS) {
@@ -289,9 +245,10 @@ void pen_finish(Pen *pen)
 {
     for (int first = 0, end = 0; first < pen->x; first = end) {
         bool roofed = pen->columns[first].roofed;
-        while (end < pen->x && pen->columns[end].roofed == roofed) {
+        do {
             end++;
-        }
+        } while (end < pen->x && pen->columns[end].roofed == roofed &&
+                 !pen->columns[end].starts_chamber);
         if (roofed) {
             roof_over(pen, first, end - first);
         } else {

@@ -17,10 +17,16 @@ enum {
 };
 
 typedef struct {
+    int x, y;
+} PenSpot;
+
+typedef struct {
     int floor, head;
     bool has_head;
     bool roofed;
-    int lintel; // unless 0, how far above the floor its ceiling must be
+    bool is_clear;       // nothing is built behind it
+    bool starts_chamber; // its ceiling owes nothing to those before it
+    int lintel;          // unless 0, how far above the floor its ceiling must be
 } PenColumn;
 
 typedef struct {
@@ -44,6 +50,16 @@ bool pen_chance(Pen *pen, int percent);
 int pen_graded(const Pen *pen, int easiest, int hardest);
 bool pen_risk(Pen *pen, int easiest_percent, int hardest_percent);
 
+// One of `count`, as likely as its weight says. At least one weight must be above 0.
+int pen_pick(Pen *pen, const int *weights, int count);
+
+// A pen whose origin is at this place, and which may face back. It draws at once as any other
+// does, but nothing is hollowed out for it.
+Pen pen_branch(const Pen *pen, int x, int y, bool is_turned);
+
+// The sketch's cells for a rectangle.
+CellArea pen_area(const Pen *pen, int x, int y, int width, int height);
+
 // A rise or fall of 1 to `most` cells, which keeps the way near home.
 int pen_drift(Pen *pen, int most);
 
@@ -60,23 +76,7 @@ void pen_slope(Pen *pen, Material material, Slope slope, int x, int y);
 void pen_dig(Pen *pen, int x, int y, int width, int height);  // into rock
 void pen_bare(Pen *pen, int x, int y, int width, int height); // of automatic scenery
 void pen_ledge(Pen *pen, int x, int y, int width);
-SketchProp *pen_prop(Pen *pen, const char *name, int x, int y);
-
-SketchObject *pen_stand(Pen *pen, KindId kind, int x, int y);
-SketchObject *pen_box(Pen *pen, KindId kind, int x, int y, int width, int height);
-SketchObject *pen_deck(Pen *pen, KindId kind, int x, int y, int width); // a platform or a plank
-void pen_set(Pen *pen, SketchObject *object, const char *name, int number);
-void pen_sign(Pen *pen, int x, int y, const char *text);
-
-// One who walks `patrol` cells each way.
-SketchObject *pen_patrol(Pen *pen, KindId kind, int x, int y, int patrol);
-
-// A line of coins, a step apart; and an arc of them, along a jump.
-void pen_coins(Pen *pen, int x, int y, int count, int step_x, int step_y);
-void pen_arc(Pen *pen, int from_x, int from_y, int to_x, int to_y);
-
-// The reward for leaving the way: a gem if one is owed. It takes the cells either side too.
-void pen_cache(Pen *pen, int x, int y);
+void pen_keep_clear(Pen *pen, int x, int width); // of the ramparts that stand behind a fort
 
 // Hollows out the columns that have been drawn, and gives them ceilings and back walls.
 void pen_finish(Pen *pen);

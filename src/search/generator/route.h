@@ -1,12 +1,16 @@
-// Lays zones out along a route, in legs that run to and fro above one another.
+// Lays a level out: follows an itinerary with a pen, and fits its legs together.
 #pragma once
 
-#include "squall/base/rng.h"
-#include "squall/formats/sketch.h"
+#include "draft.h"
+#include "squall/search/generator.h"
 
-enum {
-    ROUTE_TEXT_SIZE = 320,
-};
+typedef struct {
+    const Theme *theme;
+    const SketchKit *kit;
+    int difficulty;
+    IslandShape shape; // not SHAPE_ANY
+    const char *gale;  // the backdrop that a theft brings, or ""
+} RoutePlan;
 
-// Gives a whole level but for its title and par time, and its zones' names.
-Sketch *route_lay_out(Rng *rng, const Theme *theme, int difficulty, char names[ROUTE_TEXT_SIZE]);
+// Returns a new sketch, and lists its set pieces in order, with commas between them.
+Sketch *route_lay_out(Rng *rng, const RoutePlan *plan, char pieces[ROUTE_TEXT_SIZE]);

@@ -17,6 +17,7 @@ enum {
 
 typedef struct {
     bool solid, barrel, usable, target, watcher, mover, ring;
+    bool launcher;    // he is coming down on something that may throw him higher with Jump held
     bool low_passage; // a solid or a watcher that a slide might pass under
 } Neighbours;
 
@@ -55,6 +56,10 @@ static Neighbours look_around(const SearchSetup *setup, const World *world)
         found.target |= (kind->traits & TRAIT_TARGET) && (!is_barrel || setup->is_fine) &&
                         box_overlaps(box_grown(hero, BLADE_REACH, ARM_REACH), box);
         found.watcher |= is_watcher;
+        found.launcher |=
+            index < setup->level->placement_count && setup->level->rules->slide &&
+            setup->roster->entries[index].facts.launch_height > 0 &&
+            box_overlaps(box_swept(box_grown(hero, BLADE_REACH, 0), (Vec){0, BLADE_REACH}), box);
         found.low_passage |=
             (is_watcher || is_overhead) && box_overlaps(box_grown(hero, SLIDE_NEAR, 0), box);
     }
@@ -128,7 +133,7 @@ static bool jump_matters(const SearchSetup *setup, const Hero *hero, Neighbours 
 {
     return hero->body.grounded || hero->mode != HERO_FREE || hero->jump == JUMP_HELD ||
            hero->coyote > 0 || hero->wall_coyote > 0 || hero_is_roped(hero) ||
-           setup->map->can_air_jump || near.solid || near.target ||
+           setup->map->can_air_jump || near.solid || near.target || near.launcher ||
            grid_overlaps(&setup->level->grid, box_grown(hero->body.box, WALL_NEAR, 0), MARK_SOLID);
 }
 

@@ -24,7 +24,7 @@ enum {
     SPRING_SPARE = 28, // px that a spring throws the hero beyond his ledge
 };
 
-static void add_spring(Pen *pen, int x, int y, int rise)
+void zone_spring(Pen *pen, int x, int y, int rise)
 {
     pen_set(pen, pen_stand(pen, KIND_SPRING, x, y), "height", rise * SKETCH_CELL + SPRING_SPARE);
     pen_coins(pen, x, y + 2, 2, 0, 1);
@@ -57,8 +57,7 @@ static void add_stage(Scaffold *scaffold, Means means, int rise)
         pen_ledge(pen, x, scaffold->y, width);
     }
 
-    if (!far && scaffold->has_near_wall && pen->landscape != LANDSCAPE_WALLS &&
-        pen_chance(pen, 70)) {
+    if (!far && scaffold->has_near_wall && !draft_is_built(pen->draft) && pen_chance(pen, 70)) {
         int depth = pen_roll(pen, 1, 3);
         pen_dig(pen, x - depth, scaffold->y, depth, DOOR_HEIGHT);
     }
@@ -68,14 +67,14 @@ static void add_stage(Scaffold *scaffold, Means means, int rise)
     } else if (means == MEANS_RIGGING) {
         pen_fill(pen, MATERIAL_RIGGING, far ? x : x + width - 2, from, 2, rise);
     } else if (means == MEANS_SPRING) {
-        add_spring(pen, far ? x + width - 1 : x, from, rise);
+        zone_spring(pen, far ? x + width - 1 : x, from, rise);
     } else if (means == MEANS_HOIST) {
         int gap = scaffold->x + ledge_width(scaffold, false);
         SketchObject *hoist = pen_deck(pen, KIND_PLATFORM, gap, from + 1, WELL_GAP);
         pen_set(pen, hoist, "dy", (1 - rise) * SKETCH_CELL);
         pen_set(pen, hoist, "speed", pen_graded(pen, 56, 72));
         pen_set(pen, hoist, "pause", 30);
-        sketch_set_text(pen->draft->sketch, hoist, "oneway", "true");
+        pen_switch_on(pen, hoist, "oneway");
     } else {
         pen_coins(pen, x + 1, scaffold->y, 1, 0, 0);
     }
@@ -152,7 +151,7 @@ static int face_with_spring(Pen *pen)
 {
     int height = pen_roll(pen, 5, 7);
     pen_walk(pen, 5);
-    add_spring(pen, pen->x - 3, pen->y, height);
+    zone_spring(pen, pen->x - 3, pen->y, height);
     return height;
 }
 
@@ -162,7 +161,6 @@ static int face_with_chimney(Pen *pen)
     const int flue = 3;
     const int slab = 3;
     int height = pen_roll(pen, 7, 9);
-    pen_sign(pen, pen->x, pen->y, "{jump} from wall to wall.");
     pen_walk(pen, 2 + slab + flue);
 
     int x = pen->x - flue - slab;
@@ -182,7 +180,7 @@ void zone_cliff_climb(Pen *pen)
     int face = pen_roll(pen, 0, choices - 1);
     for (int tier = 0; tier < 2; tier++) {
         int height = faces[face](pen);
-        ZoneSpot foot = {pen->x, pen->y};
+        PenSpot foot = {pen->x, pen->y};
         pen->y += height;
         pen_walk(pen, 3);
         if (tier == 0 && (pen->owes_gem || pen_chance(pen, 50))) {
@@ -192,6 +190,54 @@ void zone_cliff_climb(Pen *pen)
         pen_walk(pen, 1);
         face = (face + pen_roll(pen, 1, choices - 1)) % choices;
     }
+    pen->home = pen->y;
+}
+
+// He steps onto one lift, rain fills a barrel on the other, and up he goes. A ring under his serves
+// if it leaves without him.
+void zone_counterweight(Pen *pen)
+{
+    const int clearance = 4; // cells under the barrel's lift, when that is down
+    int height = pen_roll(pen, 7, 9);
+    int speed = pen_roll(pen, 80, 110);
+    pen_walk(pen, 9);
+    PenSpot cage = {pen->x, pen->y};
+    PenSpot pan = {pen->x - 5, pen->y + height + clearance};
+    pen->y -= 2;
+    pen_walk(pen, 3);
+
+    SketchObject *low = pen_deck(pen, KIND_LIFT, cage.x, cage.y, 3);
+    SketchObject *high = pen_deck(pen, KIND_LIFT, pan.x - 1, pan.y, 3);
+    pen_set(pen, low, "partner", high->id);
+    pen_set(pen, low, "travel", 0);
+    pen_set(pen, low, "rope", (pan.y + 4 - cage.y) * SKETCH_CELL);
+    pen_set(pen, low, "speed", speed);
+    pen_set(pen, high, "travel", height * SKETCH_CELL);
+    pen_set(pen, high, "counterweight", 10);
+    pen_set(pen, high, "rope", 4 * SKETCH_CELL);
+    pen_set(pen, high, "speed", speed);
+    if (!pen->roofed) {
+        pen_mast(pen, pan.x + 3, cage.y, pan.y + 5);
+        pen_beam(pen, pan.x - 1, pan.y + 4, cage.x + 4 - pan.x);
+    }
+
+    SketchObject *barrel = pen_stand(pen, KIND_BARREL, pan.x, pan.y);
+    SketchObject *rain = pen_box(pen, KIND_RAIN, pan.x, pan.y, 1, 4);
+    SketchObject *trigger = pen_box(pen, KIND_TRIGGER, cage.x + 1, cage.y, 2, 1);
+    SketchObject *ring = pen_ring(pen, cage.x, cage.y - 1, true);
+    pen_set(pen, barrel, "drum", 0);
+    pen_set(pen, rain, "rate", 50);
+    pen_switch_on(pen, rain, "invert");
+    pen_set(pen, trigger, "target", rain->id);
+    pen_switch_on(pen, trigger, "once");
+    pen_set(pen, ring, "hanger", low->id);
+    pen_fill(pen, MATERIAL_RIGGING, cage.x + 2, cage.y + height - 4, 1, 4);
+    pen_coins(pen, cage.x + 1, cage.y + 3, 3, 0, 2);
+    int ticks = 50 + height * SKETCH_CELL * TICKS_PER_SECOND / speed;
+    pen_waypoint(pen, (PenSpot){cage.x + 1, cage.y}, phrase_format("%d", ticks).text);
+
+    pen->y = cage.y + height;
+    pen_walk(pen, 6);
     pen->home = pen->y;
 }
 

@@ -14,6 +14,13 @@ static void slope(Pen *pen)
     pen_walk(pen, pen_roll(pen, 2, 4));
 }
 
+static void hamlet(Pen *pen)
+{
+    pen_ornament(pen, pen->x + 3, pen->y);
+    pen_bare(pen, pen->x, pen->y, 7, 1);
+    pen_walk(pen, 7);
+}
+
 static void step(Pen *pen)
 {
     pen->y += pen_drift(pen, JUMP_RISE);
@@ -51,7 +58,7 @@ static void tide_pool(Pen *pen)
     pen_walk(pen, 2);
 }
 
-static void spike_pit(Pen *pen)
+void zone_spike_pit(Pen *pen)
 {
     int width = pen_graded(pen, 2, 3) + pen_roll(pen, 0, 1);
     int depth = pen_roll(pen, 1, 2);
@@ -90,7 +97,7 @@ static void deal(Pen *pen, Beat **beats, int count, int length)
         int pick = pen_roll(pen, i, count - 1);
         Beat *beat = beats[pick];
         beats[pick] = beats[i];
-        bool is_spared = beat == spike_pit && !pen_risk(pen, 30, 100);
+        bool is_spared = beat == zone_spike_pit && !pen_risk(pen, 30, 100);
         (is_spared ? slope : beat)(pen);
     }
 }
@@ -106,8 +113,8 @@ static void add_gull(Pen *pen, int first)
 
 void zone_beach(Pen *pen)
 {
-    Beat *before[] = {slope, slope, crab_hollow};
-    Beat *after[] = {slope, crab_hollow, lookout, spike_pit};
+    Beat *before[] = {slope, hamlet, crab_hollow};
+    Beat *after[] = {slope, crab_hollow, lookout, zone_spike_pit};
     int first = pen->x;
     pen->surface = MATERIAL_SAND;
     deal(pen, before, COUNT_OF(before), 6);
@@ -118,7 +125,7 @@ void zone_beach(Pen *pen)
 
 void zone_upland(Pen *pen)
 {
-    Beat *beats[] = {slope, slope, step, crab_hollow, spike_pit, spike_pit, lookout};
+    Beat *beats[] = {slope, hamlet, step, crab_hollow, zone_spike_pit, zone_spike_pit, lookout};
     int first = pen->x;
     deal(pen, beats, COUNT_OF(beats), 28);
     add_gull(pen, first);
@@ -126,8 +133,27 @@ void zone_upland(Pen *pen)
 
 void zone_cave(Pen *pen)
 {
-    Beat *beats[] = {slope, slope, step, crab_hollow, spike_pit, spike_pit, tide_pool};
+    Beat *beats[] = {slope, slope, step, crab_hollow, zone_spike_pit, zone_spike_pit, tide_pool};
     deal(pen, beats, COUNT_OF(beats), 28);
+}
+
+// Shells fall on the open ground, and planks give shelter until they are passed.
+void zone_shelling(Pen *pen)
+{
+    const int height = 14; // cells
+    Beat *beats[] = {slope, slope, step, hamlet, zone_spike_pit};
+    pen_walk(pen, 3);
+    PenSpot start = {pen->x, pen->y};
+    deal(pen, beats, COUNT_OF(beats), 26);
+    for (int x = start.x + pen_roll(pen, 4, 7); x < pen->x - 4; x += pen_roll(pen, 9, 13)) {
+        pen_ledge(pen, x, pen->columns[x].head - 2, 3);
+    }
+    int low = int_min(start.y, pen->y) - 4;
+    int top = int_max(start.y, pen->y) + height;
+    SketchObject *guns = pen_box(pen, KIND_BOMBARD, start.x, low, pen->x - start.x - 2, top - low);
+    pen_set(pen, guns, "period", pen_graded(pen, 130, 70));
+    pen_headroom(pen, start.x, top - HEADROOM, 1);
+    pen_walk(pen, 5);
 }
 
 // Piles a hillock on a flat top, and puts a cache on its crest.
@@ -159,7 +185,7 @@ void zone_fork(Pen *pen)
     int floor = pen->y;
     pen_walk(pen, 3);
     if (pen_risk(pen, 20, 100)) {
-        spike_pit(pen);
+        zone_spike_pit(pen);
     } else {
         pen_coins(pen, pen->x, floor, 3, 1, 0);
         pen_walk(pen, 3);

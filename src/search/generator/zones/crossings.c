@@ -5,28 +5,20 @@ typedef enum {
     FOOTHOLD_STACK,
     FOOTHOLD_PIER,
     FOOTHOLD_PLANK,
+    FOOTHOLD_LIFT,
     FOOTHOLD_FERRY,
     FOOTHOLD_HOIST,
 } Foothold;
 
-// In cells, from the bank.
 enum {
-    HIGHEST_FOOTHOLD = 4,
-    WATER_LEVEL = 3,
-    WATER_BED = 7,
-    SPIKE_BED = 4,
+    HIGHEST_FOOTHOLD = 4, // cells above the bank
 };
 
-typedef struct {
-    Pen *pen;
-    int bank, bed; // heights
-} CrossingSite;
-
 // Leaves a gap that can be jumped with room to spare, and moves the pen to its far side.
-static void leap(const CrossingSite *crossing, int rise)
+static void leap(const Chasm *chasm, int rise)
 {
-    Pen *pen = crossing->pen;
-    rise = int_clamp(pen->y + rise, crossing->bank, crossing->bank + HIGHEST_FOOTHOLD) - pen->y;
+    Pen *pen = chasm->pen;
+    rise = int_clamp(pen->y + rise, chasm->bank, chasm->bank + HIGHEST_FOOTHOLD) - pen->y;
     int widest = rise >= 2 ? 3 : rise == 1 ? 4 : 5;
     int gap = int_min(pen_roll(pen, pen_graded(pen, 2, 4), pen_graded(pen, 2, 5)), widest);
     if (gap > 2 && pen_chance(pen, 45)) {
@@ -36,12 +28,12 @@ static void leap(const CrossingSite *crossing, int rise)
     pen->y += rise;
 }
 
-static void stack(const CrossingSite *crossing, int width)
+static void stack(const Chasm *chasm, int width)
 {
-    Pen *pen = crossing->pen;
-    bool is_undercut = width >= 4 && pen->landscape != LANDSCAPE_WALLS && pen->y > crossing->bank;
-    pen_fill(pen, MATERIAL_GROUND, pen->x + is_undercut, crossing->bed, width - 2 * is_undercut,
-             pen->y - crossing->bed);
+    Pen *pen = chasm->pen;
+    bool is_undercut = width >= 4 && !draft_is_built(pen->draft) && pen->y > chasm->bank;
+    pen_fill(pen, MATERIAL_GROUND, pen->x + is_undercut, chasm->bed, width - 2 * is_undercut,
+             pen->y - chasm->bed);
     pen_fill(pen, MATERIAL_GROUND, pen->x, pen->y - 2, width, 2);
     pen_headroom(pen, pen->x, pen->y, width);
     pen->x += width;
@@ -57,6 +49,30 @@ static void plank(Pen *pen)
     }
 }
 
+// Each sinks under the hero, down to what kills. Of a pair, the other rises meanwhile.
+static void sinking_lifts(const Chasm *chasm)
+{
+    const int rope = 6; // cells
+    Pen *pen = chasm->pen;
+    Gallows gallows = pen->roofed ? GALLOWS_CEILING : GALLOWS_MAST;
+    const SketchObject *partner = NULL;
+    for (int count = pen_roll(pen, 1, 2); count > 0; count--) {
+        SketchObject *lift = pen_deck(pen, KIND_LIFT, pen->x, pen->y, 3);
+        pen_set(pen, lift, "travel", (pen->y - chasm->bed) * SKETCH_CELL);
+        pen_set(pen, lift, "speed", pen_graded(pen, 16, 36));
+        if (partner) {
+            pen_set(pen, lift, "partner", partner->id);
+        }
+        pen_hang_from(pen, gallows, (PenSpot){pen->x + 1, pen->y + rope}, chasm->bed);
+        if (!pen->roofed) {
+            pen_beam(pen, pen->x, pen->y + rope + 1, 3);
+        }
+        pen_coins(pen, pen->x + 1, pen->y + 1, 1, 0, 0);
+        pen->x += count > 1 ? 3 + pen_roll(pen, 2, 3) : 3;
+        partner = lift;
+    }
+}
+
 // A platform that carries the hero along and up, and the pen with him.
 static void carry(Pen *pen, int along, int up)
 {
@@ -67,21 +83,21 @@ static void carry(Pen *pen, int along, int up)
     pen_set(pen, platform, "speed", pen_graded(pen, 48, 76));
     pen_set(pen, platform, "pause", pen_graded(pen, 36, 16));
     pen_set(pen, platform, "phase", pen_roll(pen, 0, 99));
-    sketch_set_text(pen->draft->sketch, platform, "oneway", "true");
+    pen_switch_on(pen, platform, "oneway");
     pen_coins(pen, pen->x + 2, pen->y + 1, (along + 2) / 2, 2, 0);
     pen_headroom(pen, pen->x, pen->y + int_max(up, 0), width + along);
     pen->x += width + along;
     pen->y += up;
 }
 
-static void place(const CrossingSite *crossing, Foothold foothold)
+static void place(const Chasm *chasm, Foothold foothold)
 {
-    Pen *pen = crossing->pen;
+    Pen *pen = chasm->pen;
     int width = pen_graded(pen, 4, 2) + pen_roll(pen, 0, 2);
-    bool is_low = pen->y - crossing->bank < HIGHEST_FOOTHOLD / 2;
+    bool is_low = pen->y - chasm->bank < HIGHEST_FOOTHOLD / 2;
     switch (foothold) {
     case FOOTHOLD_STACK:
-        stack(crossing, width);
+        stack(chasm, width);
         break;
     case FOOTHOLD_PIER:
         pen_ledge(pen, pen->x, pen->y, width + 1);
@@ -94,40 +110,23 @@ static void place(const CrossingSite *crossing, Foothold foothold)
     case FOOTHOLD_PLANK:
         plank(pen);
         break;
+    case FOOTHOLD_LIFT:
+        sinking_lifts(chasm);
+        break;
     case FOOTHOLD_FERRY:
         carry(pen, pen_roll(pen, 5, 8), 0);
         break;
     case FOOTHOLD_HOIST:
-        carry(pen, 0, crossing->bank + (is_low ? HIGHEST_FOOTHOLD : 0) - pen->y);
+        carry(pen, 0, chasm->bank + (is_low ? HIGHEST_FOOTHOLD : 0) - pen->y);
         break;
-    }
-}
-
-static void lay_bed(const CrossingSite *crossing, int first, bool is_wet)
-{
-    Pen *pen = crossing->pen;
-    int width = pen->x - first;
-    int swell = 0;
-    for (int i = 0; i < width; i++) {
-        int from_bank = int_min(i, width - 1 - i);
-        swell = i % 3 == 0 && pen->landscape != LANDSCAPE_WALLS ? pen_roll(pen, 0, 1) : swell;
-        int floor = crossing->bed + int_max(is_wet ? 2 - from_bank / 2 : 0, swell);
-        pen_floor(pen, first + i, floor);
-        if (!is_wet) {
-            pen_fill(pen, MATERIAL_SPIKES, first + i, floor, 1, 1);
-        }
-    }
-    if (is_wet) {
-        pen_fill(pen, MATERIAL_WATER, first, crossing->bed, width, WATER_BED - WATER_LEVEL + 1);
     }
 }
 
 // Every other foothold is of the zone's own sort; those between are somewhere to rest.
 static void cross(Pen *pen, Foothold first_sort, Foothold second_sort, Foothold rest)
 {
-    bool is_wet = pen_chance(pen, 75);
-    CrossingSite crossing = {pen, pen->y, pen->y - (is_wet ? WATER_BED : SPIKE_BED)};
     pen_walk(pen, 2);
+    Chasm chasm = chasm_open(pen, 0);
 
     int first = pen->x;
     int length = pen_graded(pen, 14, 26) + pen_roll(pen, 0, 5);
@@ -136,22 +135,24 @@ static void cross(Pen *pen, Foothold first_sort, Foothold second_sort, Foothold 
         Foothold foothold = i % 2 ? rest : i % 4 ? second_sort : first_sort;
         if (foothold >= FOOTHOLD_FERRY || last >= FOOTHOLD_FERRY) {
             pen->x += pen_graded(pen, 1, 2);
+        } else if (last == FOOTHOLD_LIFT) {
+            leap(&chasm, -1);
         } else {
-            leap(&crossing, pen_roll(pen, pen->y > crossing.bank ? -2 : 0, 2));
+            leap(&chasm, pen_roll(pen, pen->y > chasm.bank ? -2 : 0, 2));
         }
-        place(&crossing, foothold);
+        place(&chasm, foothold);
         last = foothold;
     }
     if (last >= FOOTHOLD_FERRY) {
         pen->x++;
     } else {
-        leap(&crossing, pen_roll(pen, -2, 0));
+        leap(&chasm, pen_roll(pen, -2, 0));
     }
-    lay_bed(&crossing, first, is_wet);
+    chasm_close(&chasm);
 
     if (pen_risk(pen, -20, 90)) {
         int middle = (first + pen->x) / 2;
-        int y = crossing.bank + HIGHEST_FOOTHOLD + 4;
+        int y = chasm.bank + HIGHEST_FOOTHOLD + 4;
         pen_headroom(pen, middle - 3, y - 4, 7);
         pen_patrol(pen, KIND_GULL, middle, y, 3);
     }
@@ -174,4 +175,9 @@ void zone_ferry(Pen *pen)
 {
     cross(pen, FOOTHOLD_FERRY, pen_chance(pen, 60) ? FOOTHOLD_HOIST : FOOTHOLD_FERRY,
           FOOTHOLD_STACK);
+}
+
+void zone_sinking_lifts(Pen *pen)
+{
+    cross(pen, FOOTHOLD_LIFT, FOOTHOLD_LIFT, pen_chance(pen, 50) ? FOOTHOLD_STACK : FOOTHOLD_PIER);
 }

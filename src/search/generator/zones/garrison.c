@@ -7,19 +7,7 @@ enum {
     PLINTH = 2, // the post stands this high, so that the hero can come near unseen
 };
 
-static void post_watcher(Pen *pen, int x, int y, int patrol)
-{
-    KindId kind = KIND_GUARD;
-    if (pen_risk(pen, -40, 70)) {
-        kind = pen_chance(pen, 50) ? KIND_MUSKETEER : KIND_HOUND;
-    }
-    SketchObject *watcher = pen_patrol(pen, kind, x, y, patrol);
-    if (kind != KIND_HOUND) {
-        pen_set(pen, watcher, "sight", pen_graded(pen, 80, 144));
-    }
-}
-
-static void pitch_roof(Pen *pen, int x, int y, int width)
+void zone_pitch_roof(Pen *pen, int x, int y, int width)
 {
     for (int i = 0; i < 2; i++) {
         pen_fill(pen, MATERIAL_ROOF, x + i, y + i, width - 2 * i, 1);
@@ -34,11 +22,11 @@ static void build_house(Pen *pen, int x, int width)
 {
     int floor = pen->y;
     bool has_loft = pen_chance(pen, 45);
-    bool is_stone = pen->landscape == LANDSCAPE_WALLS && pen_chance(pen, 60);
+    bool is_stone = draft_is_built(pen->draft) && pen_chance(pen, 60);
     int eaves = floor + (has_loft ? 2 : 1) * STOREY - 1;
     pen_fill(pen, is_stone ? MATERIAL_WALL : MATERIAL_BOARDS, x, floor, width, eaves - floor);
     pen_fill(pen, MATERIAL_WOOD, x, floor - 1, width, 1);
-    pitch_roof(pen, x - 1, eaves, width + 2);
+    zone_pitch_roof(pen, x - 1, eaves, width + 2);
     pen_stand(pen, KIND_LANTERN, x + width / 2, floor + 2);
 
     if (has_loft) {
@@ -50,7 +38,7 @@ static void build_house(Pen *pen, int x, int width)
         pen_prop(pen, "keg", x + 1, loft);
         pen_cache(pen, x + width - 3, loft);
         if (pen_risk(pen, 0, 80)) {
-            post_watcher(pen, x + width / 2, loft, 2);
+            pen_watcher(pen, x + width / 2, loft, 2);
         }
     } else {
         pen_ledge(pen, x - 5, floor + JUMP_RISE, 3);
@@ -66,7 +54,7 @@ static void build_lookouts(Pen *pen, int x, int width)
     for (int at = x - 3; at <= x + width; at += width + 3) {
         pen_ledge(pen, at, deck, side);
         pen_fill(pen, MATERIAL_BOARDS, at, deck, side, DOOR_HEIGHT + 1);
-        pitch_roof(pen, at - 1, deck + DOOR_HEIGHT + 1, side + 2);
+        zone_pitch_roof(pen, at - 1, deck + DOOR_HEIGHT + 1, side + 2);
     }
     pen_fill(pen, MATERIAL_LADDER, x - 2, pen->y, 1, deck - pen->y);
     pen_ledge(pen, x + 3, deck, width - 5);
@@ -89,11 +77,11 @@ void zone_guard_post(Pen *pen)
     }
 
     SketchObject *cover = pen_stand(pen, KIND_BARREL, house + 1, pen->y);
-    sketch_set_text(pen->draft->sketch, cover, "fixed", "true");
+    pen_switch_on(pen, cover, "fixed");
     pen_prop(pen, "crates", house + width - 3, pen->y);
-    post_watcher(pen, house + width / 2 + 1, pen->y, width / 2 - 2);
+    pen_watcher(pen, house + width / 2 + 1, pen->y, width / 2 - 2);
     if (pen_risk(pen, 0, 110)) {
-        post_watcher(pen, house + width + yard / 2, pen->y, 2);
+        pen_watcher(pen, house + width + yard / 2, pen->y, 2);
     }
     pen->y -= PLINTH;
     pen_walk(pen, 3);
@@ -113,12 +101,7 @@ void zone_battery(Pen *pen)
         pen_coins(pen, pen->x + 2, pen->y, length / 3, 2, 0);
         pen_walk(pen, length);
 
-        int period = pen_graded(pen, 150, 70) + pen_roll(pen, 0, 20);
-        SketchObject *cannon = pen_stand(pen, KIND_CANNON, pen->x - 2, pen->y);
-        pen_set(pen, cannon, "angle", pen->direction > 0 ? 180 : 0);
-        pen_set(pen, cannon, "speed", pen_graded(pen, 110, 190));
-        pen_set(pen, cannon, "period", period);
-        pen_set(pen, cannon, "offset", pen_roll(pen, 0, period));
+        pen_cannon(pen, pen->x - 2, pen->y, 180);
         pen_prop(pen, "shot", pen->x - 1, pen->y);
         pen->y += rise + 1;
     }

@@ -14,7 +14,7 @@ void secret_nook(Pen *pen, int x, int y, int side)
     pen_cache(pen, x + side * (NOOK_DEPTH - 2), y);
 }
 
-ZoneSpot secret_cellar(Pen *pen)
+PenSpot secret_cellar(Pen *pen)
 {
     int length = pen_roll(pen, 10, 13);
     int first = pen->x + 2;
@@ -36,11 +36,11 @@ ZoneSpot secret_cellar(Pen *pen)
     } else {
         pen_patrol(pen, KIND_CRAB, middle, floor, 1);
     }
-    return (ZoneSpot){runs_back ? first + 1 : first + length - 2, floor};
+    return (PenSpot){runs_back ? first + 1 : first + length - 2, floor};
 }
 
 // A spring, and then a jump or two between high ledges.
-static void roost(Pen *pen)
+void zone_roost(Pen *pen)
 {
     pen_walk(pen, 1);
     pen_ramp(pen, -1, false);
@@ -66,12 +66,36 @@ static void roost(Pen *pen)
     pen_walk(pen, x + 5 - pen->x);
 }
 
-void zone_secret(Pen *pen)
+void zone_cellar(Pen *pen)
 {
-    if (pen_chance(pen, 50)) {
-        roost(pen);
-    } else {
-        ZoneSpot end = secret_cellar(pen);
-        pen_cache(pen, end.x, end.y);
-    }
+    PenSpot end = secret_cellar(pen);
+    pen_cache(pen, end.x, end.y);
+}
+
+// A burrow one cell high leads back under a bank, behind leaves.
+void zone_burrow(Pen *pen)
+{
+    int length = pen_roll(pen, 3, 5);
+    pen_ramp(pen, 2, true);
+    pen_walk(pen, length + 4);
+    pen->y -= JUMP_RISE;
+    pen_dig(pen, pen->x - length, pen->y, length, 1);
+    pen_dig(pen, pen->x - length - 3, pen->y, 3, 2);
+    pen_cache(pen, pen->x - length - 2, pen->y);
+    pen_picture(pen, "creepers", pen->x - 2, pen->y + 2, 2)->in_front = true;
+    pen_walk(pen, 6);
+    pen_ramp(pen, 1, true);
+}
+
+// Only a ring leads up to it.
+void zone_perch(Pen *pen)
+{
+    int height = pen_roll(pen, 6, 7);
+    PenSpot eye = {pen->x + 5, pen->y + height + 3};
+    pen_hung_ring(pen, pen_gallows(pen), eye, pen->y);
+    pen_ledge(pen, eye.x + 3, pen->y + height, 3);
+    pen_cache(pen, eye.x + 4, pen->y + height);
+    pen_ramp(pen, -1, true);
+    pen_walk(pen, 9);
+    pen_ramp(pen, 1, true);
 }
