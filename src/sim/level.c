@@ -48,6 +48,16 @@ static const Property settings[LEVEL_PROPERTY_COUNT] = {
                                      "The way he faces, at the start and at each respawn."),
     [LEVEL_CREW] = INT_PROPERTY("crew", 1, 1, MAX_HEROES, "",
                                 "How many players it needs. Its proof may have as many."),
+    [LEVEL_HEARTS] =
+        INT_PROPERTY("hearts", 3, 1, HERO_MAX_HEARTS, "", "The most that he can have."),
+    [LEVEL_EMPTY_HEARTS] = INT_PROPERTY("empty_hearts", 0, 0, HERO_MAX_HEARTS - 1, "",
+                                        "Hearts that he lacks at the start. He has at least one."),
+    [LEVEL_DOUBLOONS] =
+        INT_PROPERTY("doubloons", 0, 0, 9999, "", "Already in his purse, to show in the count.",
+                     .only_looks = true),
+    [LEVEL_STAKES] = BOOL_PROPERTY(
+        "stakes", false,
+        "Checkpoints refill nothing, a fall costs a heart, and the last one loses the level."),
     [LEVEL_RAIN_DANCE] =
         BOOL_PROPERTY("rain_dance", false, "Scores the first 90 seconds as a round of Rain Dance."),
 };

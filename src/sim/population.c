@@ -1,5 +1,6 @@
 #include "population.h"
 
+#include "squall/sim/stakes.h"
 #include "switches.h"
 
 enum {
@@ -30,11 +31,12 @@ void population_reset(World *world, const Level *level, bool is_respawn)
 {
     world->actor_count = level->placement_count;
     world->spawn_count = 0;
+    Trait kept = level_has_stakes(level) ? TRAIT_PICKUP : TRAIT_TREASURE;
     for (int index = 0; index < level->placement_count; index++) {
         const Placement *placement = &level->placements[index];
         Actor *actor = &world->actors[index];
-        bool stays_taken = is_respawn && actor->gone && actor->gone != UNBORN &&
-                           kind_has(placement->kind, TRAIT_TREASURE);
+        bool stays_taken =
+            is_respawn && actor->gone && actor->gone != UNBORN && kind_has(placement->kind, kept);
         bool stays_on = is_respawn && actor->stays_on;
         *actor = new_actor(world, placement->kind, placement->box);
         actor->stays_on = stays_on;

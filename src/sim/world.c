@@ -8,6 +8,7 @@
 #include "population.h"
 #include "rainfall.h"
 #include "squall/sim/moves.h"
+#include "squall/sim/stakes.h"
 #include "switches.h"
 #include "tick.h"
 
@@ -21,7 +22,7 @@ static void rebuild(World *world, const Level *level, bool is_respawn)
     world->fastest_drop = (Vec){0, 0};
 
     Vec feet = crew_starting_place(world, level);
-    crew_renew(world, level, feet);
+    crew_renew(world, level, feet, is_respawn);
     population_reset(world, level, is_respawn);
     for (int i = 0; i < world->hero_count; i++) {
         if (hero_is_aboard(&world->heroes[i])) {
@@ -154,7 +155,14 @@ void world_step_crew(World *world, const Level *level, const Input *inputs, Even
         step_everything(&tick);
         return;
     }
-    rebuild(world, level, true);
+    bool starts_over = stakes_are_lost(world, level);
+    stakes_charge_for_going_back(world, level);
+    if (starts_over) {
+        world->progress.checkpoint = FROM_START;
+        world->progress.coins = 0;
+        world->progress.gems = 0;
+    }
+    rebuild(world, level, !starts_over);
     for (int i = 0; i < world->hero_count; i++) {
         const Hero *hero = &world->heroes[i];
         if (hero_is_aboard(hero)) {

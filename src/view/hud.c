@@ -6,6 +6,7 @@
 #include "gear.h"
 #include "squall/base/text.h"
 #include "squall/sim/bottle.h"
+#include "squall/sim/stakes.h"
 #include "squall/view/widgets.h"
 
 // In px.
@@ -111,10 +112,12 @@ static void add_bottle(Row *row, const Hero *hero, int hop)
 static void add_belongings(Row *row, const Hud *hud, const Scene *scene)
 {
     const World *world = scene->world;
-    for (int i = 0; i < HERO_HEARTS; i++) {
+    for (int i = 0; i < level_hearts(scene->level); i++) {
         add_icon(row, i < world->heroes[0].hearts ? "ui/heart" : "ui/heart_empty", hud->heart_hop);
     }
-    add_count(row, "ui/coin", world->progress.coins, 2, hud->coin_hop);
+    add_count(row, "ui/coin",
+              scene->level->settings[LEVEL_DOUBLOONS].number + world->progress.coins, 2,
+              hud->coin_hop);
 
     int gems = scene->level->gems.count;
     if (gems > MOST_GEM_ICONS) {

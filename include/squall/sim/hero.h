@@ -14,7 +14,8 @@ enum {
     HERO_TOP_SPEED = PIXELS_PER_SECOND(480), // of a slide or a swing
     HERO_NOSE_HEIGHT = PIXELS(19),   // water that covers this point above his feet drowns him
     HERO_TAKEDOWN_FALL = PIXELS(40), // on to an unaware watcher's head
-    HERO_HEARTS = 3,
+    HERO_HEARTS = 3,                 // unless the level says otherwise
+    HERO_MAX_HEARTS = 7,
     HERO_WEIGHT = 20, // in drops of water
     HERO_MAX_SHOTS = 9,
 };

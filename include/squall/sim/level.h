@@ -30,6 +30,10 @@ typedef enum {
     LEVEL_BOTTLE, // a StartingBottle
     LEVEL_FACING, // 0 for right, 1 for left
     LEVEL_CREW,   // the fewest heroes that can win it
+    LEVEL_HEARTS,
+    LEVEL_EMPTY_HEARTS,
+    LEVEL_DOUBLOONS,
+    LEVEL_STAKES,
     LEVEL_RAIN_DANCE,
     LEVEL_PROPERTY_COUNT,
 } LevelProperty;

@@ -44,6 +44,7 @@ typedef struct {
 // What outlasts a death, together with the collected treasure.
 typedef struct {
     int32_t deaths;
+    int32_t wounds;  // blows taken, and deaths by other means
     int32_t defeats; // the times that every hero was down at once
     int32_t crew;    // the most heroes that have been aboard together
     int32_t coins;

@@ -3,6 +3,7 @@
 #include "../tick.h"
 
 #include "squall/physics/ray.h"
+#include "squall/sim/stakes.h"
 #include "squall/sim/wiring.h"
 
 enum {
@@ -57,6 +58,14 @@ static void keep_switches(World *world, const Level *level)
     }
 }
 
+static void refill(World *world, const Level *level)
+{
+    for (Hero *hero = world->heroes; hero < world->heroes + world->hero_count; hero++) {
+        hero->hearts = level_hearts(level);
+        hero->shots = int_max(hero->shots, level->settings[LEVEL_SHOTS].number);
+    }
+}
+
 static void touch(Tick *tick, int index, Hero *hero)
 {
     (void)hero;
@@ -74,9 +83,8 @@ static void touch(Tick *tick, int index, Hero *hero)
     if (tick->level->rules->checkpoints_keep_switches) {
         keep_switches(world, tick->level);
     }
-    for (Hero *each = world->heroes; each < world->heroes + world->hero_count; each++) {
-        each->hearts = HERO_HEARTS;
-        each->shots = int_max(each->shots, tick->level->settings[LEVEL_SHOTS].number);
+    if (!level_has_stakes(tick->level)) {
+        refill(world, tick->level);
     }
     actor_enter(world, flag, RAISING);
     tick_emit(tick, EVENT_CHECKPOINT, index, box_centre(flag->body.box), 0);

@@ -1,5 +1,6 @@
 // Things that the hero takes by touching them.
 #include "../tick.h"
+#include "squall/sim/stakes.h"
 
 enum {
     SHOTS_IN_POWDER = 3
@@ -26,7 +27,7 @@ static void touch_gem(Tick *tick, int index, Hero *hero)
 
 static void touch_heart(Tick *tick, int index, Hero *hero)
 {
-    if (hero->hearts < HERO_HEARTS) {
+    if (hero->hearts < level_hearts(tick->level)) {
         take(tick, index, EVENT_HEART, ++hero->hearts);
     }
 }

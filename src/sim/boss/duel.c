@@ -3,6 +3,7 @@
 
 #include "../switches.h"
 #include "squall/base/hash.h"
+#include "squall/sim/stakes.h"
 
 enum {
     SURVEY_STEP = PIXELS(4),
@@ -148,8 +149,9 @@ static void end_phase(const Duel *duel, Tick *tick, int index)
     boss->memory[DUEL_WOUNDS] = 0;
     for (int i = 0; i < tick->world->hero_count; i++) {
         Hero *hero = &tick->world->heroes[i];
-        if (hero->hearts > 0 && hero->hearts < HERO_HEARTS) {
-            hero->hearts = HERO_HEARTS;
+        if (hero->hearts > 0 && hero->hearts < level_hearts(tick->level) &&
+            !level_has_stakes(tick->level)) {
+            hero->hearts = level_hearts(tick->level);
             tick_emit(tick, EVENT_HEART, hero_id(hero), box_centre(hero->body.box), 0);
         }
     }

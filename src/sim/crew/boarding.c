@@ -24,12 +24,12 @@ static void put_ashore(Hero *hero)
     hero_animate(hero);
 }
 
-void crew_renew(World *world, const Level *level, Vec feet)
+void crew_renew(World *world, const Level *level, Vec feet, bool is_respawn)
 {
     for (int i = 0; i < world->hero_count; i++) {
         Hero *hero = &world->heroes[i];
         Hero before = *hero;
-        *hero = hero_return(level, &before, feet);
+        *hero = is_respawn ? hero_return(level, &before, feet) : hero_create(level, i, feet);
         if (!hero_is_aboard(&before)) {
             put_ashore(hero);
         }

@@ -11,7 +11,7 @@ void crew_board(Tick *tick, const Input *inputs);
 Vec crew_starting_place(const World *world, const Level *level);
 
 // Makes every hero who is aboard afresh, at `feet`. They are yet to be placed.
-void crew_renew(World *world, const Level *level, Vec feet);
+void crew_renew(World *world, const Level *level, Vec feet, bool is_respawn);
 
 // springing.c: throws up whoever has come down on a mate's head with Jump held.
 void crew_spring(Tick *tick);
@@ -19,7 +19,8 @@ void crew_spring(Tick *tick);
 // rescue.c: has gulls fetch the fallen and the left behind, carry them, and set them down.
 void crew_rescue(Tick *tick);
 
-// A gull takes him up, and holds him for at least `ticks`.
+// A gull takes him up, and holds him for at least `ticks`. Under stakes he stays down until
+// there is a heart for him.
 void crew_pick_up(Tick *tick, Hero *hero, int ticks);
 
 // Sets down at `feet` all whom gulls carry, and the dying too if `with_dying`.

@@ -2,6 +2,7 @@
 #include "crew.h"
 
 #include "../hero/control.h"
+#include "squall/sim/stakes.h"
 
 // In ticks.
 enum {
@@ -24,6 +25,10 @@ enum {
 
 void crew_pick_up(Tick *tick, Hero *hero, int ticks)
 {
+    if (!stakes_find_heart(tick->world, tick->level, hero)) {
+        hero->mode = HERO_DEAD;
+        return;
+    }
     hero_lose_rope(tick, hero);
     Hero before = *hero;
     *hero = hero_return(tick->level, &before, box_feet(before.body.box));

@@ -3,6 +3,7 @@
 
 #include "squall/sim/bottle.h"
 #include "squall/sim/crew.h"
+#include "squall/sim/stakes.h"
 
 enum {
     DYING_TICKS = 30,
@@ -20,7 +21,7 @@ Hero hero_create(const Level *level, int number, Vec feet)
         .number = number,
         .footing = feet,
         .facing = level->settings[LEVEL_FACING].number ? -1 : 1,
-        .hearts = HERO_HEARTS,
+        .hearts = int_max(level_hearts(level) - level->settings[LEVEL_EMPTY_HEARTS].number, 1),
         .shots = level->settings[LEVEL_SHOTS].number,
         .bottle = has_rain ? BOTTLE_FULL : 0,
     };
@@ -30,6 +31,12 @@ Hero hero_return(const Level *level, const Hero *before, Vec feet)
 {
     Hero hero = hero_create(level, before->number, feet);
     hero.idle = before->idle;
+    hero.hearts = level_hearts(level);
+    if (level_has_stakes(level)) {
+        hero.hearts = before->hearts;
+        hero.shots = before->shots;
+        hero.mode = hero.hearts > 0 ? HERO_FREE : HERO_DEAD;
+    }
     return hero;
 }
 
@@ -130,6 +137,7 @@ bool hero_hurt(Tick *tick, Hero *hero, int direction)
     }
 
     hero->hearts--;
+    tick->world->progress.wounds++;
     tick_emit(tick, EVENT_HURT, hero_id(hero), box_centre(hero->body.box), hero->hearts);
     if (hero->hearts == 0) {
         hero_kill(tick, hero, DEATH_WOUNDS);
@@ -169,7 +177,8 @@ void hero_kill(Tick *tick, Hero *hero, DeathCause cause)
     hero->sliding = false;
     hero->throw_held = 0;
     hero->dying = DYING_TICKS;
-    hero->hearts = 0;
+    tick->world->progress.wounds += hero->hearts > 0;
+    hero->hearts = level_has_stakes(tick->level) ? int_max(hero->hearts - 1, 0) : 0;
     hero->swinging = 0;
     hero->invulnerable = 0;
     hero->body.velocity = (Vec){0, 0};

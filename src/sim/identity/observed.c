@@ -11,7 +11,8 @@
 
 // One may be added here, so long as its default is the game without it.
 static const LevelProperty settings_in_play[] = {
-    LEVEL_FOG, LEVEL_AIRJUMP, LEVEL_CUTLASS, LEVEL_SHOTS, LEVEL_GRAPNEL, LEVEL_BOTTLE, LEVEL_FACING,
+    LEVEL_FOG,    LEVEL_AIRJUMP, LEVEL_CUTLASS, LEVEL_SHOTS,        LEVEL_GRAPNEL,
+    LEVEL_BOTTLE, LEVEL_FACING,  LEVEL_HEARTS,  LEVEL_EMPTY_HEARTS, LEVEL_STAKES,
 };
 
 static int64_t name_code(const char *name)
