@@ -9,12 +9,18 @@ void profile_open(Profile *profile, const char *folder, Messages *messages)
     profile->settings = settings_default();
     settings_read(&profile->settings, profile->folder, &profile->notices);
     save_read(&profile->save, profile->folder, &profile->notices);
+    voyage_log_read(&profile->voyage, profile->folder, &profile->notices);
 }
 
 static void write_save(Profile *profile)
 {
     Error error;
-    profile->is_unsaved = !save_write(&profile->save, profile->folder, &profile->notices, &error);
+    if (profile->is_voyage_unsaved) {
+        profile->is_voyage_unsaved =
+            !voyage_log_write(&profile->voyage, profile->folder, &profile->notices, &error);
+    }
+    profile->is_unsaved = !save_write(&profile->save, profile->folder, &profile->notices, &error) ||
+                          profile->is_voyage_unsaved;
     if (profile->is_unsaved) {
         warnings_add(&profile->notices, "Your progress cannot be saved. %s", error.text);
     }
@@ -40,14 +46,22 @@ void profile_record(Profile *profile, const char *key, Record record)
     write_save(profile);
 }
 
+void profile_keep_voyage(Profile *profile)
+{
+    profile->is_voyage_unsaved = true;
+    write_save(profile);
+}
+
 void profile_erase(Profile *profile)
 {
     Error error;
-    if (!save_erase(&profile->save, profile->folder, &profile->notices, &error)) {
+    if (!save_erase(&profile->save, profile->folder, &profile->notices, &error) ||
+        !voyage_log_erase(&profile->voyage, profile->folder, &profile->notices, &error)) {
         messages_report(profile->messages, &error);
         return;
     }
     profile->is_unsaved = false;
+    profile->is_voyage_unsaved = false;
     messages_notify(profile->messages, "Your progress has been erased");
 }
 

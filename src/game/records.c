@@ -76,7 +76,7 @@ static void save_ghost(const RecordKeys *keys, Session *session)
     }
 }
 
-static Record judge(const World *world, Prizes prizes)
+Record records_judge(const World *world, Prizes prizes)
 {
     Record run = {.is_done = true,
                   .ticks = world->tick,
@@ -94,7 +94,7 @@ RunResult records_finish(Profile *profile, const RecordKeys *keys, Session *sess
     Prizes prizes = records_prizes(session->level, session->map->path);
     RunResult result = {
         .prizes = prizes,
-        .run = judge(session->world, prizes),
+        .run = records_judge(session->world, prizes),
         .before = records_best(&profile->save, keys),
         .is_fair = session_is_fair(session),
     };

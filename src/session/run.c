@@ -54,6 +54,22 @@ bool run_watch(Run *run, Replay *replay, Error *why)
     return matches;
 }
 
+bool run_resume(Run *run, Replay *replay, Error *why)
+{
+    World *end = world_create();
+    bool matches = replay_verify(replay, run->level, end, why) == REPLAY_MATCHES;
+    if (matches) {
+        replay_free(&run->replay);
+        run->replay = *replay;
+        *replay = (Replay){0};
+        replay_restore_paths(&run->replay, run->level);
+        world_copy(run->world, end);
+        timeline_forget_from(run->timeline, 0);
+    }
+    free(end);
+    return matches;
+}
+
 Box run_hero_box(const Run *run)
 {
     Pose pose;

@@ -163,6 +163,16 @@ Session *session_load_replay(SessionHost host, const char *path, Error *error)
     return session;
 }
 
+bool session_resume(Session *session, const char *path, Error *error)
+{
+    Replay replay = {0};
+    bool resumed = replay_load(&replay, path, error) &&
+                   (run_resume(&session->run, &replay, error) || error_locate(error, "%s", path));
+    replay_free(&replay);
+    cut(session);
+    return resumed;
+}
+
 void session_restart(Session *session)
 {
     session->wants_restart = true;
@@ -203,6 +213,9 @@ bool session_reload(Session *session, Error *error)
 {
     if (!session->files.map || session->run.mode != RUN_PLAYED) {
         return error_set(error, "only a level that is played from its file can be reloaded");
+    }
+    if (session->is_only_attempt) {
+        return error_set(error, "an island of a voyage cannot be reloaded");
     }
     const Hero hero = session->world->heroes[0];
     int checkpoint = session->world->progress.checkpoint;
@@ -381,6 +394,9 @@ static void follow_restart_key(Session *session)
         session_restart(session);
     } else if (request == RESTART_LEVEL) {
         session_begin(session, FROM_START);
+    }
+    if (session->is_only_attempt) {
+        session->restart_key = (RestartKey){0};
     }
 }
 

@@ -122,6 +122,7 @@ static const Effect cues[CUE_COUNT] = {
     [CUE_MENU_BACK] = {.name = "menu_back"},
     [CUE_MENU_DENY] = {.name = "menu_deny"},
     [CUE_MEDAL] = {.name = "medal"},
+    [CUE_PURCHASE] = {.name = "coin", .variation = 6},
     [CUE_EDITOR_PLACE] = {.name = "editor_place", .variation = 10},
     [CUE_EDITOR_ERASE] = {.name = "editor_erase", .variation = 10},
     [CUE_THUNDER] = {.name = "thunder", .variation = 18},

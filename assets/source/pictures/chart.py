@@ -5,7 +5,7 @@ room for five spots along its southern shore, and each squall for one in its eye
 """
 import numpy as np
 
-from pixels.canvas import Canvas
+from pixels.canvas import Canvas, Field
 from pixels.masks import Mask, depth, grow, move, rim, rounded
 from pixels.palette import DARK, LIGHT, Picture, ramp, table
 from pixels.picture import despeckled, inked
@@ -32,20 +32,25 @@ CAVES: Ovals = ((405, 212, 66, 30), (350, 212, 24, 15), (460, 210, 26, 20), (405
 PARCH: Ovals = ((540, 130, 66, 30), (486, 136, 22, 15), (594, 130, 22, 19), (540, 150, 50, 15))
 
 
-def _coast(chart: Canvas, ovals: Ovals) -> Mask:
+def coast(chart: Canvas, ovals: Ovals) -> Mask:
     nearness = np.min([np.hypot((chart.x - x) / wide, (chart.y - y) / tall)
                        for x, y, wide, tall in ovals], axis=0)
     return rounded(nearness + (chart.noise(11, 7, 5) - 0.5) * 0.3 < 1, 2)
 
 
-def _sea(chart: Canvas, land: Mask) -> None:
-    """Shallows round the land; the water darkens under the storm and towards the caves."""
-    offshore = depth(~land, 30) + chart.noise(14, 2, 1) * 5
+def _gloom(chart: Canvas) -> Field:
+    """The water darkens under the storms and towards the caves."""
     gloom = np.minimum(np.hypot(chart.x - 268, (chart.y - 90) * 1.35) / 115,
                        np.hypot(chart.x - 405, (chart.y - 225) * 1.1) / 105)
     for x, y in SQUALLS:
         gloom = np.minimum(gloom, np.hypot(chart.x - x, (chart.y - y + 4) * 1.3) / 27)
-    gloom += (chart.noise(36, 2, 3) - 0.5) * 0.22
+    return np.asarray(gloom)
+
+
+def sea(chart: Canvas, land: Mask, gloom: Field) -> None:
+    """Shallows round the land, and dark water where `gloom` falls to about 1."""
+    offshore = depth(~land, 30) + chart.noise(14, 2, 1) * 5
+    gloom = gloom + (chart.noise(36, 2, 3) - 0.5) * 0.22
     steps = 3 + (offshore < 22) + (offshore < 10) - (gloom < 1.2) - (gloom < 0.92)
     chart.pixels = ramp("abcdef", steps)
     chart.swap((chart.x % 80 == 0) | (chart.y % 80 == 20), DARK)
@@ -61,7 +66,7 @@ def _sea(chart: Canvas, land: Mask) -> None:
     chart.put(grow(land, 6) & ~grow(land, 5) & (chart.noise(7, 5, 2) > 0.5), "f")
 
 
-def _plateau(chart: Canvas, top: Mask, height: int, cliff: str, turf: str) -> None:
+def plateau(chart: Canvas, top: Mask, height: int, cliff: str, turf: str) -> None:
     wall = np.any([move(top, 0, step) for step in range(height + 1)], axis=0)
     chart.put(grow(wall), cliff[0])
     chart.put(wall, despeckled(ramp(cliff[1:], chart.noise(3, 14, 4) * 3)))
@@ -71,10 +76,10 @@ def _plateau(chart: Canvas, top: Mask, height: int, cliff: str, turf: str) -> No
 
 
 def _cove(chart: Canvas) -> None:
-    _plateau(chart, _coast(chart, COVE), 2, "CDEE", "FGG")
-    _plateau(chart, _coast(chart, ((122, 192, 52, 20), (162, 184, 26, 11))), 6, "AHIJ", "opq")
+    plateau(chart, coast(chart, COVE), 2, "CDEE", "FGG")
+    plateau(chart, coast(chart, ((122, 192, 52, 20), (162, 184, 26, 11))), 6, "AHIJ", "opq")
     for x, shore, reach, height in ((112, 192, 34, 52), (142, 194, 24, 30)):
-        _peak(chart, (x, shore, reach, height), "IKop", "m")
+        peak(chart, (x, shore, reach, height), "IKop", "m")
     for x, y, width in ((90, 202, 26), (132, 204, 34), (166, 190, 22)):
         chart.stand(bush(width, 8, "nop", x), x, y)
     for name, x, y in (("palm", 78, 192), ("palm", 45, 168), ("hut", 108, 210), ("palm", 156, 206),
@@ -83,14 +88,14 @@ def _cove(chart: Canvas) -> None:
         chart.stand(inked(MINIATURES[name], "m" if name == "palm" else "B"), x, y, flip=x % 4 == 0)
 
 
-def _peak(chart: Canvas, shape: tuple[int, int, int, int], tones: str, ink: str) -> None:
+def peak(chart: Canvas, shape: tuple[int, int, int, int], tones: str, ink: str) -> None:
     layer = chart.blank()
     island(layer, *shape, tones)
     chart.put(grow(layer.solid()) & (chart.y < shape[1] - 2), ink)
     chart.blit(layer.pixels)
 
 
-def _tower(chart: Canvas, x: int, foot: int, width: int, height: int) -> None:
+def tower(chart: Canvas, x: int, foot: int, width: int, height: int) -> None:
     left, top = x - width // 2, foot - height
     crown = chart.box(left - 1, top, width + 2, 7)
     crown &= (chart.y > top + 2) | ((chart.x - left) % 5 < 3)
@@ -114,7 +119,7 @@ def _storm(chart: Canvas) -> None:
     chart.blit(sky.pixels)
 
 
-def _squall(chart: Canvas, x: int, y: int) -> None:
+def squall(chart: Canvas, x: int, y: int) -> None:
     """A black cloud, with its rain and its bolt, over a whirl in the sea."""
     turn = np.arctan2((chart.y - y) * 2, chart.x - x) / np.pi
     reach = np.hypot(chart.x - x, (chart.y - y) * 2)
@@ -129,11 +134,11 @@ def _squall(chart: Canvas, x: int, y: int) -> None:
 
 
 def _fort(chart: Canvas) -> None:
-    _plateau(chart, _coast(chart, FORT), 8, "0234", "456")
-    _plateau(chart, _coast(chart, ((264, 122, 50, 14),)), 5, "0234", "mno")
-    for tower in ((264, 118, 22, 48), (264, 130, 64, 21), (230, 132, 14, 33), (298, 132, 14, 33),
+    plateau(chart, coast(chart, FORT), 8, "0234", "456")
+    plateau(chart, coast(chart, ((264, 122, 50, 14),)), 5, "0234", "mno")
+    for shape in ((264, 118, 22, 48), (264, 130, 64, 21), (230, 132, 14, 33), (298, 132, 14, 33),
                   (176, 123, 8, 26)):
-        _tower(chart, *tower)
+        tower(chart, *shape)
     gate = chart.box(260, 123, 9, 7) | chart.oval(264, 123, 4)
     chart.put(grow(gate), "2")
     chart.put(gate, ramp("xD", chart.x % 2))
@@ -144,10 +149,10 @@ def _fort(chart: Canvas) -> None:
 
 
 def _caves(chart: Canvas) -> None:
-    _plateau(chart, _coast(chart, CAVES), 7, "01V3", "345")
+    plateau(chart, coast(chart, CAVES), 7, "01V3", "345")
     for shape in ((371, 208, 22, 36), (441, 208, 26, 44)):
-        _peak(chart, shape, "23VW", "0")
-    _peak(chart, (405, 218, 46, 66), "3445", "0")
+        peak(chart, shape, "23VW", "0")
+    peak(chart, (405, 218, 46, 66), "3445", "0")
 
     # The cave's mouth, under two hollows that make a skull of the mountain.
     sockets = chart.oval(393, 181, 6, 5) | chart.oval(413, 181, 6, 5)
@@ -165,30 +170,30 @@ def _caves(chart: Canvas) -> None:
         chart.put(wisp & ((chart.y % 2 == 0) | rounded(wisp, 2)), ramp("67", chart.y < y))
 
 
-def _block(chart: Canvas, shape: Mask, tones: str, ink: str = "P") -> None:
+def block(chart: Canvas, shape: Mask, tones: str, ink: str = "P") -> None:
     chart.put(grow(shape), ink)
     chart.put(shape, bevel(shape, tones, shade=3))
 
 
-def _bank_of_water(chart: Canvas, x: int, foot: int) -> None:
-    _block(chart, chart.oval(x, foot - 27, 15, 17) & (chart.y < foot - 26), "xyz", "D")
+def bank_of_water(chart: Canvas, x: int, foot: int) -> None:
+    block(chart, chart.oval(x, foot - 27, 15, 17) & (chart.y < foot - 26), "xyz", "D")
     chart.put(chart.box(x, foot - 52, 1, 8), "Q")
     chart.put(chart.polygon((x + 1, foot - 52), (x + 9, foot - 50), (x + 1, foot - 48)), "W")
     chart.put(chart.ring(x, foot - 36, 2) | chart.box(x - 3, foot - 35, 7, 6), "B")
     hall = chart.box(x - 17, foot - 26, 35, 26)
-    _block(chart, hall, "NL8")
+    block(chart, hall, "NL8")
     chart.put(hall & (abs(chart.y - foot + 18) < 4) & ((chart.x - x) % 5 == 0), "P")
 
 
-def _water_tower(chart: Canvas, x: int, foot: int) -> None:
+def water_tower(chart: Canvas, x: int, foot: int) -> None:
     for side in (-1, 1):
         leg = chart.line((x + side * 6, foot - 34), (x + side * 10, foot), width=2)
         brace = chart.line((x + side * 6, foot - 32), (x - side * 8, foot - 16),
                            (x + side * 9, foot))
         chart.put(leg | brace, "B")
-    _block(chart, chart.box(x - 10, foot - 51, 21, 17), "bcd", "a")
+    block(chart, chart.box(x - 10, foot - 51, 21, 17), "bcd", "a")
     lid = chart.polygon((x - 12, foot - 51), (x, foot - 58), (x + 12, foot - 51))
-    _block(chart, lid, "xyz", "D")
+    block(chart, lid, "xyz", "D")
     chart.put(chart.box(x - 10, foot - 39, 21, 1) | chart.box(x - 2, foot - 46, 5, 4), "y")
 
 
@@ -197,22 +202,22 @@ def _parch(chart: Canvas) -> None:
     rays = (glare < 21) & (np.arctan2(chart.y - 50, chart.x - 510) * 6 / np.pi % 1 < 0.4)
     chart.put(rays & (glare > 14), "z")
     chart.put(glare < 12, ramp("8z", glare > 9))
-    _plateau(chart, _coast(chart, PARCH), 7, "BRUZ", "MGL")
-    _plateau(chart, _coast(chart, ((542, 120, 48, 13),)), 6, "BRUZ", "ML8")
+    plateau(chart, coast(chart, PARCH), 7, "BRUZ", "MGL")
+    plateau(chart, coast(chart, ((542, 120, 48, 13),)), 6, "BRUZ", "ML8")
     arcade = chart.box(476, 108, 40, 18)
     arcade &= (chart.y < 113 + abs(chart.x % 10 - 5.5) ** 2 / 3) | (chart.x % 10 < 3)
-    _block(chart, arcade & (chart.y > 108 + (484 - chart.x)), "NL8")
-    _water_tower(chart, 584, 118)
-    _bank_of_water(chart, 540, 122)
+    block(chart, arcade & (chart.y > 108 + (484 - chart.x)), "NL8")
+    water_tower(chart, 584, 118)
+    bank_of_water(chart, 540, 122)
     for index, (x, y) in enumerate(((516, 128), (566, 126), (504, 134), (530, 136), (552, 137),
                                     (577, 134))):
         chart.stand(inked(table(("X>U", "X>W", "X>d")[index % 3])[MINIATURES["stall"]], "P"),
                     x, y)
 
 
-def _harbour(chart: Canvas) -> None:
-    _plateau(chart, _coast(chart, HARBOUR), 4, "AHIJ", "EFG")
-    _peak(chart, (66, 92, 30, 34), "JKDE", "H")
+def harbour(chart: Canvas) -> None:
+    plateau(chart, coast(chart, HARBOUR), 4, "AHIJ", "EFG")
+    peak(chart, (66, 92, 30, 34), "JKDE", "H")
     for index, (x, y) in enumerate(((46, 100), (60, 102), (88, 96), (100, 103), (75, 100))):
         paint = ("654>9ZU", "654>8GF", "654>8GF")[index % 3], ("tsr>edc", "t>t")[index % 2]
         chart.stand(inked(table(*paint)[MINIATURES["house"]], "B"), x, y)
@@ -239,7 +244,7 @@ def _flagship() -> Picture:
     return ship.pixels
 
 
-def _compass(chart: Canvas, x: int, y: int) -> None:
+def compass(chart: Canvas, x: int, y: int) -> None:
     chart.put(chart.ring(x, y, 19) | chart.ring(x, y, 16), "G")
     for eighth in (1, 3, 5, 7, 0, 2, 4, 6):
         dx, dy = np.sin(eighth * np.pi / 4), -np.cos(eighth * np.pi / 4)
@@ -253,7 +258,7 @@ def _compass(chart: Canvas, x: int, y: int) -> None:
     chart.stand(inked(lettering("N"), "B"), x + 1, y - 28)
 
 
-def _margin(chart: Canvas) -> None:
+def margin(chart: Canvas) -> None:
     """A scale ruled round the sea, and a torn edge on a dark table."""
     inset = np.minimum(np.minimum(chart.x, chart.width - 1 - chart.x),
                        np.minimum(chart.y, chart.height - 1 - chart.y))
@@ -266,14 +271,15 @@ def _margin(chart: Canvas) -> None:
 
 def draw() -> Picture:
     chart = Canvas(640, 360)
-    _sea(chart, _coast(chart, COVE) | move(_coast(chart, HARBOUR + FORT + CAVES + PARCH), 0, 5))
-    for paint in (_harbour, _cove, _storm, _fort, _caves, _parch):
+    land = coast(chart, COVE) | move(coast(chart, HARBOUR + FORT + CAVES + PARCH), 0, 5)
+    sea(chart, land, _gloom(chart))
+    for paint in (harbour, _cove, _storm, _fort, _caves, _parch):
         paint(chart)
     for x, y in SQUALLS:
-        _squall(chart, x, y)
+        squall(chart, x, y)
     chart.stand(_flagship(), 556, 286)
     chart.stand(inked(MINIATURES["serpent"], "b"), 412, 122)
     chart.stand(cloud(44, 14, "l78", 112), 104, 44)
-    _compass(chart, 270, 234)
-    _margin(chart)
+    compass(chart, 270, 234)
+    margin(chart)
     return chart.pixels

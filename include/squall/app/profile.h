@@ -4,16 +4,19 @@
 
 #include "squall/formats/save.h"
 #include "squall/formats/settings.h"
+#include "squall/formats/voyage_log.h"
 #include "squall/ui/messages.h"
 
 #define UNSAVED_WARNING "Your progress is not being saved: the console (F2) says why."
 
-// Screens may read the first three.
+// Screens may read the first four.
 typedef struct {
     Settings settings;
     Save save;
+    VoyageLog voyage;
     bool is_unsaved; // there is progress that is not on the disk
 
+    bool is_voyage_unsaved;
     const char *folder;
     Messages *messages;
     Nanoseconds settings_due; // when changed settings will be written, or 0
@@ -33,7 +36,10 @@ void profile_settings_changed(Profile *profile, Nanoseconds now);
 // Improves a record, and writes the save.
 void profile_record(Profile *profile, const char *key, Record record);
 
-// Forgets every record, and tells the player how that went.
+// Writes `voyage` and the save, after a change to either.
+void profile_keep_voyage(Profile *profile);
+
+// Forgets every record and the voyage, and tells the player how that went.
 void profile_erase(Profile *profile);
 
 // Call it once a frame.

@@ -4,32 +4,35 @@
 
 #include "squall/ui/screen_event.h"
 
-#define SCREENS(ROW)                          \
-    ROW(SCREEN_TITLE, title_screen)           \
-    ROW(SCREEN_OPENING, opening_screen)       \
-    ROW(SCREEN_STORY, story_screen)           \
-    ROW(SCREEN_ENDING, ending_screen)         \
-    ROW(SCREEN_CREDITS, credits_screen)       \
-    ROW(SCREEN_CHART, chart_screen)           \
-    ROW(SCREEN_LEVEL_LIST, level_list_screen) \
-    ROW(SCREEN_TIMES, times_screen)           \
-    ROW(SCREEN_RACE, race_screen)             \
-    ROW(SCREEN_HUB, hub_screen)               \
-    ROW(SCREEN_OUTFITS, outfits_screen)       \
-    ROW(SCREEN_TUNES, tunes_screen)           \
-    ROW(SCREEN_OPEN_PACK, open_pack_screen)   \
-    ROW(SCREEN_KEEP, keep_screen)             \
-    ROW(SCREEN_RESULTS, results_screen)       \
-    ROW(SCREEN_OPTIONS, options_screen)       \
-    ROW(SCREEN_MAP_PAD, map_pad_screen)       \
-    ROW(SCREEN_MY_LEVELS, my_levels_screen)   \
-    ROW(SCREEN_REPLAYS, replays_screen)       \
-    ROW(SCREEN_RAIN_DANCE, rain_dance_screen) \
-    ROW(SCREEN_VOYAGE, voyage_screen)         \
-    ROW(SCREEN_EDITOR, editor_screen)         \
-    ROW(SCREEN_PLAYTEST, playtest_screen)     \
-    ROW(SCREEN_PLAY, play_screen)             \
-    ROW(SCREEN_REPLAY, replay_screen)         \
+#define SCREENS(ROW)                            \
+    ROW(SCREEN_TITLE, title_screen)             \
+    ROW(SCREEN_OPENING, opening_screen)         \
+    ROW(SCREEN_STORY, story_screen)             \
+    ROW(SCREEN_ENDING, ending_screen)           \
+    ROW(SCREEN_CREDITS, credits_screen)         \
+    ROW(SCREEN_CHART, chart_screen)             \
+    ROW(SCREEN_LEVEL_LIST, level_list_screen)   \
+    ROW(SCREEN_TIMES, times_screen)             \
+    ROW(SCREEN_RACE, race_screen)               \
+    ROW(SCREEN_HUB, hub_screen)                 \
+    ROW(SCREEN_OUTFITS, outfits_screen)         \
+    ROW(SCREEN_TUNES, tunes_screen)             \
+    ROW(SCREEN_OPEN_PACK, open_pack_screen)     \
+    ROW(SCREEN_KEEP, keep_screen)               \
+    ROW(SCREEN_RESULTS, results_screen)         \
+    ROW(SCREEN_OPTIONS, options_screen)         \
+    ROW(SCREEN_MAP_PAD, map_pad_screen)         \
+    ROW(SCREEN_MY_LEVELS, my_levels_screen)     \
+    ROW(SCREEN_REPLAYS, replays_screen)         \
+    ROW(SCREEN_RAIN_DANCE, rain_dance_screen)   \
+    ROW(SCREEN_VOYAGE, voyage_screen)           \
+    ROW(SCREEN_TRADER, trader_screen)           \
+    ROW(SCREEN_TAKINGS, takings_screen)         \
+    ROW(SCREEN_OLD_ISLANDS, old_islands_screen) \
+    ROW(SCREEN_EDITOR, editor_screen)           \
+    ROW(SCREEN_PLAYTEST, playtest_screen)       \
+    ROW(SCREEN_PLAY, play_screen)               \
+    ROW(SCREEN_REPLAY, replay_screen)           \
     ROW(SCREEN_PAUSE, pause_screen)
 
 #define SCREEN_CONSTANT(constant, definition) constant,

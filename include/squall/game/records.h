@@ -36,6 +36,9 @@ Record records_best(const Save *save, const RecordKeys *keys);
 
 int records_count_medals(Record record);
 
+// What a won world has earned.
+Record records_judge(const World *world, Prizes prizes);
+
 // Saves what a won session has earned, and its run as the ghost if it is the fastest.
 RunResult records_finish(Profile *profile, const RecordKeys *keys, Session *session);
 

@@ -5,6 +5,7 @@
 
 #include "squall/formats/replay.h"
 #include "squall/formats/sketch.h"
+#include "squall/formats/voyage_log.h"
 
 enum {
     DIFFICULTY_EASIEST = 1,
@@ -68,8 +69,12 @@ GeneratorStatus generator_step(Generator *generator, Error *error);
 // Steps to the end, and returns whether there is a level.
 bool generator_finish(Generator *generator, Error *error);
 
-// These two are for a generator that is done.
+// The rest are for a generator that is done.
 const Generated *generator_result(const Generator *generator);
+
+// Gives the level stakes, and has the hero land with these supplies. It is then loaded again, and
+// its proof recorded again, which cannot depend on them. On failure it must be provisioned again.
+bool generator_provision(Generator *generator, Supplies supplies, Error *error);
 
 // Writes the map, its tilesets into squall-tiles/ beside it, and its proof as `path`.replay.
 bool generator_write(Generator *generator, const char *path, Error *error);

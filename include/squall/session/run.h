@@ -34,6 +34,10 @@ void run_begin(Run *run, const Level *level, const Variables *variables, int che
 // it does not play as it was recorded, returns false and says why; its ghost can still be watched.
 bool run_watch(Run *run, Replay *replay, Error *why);
 
+// Goes to the end of a replay of the same level, to play on from there, and takes it over as
+// run_watch does. If it does not play as it was recorded, nothing changes.
+bool run_resume(Run *run, Replay *replay, Error *why);
+
 // Where the first hero is, or the ghost when only that is shown.
 Box run_hero_box(const Run *run);
 

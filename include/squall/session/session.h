@@ -35,7 +35,8 @@ typedef struct Session {
     bool is_covered;     // by another screen
     bool shows_reticle;
     bool ignores_restart_key;
-    int storm; // for the next run, in place of the variable of that name, unless 0
+    bool is_only_attempt; // so it is neither started over nor reloaded
+    int storm;            // for the next run, in place of the variable of that name, unless 0
 
     char name[LEVEL_NAME_SIZE];
     const Map *map;
@@ -78,6 +79,9 @@ void session_destroy(Session *session);
 
 // Ends the run and begins another at tick 0. `checkpoint` is an actor's index or FROM_START.
 void session_begin(Session *session, int checkpoint);
+
+// Plays on from the end of a run that session_save_run wrote. On failure nothing changes.
+bool session_resume(Session *session, const char *path, Error *error);
 
 // Back to the last checkpoint, as in the pause menu, on the next tick.
 void session_restart(Session *session);

@@ -14,6 +14,7 @@ typedef enum {
     CUE_MENU_BACK,
     CUE_MENU_DENY,
     CUE_MEDAL,
+    CUE_PURCHASE,
     CUE_EDITOR_PLACE,
     CUE_EDITOR_ERASE,
     CUE_THUNDER, // play it with each flash of lightning

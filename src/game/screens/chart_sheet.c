@@ -209,7 +209,7 @@ static float frame_side(float *focus, int length, int room, int extra)
     return floorf(half - *focus);
 }
 
-static void draw_table(Canvas *canvas)
+void chart_sheet_draw_table(Canvas *canvas)
 {
     Rect bounds = canvas_bounds(canvas);
     draw_clear(canvas, COLOR_MAHOGANY);
@@ -323,7 +323,7 @@ void chart_sheet_draw(ChartSheet *sheet, Canvas *canvas, const Art *art)
     sheet->corner = (Point){frame_side(&sheet->focus.x, picture.w, bounds.w, 0),
                             frame_side(&sheet->focus.y, picture.h, bounds.h, CARD_ROOM)};
     picture = rect_moved(picture, (int)sheet->corner.x, (int)sheet->corner.y);
-    draw_table(canvas);
+    chart_sheet_draw_table(canvas);
     if (sheet->picture) {
         draw_texture(canvas, sheet->picture, picture.x, picture.y);
     } else {

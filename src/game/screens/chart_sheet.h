@@ -55,3 +55,6 @@ void chart_sheet_place(ChartSheet *sheet, int stop);
 void chart_sheet_tick(ChartSheet *sheet, const Point *pointer, Rect bounds);
 
 void chart_sheet_draw(ChartSheet *sheet, Canvas *canvas, const Art *art);
+
+// Covers the canvas with the boards that a chart lies on.
+void chart_sheet_draw_table(Canvas *canvas);

@@ -43,7 +43,7 @@ static bool is_offered(const App *app, const Pause *pause, int choice)
     case CHECKPOINT:
         return !is_in_hub && !level_is_dance(app_session(app)->level);
     case START_OVER:
-        return !is_in_hub;
+        return !is_in_hub && !app_session(app)->is_only_attempt;
     case KEEP:
         return library_can_keep(&app->paths, pause->home.path);
     default:
@@ -63,6 +63,10 @@ static void resume(App *app, void *state)
     }
     if (app_screen_state(app, SCREEN_HUB)) {
         pause->shown[pause->menu.count - 1].help = "Go and choose a level.";
+    } else if (app_session(app)->is_only_attempt) {
+        pause->shown[CHECKPOINT].help =
+            "Go back to the last checkpoint. From the air, it costs a heart.";
+        pause->shown[pause->menu.count - 1].help = "Your place on this island is kept.";
     }
 }
 

@@ -101,6 +101,16 @@ static void join_race(const App *app, Play *play)
     play->session->presenter.never_waits = true;
 }
 
+// A run that is taken up again waits for the player.
+static void join_voyage(App *app, Play *play)
+{
+    play->caption = phrase_format("Island %d of %d", app->profile.voyage.won + 1, VOYAGE_ISLANDS);
+    if (landing_begin(&play->landing, &app->profile, play->session)) {
+        play->age = CARD_TIME;
+        app_push(app, SCREEN_PAUSE, (ScreenArguments){.number = SCREEN_VOYAGE});
+    }
+}
+
 static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
 {
     Play *play = state;
@@ -123,6 +133,8 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     }
     if (arguments.number == SCREEN_RACE) {
         join_race(app, play);
+    } else if (arguments.number == SCREEN_VOYAGE) {
+        join_voyage(app, play);
     }
     load_best_run(app, play);
     return true;
@@ -130,8 +142,8 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
 
 static void leave(App *app, void *state)
 {
-    (void)app;
     Play *play = state;
+    landing_leave(&play->landing, &app->profile, play->session);
     session_destroy(play->session);
     rival_free(&play->rival);
     campaign_close(&play->campaign);
@@ -151,6 +163,12 @@ static void tick(App *app, void *state)
     Session *session = play->session;
     play->age++;
     session_tick(session);
+    if (play->landing.is_active) {
+        if (landing_follow(&play->landing, &app->profile, session)) {
+            app_push(app, SCREEN_TAKINGS, (ScreenArguments){0});
+        }
+        return;
+    }
     rival_follow(&play->rival, session->level, session->world);
     if (play->race && !play->has_split) {
         race_follow(play->race, session->world->tick);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "squall/app/app.h"
+#include "squall/game/landing.h"
 #include "squall/game/race.h"
 #include "squall/game/rival.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     bool has_chosen_rival; // else it is the player's best run
     Race *race;            // that the level is part of, or NULL
     bool has_split;        // in that race
+    VoyageLanding landing; // if it is a voyage's island
     Phrase caption;        // under the title, or ""
     int age;               // ticks
 } Play;

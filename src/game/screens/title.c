@@ -46,7 +46,8 @@ typedef struct {
 static const MenuItem items[CHOICE_COUNT] = {
     [PLAY] = {"Play", .help = "Steal back the islands' water from Admiral Drought."},
     [TRAINING] = {"Training", .help = "Learn the slide, the grapnel and the bottle in the yard."},
-    [VOYAGE] = {"Voyage", .help = "Five new islands every day, or from any number."},
+    [VOYAGE] = {"Voyage",
+                .help = "Five new islands every day, and one set of hearts for them all."},
     [DANCE] = {"Rain Dance", .help = "Keep the barrels under a shifting storm, for a high score."},
     [MY_LEVELS] = {"My levels",
                    .help = "Play or edit your own levels, and the packs that you have kept."},

@@ -255,6 +255,31 @@ const Generated *generator_result(const Generator *generator)
     return &generator->result;
 }
 
+bool generator_provision(Generator *generator, Supplies supplies, Error *error)
+{
+    assert(generator->status == GENERATOR_DONE);
+    Sketch *sketch = generator->sketch;
+    sketch_set_text(sketch, NULL, "stakes", "true");
+    sketch_set_number(sketch, NULL, "hearts", supplies.max_hearts);
+    sketch_set_number(sketch, NULL, "empty_hearts", supplies.max_hearts - supplies.hearts);
+    sketch_set_number(sketch, NULL, "shots", supplies.shots);
+    sketch_set_number(sketch, NULL, "doubloons", supplies.doubloons);
+    Level *level = load_sketch(sketch, generator->kit, error);
+    if (!level) {
+        return false;
+    }
+    level_destroy(generator->level);
+    generator->result.level = generator->level = level;
+
+    Replay old = generator->proof;
+    generator->proof = (Replay){0};
+    replay_from_script(&generator->proof, level, NULL, FROM_START, &old.inputs);
+    replay_free(&old);
+    return generator->proof.won ||
+           error_set(error, "seed %llu: its proof does not hold with these supplies",
+                     (unsigned long long)generator->seed);
+}
+
 bool generator_write(Generator *generator, const char *path, Error *error)
 {
     assert(generator->status == GENERATOR_DONE);

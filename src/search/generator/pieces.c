@@ -12,18 +12,18 @@ typedef enum {
     COVER_ANY,
     COVER_SKY,
     COVER_ROCK,
-} Cover;
+} PieceCover;
 
 typedef struct {
     const char *name;
     void (*draw)(Pen *pen);
     const char *stops;            // the letters that it may stand for
     int weights[LANDSCAPE_COUNT]; // in hills, walls, caverns and a town
-    Cover cover;
+    PieceCover cover;
     int least_difficulty;
-} Piece;
+} SetPiece;
 
-static const Piece pieces[] = {
+static const SetPiece pieces[] = {
     {"jetty", zone_jetty, "a", {3, 4, 0, 1}, COVER_SKY, 1},
     {"castaway", zone_castaway, "a", {3, 1, 2, 3}, COVER_ANY, 1},
     {"camp", zone_camp, "a", {2, 2, 3, 3}, COVER_ANY, 1},
@@ -85,7 +85,7 @@ static const Piece pieces[] = {
     {"cliff climb", zone_cliff_climb, "u", {2, 2, 2, 2}, COVER_ANY, 1},
 };
 
-static bool suits(const Piece *piece, const Pen *pen, char stop)
+static bool suits(const SetPiece *piece, const Pen *pen, char stop)
 {
     return strchr(piece->stops, stop) && piece->cover != (pen->roofed ? COVER_SKY : COVER_ROCK) &&
            piece->least_difficulty <= pen->draft->difficulty;
@@ -99,7 +99,7 @@ void pieces_draw(Pen *pen, char stop)
         weights[i] =
             suits(&pieces[i], pen, stop) ? pieces[i].weights[pen->landscape] * freshness : 0;
     }
-    const Piece *piece = &pieces[pen_pick(pen, weights, COUNT_OF(pieces))];
+    const SetPiece *piece = &pieces[pen_pick(pen, weights, COUNT_OF(pieces))];
     draft_note(pen->draft, piece->name);
     piece->draw(pen);
 }

@@ -8,7 +8,7 @@ typedef enum {
     FOOTHOLD_LIFT,
     FOOTHOLD_FERRY,
     FOOTHOLD_HOIST,
-} Foothold;
+} FootholdSort;
 
 enum {
     HIGHEST_FOOTHOLD = 4, // cells above the bank
@@ -90,7 +90,7 @@ static void carry(Pen *pen, int along, int up)
     pen->y += up;
 }
 
-static void place(const Chasm *chasm, Foothold foothold)
+static void place(const Chasm *chasm, FootholdSort foothold)
 {
     Pen *pen = chasm->pen;
     int width = pen_graded(pen, 4, 2) + pen_roll(pen, 0, 2);
@@ -123,16 +123,16 @@ static void place(const Chasm *chasm, Foothold foothold)
 }
 
 // Every other foothold is of the zone's own sort; those between are somewhere to rest.
-static void cross(Pen *pen, Foothold first_sort, Foothold second_sort, Foothold rest)
+static void cross(Pen *pen, FootholdSort first_sort, FootholdSort second_sort, FootholdSort rest)
 {
     pen_walk(pen, 2);
     Chasm chasm = chasm_open(pen, 0);
 
     int first = pen->x;
     int length = pen_graded(pen, 14, 26) + pen_roll(pen, 0, 5);
-    Foothold last = rest;
+    FootholdSort last = rest;
     for (int i = 0; pen->x - first < length; i++) {
-        Foothold foothold = i % 2 ? rest : i % 4 ? second_sort : first_sort;
+        FootholdSort foothold = i % 2 ? rest : i % 4 ? second_sort : first_sort;
         if (foothold >= FOOTHOLD_FERRY || last >= FOOTHOLD_FERRY) {
             pen->x += pen_graded(pen, 1, 2);
         } else if (last == FOOTHOLD_LIFT) {

@@ -1,0 +1,425 @@
+// The Voyage's chart: where one is begun, its next island is chosen, and its score is told.
+// Arguments: `number` may be VOYAGE_SHOWS_ENDING.
+#include "voyage.h"
+
+#include "notices.h"
+#include "offer_card.h"
+#include "squall/base/hash.h"
+#include "voyage_chart.h"
+
+typedef enum {
+    SET_SAIL,
+    TODAY,
+    RANDOM,
+    TRADER,
+    GIVE_UP,
+    ANOTHER,
+    OLD_ISLANDS,
+    BACK,
+    BUTTON_TOTAL,
+} VoyageButton;
+
+// What is under the chart.
+typedef enum {
+    PAGE_PORT,
+    PAGE_CHOICE,
+    PAGE_ENDING,
+} VoyagePage;
+
+// In px of the chart.
+enum {
+    MARGIN = 5,
+    SHEET_LEFT = 18,
+    SHEET_TOP = 199,
+    SHEET_HEIGHT = 113,
+    CARD_GAP = 6,
+    BUTTONS_TOP = 317,
+    BUTTON_WIDTH = 104,
+    TAG_HEIGHT = 22,
+    TAG_PADDING = 8,
+};
+
+enum {
+    CARD_COUNT = 2
+};
+
+typedef struct {
+    VoyageChart chart;
+    VoyagePage page;
+    Dials dials;
+    OfferCard cards[CARD_COUNT];
+    MenuItem card_items[CARD_COUNT];
+    Menu card_menu;
+    VoyageButton commands[BUTTON_TOTAL]; // what each of the buttons is
+    MenuItem button_items[BUTTON_TOTAL];
+    Menu buttons;           // idle while the cards or the dials have the focus
+    VoyageCourse bound_for; // he has chosen it, and lands as soon as the ship and the island allow
+    bool wants_to_give_up;
+    bool has_old_islands;
+    int charts_shown; // the leg's, when the mist last lifted
+} VoyageScreen;
+
+static const MenuItem items[BUTTON_TOTAL] = {
+    [SET_SAIL] = {"Set sail", .help = "You can leave at any time, and go on from the same spot."},
+    [TODAY] = {"Today", .help = "The voyage that everyone has on today's date."},
+    [RANDOM] = {"Random", .help = "Spin the dials."},
+    [TRADER] = {"Trader", .help = "Madam Markup has come alongside, with things to sell."},
+    [GIVE_UP] = {"Give up", .help = "End this voyage, with the points for the islands won."},
+    [ANOTHER] = {"Another voyage", .help = "Back to the harbour, for this number or a new one."},
+    [OLD_ISLANDS] = {"Old islands", .help = "The islands that you sailed to in release 1.0."},
+    [BACK] = {.label = "Back"},
+};
+
+static VoyageCourse course_of(int card)
+{
+    return card == 0 ? COURSE_SAFE : COURSE_BOLD;
+}
+
+static void add_button(VoyageScreen *screen, VoyageButton command, bool is_enabled)
+{
+    int index = screen->buttons.count++;
+    screen->commands[index] = command;
+    screen->button_items[index] = items[command];
+    screen->button_items[index].is_disabled = !is_enabled;
+}
+
+static void describe_buttons(VoyageScreen *screen, const VoyageLog *log)
+{
+    screen->buttons.count = 0;
+    if (screen->page == PAGE_PORT) {
+        add_button(screen, SET_SAIL, true);
+        add_button(screen, TODAY, true);
+        add_button(screen, RANDOM, true);
+    } else if (screen->page == PAGE_CHOICE) {
+        add_button(screen, TRADER, log->stage == VOYAGE_AT_SEA);
+        add_button(screen, GIVE_UP, true);
+    } else {
+        add_button(screen, ANOTHER, true);
+    }
+    if (screen->wants_to_give_up) {
+        screen->button_items[screen->buttons.count - 1] =
+            (MenuItem){"Really give up", .help = "Your doubloons will go down with the ship."};
+    }
+    if (screen->has_old_islands) {
+        add_button(screen, OLD_ISLANDS, true);
+    }
+    add_button(screen, BACK, true);
+}
+
+static void turn_to(VoyageScreen *screen, VoyagePage page, const VoyageLog *log)
+{
+    VoyageCourse taken = page == PAGE_CHOICE ? log->legs[log->won].course : COURSE_NONE;
+    screen->page = page;
+    screen->wants_to_give_up = false;
+    screen->buttons = (Menu){screen->button_items, .is_row = true, .is_idle = page == PAGE_CHOICE};
+    screen->card_menu =
+        (Menu){screen->card_items, CARD_COUNT, .is_row = true, .cursor = taken == COURSE_BOLD};
+    screen->chart.mist_ticks = 0;
+    for (int i = 0; i < CARD_COUNT; i++) {
+        offer_card_free(&screen->cards[i]);
+    }
+    describe_buttons(screen, log);
+}
+
+// The port shows no voyage, though the last one stays in the log until the next begins.
+static const VoyageLog *log_shown(const App *app, VoyagePage page)
+{
+    static const VoyageLog none;
+    return page == PAGE_PORT ? &none : &app->profile.voyage;
+}
+
+static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
+{
+    VoyageScreen *screen = state;
+    const VoyageLog *log = &app->profile.voyage;
+    bool has_ended = arguments.number == VOYAGE_SHOWS_ENDING && log->stage != VOYAGE_NONE;
+    VoyagePage page = has_ended ? PAGE_ENDING : PAGE_PORT;
+    page = voyage_is_under_way(log) ? PAGE_CHOICE : page;
+    if (!voyage_chart_open(&screen->chart, &app->art, log_shown(app, page), error)) {
+        return false;
+    }
+    screen->dials.number = page == PAGE_PORT ? voyage_today() : log->number;
+    screen->has_old_islands = old_islands_exist(&app->paths);
+    turn_to(screen, page, log);
+    sounds_enter_menus(&app->sounds);
+    return true;
+}
+
+static void leave(App *app, void *state)
+{
+    (void)app;
+    VoyageScreen *screen = state;
+    for (int i = 0; i < CARD_COUNT; i++) {
+        offer_card_free(&screen->cards[i]);
+    }
+    voyage_chart_close(&screen->chart);
+}
+
+static void update(App *app, void *state)
+{
+    VoyageScreen *screen = state;
+    const VoyageLog *log = &app->profile.voyage;
+    if (screen->page != PAGE_CHOICE) {
+        return;
+    }
+    const VoyageLeg *leg = &log->legs[log->won];
+    for (int i = 0; i < CARD_COUNT; i++) {
+        OfferCard *card = &screen->cards[i];
+        offer_card_update(card, voyage_offer(log, log->won, course_of(i)), &app->paths,
+                          &app->messages);
+        screen->card_items[i].is_disabled =
+            survey_has_failed(card->survey) || (leg->course && leg->course != course_of(i));
+        if (screen->card_items[i].is_disabled && screen->bound_for == course_of(i)) {
+            screen->bound_for = COURSE_NONE;
+        }
+    }
+    if (screen->charts_shown != leg->charts) {
+        screen->charts_shown = leg->charts;
+        screen->chart.mist_ticks = 0;
+    }
+}
+
+static void land(App *app, VoyageScreen *screen, IslandSurvey *survey)
+{
+    VoyageLog *log = &app->profile.voyage;
+    char path[FILE_PATH_SIZE];
+    Error error;
+    VoyageCourse course = screen->bound_for;
+    screen->bound_for = COURSE_NONE;
+    if (!survey_write(survey, log, &app->paths, path, &error)) {
+        messages_report(&app->messages, &error);
+        return;
+    }
+    if (log->stage == VOYAGE_AT_SEA) {
+        voyage_land(log, course);
+        voyage_keep(&app->profile);
+    }
+    app_travel(app, SCREEN_PLAY, (ScreenArguments){path, SCREEN_VOYAGE});
+}
+
+static void tick(App *app, void *state)
+{
+    VoyageScreen *screen = state;
+    const VoyageLog *log = log_shown(app, screen->page);
+    VoyageCourse course =
+        log->stage == VOYAGE_ASHORE ? log->legs[log->won].course : screen->bound_for;
+    bool is_there = voyage_chart_tick(&screen->chart, log, course);
+    IslandSurvey *survey = screen->cards[course == COURSE_BOLD].survey;
+    if (screen->bound_for != COURSE_NONE && is_there && survey_island(survey)) {
+        land(app, screen, survey);
+    }
+}
+
+static void obey(App *app, VoyageScreen *screen, VoyageButton command)
+{
+    VoyageLog *log = &app->profile.voyage;
+    switch (command) {
+    case SET_SAIL:
+        *log = voyage_begin(screen->dials.number);
+        voyage_keep(&app->profile);
+        turn_to(screen, PAGE_CHOICE, log);
+        break;
+    case TODAY:
+        screen->dials.number = voyage_today();
+        break;
+    case RANDOM:
+        screen->dials.number =
+            (int)(hash_add((uint64_t)system_calendar_time(), app->now) % VOYAGE_NUMBERS);
+        break;
+    case TRADER:
+        app_push(app, SCREEN_TRADER, (ScreenArguments){0});
+        break;
+    case GIVE_UP:
+        screen->wants_to_give_up = !screen->wants_to_give_up;
+        if (!screen->wants_to_give_up) {
+            voyage_lose(log);
+            voyage_keep(&app->profile);
+            turn_to(screen, PAGE_ENDING, log);
+        }
+        break;
+    case ANOTHER:
+        turn_to(screen, PAGE_PORT, log);
+        voyage_chart_return(&screen->chart);
+        break;
+    case OLD_ISLANDS:
+        app_travel(app, SCREEN_OLD_ISLANDS, (ScreenArguments){0});
+        break;
+    default:
+        app_go(app, app->home);
+        break;
+    }
+}
+
+// An island on the chart is as good as its card. Returns whether the event was used.
+static bool point_at_island(App *app, VoyageScreen *screen, const ScreenEvent *event)
+{
+    VoyageCourse course =
+        voyage_chart_course_at(&screen->chart, &app->profile.voyage, event->pointer);
+    bool clicks = event_clicks(event, SDL_BUTTON_LEFT);
+    int card = course == COURSE_BOLD;
+    if (course == COURSE_NONE || !(clicks || event_moves_pointer(event)) ||
+        screen->card_items[card].is_disabled) {
+        return false;
+    }
+    if (clicks || card != screen->card_menu.cursor) {
+        sounds_play_cue(&app->sounds, clicks ? CUE_MENU_ACCEPT : CUE_MENU_MOVE);
+    }
+    screen->buttons.is_idle = true;
+    screen->card_menu.cursor = card;
+    screen->bound_for = clicks ? course : COURSE_NONE;
+    return true;
+}
+
+// Up and down go between the buttons and what is above them. Returns whether the event was used.
+static bool move_focus(App *app, VoyageScreen *screen, const ScreenEvent *event)
+{
+    MenuAction action = event->gesture.menu;
+    if (screen->page != PAGE_ENDING && (action == MENU_UP || action == MENU_DOWN)) {
+        screen->buttons.is_idle = !screen->buttons.is_idle;
+        sounds_play_cue(&app->sounds, CUE_MENU_MOVE);
+        return true;
+    }
+    if (menu_is_pointed_at(&screen->buttons, event)) {
+        screen->buttons.is_idle = false;
+    } else if (screen->page == PAGE_CHOICE && menu_is_pointed_at(&screen->card_menu, event)) {
+        screen->buttons.is_idle = true;
+    }
+    return screen->page == PAGE_CHOICE && point_at_island(app, screen, event);
+}
+
+static bool turn_dials(App *app, VoyageScreen *screen, const ScreenEvent *event)
+{
+    if (screen->page != PAGE_PORT ||
+        !dials_handle(&screen->dials, &app->sounds, event, screen->buttons.is_idle)) {
+        return false;
+    }
+    screen->buttons.is_idle = screen->dials.is_turning;
+    screen->buttons.cursor = 0;
+    return true;
+}
+
+static void choose(App *app, VoyageScreen *screen, const ScreenEvent *event)
+{
+    bool is_on_cards = screen->page == PAGE_CHOICE && screen->buttons.is_idle;
+    MenuChoice choice =
+        menu_handle(&app->menus, is_on_cards ? &screen->card_menu : &screen->buttons, event);
+    if (choice.goes_back) {
+        obey(app, screen, BACK);
+    } else if (choice.item != NO_ITEM && is_on_cards) {
+        screen->bound_for = course_of(choice.item);
+    } else if (choice.item != NO_ITEM) {
+        obey(app, screen, screen->commands[choice.item]);
+    }
+}
+
+static void handle_event(App *app, void *state, const ScreenEvent *event)
+{
+    VoyageScreen *screen = state;
+    if (screen->bound_for != COURSE_NONE) {
+        if (event->gesture.menu == MENU_BACK || event_clicks(event, SDL_BUTTON_RIGHT)) {
+            screen->bound_for = COURSE_NONE;
+            sounds_play_cue(&app->sounds, CUE_MENU_BACK);
+        }
+        return;
+    }
+    if (!turn_dials(app, screen, event) && !move_focus(app, screen, event)) {
+        choose(app, screen, event);
+    }
+    screen->wants_to_give_up &=
+        !screen->buttons.is_idle && screen->commands[screen->buttons.cursor] == GIVE_UP;
+    describe_buttons(screen, &app->profile.voyage);
+}
+
+static void draw_tag(Canvas *canvas, const Art *art, const char *text, Point top, Align align)
+{
+    int width = font_width(art->text, text) + 2 * TAG_PADDING;
+    Rect tag = {text_aligned((int)top.x, width, align), (int)top.y, width, TAG_HEIGHT};
+    widget_panel(canvas, art, PANEL_WOOD, tag);
+    widget_label(canvas, art, text, tag.x + TAG_PADDING,
+                 tag.y + (tag.h - font_line_height(art->text)) / 2, COLOR_WHITE);
+}
+
+static void draw_choice(App *app, VoyageScreen *screen, Canvas *canvas, Rect sheet)
+{
+    const VoyageLog *log = &app->profile.voyage;
+    const Art *art = &app->art;
+    Rect chart = screen->chart.area;
+    int top = chart.y + MARGIN;
+    pieces_draw_supplies(canvas, art, screen->chart.pieces, log, point_at(chart.x + MARGIN, top),
+                         ALIGN_LEFT);
+    Phrase place =
+        phrase_format("Voyage %d, island %d of %d", log->number, log->won + 1, VOYAGE_ISLANDS);
+    draw_tag(canvas, art, place.text, point_at(chart.x + chart.w / 2, top), ALIGN_CENTRE);
+    draw_tag(canvas, art, phrase_format("Score %d", voyage_score(log)).text,
+             point_at(chart.x + chart.w - MARGIN, top), ALIGN_RIGHT);
+
+    screen->card_menu.area = rect_padded(sheet, CARD_GAP / 2, 0);
+    for (int i = 0; i < CARD_COUNT; i++) {
+        bool is_hot = screen->buttons.is_idle && i == screen->card_menu.cursor;
+        WidgetState state = is_hot ? WIDGET_HOT : WIDGET_NORMAL;
+        offer_card_draw(&screen->cards[i], canvas, art, screen->chart.pieces,
+                        rect_padded(menu_item_area(&screen->card_menu, i), -CARD_GAP / 2, 0),
+                        screen->card_items[i].is_disabled ? WIDGET_DISABLED : state,
+                        screen->chart.age);
+    }
+}
+
+static const char *advice(const App *app, const VoyageScreen *screen)
+{
+    if (app->profile.is_unsaved) {
+        return UNSAVED_WARNING;
+    }
+    if (!screen->buttons.is_idle) {
+        return screen->button_items[screen->buttons.cursor].help;
+    }
+    if (screen->page == PAGE_PORT) {
+        return "Type a number, or turn the dials. The same number gives the same islands.";
+    }
+    if (app->profile.voyage.stage == VOYAGE_ASHORE) {
+        return screen->card_items[screen->card_menu.cursor].is_disabled
+                   ? "You have landed on the other island."
+                   : "Go on from the spot where you left off.";
+    }
+    return screen->card_menu.cursor == 0 ? "The safer course, for a small prize."
+                                         : "The bolder course, for a great prize.";
+}
+
+static void draw(App *app, void *state, Canvas *canvas, float blend)
+{
+    (void)blend;
+    VoyageScreen *screen = state;
+    int card = screen->card_menu.cursor;
+    bool considers = screen->page == PAGE_CHOICE && screen->buttons.is_idle;
+    voyage_chart_draw(&screen->chart, canvas, &app->art, log_shown(app, screen->page),
+                      considers ? course_of(card) : COURSE_NONE);
+
+    Rect chart = screen->chart.area;
+    Rect sheet = {chart.x + SHEET_LEFT, chart.y + SHEET_TOP, chart.w - 2 * SHEET_LEFT,
+                  SHEET_HEIGHT};
+    if (screen->page == PAGE_PORT) {
+        notice_draw_port(canvas, &app->art, &app->profile.save, &screen->dials,
+                         screen->buttons.is_idle, sheet);
+    } else if (screen->page == PAGE_CHOICE) {
+        draw_choice(app, screen, canvas, sheet);
+    } else {
+        notice_draw_ending(canvas, &app->art, screen->chart.pieces, &app->profile, sheet);
+    }
+    int width = screen->buttons.count * BUTTON_WIDTH;
+    screen->buttons.area =
+        (Rect){chart.x + (chart.w - width) / 2, chart.y + BUTTONS_TOP, width, MENU_PITCH - 2};
+    menu_draw(&app->menus, &screen->buttons, canvas);
+    if (app_top_screen(app)->state == screen) {
+        menu_draw_footer(&app->menus, canvas, advice(app, screen), MENU_PROMPTS);
+    }
+}
+
+const Screen voyage_screen = {
+    .name = "voyage",
+    .state_size = sizeof(VoyageScreen),
+    .enter = enter,
+    .leave = leave,
+    .event = handle_event,
+    .tick = tick,
+    .update = update,
+    .draw = draw,
+};
