@@ -2,6 +2,7 @@
 
 #include "squall/base/text.h"
 #include "squall/catalog/dated_path.h"
+#include "squall/platform/languages.h"
 #include "squall/platform/prompts.h"
 
 static const Nanoseconds wake_time = MILLISECONDS(400);
@@ -36,6 +37,9 @@ bool app_init(App *app, const AppOptions *options, const Screen *const *screens,
     app->stack.screens = screens;
 
     profile_open(&app->profile, app->paths.user, &app->messages);
+    if (!options->has_language && app->profile.settings.language[0]) {
+        languages_choose(&app->paths, app->profile.settings.language, &app->profile.notices);
+    }
     if (art_load(&app->art, app->paths.assets, error)) {
         app->display = open_display(options, &app->profile.settings, error);
     }

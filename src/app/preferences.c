@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "squall/platform/bindings_text.h"
+#include "squall/platform/languages.h"
 #include "squall/platform/pad_mapping.h"
 #include "squall/view/outfits.h"
 
@@ -70,6 +71,13 @@ void preferences_set(App *app, Setting setting, int value)
     settings_set(&app->profile.settings, setting, value);
     profile_settings_changed(&app->profile, app->now);
     apply(app, setting);
+}
+
+void preferences_set_language(App *app, const char *code)
+{
+    settings_set_language(&app->profile.settings, code);
+    profile_settings_changed(&app->profile, app->now);
+    languages_choose(&app->paths, code, &app->profile.notices);
 }
 
 static void keep_bindings(App *app, Action action)

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 #include "squall/base/utf8.h"
 
@@ -11,7 +12,7 @@
 PRINTF_LIKE(1, 0) static Error format_message(const char *format, va_list arguments)
 {
     char whole[2 * ERROR_SIZE];
-    vsnprintf(whole, sizeof whole, format, arguments);
+    vsnprintf(whole, sizeof whole, tr(format), arguments);
 
     Error message;
     utf8_printable(message.text, sizeof message.text, whole);

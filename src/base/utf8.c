@@ -43,6 +43,14 @@ int utf8_length(const char *text)
     return decode(text, &character);
 }
 
+uint32_t utf8_take(const char **text)
+{
+    uint32_t character = 0;
+    int length = decode(*text, &character);
+    *text += length > 0 ? length : 1;
+    return length > 0 ? character : UTF8_REPLACEMENT;
+}
+
 // Whether the next eight bytes are all ASCII, as nearly all of a map is.
 static bool starts_with_plain_word(const char *text, size_t size)
 {

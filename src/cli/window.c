@@ -67,6 +67,7 @@ Status window_run(const Invocation *invocation, ScreenId screen, ScreenArguments
     AppOptions options = {
         .paths = invocation->paths,
         .variables = invocation->variables,
+        .has_language = option_given(invocation, "language"),
         .fullscreen = option_given(invocation, "fullscreen"),
     };
     Error error;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "letter_check.h"
 #include "squall/formats/level_assets.h"
 #include "squall/formats/theme.h"
 #include "squall/search/solver.h"
@@ -51,6 +52,7 @@ void level_check_further(Composer *composer, const Map *map, const Level *level,
     Error error;
     composer_load_images(composer, warnings);
     dialogue_check(level, search, map->path, warnings);
+    letter_check(level, search->game, map->path, warnings);
     if (!solver_check_waypoints(level, &error)) {
         warnings_add(warnings, "%s: %s", map->path, error.text);
     }

@@ -114,6 +114,7 @@ static bool read_character(TroupeReader *reader, Character *character, Error *er
     if (!asset_find(reader->search, ASSET_CAST, character->who, path, error)) {
         return false;
     }
+    character->is_the_games = asset_is_the_games(reader->search, path);
     if (!text_equal_any_case(path_ending(path), ".json")) {
         character->moods[character->mood_count++].path =
             arena_copy_text(&reader->troupe->arena, path);

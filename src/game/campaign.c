@@ -24,6 +24,9 @@ bool campaign_open(Campaign *campaign, const Paths *paths, const Save *save, con
     // Known by its place, so that no other pack can write its records by taking its id.
     path_follow_links(top, top);
     *campaign = (Campaign){pack, paths, save, .is_own = strcmp(top, paths->levels) == 0};
+    char file[FILE_PATH_SIZE];
+    AssetSearch search = asset_search(pack_path(pack, PACK_FILE, file), paths->assets);
+    campaign->wording = wording_open(&search, NULL);
     if (campaign->is_own) {
         text_copy(campaign->owner, sizeof campaign->owner, CAMPAIGN_OWNER);
     } else {
@@ -37,6 +40,7 @@ bool campaign_open(Campaign *campaign, const Paths *paths, const Save *save, con
 void campaign_close(Campaign *campaign)
 {
     pack_destroy(campaign->pack);
+    wording_close(&campaign->wording);
     *campaign = (Campaign){0};
 }
 

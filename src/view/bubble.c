@@ -55,7 +55,9 @@ static const char *name_of(const Bubble *bubble, const Conversation *conversatio
     const Character *character = &conversation->player->character;
     bool is_named =
         bubble->is_at_edge || conversation->body == conversation->talker || !character->mood_count;
-    return is_named && character->name[0] ? character->name : NULL;
+    return is_named && character->name[0]
+               ? company_name(conversation->company, conversation->player)
+               : NULL;
 }
 
 static Rect measure(const Bubble *bubble, const Conversation *conversation)

@@ -100,6 +100,13 @@ void company_load(Company *company, const Art *art, const Level *level, const As
     }
 }
 
+const char *company_name(const Company *company, const Player *player)
+{
+    Wording wording = *company->wording;
+    wording.is_the_games = player->character.is_the_games;
+    return wording_show(&wording, player->character.name);
+}
+
 void company_free(Company *company)
 {
     for (int i = 0; i < company->troupe.count; i++) {

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     const Art *art;
     const Level *level;
+    const Wording *wording;
     Troupe troupe;
     Player players[MOST_CHARACTERS + 1]; // as in the troupe; the next is a nameless one
     const Player **standing;             // for each talker: who stands there, or NULL
@@ -37,6 +38,9 @@ void company_free(Company *company);
 
 // Never NULL.
 const Player *company_find(const Company *company, const char *who);
+
+// His name, in the player's language.
+const char *company_name(const Company *company, const Player *player);
 
 // Who stands at the talker with this index, or NULL.
 const Player *company_standing_at(const Company *company, int index);

@@ -179,6 +179,14 @@ static void choose_body(Conversation *conversation, const World *world)
     }
 }
 
+static Unset translated_words(const Wording *wording, const SpokenLine *line)
+{
+    Phrase words = phrase_format("%.*s", line->length, line->words);
+    const char *shown = wording_show(wording, words.text);
+    return shown == words.text ? (Unset){line->words, line->words + line->length, false}
+                               : (Unset){shown, shown + strlen(shown), false};
+}
+
 static void turn_page(Conversation *conversation, const World *world)
 {
     const Company *company = conversation->company;
@@ -190,7 +198,7 @@ static void turn_page(Conversation *conversation, const World *world)
             conversation_finish(conversation);
             return;
         }
-        conversation->rest = (Unset){line->words, line->words + line->length, false};
+        conversation->rest = translated_words(company->wording, line);
         conversation->player = company_find(company, line->who);
         choose_body(conversation, world);
     }

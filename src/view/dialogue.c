@@ -25,10 +25,11 @@ struct Dialogue {
 };
 
 Dialogue *dialogue_create(const Art *art, const Level *level, const AssetSearch *search,
-                          const char *level_path, Warnings *warnings)
+                          const Wording *wording, const char *level_path, Warnings *warnings)
 {
     Dialogue *dialogue = memory_allocate(1, sizeof *dialogue);
     company_load(&dialogue->company, art, level, search, level_path, warnings);
+    dialogue->company.wording = wording;
     conversation_init(&dialogue->conversation, &dialogue->company);
     return dialogue;
 }
@@ -45,7 +46,7 @@ void dialogue_destroy(Dialogue *dialogue)
 void dialogue_check(const Level *level, const AssetSearch *search, const char *level_path,
                     Warnings *warnings)
 {
-    dialogue_destroy(dialogue_create(NULL, level, search, level_path, warnings));
+    dialogue_destroy(dialogue_create(NULL, level, search, NULL, level_path, warnings));
 }
 
 static bool has_bubble(const Dialogue *dialogue)

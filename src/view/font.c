@@ -4,18 +4,22 @@
 #include <string.h>
 
 #include "asset.h"
+#include "fallback.h"
 #include "squall/base/memory.h"
+#include "squall/base/utf8.h"
+#include "squall/base/writing.h"
 #include "squall/view/palette.h"
 
 enum {
-    REPLACEMENT = 0xFFFD,
-    TALLEST_LINE = 256, // px
+    TALLEST_LINE = 256,   // px
+    FIRST_PRINTED = 0xa0, // of the characters beyond ASCII
 };
 
 static const char ellipsis[] = "…";
 
 typedef struct {
     uint32_t code;
+    Texture *texture;
     Rect source;
     int offset_x, offset_y, advance;
 } Glyph;
@@ -23,6 +27,8 @@ typedef struct {
 struct Font {
     Texture *texture;
     int line_height;
+    int baseline; // px from a line's top
+    Fallback *fallback;
     Glyph *glyphs; // in order of code
     int glyph_count;
     const Glyph *unknown;
@@ -36,9 +42,28 @@ static int compare_glyphs(const void *a, const void *b)
 static const Glyph *find_glyph(const Font *font, uint32_t code)
 {
     Glyph key = {.code = code == '\t' ? ' ' : code};
-    const Glyph *glyph =
-        bsearch(&key, font->glyphs, (size_t)font->glyph_count, sizeof key, compare_glyphs);
-    return glyph ? glyph : font->unknown;
+    return bsearch(&key, font->glyphs, (size_t)font->glyph_count, sizeof key, compare_glyphs);
+}
+
+bool font_has(const Font *font, uint32_t character)
+{
+    return find_glyph(font, character) != NULL;
+}
+
+static bool read_fallback(Font *font, const cJSON *description, Error *error)
+{
+    const char *name = "#ffffff";
+    Color color;
+    font->baseline = font->line_height;
+    if (!json_get_int(description, "baseline", 1, TALLEST_LINE, &font->baseline, error) ||
+        !json_get_text(description, "color", &name, error)) {
+        return false;
+    }
+    if (!color_parse(name, &color)) {
+        return error_set(error, "\"%s\" is not a colour", name);
+    }
+    font->fallback = fallback_create(font->baseline + 2, color);
+    return true;
 }
 
 static bool read_font(void *target, const cJSON *description, const char *folder, Error *error)
@@ -48,7 +73,7 @@ static bool read_font(void *target, const cJSON *description, const char *folder
     font->texture = asset_get_image(description, folder, error);
     if (!font->texture || !json_require(description, "line_height", error) ||
         !json_get_int(description, "line_height", 1, TALLEST_LINE, &font->line_height, error) ||
-        !json_require(description, "glyphs", error) ||
+        !read_fallback(font, description, error) || !json_require(description, "glyphs", error) ||
         !json_get_object(description, "glyphs", &glyphs, error)) {
         return false;
     }
@@ -61,10 +86,10 @@ static bool read_font(void *target, const cJSON *description, const char *folder
         Rect source = {numbers[0], numbers[1], numbers[2], numbers[3]};
         uint32_t code = (uint32_t)strtoul(item->string, NULL, 10);
         font->glyphs[font->glyph_count++] =
-            (Glyph){code, source, numbers[4], numbers[5], numbers[6]};
+            (Glyph){code, font->texture, source, numbers[4], numbers[5], numbers[6]};
     }
     qsort(font->glyphs, (size_t)font->glyph_count, sizeof(Glyph), compare_glyphs);
-    font->unknown = find_glyph(font, REPLACEMENT);
+    font->unknown = find_glyph(font, UTF8_REPLACEMENT);
     return font->unknown != NULL || error_set(error, "it has no glyph for U+FFFD");
 }
 
@@ -82,6 +107,7 @@ void font_destroy(Font *font)
 {
     if (font) {
         texture_destroy(font->texture);
+        fallback_destroy(font->fallback);
         free(font->glyphs);
         free(font);
     }
@@ -92,33 +118,24 @@ int font_line_height(const Font *font)
     return font->line_height;
 }
 
-// Reads one character and moves `text` past it. It never passes a zero byte.
-static uint32_t decode(const char **text)
+// Takes one character; or, in a script that the font lacks, as much as goes together in the next
+// `limit` bytes.
+static Glyph next_glyph(const Font *font, const char **text, size_t limit)
 {
-    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
-    uint32_t lead = (uint8_t) * *text;
-    (*text)++;
-    if (lead < 0x80) {
-        return lead;
+    const char *start = *text;
+    uint32_t code = utf8_take(text);
+    const Glyph *own = find_glyph(font, code);
+    if (own || code < FIRST_PRINTED) {
+        return own ? *own : *font->unknown;
     }
-    if (lead < 0xC0 || lead >= 0xF8) {
-        return REPLACEMENT;
+    size_t length = writing_run_length(start, limit);
+    FallbackRun run = fallback_find(font->fallback, start, length);
+    if (!run.texture) {
+        return *font->unknown;
     }
-    int following = 1 + (lead >= 0xE0) + (lead >= 0xF0);
-    uint32_t code = lead & (0x3FU >> following);
-    for (int i = 0; i < following; i++, (*text)++) {
-        uint32_t byte = (uint8_t) * *text;
-        if ((byte & 0xC0) != 0x80) {
-            return REPLACEMENT;
-        }
-        code = code << 6 | (byte & 0x3F);
-    }
-    return code >= smallest[following] ? code : REPLACEMENT;
-}
-
-static const Glyph *next_glyph(const Font *font, const char **text)
-{
-    return find_glyph(font, decode(text));
+    *text = start + length;
+    Rect source = texture_bounds(run.texture);
+    return (Glyph){code, run.texture, source, 0, font->baseline - run.baseline, source.w};
 }
 
 int font_width_of(const Font *font, const char *text, size_t length)
@@ -127,7 +144,7 @@ int font_width_of(const Font *font, const char *text, size_t length)
     int width = 0;
     for (const char *at = text; (size_t)(at - text) < length && *at != '\0';) {
         bool breaks = *at == '\n';
-        int advance = next_glyph(font, &at)->advance;
+        int advance = next_glyph(font, &at, length - (size_t)(at - text)).advance;
         width = breaks ? 0 : width + advance;
         widest = int_max(widest, width);
     }
@@ -145,7 +162,7 @@ static size_t fitting_length(const Font *font, const char *text, int width)
     const char *at = text;
     while (*at != '\0' && *at != '\n') {
         const char *next = at;
-        width -= next_glyph(font, &next)->advance;
+        width -= next_glyph(font, &next, SIZE_MAX).advance;
         if (width < 0) {
             break;
         }
@@ -165,7 +182,7 @@ size_t font_break_line(const Font *font, const char *text, int wrap, const char 
         length = space > 0 ? space : length;
         if (length == 0) {
             const char *next = text;
-            decode(&next); // even a character wider than the line must go somewhere
+            utf8_take(&next); // even a character wider than the line must go somewhere
             length = (size_t)(next - text);
         }
     }
@@ -186,18 +203,38 @@ Rect font_measure(const Font *font, const char *text, int wrap)
     return size;
 }
 
+// The end of the words at `text` that are read from right to left; `text` if there are none.
+static const char *end_of_leftward_words(const char *text, const char *end)
+{
+    const char *last = text;
+    while (text < end && writing_runs_leftward(text)) {
+        last = text + writing_run_length(text, (size_t)(end - text));
+        text = last + strspn(last, " ,");
+    }
+    return last;
+}
+
 // Returns the x after the last glyph.
 static int draw_glyphs(Canvas *canvas, const Font *font, const char *text, size_t length, int x,
                        int y, Color tint)
 {
-    for (const char *at = text; at < text + length;) {
-        const Glyph *glyph = next_glyph(font, &at);
-        Rect target = {x + glyph->offset_x, y + glyph->offset_y, glyph->source.w, glyph->source.h};
-        if (glyph->code != ' ') {
-            canvas_copy(canvas, font->texture, glyph->source, quad_from_rect(target),
+    const char *end = text + length;
+    const char *mirrored_until = text;
+    int mirror = 0; // twice the x about which they are turned
+    for (const char *at = text; at < end;) {
+        if (at >= mirrored_until) {
+            mirrored_until = end_of_leftward_words(at, end);
+            mirror = 2 * x + font_width_of(font, at, (size_t)(mirrored_until - at));
+        }
+        bool is_mirrored = at < mirrored_until;
+        Glyph glyph = next_glyph(font, &at, (size_t)(end - at));
+        int left = is_mirrored ? mirror - x - glyph.advance : x;
+        Rect target = {left + glyph.offset_x, y + glyph.offset_y, glyph.source.w, glyph.source.h};
+        if (glyph.code != ' ') {
+            canvas_copy(canvas, glyph.texture, glyph.source, quad_from_rect(target),
                         (Paint){.tint = tint});
         }
-        x += glyph->advance;
+        x += glyph.advance;
     }
     return x;
 }

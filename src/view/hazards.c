@@ -41,6 +41,35 @@ static float swell(const Drawing *drawing, float x, float shift, bool is_rising)
     return roundf(height * (sinf(x / 11 + time / 9 + shift) + sinf(x / 27 - time / 14 + shift)));
 }
 
+static bool is_rock(const Drawing *drawing, float x, float y)
+{
+    Vec place = vec_from_point((Point){x + STRIP / 2.0F, y});
+    return grid_contains(&drawing->scene->level->grid, place, MARK_SOLID);
+}
+
+// The parts of an upright strip that are not in rock. It goes a cell at a time, but for cells that
+// an edge crosses.
+static void add_strip(Batch *batch, const Drawing *drawing, float x, float top, float bottom)
+{
+    float zoom = drawing->lens.zoom;
+    float open_from = top;
+    while (top < bottom) {
+        float next = fminf((floorf(top / CELL_PIXELS) + 1) * CELL_PIXELS, bottom);
+        bool is_hidden = is_rock(drawing, x, top);
+        if (next > top + 1 && is_hidden != is_rock(drawing, x, next - 1)) {
+            next = top + 1;
+        }
+        float open_to = is_hidden ? top : next;
+        if ((is_hidden || next == bottom) && open_to > open_from) {
+            Point corner = lens_point(drawing->lens, (Point){x, open_from});
+            batch_quad(batch,
+                       (Quad){corner.x, corner.y, STRIP * zoom, (open_to - open_from) * zoom});
+        }
+        open_from = is_hidden ? next : open_from;
+        top = next;
+    }
+}
+
 // One band of the water, from `depth` px under its waves, `height` px thick or to the bottom.
 typedef struct {
     float depth, height;
@@ -50,7 +79,6 @@ typedef struct {
 static void draw_water_band(const Drawing *drawing, const ActorReport *report, Quad shown,
                             WaterBand band)
 {
-    float zoom = drawing->lens.zoom;
     float surface = pixels_from_fixed(report->water.y);
     Batch batch;
     batch_begin(&batch, drawing->canvas, band.color, BLEND_OVER);
@@ -61,10 +89,7 @@ static void draw_water_band(const Drawing *drawing, const ActorReport *report, Q
         float bottom = band.height > 0 ? top + band.height : INFINITY;
         top = fmaxf(top, shown.y);
         bottom = fminf(bottom, shown.y + shown.h);
-        if (top < bottom) {
-            Point corner = lens_point(drawing->lens, (Point){x, top});
-            batch_quad(&batch, (Quad){corner.x, corner.y, STRIP * zoom, (bottom - top) * zoom});
-        }
+        add_strip(&batch, drawing, x, top, bottom);
     }
     batch_end(&batch);
 }
@@ -80,7 +105,8 @@ static void draw_bubbles(const Drawing *drawing, Box water, Quad shown)
         int climbed = (drawing->scene->world->clock * (2 + seed % 3) / 4 + seed) % BUBBLE_CLIMB;
         Vec at = {PIXELS(place * BUBBLE_SPACING + climbed / 8 % 2),
                   water.y + PIXELS(BUBBLE_CLIMB + 4 - climbed)};
-        if (at.y < box_bottom(water)) {
+        if (at.y < box_bottom(water) &&
+            !grid_contains(&drawing->scene->level->grid, at, MARK_SOLID)) {
             Point point = lens_vec(drawing->lens, at);
             float size = (float)(1 + seed % 2) * zoom;
             batch_quad(&batch, (Quad){point.x, point.y, size, size});

@@ -36,6 +36,7 @@ struct LevelView {
     const Level *level;
     ViewOptions options;
     AssetSearch search;
+    Wording wording;
     Scenery *scenery;
     Sky *sky;
     Links *links;
@@ -106,7 +107,9 @@ LevelView *level_view_create(const Art *art, const Map *map, const Level *level,
     view->fog = level->settings[LEVEL_FOG].number ? fog_create(level) : NULL;
 
     view->search = asset_search(map_home(map), art->folder);
-    view->dialogue = dialogue_create(art, level, &view->search, map->path, warnings);
+    view->wording = wording_open(&view->search, warnings);
+    view->dialogue =
+        dialogue_create(art, level, &view->search, &view->wording, map->path, warnings);
     view->links = links_create(level);
     view->actor_sprites = actor_sprites_create(art->sprites);
     actor_sprites_load(view->actor_sprites, level, &view->search, map->path, warnings);
@@ -120,6 +123,7 @@ void level_view_destroy(LevelView *view)
 {
     if (view) {
         dialogue_destroy(view->dialogue);
+        wording_close(&view->wording);
         scenery_destroy(view->scenery);
         sky_destroy(view->sky);
         links_destroy(view->links);
@@ -128,6 +132,11 @@ void level_view_destroy(LevelView *view)
         fog_destroy(view->fog);
         free(view);
     }
+}
+
+const char *level_view_text(const LevelView *view, const char *text)
+{
+    return wording_show(&view->wording, text);
 }
 
 ViewOptions *level_view_options(LevelView *view)
@@ -449,6 +458,7 @@ void level_view_draw(LevelView *view, Canvas *canvas, Moment moment)
                        moment.previous,
                        blend,
                        .actor_sprites = view->actor_sprites,
+                       .wording = &view->wording,
                        .cleared = view->fog ? fog_cleared(view->fog) : (Box){0},
                        .fogged =
                            view->fog && !view->options.debug ? subject(view, moment.world) : NULL};

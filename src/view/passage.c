@@ -31,11 +31,7 @@ static size_t letter_length(const Unset *rest)
     if (brace && brace > rest->next + 1) {
         return (size_t)(brace + 1 - rest->next);
     }
-    size_t length = 1;
-    while (length < most && ((unsigned char)rest->next[length] & 0xC0) == 0x80) {
-        length++;
-    }
-    return length;
+    return writing_run_length(rest->next, most);
 }
 
 // Returns false if only a mark was left.
@@ -93,6 +89,26 @@ static void set_row(Passage *passage, Unset *rest, PassageFrame frame, int y)
     rest->next = rest->end;
 }
 
+// Turns round each stretch of a row that is read from right to left.
+static void mirror_leftward_words(Letter *letters, int count)
+{
+    for (int first = 0; first < count; first++) {
+        int last = first;
+        for (int i = first; writing_runs_leftward(letters[first].text) && i < count; i++) {
+            if (writing_runs_leftward(letters[i].text)) {
+                last = i;
+            } else if (!strchr(" ,", letters[i].text[0])) {
+                break;
+            }
+        }
+        int mirror = letters[first].x + letters[last].x + letters[last].width;
+        for (int i = first; i <= last; i++) {
+            letters[i].x = mirror - letters[i].x - letters[i].width;
+        }
+        first = last;
+    }
+}
+
 // A full page stops with a sentence, if one ends late enough in it, so that the next begins well.
 static void end_at_a_stop(Passage *passage, Unset *rest)
 {
@@ -110,7 +126,9 @@ void passage_set(Passage *passage, Unset *rest, PassageFrame frame)
 {
     passage->count = passage->width = passage->height = 0;
     for (int row = 0; row < frame.rows && passage->count < PASSAGE_CAPACITY; row++) {
+        int first = passage->count;
         set_row(passage, rest, frame, row * ROW_PITCH);
+        mirror_leftward_words(&passage->letters[first], passage->count - first);
     }
     if (rest->next < rest->end) {
         end_at_a_stop(passage, rest);

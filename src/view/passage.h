@@ -2,11 +2,12 @@
 // braces, such as {jump}, is the player's button.
 #pragma once
 
+#include "squall/base/writing.h"
 #include "squall/view/widgets.h"
 
 enum {
     PASSAGE_CAPACITY = 320,
-    LETTER_SIZE = 24,
+    LETTER_SIZE = WRITING_RUN_SIZE,
 };
 
 // What is left of a line to set. It borrows the text. Start one with no stress.
@@ -15,7 +16,7 @@ typedef struct {
     bool is_stressed;
 } Unset;
 
-// One character, or a button in its braces.
+// One character, a word whose letters join, or a button in its braces.
 typedef struct {
     char text[LETTER_SIZE];
     int x, y, width; // px, from the passage's top left

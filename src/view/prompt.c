@@ -67,17 +67,23 @@ static PromptPiece read_piece(const Prompt *prompt, const char *text)
     return piece;
 }
 
-// Returns the width. With a NULL canvas it only measures.
-static int draw_piece(const Prompt *prompt, Canvas *canvas, const PromptPiece *piece, int x, int y)
+static int piece_width(const Prompt *prompt, const PromptPiece *piece)
 {
-    if (piece->is_key) {
-        return draw_key(canvas, prompt->art, piece->text, x + KEY_MARGIN, y) + 2 * KEY_MARGIN;
-    }
-    if (canvas) {
-        TextStyle style = {.color = prompt->style.color, .shadow = prompt->style.shadow};
-        font_draw(canvas, prompt->art->text, piece->text, x, y, style);
-    }
-    return font_width(prompt->art->text, piece->text);
+    return piece->is_key ? draw_key(NULL, prompt->art, piece->text, 0, 0) + 2 * KEY_MARGIN
+                         : font_width(prompt->art->text, piece->text);
+}
+
+// Draws as far as the next key in one go, so that the font can put the words in their order.
+static int draw_words(const Prompt *prompt, Canvas *canvas, const char **text, const char *end,
+                      int x, int y)
+{
+    size_t length = (size_t)int_min(1 + (int)strcspn(*text + 1, "{"), (int)(end - *text));
+    Phrase words;
+    text_copy(words.text, length < PHRASE_SIZE ? length + 1 : PHRASE_SIZE, *text);
+    *text += int_max((int)strlen(words.text), 1);
+    font_draw(canvas, prompt->art->text, words.text, x, y,
+              (TextStyle){.color = prompt->style.color, .shadow = prompt->style.shadow});
+    return font_width(prompt->art->text, words.text);
 }
 
 // Finds where the first line ends, and returns its width.
@@ -92,7 +98,7 @@ static int measure_line(const Prompt *prompt, const char *text, const char **end
             width_at_space = width;
         }
         PromptPiece piece = read_piece(prompt, *end);
-        int wider = width + draw_piece(prompt, NULL, &piece, 0, 0);
+        int wider = width + piece_width(prompt, &piece);
         if (prompt->style.wrap > 0 && wider > prompt->style.wrap && *end != text) {
             *end = space ? space : *end;
             return space ? width_at_space : width;
@@ -117,8 +123,12 @@ Rect widget_prompt(Canvas *canvas, const Art *art, const char *text, ButtonNames
         area = rect_union(area, (Rect){left, y, width, height});
         while (canvas && text < end) {
             PromptPiece piece = read_piece(&prompt, text);
-            left += draw_piece(&prompt, canvas, &piece, left, y);
-            text = piece.rest;
+            if (piece.is_key) {
+                left += draw_key(canvas, art, piece.text, left + KEY_MARGIN, y) + 2 * KEY_MARGIN;
+                text = piece.rest;
+            } else {
+                left += draw_words(&prompt, canvas, &text, end, left, y);
+            }
         }
         text = end + (*end == ' ' || *end == '\n');
     }

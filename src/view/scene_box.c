@@ -88,17 +88,19 @@ static void draw_framed(Canvas *canvas, Texture *portrait, PortraitFrame frame, 
     portrait_draw(canvas, portrait, frame, area, (Paint){.flipped = is_flipped});
 }
 
-static void draw_name(Canvas *canvas, const Art *art, const Character *character, Rect text,
+static void draw_name(Canvas *canvas, const Company *company, const Player *player, Rect text,
                       bool is_on_right)
 {
-    int width = int_min(font_width(art->text, character->name), text.w - 2 * TAB_PADDING);
+    const Art *art = company->art;
+    const char *name = company_name(company, player);
+    int width = int_min(font_width(art->text, name), text.w - 2 * TAB_PADDING);
     Rect tab = {text.x - PROMPT_GAP, text.y - TEXT_TOP - TAB_HEIGHT / 2 - 1,
                 width + 2 * TAB_PADDING, TAB_HEIGHT};
     tab.x = is_on_right ? text.x + text.w + PROMPT_GAP - tab.w : tab.x;
     widget_panel(canvas, art, PANEL_WOOD, tab);
-    font_draw(canvas, art->text, character->name, tab.x + TAB_PADDING,
+    font_draw(canvas, art->text, name, tab.x + TAB_PADDING,
               tab.y + (TAB_HEIGHT - font_line_height(art->text)) / 2,
-              (TextStyle){character->color, .shadow = true, .limit = width});
+              (TextStyle){player->character.color, .shadow = true, .limit = width});
 }
 
 // The hero's side has the left, and whoever he meets faces him from the right.
@@ -118,7 +120,7 @@ static void draw_contents(const SceneBox *box, const Conversation *conversation,
         text.x = is_on_right ? text.x : frame.x + frame.w + TEXT_GAP;
     }
     if (character->name[0]) {
-        draw_name(canvas, art, character, text, is_on_right);
+        draw_name(canvas, conversation->company, conversation->player, text, is_on_right);
     }
     passage_draw(&conversation->passage, canvas, art, conversation->options.buttons,
                  point_at(text.x, text.y),

@@ -68,7 +68,7 @@ Rect sign_bubble_draw(const SignBubble *bubble, const Drawing *drawing, ButtonNa
         !text_of(drawing->scene, bubble->sign)) {
         return (Rect){0};
     }
-    const char *text = text_of(drawing->scene, bubble->sign);
+    const char *text = wording_show(drawing->wording, text_of(drawing->scene, bubble->sign));
     TextStyle style = {.color = COLOR_TAR, .align = ALIGN_CENTRE, .wrap = TEXT_WIDTH};
     Rect panel = rect_grown(widget_prompt(NULL, drawing->art, text, buttons, 0, 0, style), PADDING);
 

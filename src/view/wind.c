@@ -20,6 +20,7 @@ typedef struct {
     Quad zone;
     Point flow; // on the canvas, in a tick
     float zoom;
+    const Figure *figure;
 } Air;
 
 static Point drifted(const Air *air, Point start, float ticks)
@@ -31,10 +32,12 @@ static Point drifted(const Air *air, Point start, float ticks)
     return place;
 }
 
-static bool is_inside(Quad zone, Point point)
+static bool is_blown_on(const Air *air, Point point)
 {
+    Quad zone = air->zone;
+    Vec place = vec_from_point(lens_to_level(air->figure->lens, point));
     return point.x >= zone.x && point.x < zone.x + zone.w && point.y >= zone.y &&
-           point.y < zone.y + zone.h;
+           point.y < zone.y + zone.h && !grid_contains(air->figure->grid, place, MARK_SOLID);
 }
 
 static void draw_streak(Batch *batch, const Air *air, Point start, int age)
@@ -44,7 +47,7 @@ static void draw_streak(Batch *batch, const Air *air, Point start, int age)
     for (int i = 0; i < TAIL_PIECES && tail < head; i++) {
         Point from = drifted(air, start, tail + (head - tail) * (float)i / TAIL_PIECES);
         Point to = drifted(air, start, tail + (head - tail) * (float)(i + 1) / TAIL_PIECES);
-        if (is_inside(air->zone, from) && is_inside(air->zone, to)) {
+        if (is_blown_on(air, from) && is_blown_on(air, to)) {
             batch_line(batch, from, to, 0);
         }
     }
@@ -73,7 +76,8 @@ void paint_wind(const Figure *figure)
     float zoom = figure->lens.zoom;
     float haste = (float)(report->strength + 15) / 115;
     float scale = zoom * haste * (float)(speed + PIXELS(LOOK_SPEED)) / (float)speed / FIXED_ONE;
-    Air air = {figure->box, {(float)report->flow.x * scale, (float)report->flow.y * scale}, zoom};
+    Air air = {
+        figure->box, {(float)report->flow.x * scale, (float)report->flow.y * scale}, zoom, figure};
     float square = SQUARE * zoom;
     Rect view = canvas_bounds(figure->canvas);
     int first_column, end_column, first_row, end_row;

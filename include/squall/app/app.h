@@ -15,6 +15,7 @@ typedef struct {
     Variables variables;
     int width, height; // 0 unless given
     bool fullscreen;
+    bool has_language; // so the one in the settings is passed over
 } AppOptions;
 
 struct App {

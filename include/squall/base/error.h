@@ -1,4 +1,5 @@
 // What went wrong, in words for a person: "FILE: PLACE: CAUSE", or "FILE:LINE:COLUMN: CAUSE".
+// Each format here is translated, and so needs no mark.
 #pragma once
 
 #include <stdbool.h>

@@ -50,6 +50,7 @@ typedef struct {
     const char *links_to;  // LINK: the kinds that suit it, separated by '|'; NULL for any
     const char *suggested; // what the editor gives a new actor, if the default would do nothing
     const char *found_in;  // TEXT that names art or sound: its subfolder, such as "music"
+    bool is_shown;         // TEXT that players read
     bool only_looks;       // it changes nothing in play, so it is no part of a level's hash
 } Property;
 

@@ -7,11 +7,16 @@
 #include <stdint.h>
 
 enum {
-    UTF8_CHARACTER_SIZE = 4 // bytes, at most
+    UTF8_CHARACTER_SIZE = 4, // bytes, at most
+    UTF8_REPLACEMENT = 0xfffd,
 };
 
 // The bytes in the character that begins `text`, which is not empty; 0 if it begins with a stray.
 int utf8_length(const char *text);
+
+// Reads the character that begins `*text`, which is not empty, and moves past it. A stray byte is
+// read as UTF8_REPLACEMENT.
+uint32_t utf8_take(const char **text);
 
 // `text` has a zero byte after its `size` bytes.
 bool utf8_is_valid(const char *text, size_t size);

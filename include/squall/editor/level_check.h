@@ -5,8 +5,8 @@
 #include "squall/sim/level.h"
 #include "squall/view/compose.h"
 
-// Decodes the map's images with its composer, and reads the level's cast and its hints to the
-// solver.
+// Decodes the map's images with its composer, and reads the level's cast, its text and its hints to
+// the solver.
 void level_check_further(Composer *composer, const Map *map, const Level *level,
                          const AssetSearch *search, Warnings *warnings);
 

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     const char *who;                // as talkers call him
     char name[CHARACTER_NAME_SIZE]; // as players read it
+    bool is_the_games;
     Color color;
     const char *voice; // a file of assets/sounds
     float pitch;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "squall/base/input.h"
+#include "squall/base/language.h"
 #include "squall/base/property.h"
 
 enum {
@@ -35,8 +36,10 @@ typedef struct {
     int values[SETTING_COUNT];
     char bindings[BUTTON_COUNT][BINDINGS_TEXT_SIZE]; // each "" for the defaults
     char unknown_action[BINDINGS_TEXT_SIZE];         // a name among the file's bindings, or ""
+    char language[LANGUAGE_CODE_SIZE];               // "" for the system's
 
     bool is_changed[SETTING_COUNT];
+    bool is_language_changed;
     bool are_bindings_changed;
 } Settings;
 
@@ -44,6 +47,7 @@ PropertyTable settings_table(void);
 Settings settings_default(void);
 
 void settings_set(Settings *settings, Setting setting, int value);
+void settings_set_language(Settings *settings, const char *code);
 void settings_set_bindings(Settings *settings, int button, const char *text);
 
 // Both add to `notices` whatever the player should be told. Writing puts in the file only what has

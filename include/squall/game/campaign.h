@@ -3,6 +3,7 @@
 #pragma once
 
 #include "squall/formats/pack.h"
+#include "squall/formats/wording.h"
 #include "squall/game/records.h"
 
 // A zeroed Campaign has no pack, and may only be closed.
@@ -12,6 +13,7 @@ typedef struct {
     const Save *save;
     bool is_own;                  // the game's
     char owner[2 * PACK_ID_SIZE]; // of its records
+    Wording wording;              // of its titles and its story
 } Campaign;
 
 typedef struct {

@@ -33,9 +33,10 @@ typedef struct {
 
 typedef struct Dialogue Dialogue;
 
-// Borrows the art and the level. Faults in the cast become warnings; `warnings` may be NULL.
+// Borrows the art, the level and its wording. Faults in the cast become warnings; `warnings` may be
+// NULL.
 Dialogue *dialogue_create(const Art *art, const Level *level, const AssetSearch *search,
-                          const char *level_path, Warnings *warnings);
+                          const Wording *wording, const char *level_path, Warnings *warnings);
 
 // NULL is allowed.
 void dialogue_destroy(Dialogue *dialogue);

@@ -1,6 +1,7 @@
 // What the parts of the view share while they draw one frame.
 #pragma once
 
+#include "squall/formats/wording.h"
 #include "squall/sim/scene.h"
 #include "squall/view/actor_sprites.h"
 #include "squall/view/art.h"
@@ -17,6 +18,7 @@ typedef struct {
     const Hero *fogged;    // leaves out creatures that this hero cannot see, unless NULL
     const ActorSprites *actor_sprites; // the level's own, or NULL
     Box cleared;                       // where the fog hides nothing; may be empty
+    const Wording *wording;            // of the level's text; needed only for signs
 } Drawing;
 
 // Where the top left of an actor's box, or of a hero's by his id, is between the two worlds, in

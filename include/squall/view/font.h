@@ -1,4 +1,5 @@
-// Bitmap text. Strings are UTF-8; a bad byte or an unknown character shows as U+FFFD.
+// Bitmap text. Strings are UTF-8. A character that the font lacks is drawn with one of the system's
+// fonts; failing that, it shows as U+FFFD, as does a bad byte.
 #pragma once
 
 #include <stddef.h>
@@ -33,6 +34,8 @@ Font *font_load(const char *folder, const char *name, Error *error);
 
 // NULL is allowed.
 void font_destroy(Font *font);
+
+bool font_has(const Font *font, uint32_t character);
 
 int font_line_height(const Font *font);
 

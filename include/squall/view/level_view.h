@@ -42,6 +42,9 @@ LevelView *level_view_create(const Art *art, const Map *map, const Level *level,
 // NULL is allowed. Destroy it before the display that it was drawn on.
 void level_view_destroy(LevelView *view);
 
+// Some of the level's text, such as its title, in the player's language.
+const char *level_view_text(const LevelView *view, const char *text);
+
 // The options, to read or to change at any time.
 ViewOptions *level_view_options(LevelView *view);
 

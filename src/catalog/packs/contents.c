@@ -3,6 +3,7 @@
 #include "squall/base/image_header.h"
 #include "squall/formats/level_assets.h"
 #include "squall/formats/map_level.h"
+#include "squall/formats/wording.h"
 
 bool contents_list_art(const Map *map, const Level *level, const AssetSearch *search,
                        Listing *files, Warnings *warnings, Error *error)
@@ -43,7 +44,7 @@ bool packs_check_own_files(const Paths *paths, const Pack *pack, Error *error)
     for (int i = 0; ok && i < pack->picture_count; i++) {
         ok = check_picture(paths, pack, pack->pictures[i]->valuestring, error);
     }
-    return ok;
+    return ok && wording_check_pack(pack->folder, error);
 }
 
 static bool check_level(const Paths *paths, const char *path, Warnings *warnings, Error *error)

@@ -58,6 +58,12 @@ void settings_set(Settings *settings, Setting setting, int value)
     settings->is_changed[setting] = true;
 }
 
+void settings_set_language(Settings *settings, const char *code)
+{
+    text_copy(settings->language, sizeof settings->language, code);
+    settings->is_language_changed = true;
+}
+
 void settings_set_bindings(Settings *settings, int button, const char *text)
 {
     text_copy(settings->bindings[button], BINDINGS_TEXT_SIZE, text);
@@ -93,6 +99,14 @@ static bool is_button_name(const char *name)
     return false;
 }
 
+static bool read_language(const cJSON *tree, Settings *settings, Error *error)
+{
+    const char *code = "";
+    return json_get_text(tree, "language", &code, error) &&
+           (!code[0] || language_parse_code(code, settings->language) ||
+            error_set(error, "\"%s\" is not the code of a language, such as de or pt_BR", code));
+}
+
 static bool read_all(const cJSON *tree, Settings *settings, Error *error)
 {
     for (int i = 0; i < SETTING_COUNT; i++) {
@@ -101,7 +115,8 @@ static bool read_all(const cJSON *tree, Settings *settings, Error *error)
         }
     }
     const cJSON *bindings = NULL;
-    if (!json_get_object(tree, "bindings", &bindings, error)) {
+    if (!read_language(tree, settings, error) ||
+        !json_get_object(tree, "bindings", &bindings, error)) {
         return false;
     }
     for (int button = 0; button < BUTTON_COUNT; button++) {
@@ -133,6 +148,9 @@ static bool absorb(void *subject, const cJSON *tree, Error *error)
             settings->values[i] = stored.values[i];
         }
     }
+    if (!settings->is_language_changed) {
+        text_copy(settings->language, sizeof settings->language, stored.language);
+    }
     // Bindings go together: a mixture of two sets could leave an action without a key.
     if (!settings->are_bindings_changed) {
         memcpy(settings->bindings, stored.bindings, sizeof stored.bindings);
@@ -154,6 +172,7 @@ static void describe(const void *subject, cJSON *tree)
             cJSON_AddStringToObject(tree, rows[i].name, choice);
         }
     }
+    cJSON_AddStringToObject(tree, "language", settings->language);
     cJSON *bindings = cJSON_AddObjectToObject(tree, "bindings");
     for (int button = 0; button < BUTTON_COUNT; button++) {
         if (settings->bindings[button][0]) {
@@ -177,6 +196,6 @@ bool settings_write(Settings *settings, const char *folder, Warnings *notices, E
         return false;
     }
     memset(settings->is_changed, 0, sizeof settings->is_changed);
-    settings->are_bindings_changed = false;
+    settings->is_language_changed = settings->are_bindings_changed = false;
     return true;
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "bindings_page.h"
+#include "language_page.h"
 #include "squall/app/app.h"
 #include "squall/app/preferences.h"
 #include "squall/base/text.h"
@@ -16,6 +17,7 @@ enum {
     PAGE_KEYBOARD,
     PAGE_PAD,
     PAGE_PROGRESS,
+    PAGE_LANGUAGE,
     TAB_CREDITS,
     TAB_BACK,
     TAB_COUNT,
@@ -45,6 +47,7 @@ static const MenuItem tabs[TAB_COUNT] = {
                        .help = "The keys and mouse buttons for play. Menus keep their own."},
     [PAGE_PAD] = {"Gamepad", .help = "The pad's buttons for play. Menus keep their own."},
     [PAGE_PROGRESS] = {"Progress", .help = "Start the whole game afresh."},
+    [PAGE_LANGUAGE] = {"Language", .help = "What the game speaks."},
     [TAB_CREDITS] = {"Credits", .help = "The cast, and what the game is built with."},
     [TAB_BACK] = {"Back", .help = "Changes are saved as you make them."},
 };
@@ -65,11 +68,12 @@ static const char *const setting_labels[SETTING_COUNT] = {
 };
 
 typedef struct {
-    Menu tabs, rows; // exactly one of them is idle
-    MenuItem items[BINDINGS_PAGE_ROWS];
+    Menu tabs, rows;                    // exactly one of them is idle
+    MenuItem items[LANGUAGE_PAGE_ROWS]; // the longest page's
     int page;
     bool asks_to_erase;
     BindingsPage bindings;
+    LanguagePage languages;
 } Options;
 
 static bool is_bindings_page(int page)
@@ -142,6 +146,8 @@ static void fill_rows(const App *app, Options *options)
         count = bindings_page_fill(app, &options->bindings, options->items);
     } else if (options->page == PAGE_PROGRESS) {
         count = fill_progress_rows(app, options);
+    } else if (options->page == PAGE_LANGUAGE) {
+        count = language_page_fill(app, &options->languages, options->items);
     } else {
         for (Setting setting = first_settings[options->page];
              setting < first_settings[options->page + 1]; setting++) {
@@ -212,6 +218,8 @@ static void handle_rows(App *app, Options *options, const ScreenEvent *event)
         }
         options->asks_to_erase = !options->asks_to_erase;
         options->rows.cursor = 0;
+    } else if (options->page == PAGE_LANGUAGE) {
+        language_page_choose(app, &options->languages, choice.item);
     } else {
         bindings_page_choose(app, &options->bindings, choice.item);
     }
@@ -270,7 +278,7 @@ static void draw_mascot(const App *app, const Options *options, Canvas *canvas, 
 {
     static const char *const clips[] = {"hound/suspicious", "guard/idle", "player/idle",
                                         "player/win", [PAGE_PROGRESS] = "admiral/laugh"};
-    if (!is_bindings_page(options->page)) {
+    if (!is_bindings_page(options->page) && options->page != PAGE_LANGUAGE) {
         int ticks =
             app_session(app) ? 0 : (int)(app->now / (SECONDS(1) / TICKS_PER_SECOND) % INT_MAX);
         Point feet = point_at(well.x + well.w / 2, well.y + well.h - 2 * MENU_PITCH);

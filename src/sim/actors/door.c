@@ -11,14 +11,15 @@ enum {
 };
 
 static const Property properties[] = {
-    [TITLE] = TEXT_PROPERTY("title", "", "What is written over it."),
+    [TITLE] = TEXT_PROPERTY("title", "", "What is written over it.", .is_shown = true),
     [TO] = TEXT_PROPERTY("to", "chart",
                          "Where it leads: chart, voyage, rain-dance, outfits, tunes, or a level."),
     [PRICE] = INT_PROPERTY("price", 0, 0, 1000000, "doubloons",
                            "What it costs to rebuild; 0: it is open from the start."),
     [BUILDING] = TEXT_PROPERTY("building", "",
                                "Its name in the save, and in \"built NAME\"; if empty, its `to`."),
-    [CHOICES] = TEXT_PROPERTY("choices", "", "For tunes, a line for each, as in \"cove: A Jig\"."),
+    [CHOICES] = TEXT_PROPERTY("choices", "", "For tunes, a line for each, as in \"cove: A Jig\".",
+                              .is_shown = true),
 };
 
 int doors_count(const Level *level)

@@ -8,7 +8,8 @@ enum {
 static const Property properties[] = {
     [TEXT] = TEXT_PROPERTY("text", "",
                            "What it says. A button's name in braces, such as {jump}, shows the "
-                           "player's own binding."),
+                           "player's own binding.",
+                           .is_shown = true),
 };
 
 static void describe(const World *world, const Level *level, int index, ActorReport *report)

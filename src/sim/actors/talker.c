@@ -36,7 +36,7 @@ static const Property properties[] = {
     [TEXT] = TEXT_PROPERTY("text", "",
                            "A line for each bubble. One may begin with its own speaker and mood, "
                            "as in \"kit (cross): Oi.\"",
-                           .suggested = "Lovely weather."),
+                           .suggested = "Lovely weather.", .is_shown = true),
     [SCENE] = BOOL_PROPERTY("scene", false, "It is said in a box with portraits, and play waits."),
     [NEAR] = NUMBER_PROPERTY("near", 0, 0, 4096, "px",
                              "It speaks unasked, once a hero is this near; 0: it does not."),

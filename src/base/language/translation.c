@@ -1,0 +1,176 @@
+#include "squall/base/translation.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "placeholders.h"
+#include "plural.h"
+#include "po.h"
+#include "squall/base/language.h"
+#include "squall/base/text.h"
+
+struct Translation {
+    char path[FILE_PATH_SIZE];
+    FileData file;     // holds all the text
+    PoEntries entries; // in order, for bsearch
+    const char *plural_rule;
+};
+
+static int compare_entries(const void *first, const void *second)
+{
+    const PoEntry *a = first;
+    const PoEntry *b = second;
+    int order = strcmp(a->original, b->original);
+    return order != 0 ? order : strcmp(a->context ? a->context : "", b->context ? b->context : "");
+}
+
+static bool read_header(Translation *translation, const PoEntry *header, Error *error)
+{
+    const char *rule = strstr(header->forms[0], "plural=");
+    if (!rule || text_starts_with(rule, "plural=EXPRESSION")) { // as gettext's templates have it
+        return true;
+    }
+    uint32_t form = 0;
+    translation->plural_rule = rule + strlen("plural=");
+    return plural_choose(translation->plural_rule, 1, &form) ||
+           error_set(error, "%s:%d: the rule in Plural-Forms makes no sense", translation->path,
+                     header->line);
+}
+
+static bool is_translated(const PoEntry *entry)
+{
+    for (int i = 0; i < entry->form_count; i++) {
+        if (entry->forms[i][0] == '\0') {
+            return false;
+        }
+    }
+    return !entry->is_fuzzy;
+}
+
+static bool sort_entries(Translation *translation, Error *error)
+{
+    PoEntries *entries = &translation->entries;
+    int kept = 0;
+    for (int i = 0; i < entries->count; i++) {
+        const PoEntry *entry = &entries->items[i];
+        if (entry->original[0] == '\0') {
+            if (!read_header(translation, entry, error)) {
+                return false;
+            }
+        } else if (is_translated(entry)) {
+            entries->items[kept++] = *entry;
+        }
+    }
+    entries->count = kept;
+    if (kept > 0) {
+        qsort(entries->items, (size_t)kept, sizeof(PoEntry), compare_entries);
+    }
+    return true;
+}
+
+Translation *translation_read(const char *path, Error *error)
+{
+    Translation *translation = memory_allocate(1, sizeof *translation);
+    text_copy(translation->path, sizeof translation->path, path);
+    translation->plural_rule = "n != 1";
+    if (!file_read_text(path, &translation->file, error) ||
+        !po_parse(translation->file.bytes, path, &translation->entries, error) ||
+        !sort_entries(translation, error)) {
+        translation_destroy(translation);
+        return NULL;
+    }
+    return translation;
+}
+
+void translation_destroy(Translation *translation)
+{
+    if (translation) {
+        free(translation->file.bytes);
+        free(translation->entries.items);
+        free(translation);
+    }
+}
+
+static bool is_safe_format(const PoEntry *entry)
+{
+    for (int i = 0; i < entry->form_count; i++) {
+        if (!placeholders_match(entry->original, entry->forms[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void translation_keep_safe_formats(Translation *translation, Warnings *warnings)
+{
+    PoEntries *entries = &translation->entries;
+    int kept = 0;
+    for (int i = 0; i < entries->count; i++) {
+        const PoEntry *entry = &entries->items[i];
+        if (is_safe_format(entry)) {
+            entries->items[kept++] = *entry;
+        } else {
+            warnings_add(warnings, "%s:%d: the translation's placeholders are not those of \"%s\"",
+                         translation->path, entry->line, entry->original);
+        }
+    }
+    entries->count = kept;
+}
+
+static const PoEntry *find_entry(const Translation *translation, const char *context,
+                                 const char *text)
+{
+    if (!translation || !text || translation->entries.count == 0) {
+        return NULL;
+    }
+    PoEntry key = {.context = context, .original = text};
+    return bsearch(&key, translation->entries.items, (size_t)translation->entries.count, sizeof key,
+                   compare_entries);
+}
+
+const char *translation_find(const Translation *translation, const char *context, const char *text)
+{
+    const PoEntry *entry = find_entry(translation, context, text);
+    return entry ? entry->forms[0] : NULL;
+}
+
+const char *translation_find_plural(const Translation *translation, const char *one, int count)
+{
+    const PoEntry *entry = find_entry(translation, NULL, one);
+    uint32_t form = 0;
+    bool has_form = entry &&
+                    plural_choose(translation->plural_rule, (uint32_t)llabs(count), &form) &&
+                    form < (uint32_t)entry->form_count;
+    return has_form ? entry->forms[form] : NULL;
+}
+
+// 0 if the file is of no use for the language.
+static int rate_file(const char *name, const char *code)
+{
+    char own[LANGUAGE_CODE_SIZE];
+    if (!text_matches(name, "*.po") || !language_parse_code(name, own)) {
+        return 0;
+    }
+    size_t length = strcspn(code, "_");
+    if (strcspn(own, "_") != length || strncmp(own, code, length) != 0) {
+        return 0;
+    }
+    return strcmp(own, code) == 0 ? 3 : own[length] == '\0' ? 2 : 1;
+}
+
+bool translation_locate(const char *folder, const char *code, char path[FILE_PATH_SIZE])
+{
+    char translations[FILE_PATH_SIZE];
+    path_join(translations, folder, TRANSLATIONS_FOLDER);
+    Listing listing = listing_read(translations);
+    int best = 0;
+    for (int i = 0; i < listing.count; i++) {
+        int rating = rate_file(listing.names[i], code);
+        if (rating > best) {
+            best = rating;
+            path_join(path, translations, listing.names[i]);
+        }
+    }
+    listing_free(&listing);
+    return best > 0;
+}
