@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 
 int property_find(PropertyTable table, const char *name)
@@ -57,9 +58,11 @@ static bool refuse(const Property *property, const char *given, Error *error)
     switch (property->type) {
     case PROPERTY_INT:
     case PROPERTY_NUMBER:
-        error_set(&wanted, "a %s from %d to %d%s%s",
-                  property->type == PROPERTY_INT ? "whole number" : "number", property->minimum,
-                  property->maximum, property->unit[0] ? " " : "", property->unit);
+        error_set(&wanted,
+                  property->type == PROPERTY_INT ? "a whole number from %d to %d%s%s"
+                                                 : "a number from %d to %d%s%s",
+                  property->minimum, property->maximum, property->unit[0] ? " " : "",
+                  tr(property->unit));
         break;
     case PROPERTY_BOOL:
         error_set(&wanted, "true or false (1 or 0)");

@@ -5,6 +5,7 @@
 
 #include "packs/places.h"
 #include "squall/base/fixed.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 #include "squall/base/utf8.h"
 
@@ -171,7 +172,7 @@ static bool choose(const Paths *paths, LevelList *list, const char *level, const
     for (int i = 0; !is_found && i < list->count; i++) {
         const char *known = list->items[i].name;
         if (text_is_near_miss(levels_without_number(name), levels_without_number(known))) {
-            text_append(error->text, ERROR_SIZE, "; did you mean %.*s%s?", (int)(name - level),
+            text_append(error->text, ERROR_SIZE, tr("; did you mean %.*s%s?"), (int)(name - level),
                         level, known);
             break;
         }

@@ -186,7 +186,8 @@ int layer_move(Document *document, int layer, int direction, Error *error)
     cJSON *before = slot.node == slot.list->child ? NULL : slot.node->prev;
     cJSON *neighbour = direction > 0 ? slot.node->next : before;
     if (!neighbour) {
-        error_set(error, "The layer is at the %s already", direction > 0 ? "front" : "back");
+        error_set(error, direction > 0 ? "The layer is at the front already"
+                                       : "The layer is at the back already");
         return -1;
     }
     cJSON *previous = direction > 0                   ? neighbour

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "document_state.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 #include "squall/edit/items.h"
 #include "squall/edit/links.h"
@@ -26,7 +27,7 @@ static void omit(Problems *problems, int count)
     if (problems->omitted > 0) {
         Problem *last = &problems->items[problems->count - 1];
         *last = (Problem){0};
-        text_append(last->text, sizeof last->text, "And %d more", problems->omitted);
+        text_append(last->text, sizeof last->text, tr("And %d more"), problems->omitted);
     }
 }
 
@@ -70,9 +71,10 @@ static Problem *add_message(const Document *document, Problems *problems, const 
 {
     const char *text = text_after(message, document->map->path);
     text = text ? text + strspn(text, ": ") : without_folder(message);
-    const char *number = text_after(text, "object ");
-    const Item *item = number ? document_item(document, (int)strtol(number, NULL, 10)) : NULL;
-    item = text_after(text, "the hero") ? item_find_start(document) : item;
+    int id = (int)strtol(text + strcspn(text, "0123456789"), NULL, 10);
+    bool names_object = text_starts_with(text, phrase_format(tr("object %d"), id).text);
+    const Item *item = names_object ? document_item(document, id) : NULL;
+    item = text_starts_with(text, tr("the hero")) ? item_find_start(document) : item;
     return add(problems, item, text);
 }
 
@@ -136,29 +138,31 @@ static bool powers_anything(const Item *item)
 }
 
 // What the game would put up with, but no maker would mean. Or NULL.
-static const char *oversight(const Document *document, const Level *level, const Item *item)
+static Phrase oversight(const Document *document, const Level *level, const Item *item)
 {
     const ActorKind *kind = actor_kind(item->kind);
     Vec centre = box_centre(item->box);
     unsigned moves_out = TRAIT_RIDER | TRAIT_SIZED;
     if (box_right(item->box) <= 0 || item->box.x >= level->grid.width ||
         item->box.y >= level->grid.height || box_bottom(item->box) <= -HEADROOM) {
-        return "is outside the level";
+        return phrase_format(tr("Object %d (%s) is outside the level"), item->id, kind->name);
     }
     if (!(kind->hints & HINT_START) && !(kind->traits & moves_out) &&
         grid_contains(&level->grid, centre, MARK_SOLID)) {
-        return "is inside a wall";
+        return phrase_format(tr("Object %d (%s) is inside a wall"), item->id, kind->name);
     }
     if ((kind->hints & HINT_NEEDS_TARGET) && !powers_anything(item)) {
-        return "is linked to nothing";
+        return phrase_format(tr("Object %d (%s) is linked to nothing"), item->id, kind->name);
     }
     int needs = item_role_number(document, item->id, ROLE_NEEDS);
     if ((kind->hints & HINT_NEEDS_SWITCH) && needs > 0 &&
         needs > item_link_count(document, item->id)) {
-        return needs > 1 ? "needs more switches than are linked to it"
-                         : "has no switch linked to it";
+        return phrase_format(needs > 1
+                                 ? tr("Object %d (%s) needs more switches than are linked to it")
+                                 : tr("Object %d (%s) has no switch linked to it"),
+                             item->id, kind->name);
     }
-    return NULL;
+    return (Phrase){""};
 }
 
 Level *problems_find(Document *document, Problems *problems)
@@ -174,11 +178,9 @@ Level *problems_find(Document *document, Problems *problems)
 
     for (int i = 0; level && i < document->index.count; i++) {
         const Item *item = &document->index.items[i];
-        const char *fault = item->kind != NO_KIND ? oversight(document, level, item) : NULL;
-        if (fault) {
-            Phrase words =
-                phrase_format("Object %d (%s) %s", item->id, actor_kind(item->kind)->name, fault);
-            add(problems, item, words.text);
+        Phrase fault = item->kind != NO_KIND ? oversight(document, level, item) : (Phrase){""};
+        if (fault.text[0]) {
+            add(problems, item, fault.text);
         }
     }
     return level;

@@ -7,13 +7,14 @@
 #include "document_state.h"
 #include "dressing.h"
 #include "patch.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 #include "squall/edit/properties.h"
 #include "squall/edit/scenery.h"
 #include "tilesets.h"
 #include "tree.h"
 
-static const char step_name[] = "Change theme";
+static const char *const step_name = TR_NOOP("Change theme");
 
 static const MapTileset *find_props(const Map *map, const Theme *theme)
 {

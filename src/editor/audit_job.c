@@ -1,5 +1,6 @@
 #include "audit_job.h"
 
+#include "squall/base/language.h"
 #include "squall/edit/storage.h"
 #include "squall/search/proofs.h"
 
@@ -79,8 +80,10 @@ void audit_job_update(AuditJob *job, Workspace *work)
     for (int i = 0; i < audit->finding_count; i++) {
         messages_print(&work->app->messages, "%d. %s", i + 1, audit->findings[i].text);
     }
-    messages_notify(&work->app->messages, "The audit is done, with %d finding%s",
-                    audit->finding_count, text_plural(audit->finding_count));
+    messages_notify(&work->app->messages,
+                    tr_plural("The audit is done, with %d finding",
+                              "The audit is done, with %d findings", audit->finding_count),
+                    audit->finding_count);
 }
 
 bool audit_job_is_outdated(const AuditJob *job, const Workspace *work)

@@ -1,5 +1,6 @@
 #include "audit_panel.h"
 
+#include "squall/base/language.h"
 #include "squall/overlay/audit_overlay.h"
 
 enum {
@@ -10,15 +11,19 @@ enum {
 static Phrase describe(const AuditJob *job, const Workspace *work)
 {
     if (job->state == AUDIT_JOB_NONE) {
-        return phrase_format("Looks for faults, and plays the level as a fallible player would.");
+        return phrase_format(
+            tr("Looks for faults, and plays the level as a fallible player would."));
     }
     if (job->state == AUDIT_JOB_RUNNING) {
-        return phrase_format("It is %s.", atomic_load(&job->task));
+        return phrase_format(tr("It is %s."), tr(atomic_load(&job->task)));
     }
-    return phrase_format("%s%s%s",
-                         audit_job_is_outdated(job, work) ? "The level has changed since. " : "",
-                         job->result.finding_count == 0 ? "No faults were found. " : "",
-                         audit_summary(&job->result).text);
+    Phrase words = audit_summary(&job->result);
+    if (job->result.finding_count == 0) {
+        words = phrase_format(tr("No faults were found. %s"), words.text);
+    }
+    return audit_job_is_outdated(job, work)
+               ? phrase_format(tr("The level has changed since. %s"), words.text)
+               : words;
 }
 
 static int description_height(const AuditJob *job, const Workspace *work, int width)
@@ -48,10 +53,10 @@ void audit_panel_run(AuditJob *job, Workspace *work, Rect room, int *first)
     Rect buttons = ui_cut_top(&room, UI_BUTTON);
     buttons.h -= UI_PADDING / 2;
     bool starts = ui_button(ui, ui_cut_left(&buttons, room.w / 2 - 1),
-                            job->state == AUDIT_JOB_DONE ? "Audit again" : "Audit",
+                            job->state == AUDIT_JOB_DONE ? tr("Audit again") : tr("Audit"),
                             is_running ? WIDGET_DISABLED : WIDGET_NORMAL, NULL);
     bool stops =
-        ui_button(ui, ui_cut_right(&buttons, room.w / 2 - 1), is_running ? "Stop" : "Clear",
+        ui_button(ui, ui_cut_right(&buttons, room.w / 2 - 1), is_running ? tr("Stop") : tr("Clear"),
                   job->state == AUDIT_JOB_NONE ? WIDGET_DISABLED : WIDGET_NORMAL, NULL);
 
     Rect words = ui_cut_top(&room, description_height(job, work, room.w));

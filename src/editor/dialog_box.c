@@ -1,5 +1,7 @@
 #include "dialog_box.h"
 
+#include "squall/base/language.h"
+
 enum {
     HEADING_HEIGHT = 18, // px
     CONFIRM_WIDTH = 170, // px
@@ -41,7 +43,7 @@ int dialog_box_confirm(Ui *ui, Rect *foot, const char *verb, MenuAction action)
 {
     int cursor = 0;
     bool is_for_buttons = action == MENU_ACCEPT || action == MENU_BACK;
-    return dialog_box_answers(ui, ui_cut_right(foot, CONFIRM_WIDTH), ANSWERS(verb, "Cancel"),
+    return dialog_box_answers(ui, ui_cut_right(foot, CONFIRM_WIDTH), ANSWERS(verb, tr("Cancel")),
                               &cursor, is_for_buttons ? action : MENU_NONE);
 }
 
@@ -58,5 +60,5 @@ bool dialog_box_close(Ui *ui, Rect room, MenuAction action)
 {
     Rect corner = {room.x + room.w - UI_ROW, room.y - HEADING_HEIGHT - UI_PADDING / 2, UI_ROW + 1,
                    UI_ROW + 1};
-    return ui_button(ui, corner, "×", WIDGET_NORMAL, "Close (Esc)") || action == MENU_BACK;
+    return ui_button(ui, corner, "×", WIDGET_NORMAL, tr("Close (Esc)")) || action == MENU_BACK;
 }

@@ -4,6 +4,7 @@
 
 #include "dialog_box.h"
 #include "share.h"
+#include "squall/base/language.h"
 #include "squall/edit/items.h"
 #include "squall/edit/properties.h"
 #include "squall/edit/resize.h"
@@ -137,10 +138,10 @@ static int ask(Dialog *dialog, const char *heading, const char *question, const 
 
 static void run_unsaved(Dialog *dialog, MenuAction action)
 {
-    Phrase words = phrase_format("%s has changes that have not been saved.",
+    Phrase words = phrase_format(tr("%s has changes that have not been saved."),
                                  path_name(storage_path(dialog->work->document)));
-    int answer = ask(dialog, "Save your work?", words.text,
-                     ANSWERS("Save", "Throw it away", "Keep editing"), action);
+    int answer = ask(dialog, tr("Save your work?"), words.text,
+                     ANSWERS(tr("Save"), tr("Throw it away"), tr("Keep editing")), action);
     if (answer != NO_ANSWER) {
         (answer == 0 ? dialog_save : take_next_action)(dialog);
     }
@@ -148,8 +149,8 @@ static void run_unsaved(Dialog *dialog, MenuAction action)
 
 static void run_leave(Dialog *dialog, MenuAction action)
 {
-    if (ask(dialog, "Leave the editor?", "There is no unsaved work.",
-            ANSWERS("Leave", "Keep editing"), action) == 0) {
+    if (ask(dialog, tr("Leave the editor?"), tr("There is no unsaved work."),
+            ANSWERS(tr("Leave"), tr("Keep editing")), action) == 0) {
         dialog_leave(dialog, (NextAction){.action = NEXT_LEAVE});
     }
 }
@@ -160,11 +161,11 @@ static void run_overwrite(Dialog *dialog, MenuAction action)
     bool is_conflict = dialog->kind == DIALOG_CONFLICT;
     const char *path = is_conflict ? storage_path(dialog->work->document) : dialog->path;
     Phrase words =
-        phrase_format(is_conflict ? "Another program has changed %s since it was opened here."
-                                  : "There is a file called %s already.",
+        phrase_format(is_conflict ? tr("Another program has changed %s since it was opened here.")
+                                  : tr("There is a file called %s already."),
                       path_name(path));
-    int answer = ask(dialog, "Write over it?", words.text,
-                     ANSWERS("Use another name", "Write over it", "Cancel"), action);
+    int answer = ask(dialog, tr("Write over it?"), words.text,
+                     ANSWERS(tr("Use another name"), tr("Write over it"), tr("Cancel")), action);
     if (answer == 0) {
         dialog_open(dialog, DIALOG_NAME);
     } else if (answer == 1) {
@@ -176,11 +177,11 @@ static void run_recover(Dialog *dialog, MenuAction action)
 {
     const UnsavedWork *unsaved = &dialog->unsaved;
     LocalTime when = system_local_time(unsaved->written);
-    Phrase words =
-        phrase_format("The editor closed on %d-%02d-%02d at %02d:%02d with unsaved changes to %s.",
-                      when.year, when.month, when.day, when.hour, when.minute, unsaved->name);
-    int answer = ask(dialog, "Recover your work?", words.text,
-                     ANSWERS("Recover", "Throw it away", "Not now"), action);
+    Phrase words = phrase_format(
+        tr("The editor closed on %d-%02d-%02d at %02d:%02d with unsaved changes to %s."), when.year,
+        when.month, when.day, when.hour, when.minute, unsaved->name);
+    int answer = ask(dialog, tr("Recover your work?"), words.text,
+                     ANSWERS(tr("Recover"), tr("Throw it away"), tr("Not now")), action);
     Error error;
     if (answer == 0 &&
         workspace_check(dialog->work, files_recover(dialog->files, unsaved, &error), &error)) {
@@ -196,10 +197,11 @@ static void run_recover(Dialog *dialog, MenuAction action)
 
 static void run_reload(Dialog *dialog, MenuAction action)
 {
-    Phrase words = phrase_format("Another program has saved %s, and you have changes here too. "
-                                 "If you reload it, Undo brings yours back.",
+    Phrase words = phrase_format(tr("Another program has saved %s, and you have changes here too. "
+                                    "If you reload it, Undo brings yours back."),
                                  path_name(storage_origin(dialog->work->document)));
-    if (ask(dialog, "Reload the level?", words.text, ANSWERS("Reload", "Keep mine"), action) == 0) {
+    if (ask(dialog, tr("Reload the level?"), words.text, ANSWERS(tr("Reload"), tr("Keep mine")),
+            action) == 0) {
         files_reload(dialog->files);
         dialog_close(dialog);
     }
@@ -210,10 +212,12 @@ static void run_cut_off(Dialog *dialog, MenuAction action)
     Workspace *work = dialog->work;
     int ids[MAP_OBJECT_LIMIT];
     int count = resize_list_cut_off(work->document, dialog->area, ids);
-    Phrase words = phrase_format("That leaves %d actor%s or prop%s outside the level.", count,
-                                 text_plural(count), text_plural(count));
-    int answer = ask(dialog, "Make it smaller?", words.text,
-                     ANSWERS("Keep them outside", "Remove them", "Cancel"), action);
+    Phrase words =
+        phrase_format(tr_plural("That leaves %d actor or prop outside the level.",
+                                "That leaves %d actors or props outside the level.", count),
+                      count);
+    int answer = ask(dialog, tr("Make it smaller?"), words.text,
+                     ANSWERS(tr("Keep them outside"), tr("Remove them"), tr("Cancel")), action);
     if (answer == NO_ANSWER) {
         return;
     }
@@ -230,12 +234,12 @@ static void run_cut_off(Dialog *dialog, MenuAction action)
 static void run_rules(Dialog *dialog, MenuAction action)
 {
     Workspace *work = dialog->work;
-    Phrase heading = phrase_format("Move the level up to rules %d?", RULES_NEWEST);
+    Phrase heading = phrase_format(tr("Move the level up to rules %d?"), RULES_NEWEST);
     Phrase words = phrase_format(
-        "It has rules %d. %s It will play differently, so try it again. Undo moves it back.",
-        document_map(work->document)->rules->number, level_properties().rows[LEVEL_RULES].help);
-    if (ask(dialog, heading.text, words.text, ANSWERS("Move it up", "Leave it as it is"), action) ==
-        0) {
+        tr("It has rules %d. %s It will play differently, so try it again. Undo moves it back."),
+        document_map(work->document)->rules->number, tr(level_properties().rows[LEVEL_RULES].help));
+    if (ask(dialog, heading.text, words.text, ANSWERS(tr("Move it up"), tr("Leave it as it is")),
+            action) == 0) {
         Error error;
         workspace_check(work, level_move_up(work->document, &error), &error);
         dialog_close(dialog);
@@ -246,8 +250,10 @@ static void run_name(Dialog *dialog, MenuAction action)
 {
     Ui *ui = &dialog->work->ui;
     const Document *document = dialog->work->document;
-    Rect room = dialog_box_board(ui, "Name your level", DIALOG_WIDTH, 3 * UI_BUTTON + UI_PADDING);
-    ui_paragraph(ui, &room, "It goes in My levels. To put it elsewhere, type a path.", COLOR_PEARL);
+    Rect room =
+        dialog_box_board(ui, tr("Name your level"), DIALOG_WIDTH, 3 * UI_BUTTON + UI_PADDING);
+    ui_paragraph(ui, &room, tr("It goes in My levels. To put it elsewhere, type a path."),
+                 COLOR_PEARL);
     Rect field = ui_cut_top(&room, UI_BUTTON);
     if (!ui_is_typing(ui)) {
         char name[LEVEL_NAME_SIZE];
@@ -256,7 +262,8 @@ static void run_name(Dialog *dialog, MenuAction action)
         ui_focus(ui, field, is_new && title[0] ? title : levels_name(storage_path(document), name));
     }
     ui_field(ui, field, NULL, NULL);
-    int answer = dialog_box_answers(ui, room, ANSWERS("Save", "Cancel"), &dialog->cursor, action);
+    int answer =
+        dialog_box_answers(ui, room, ANSWERS(tr("Save"), tr("Cancel")), &dialog->cursor, action);
     if (answer == 0) {
         save_named(dialog, ui->field.text);
     } else if (answer == 1) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "dialog_box.h"
+#include "squall/base/language.h"
 #include "squall/catalog/folders.h"
 #include "squall/edit/imports.h"
 
@@ -144,20 +145,22 @@ static void run_place(FileChooser *chooser, Rect *room, const char *label, const
 
 static void run_places(FileChooser *chooser, Rect room)
 {
-    static const char *const usual[] = {"Desktop", "Documents", "Downloads", "Music", "Pictures"};
+    static const char *const usual[] = {TR_NOOP("Desktop"), TR_NOOP("Documents"),
+                                        TR_NOOP("Downloads"), TR_NOOP("Music"),
+                                        TR_NOOP("Pictures")};
     char home[FILE_PATH_SIZE] = "";
     char path[FILE_PATH_SIZE];
     system_home_folder(home);
-    run_place(chooser, &room, "Home", home);
+    run_place(chooser, &room, tr("Home"), home);
     for (int i = 0; home[0] && i < COUNT_OF(usual); i++) {
         path_join(path, home, usual[i]);
-        run_place(chooser, &room, usual[i], path);
+        run_place(chooser, &room, tr(usual[i]), path);
     }
     AssetSearch search = document_search(chooser->work->document);
     const char *my_levels = chooser->work->app->paths.user_levels;
-    run_place(chooser, &room, "My levels", my_levels);
+    run_place(chooser, &room, tr("My levels"), my_levels);
     if (strcmp(import_home(&search), my_levels) != 0) {
-        run_place(chooser, &room, search.pack[0] ? "This pack" : "This level",
+        run_place(chooser, &room, search.pack[0] ? tr("This pack") : tr("This level"),
                   import_home(&search));
     }
 }
@@ -168,7 +171,7 @@ static bool run_entries(FileChooser *chooser, Rect room)
     Ui *ui = &chooser->work->ui;
     room = ui_well(ui, room);
     if (chooser->count == 0) {
-        ui_label(ui, room, "There is nothing here of that kind.", COLOR_MIST, ALIGN_CENTRE);
+        ui_label(ui, room, tr("There is nothing here of that kind."), COLOR_MIST, ALIGN_CENTRE);
     }
     bool takes = false;
     int shown = ui_list(ui, &room, FILE_ROW, chooser->count, &chooser->first);
@@ -207,7 +210,7 @@ static void run_preview(FileChooser *chooser, Rect room, const char *path)
         ui_picture(ui, room, chooser->picture);
     } else if (file_chooser_accepts(".ogg", path) &&
                ui_button(ui, ui_cut_top(&room, UI_BUTTON),
-                         chooser->is_listening ? "Stop" : "Listen",
+                         chooser->is_listening ? tr("Stop") : tr("Listen"),
                          ui_chosen(chooser->is_listening), NULL)) {
         listen_to(chooser, chooser->is_listening ? NULL : path);
     }
@@ -220,11 +223,11 @@ static bool run(void *state, Ui *ui, MenuAction action)
     Rect room = dialog_box_board(ui, chooser->heading.text, CHOOSER_WIDTH,
                                  FILE_ROW + list_height + UI_BUTTON + 2 * UI_PADDING);
     Rect bar = ui_cut_top(&room, FILE_ROW);
-    bool goes_up = ui_button(ui, ui_cut_left(&bar, PLACES_WIDTH - 2), "↑ Up", WIDGET_NORMAL,
-                             "The folder above (Left)") ||
+    bool goes_up = ui_button(ui, ui_cut_left(&bar, PLACES_WIDTH - 2), tr("↑ Up"), WIDGET_NORMAL,
+                             tr("The folder above (Left)")) ||
                    action == MENU_LEFT;
     ui_cut_left(&bar, 2);
-    const char *typed = ui_field(ui, bar, chooser->folder, "Type a folder's path, or a file's");
+    const char *typed = ui_field(ui, bar, chooser->folder, tr("Type a folder's path, or a file's"));
     if (typed && take_typed(chooser, typed)) {
         return true;
     }
@@ -246,8 +249,8 @@ static bool run(void *state, Ui *ui, MenuAction action)
     }
     ui_cut_left(&preview, UI_PADDING);
     run_preview(chooser, preview, path);
-    int answer = dialog_box_confirm(ui, &foot, "Open", action);
-    ui_label(ui, foot, "Or drop a file on the window.", COLOR_MIST, ALIGN_LEFT);
+    int answer = dialog_box_confirm(ui, &foot, tr("Open"), action);
+    ui_label(ui, foot, tr("Or drop a file on the window."), COLOR_MIST, ALIGN_LEFT);
     if ((takes || answer == 0) && path[0]) {
         return take_path(chooser, path);
     }

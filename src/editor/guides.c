@@ -5,6 +5,7 @@
 #include "audit_panel.h"
 #include "handles.h"
 #include "object_tools.h"
+#include "squall/base/language.h"
 #include "squall/edit/links.h"
 #include "squall/edit/properties.h"
 #include "squall/edit/scenery.h"
@@ -284,7 +285,8 @@ static void draw_proof(const Guides *guides)
         widget_panel(guides->canvas, &work->app->art, PANEL_SLATE, panel);
         Rect room = rect_grown(panel, -UI_PADDING);
         widget_label(guides->canvas, &work->app->art,
-                     "Looking for a way to win. Prove again stops.", room.x, room.y, COLOR_WHITE);
+                     tr("Looking for a way to win. Prove again stops."), room.x, room.y,
+                     COLOR_WHITE);
         ui_cut_top(&room, UI_ROW);
         widget_progress(guides->canvas, room, (float)proof->percent / 100, COLOR_LEAF);
     }
@@ -313,9 +315,9 @@ static void draw_jump_guide(const Guides *guides, const JumpGuide *guide)
         const char *name;
         Color color;
     } moves[REACH_MOVE_COUNT] = {
-        [REACH_JUMP] = {"Jump", COLOR_WHITE},
-        [REACH_SLIDE_JUMP] = {"Wet slide", COLOR_LEAF},
-        [REACH_SWING] = {"Swing", COLOR_GOLD},
+        [REACH_JUMP] = {tr("Jump"), COLOR_WHITE},
+        [REACH_SLIDE_JUMP] = {tr("Wet slide"), COLOR_LEAF},
+        [REACH_SWING] = {tr("Swing"), COLOR_GOLD},
     };
     const Art *art = &guides->work->app->art;
     actor_draw_kind(guides->canvas, art, guides->lens, actor_kind_with_hint(HINT_START),

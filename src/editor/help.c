@@ -2,6 +2,7 @@
 
 #include "commands.h"
 #include "dialog_box.h"
+#include "squall/base/language.h"
 
 enum {
     HELP_WIDTH = 612, // px
@@ -22,25 +23,25 @@ static void run_help_row(const Ui *ui, Rect room, int index, const char *keys, c
 bool help_run(Ui *ui, MenuAction action)
 {
     static const char *const gestures[][2] = {
-        {"Right button", "Erase, or delete"},
-        {"Middle button", "Drag the view"},
-        {"Space+drag", "Drag the view"},
-        {"Arrows", "Move the view"},
-        {"Wheel", "Zoom; Shift scrolls"},
-        {"Shift+click", "Select more"},
-        {"Shift+arrows", "Nudge the selection"},
-        {"Alt+drag", "Move by pixels"},
-        {"Esc", "Cancel, or leave"},
+        {TR_NOOP("Right button"), TR_NOOP("Erase, or delete")},
+        {TR_NOOP("Middle button"), TR_NOOP("Drag the view")},
+        {TR_NOOP("Space+drag"), TR_NOOP("Drag the view")},
+        {TR_NOOP("Arrows"), TR_NOOP("Move the view")},
+        {TR_NOOP("Wheel"), TR_NOOP("Zoom; Shift scrolls")},
+        {TR_NOOP("Shift+click"), TR_NOOP("Select more")},
+        {TR_NOOP("Shift+arrows"), TR_NOOP("Nudge the selection")},
+        {TR_NOOP("Alt+drag"), TR_NOOP("Move by pixels")},
+        {"Esc", TR_NOOP("Cancel, or leave")},
     };
-    Rect room = dialog_box_board(ui, "Shortcuts", HELP_WIDTH, HELP_ROWS * HELP_ROW);
+    Rect room = dialog_box_board(ui, tr("Shortcuts"), HELP_WIDTH, HELP_ROWS * HELP_ROW);
     int row = 0;
     for (; editor_command_at(row); row++) {
         char keys[SHORTCUT_SIZE];
         const EditorCommand *command = editor_command_at(row);
-        run_help_row(ui, room, row, editor_command_shortcut(command, keys), command->name);
+        run_help_row(ui, room, row, editor_command_shortcut(command, keys), tr(command->name));
     }
     for (int i = 0; i < COUNT_OF(gestures); i++) {
-        run_help_row(ui, room, row + i, gestures[i][0], gestures[i][1]);
+        run_help_row(ui, room, row + i, tr(gestures[i][0]), tr(gestures[i][1]));
     }
     return dialog_box_close(ui, room, action) || action == MENU_ACCEPT || ui->click != 0;
 }

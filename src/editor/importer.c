@@ -5,6 +5,7 @@
 #include "choice_list.h"
 #include "file_chooser.h"
 #include "picture_imports.h"
+#include "squall/base/language.h"
 #include "squall/edit/imports.h"
 #include "squall/edit/properties.h"
 #include "squall/formats/level_assets.h"
@@ -19,18 +20,21 @@ typedef struct {
 } Importable;
 
 static const Importable importables[] = {
-    {ASSET_TILESET, "tileset", "Tileset", "Import a tileset",
-     "One of Tiled's, or a picture of tiles.", ".tsj|.tsx|.json|" PICTURE_ENDINGS, "tilewidth"},
-    {ASSET_BACKDROP, "backdrop", "Backdrop", "Import a backdrop",
-     "A picture to go behind the level.", ".json|" PICTURE_ENDINGS, "top"},
-    {ASSET_MUSIC, "tune", "Tune", "Import a tune", "An OGG file, to play in a loop.", ".ogg|.json",
-     "layers"},
-    {ASSET_AMBIENCE, "ambience", "Ambience", "Import an ambience",
-     "An OGG file of wind, sea or the like.", ".ogg|.json", ""},
-    {ASSET_SPRITE, "sprite", "Enemy's sprite", "Import a sprite",
-     "An atlas, or a picture with its frames in a row.", ".json|" PICTURE_ENDINGS, "clips"},
-    {ASSET_CAST, "portrait", "Portrait", "Import a portrait",
-     "A square picture, for a character of your own.", ".json|" PICTURE_ENDINGS, "portraits"},
+    {ASSET_TILESET, "tileset", TR_NOOP("Tileset"), TR_NOOP("Import a tileset"),
+     TR_NOOP("One of Tiled's, or a picture of tiles."), ".tsj|.tsx|.json|" PICTURE_ENDINGS,
+     "tilewidth"},
+    {ASSET_BACKDROP, "backdrop", TR_NOOP("Backdrop"), TR_NOOP("Import a backdrop"),
+     TR_NOOP("A picture to go behind the level."), ".json|" PICTURE_ENDINGS, "top"},
+    {ASSET_MUSIC, "tune", TR_NOOP("Tune"), TR_NOOP("Import a tune"),
+     TR_NOOP("An OGG file, to play in a loop."), ".ogg|.json", "layers"},
+    {ASSET_AMBIENCE, "ambience", TR_NOOP("Ambience"), TR_NOOP("Import an ambience"),
+     TR_NOOP("An OGG file of wind, sea or the like."), ".ogg|.json", ""},
+    {ASSET_SPRITE, "sprite", TR_NOOP("Enemy's sprite"), TR_NOOP("Import a sprite"),
+     TR_NOOP("An atlas, or a picture with its frames in a row."), ".json|" PICTURE_ENDINGS,
+     "clips"},
+    {ASSET_CAST, "portrait", TR_NOOP("Portrait"), TR_NOOP("Import a portrait"),
+     TR_NOOP("A square picture, for a character of your own."), ".json|" PICTURE_ENDINGS,
+     "portraits"},
 };
 
 static const Importable *find_importable(AssetKind kind)
@@ -131,18 +135,20 @@ static bool take_file(void *context, const char *path)
         return workspace_check(work, draft != NULL, &error);
     }
     if (is_picture && kind == ASSET_SPRITE) {
-        text_box_open_line(work,
-                           (TextRequest){"How many frames has it?",
-                                         "They are side by side, of equal width, and face right.",
-                                         picture_suggest_frames(path).text},
-                           "Import", (Asker){take_detail, work});
+        text_box_open_line(
+            work,
+            (TextRequest){tr("How many frames has it?"),
+                          tr("They are side by side, of equal width, and face right."),
+                          picture_suggest_frames(path).text},
+            tr("Import"), (Asker){take_detail, work});
     } else if (is_picture && kind == ASSET_CAST) {
-        text_box_open_line(work,
-                           (TextRequest){"Who is this?",
-                                         "The name that players will read. For another face of one "
-                                         "of your own characters, add a mood: Bosun (cross).",
-                                         picture_suggest_name(path).text},
-                           "Import", (Asker){take_detail, work});
+        text_box_open_line(
+            work,
+            (TextRequest){tr("Who is this?"),
+                          tr("The name that players will read. For another face of one "
+                             "of your own characters, add a mood: Bosun (cross)."),
+                          picture_suggest_name(path).text},
+            tr("Import"), (Asker){take_detail, work});
     } else {
         return take_detail(work, NULL);
     }
@@ -153,7 +159,7 @@ void importer_choose_file(Workspace *work, AssetKind kind, int id)
 {
     const Importable *importable = find_importable(kind);
     work->import = (ImportRequest){kind, .id = id};
-    file_chooser_open(work, importable->heading, importable->endings, (Asker){take_file, work});
+    file_chooser_open(work, tr(importable->heading), importable->endings, (Asker){take_file, work});
 }
 
 static int selected_id(const Workspace *work)
@@ -166,7 +172,7 @@ static bool take_choice(void *context, const char *name)
 {
     Workspace *work = context;
     const Importable *importable = importables;
-    while (strcmp(importable->name, name) != 0) {
+    while (strcmp(tr(importable->name), name) != 0) {
         importable++;
     }
     if (!work->import.path[0]) {
@@ -183,7 +189,7 @@ static void ask_what(Workspace *work, const char *heading)
     ListPopup *list = choice_list_open(work, heading, "", (Asker){take_choice, work});
     for (const Importable *each = importables; each < importables + COUNT_OF(importables); each++) {
         if (!work->import.path[0] || file_chooser_accepts(each->endings, work->import.path)) {
-            choice_list_add(list, (Choice){each->name, .detail = each->help});
+            choice_list_add(list, (Choice){tr(each->name), .detail = tr(each->help)});
         }
     }
 }
@@ -191,7 +197,7 @@ static void ask_what(Workspace *work, const char *heading)
 void importer_open(Workspace *work)
 {
     work->import = (ImportRequest){.id = selected_id(work)};
-    ask_what(work, "What will you import?");
+    ask_what(work, tr("What will you import?"));
 }
 
 // The first that takes its ending; or for JSON, the one whose key it has.
@@ -220,7 +226,7 @@ bool importer_take_dropped(Workspace *work, const char *path)
     work->import = (ImportRequest){importable->kind, .id = selected_id(work)};
     path_absolute(work->import.path, path);
     if (file_chooser_accepts(PICTURE_ENDINGS, path)) {
-        ask_what(work, phrase_format("What is %.40s?", path_name(path)).text);
+        ask_what(work, phrase_format(tr("What is %.40s?"), path_name(path)).text);
     } else {
         take_file(work, path);
     }

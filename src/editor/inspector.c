@@ -4,6 +4,7 @@
 
 #include "link_row.h"
 #include "picker.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 #include "squall/edit/properties.h"
 #include "text_box.h"
@@ -66,7 +67,7 @@ static void run_lines(Workspace *work, Rect area, int id, const Property *proper
     int length = (int)strcspn(text, "\n");
     Phrase start = phrase_format("%.*s%s", length, text, text[length] ? "…" : "");
     ui_well(ui, area);
-    ui_label(ui, rect_padded(area, -UI_PADDING / 2, 0), text[0] ? start.text : "Write…",
+    ui_label(ui, rect_padded(area, -UI_PADDING / 2, 0), text[0] ? start.text : tr("Write…"),
              text[0] ? COLOR_WHITE : COLOR_MIST, ALIGN_LEFT);
     if (ui_hit(ui, area, NULL)) {
         const char *kind = actor_kind(document_item(work->document, id)->kind)->name;
@@ -75,7 +76,7 @@ static void run_lines(Workspace *work, Rect area, int id, const Property *proper
             work,
             (TextRequest){
                 phrase_format("%c%s: %s", SDL_toupper(kind[0]), kind + 1, property->name).text,
-                property->help, text},
+                tr(property->help), text},
             MAP_TEXT_LIMIT, (Asker){take_lines, work});
     }
 }
@@ -118,10 +119,10 @@ static void offer_tip(Ui *ui, Rect row, const Property *property)
     if (!ui_is_hot(ui, row) || ui_is_typing(ui)) {
         return;
     }
-    Phrase tip = phrase_format("%s", property->help);
+    Phrase tip = phrase_format("%s", tr(property->help));
     if (property->type == PROPERTY_INT || property->type == PROPERTY_NUMBER) {
-        tip = phrase_format("%s (%d to %d%s%s)", property->help, property->minimum,
-                            property->maximum, property->unit[0] ? " " : "", property->unit);
+        tip = phrase_format(tr("%s (%d to %d%s%s)"), tr(property->help), property->minimum,
+                            property->maximum, property->unit[0] ? " " : "", tr(property->unit));
     }
     text_copy(ui->tip, sizeof ui->tip, tip.text);
 }
@@ -143,7 +144,7 @@ void inspector_run_row(Workspace *work, Rect *room, int id, int index)
     ui_label(ui, label, property->name, is_sound ? COLOR_PEARL : COLOR_CORAL, ALIGN_LEFT);
 
     if (!item_allows_row(work->document, id, index)) {
-        Phrase needs = phrase_format("Needs rules %d", RULES_NEWEST);
+        Phrase needs = phrase_format(tr("Needs rules %d"), RULES_NEWEST);
         work->needs_newer_rules |= ui_cell(ui, row, false, NULL);
         ui_label(ui, row, needs.text, COLOR_MIST, ALIGN_CENTRE);
         return;

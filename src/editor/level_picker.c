@@ -4,6 +4,7 @@
 
 #include "dialog_box.h"
 #include "files.h"
+#include "squall/base/language.h"
 #include "squall/formats/map_level.h"
 
 enum {
@@ -97,7 +98,7 @@ LevelChoice level_picker_run_new(LevelPicker *picker, Ui *ui, MenuAction action)
     int pitch = ISLAND_WIDTH + 2 * UI_PADDING;
     int arrow = count > shown ? UI_BUTTON : 0;
     Rect board =
-        dialog_box_board(ui, "Choose an island for your new level", shown * pitch + 2 * arrow,
+        dialog_box_board(ui, tr("Choose an island for your new level"), shown * pitch + 2 * arrow,
                          ISLAND_HEIGHT + UI_PADDING + UI_BUTTON);
     Rect room = board;
     step_cursor(picker, (action == MENU_RIGHT) - (action == MENU_LEFT), count);
@@ -148,7 +149,7 @@ static bool run_level_row(LevelPicker *picker, Ui *ui, int index, Rect row)
         const char *cause = text_after(fault, entry->path);
         ui_label(ui, row, cause ? cause + strspn(cause, ": ") : fault, COLOR_CORAL, ALIGN_RIGHT);
     } else if (levels_is_shipped(&ui->app->paths, entry->path)) {
-        ui_label(ui, row, "campaign: saves as a copy", COLOR_MIST, ALIGN_RIGHT);
+        ui_label(ui, row, tr("campaign: saves as a copy"), COLOR_MIST, ALIGN_RIGHT);
     }
     return is_clicked;
 }
@@ -175,8 +176,8 @@ LevelChoice level_picker_run_open(LevelPicker *picker, Ui *ui, MenuAction action
             arena_allocate(&picker->levels.arena, (size_t)picker->levels.count + 1, sizeof(char *));
     }
     int count = picker->levels.count;
-    Rect board =
-        dialog_box_board(ui, "Open a level", DIALOG_WIDTH + LIST_EXTRA_WIDTH, LIST_ROWS * UI_ROW);
+    Rect board = dialog_box_board(ui, tr("Open a level"), DIALOG_WIDTH + LIST_EXTRA_WIDTH,
+                                  LIST_ROWS * UI_ROW);
     if (ui->canvas) {
         check_next_level(picker);
     } else if (action == MENU_UP || action == MENU_DOWN) {

@@ -5,6 +5,7 @@
 
 #include "choice_list.h"
 #include "number_field.h"
+#include "squall/base/language.h"
 #include "squall/edit/links.h"
 #include "squall/edit/properties.h"
 
@@ -33,12 +34,12 @@ static bool take_unlinked(void *context, const char *name)
 
 static void ask_which(Workspace *work, const LinkTargets *targets)
 {
-    ListPopup *list = choice_list_open(work, "Unlink which?", "", (Asker){take_unlinked, work});
+    ListPopup *list = choice_list_open(work, tr("Unlink which?"), "", (Asker){take_unlinked, work});
     for (int i = 0; i < targets->count; i++) {
         const Item *item = document_item(work->document, targets->ids[i]);
         Cell cell = cell_at(document_map(work->document), NO_LAYER,
                             item ? box_centre(item->box) : (Vec){0, 0});
-        Phrase place = phrase_format("At column %d, row %d", cell.column, cell.row);
+        Phrase place = phrase_format(tr("At column %d, row %d"), cell.column, cell.row);
         choice_list_add(
             list, (Choice){name_target(work, targets->ids[i]).text, item ? place.text : NULL,
                            .kind = item && item->kind != NO_KIND ? actor_kind(item->kind) : NULL});
@@ -53,17 +54,17 @@ void link_row_run(Workspace *work, Rect area, int id, int row)
     LinkTargets targets;
     link_targets(item, row, &targets);
     if (targets.count == 0 && property->type == PROPERTY_PATH) {
-        ui_label(ui, area, "drag its dots", COLOR_MIST, ALIGN_CENTRE);
+        ui_label(ui, area, tr("drag its dots"), COLOR_MIST, ALIGN_CENTRE);
         return;
     }
-    bool unlinks = targets.count > 0 &&
-                   ui_button(ui, ui_cut_right(&area, STEPPER_WIDTH), "×", WIDGET_NORMAL, "Unlink");
-    bool links = targets.count == 0 ? ui_button(ui, area, "Link…", WIDGET_NORMAL, NULL)
+    bool unlinks = targets.count > 0 && ui_button(ui, ui_cut_right(&area, STEPPER_WIDTH), "×",
+                                                  WIDGET_NORMAL, tr("Unlink"));
+    bool links = targets.count == 0 ? ui_button(ui, area, tr("Link…"), WIDGET_NORMAL, NULL)
                                     : link_takes_list(work->document, property) &&
                                           ui_button(ui, ui_cut_right(&area, STEPPER_WIDTH), "+",
-                                                    WIDGET_NORMAL, "Link another");
+                                                    WIDGET_NORMAL, tr("Link another"));
     if (targets.count > 0) {
-        Phrase words = targets.count > 1 ? phrase_format("%d linked", targets.count)
+        Phrase words = targets.count > 1 ? phrase_format(tr("%d linked"), targets.count)
                                          : name_target(work, targets.ids[0]);
         ui_label(ui, area, words.text,
                  document_item(work->document, targets.ids[0]) ? COLOR_WHITE : COLOR_CORAL,

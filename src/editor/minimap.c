@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "squall/base/language.h"
 #include "squall/view/compose.h"
 
 // In pixels.
@@ -138,7 +139,7 @@ static void draw(Minimap *minimap, Workspace *work, Rect area)
 void minimap_run(Minimap *minimap, Workspace *work, Rect area)
 {
     Ui *ui = &work->ui;
-    if (ui_hit(ui, area, "Click or drag to move the view")) {
+    if (ui_hit(ui, area, tr("Click or drag to move the view"))) {
         ui->held = area;
     }
     if (ui_is_held(ui, area)) {

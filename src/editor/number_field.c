@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "squall/base/language.h"
+
 static double step_of(const Property *property)
 {
     static const struct {
@@ -37,7 +39,7 @@ bool number_field_row(Workspace *work, Rect *room, const Property *property, int
     row.h--;
     Rect label = ui_cut_left(&row, row.w * 2 / 5);
     ui_label(&work->ui, label, property->name, COLOR_PEARL, ALIGN_LEFT);
-    ui_hit(&work->ui, label, property->help);
+    ui_hit(&work->ui, label, tr(property->help));
 
     char buffer[NUMBER_TEXT_SIZE];
     const char *text = number_field(&work->ui, row, property, *number, buffer);

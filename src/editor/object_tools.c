@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "handles.h"
+#include "squall/base/language.h"
 #include "squall/edit/items.h"
 #include "squall/edit/links.h"
 #include "squall/edit/properties.h"
@@ -202,12 +203,18 @@ static void report_paste(Workspace *work, const Drag *drag)
     (void)drag;
     PasteResult pasted = work->pasted;
     if (pasted.lost_cells > 0) {
-        messages_notify(&work->app->messages, "Left out %d tile%s that would be outside the level",
-                        pasted.lost_cells, text_plural(pasted.lost_cells));
+        messages_notify(&work->app->messages,
+                        tr_plural("Left out %d tile that would be outside the level",
+                                  "Left out %d tiles that would be outside the level",
+                                  pasted.lost_cells),
+                        pasted.lost_cells);
     }
     if (pasted.lost_links > 0) {
-        messages_notify(&work->app->messages, "Could not keep %d link%s to what was not copied",
-                        pasted.lost_links, text_plural(pasted.lost_links));
+        messages_notify(&work->app->messages,
+                        tr_plural("Could not keep %d link to what was not copied",
+                                  "Could not keep %d links to what was not copied",
+                                  pasted.lost_links),
+                        pasted.lost_links);
     }
     work->needs_newer_rules = pasted.idle_objects > 0;
     if (pasted.lost_start) {

@@ -1,6 +1,7 @@
 #include "pack_chart.h"
 
 #include "file_chooser.h"
+#include "squall/base/language.h"
 
 // In pixels.
 enum {
@@ -118,14 +119,15 @@ void chart_panel_run(ChartPanel *panel, Rect room)
     ui_cut_bottom(&side, UI_PADDING / 2);
     panel->level = int_clamp(panel->level, 0, int_max(panel->edit->pack->level_count - 1, 0));
     run_levels(panel, ui, side);
-    if (ui_action(ui, &buttons, "The game's sea chart", true, NULL)) {
+    if (ui_action(ui, &buttons, tr("The game's sea chart"), true, NULL)) {
         set_image(panel, GAMES_CHART);
     }
-    if (ui_action(ui, &buttons, "Your own picture…", true, "It fills the view at 640 × 360.")) {
-        file_chooser_open(work, "A picture for the chart", PICTURE_ENDINGS,
+    if (ui_action(ui, &buttons, tr("Your own picture…"), true,
+                  tr("It fills the view at 640 × 360."))) {
+        file_chooser_open(work, tr("A picture for the chart"), PICTURE_ENDINGS,
                           (Asker){take_picture, panel});
     }
-    if (ui_action(ui, &buttons, "No chart", panel->edit->pack->chart_image[0] != '\0', NULL)) {
+    if (ui_action(ui, &buttons, tr("No chart"), panel->edit->pack->chart_image[0] != '\0', NULL)) {
         set_image(panel, NULL);
     }
 
@@ -133,11 +135,12 @@ void chart_panel_run(ChartPanel *panel, Rect room)
     Texture *picture =
         pack_picture_get(&panel->picture, panel->edit, panel->edit->pack->chart_image);
     if (!picture) {
-        ui_label(ui, room, "With no chart, players choose a level from a list.", COLOR_MIST,
+        ui_label(ui, room, tr("With no chart, players choose a level from a list."), COLOR_MIST,
                  ALIGN_CENTRE);
     } else if (panel->edit->pack->level_count > 0) {
         ui_label(ui, ui_cut_bottom(&room, UI_ROW),
-                 "Choose a level and click its place, or drag a spot.", COLOR_PEARL, ALIGN_CENTRE);
+                 tr("Choose a level and click its place, or drag a spot."), COLOR_PEARL,
+                 ALIGN_CENTRE);
         run_spots(panel, ui, ui_picture(ui, room, picture), texture_bounds(picture));
     }
 }

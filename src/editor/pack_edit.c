@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "squall/base/language.h"
 #include "squall/catalog/level_proof.h"
 #include "squall/catalog/packs.h"
 #include "squall/edit/imports.h"
@@ -289,7 +290,7 @@ bool pack_edit_create(PackEdit *edit, const char *title, bool takes_open_level, 
     PackEdit made = {edit->files,
                      .pack = pack_create(folder, title, edit->pack ? edit->pack->author : "")};
     if (!(takes_open_level ? take_open_level(&made, error)
-                           : pack_edit_new_level(&made, "Level 1", error))) {
+                           : pack_edit_new_level(&made, tr("Level 1"), error))) {
         pack_edit_close(&made);
         return false;
     }

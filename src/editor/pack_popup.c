@@ -7,6 +7,7 @@
 #include "file_chooser.h"
 #include "pack_chart.h"
 #include "pack_story.h"
+#include "squall/base/language.h"
 #include "squall/catalog/level_proof.h"
 #include "text_box.h"
 
@@ -78,7 +79,8 @@ static void forget_standings(PackPopup *popup)
 // Returns whether one has been double-clicked.
 static bool run_level_list(PackPopup *popup, Ui *ui, Rect room, MenuAction action)
 {
-    static const char *const words[] = {"…", "Its file is missing", "Not proved", "✓ Proved"};
+    static const char *const words[] = {"…", TR_NOOP("Its file is missing"), TR_NOOP("Not proved"),
+                                        TR_NOOP("✓ Proved")};
     const Color colors[] = {COLOR_PEARL, COLOR_CORAL, COLOR_PEARL, COLOR_FLAME};
     const Pack *pack = popup->edit.pack;
     room = ui_well(ui, room);
@@ -97,9 +99,9 @@ static bool run_level_list(PackPopup *popup, Ui *ui, Rect room, MenuAction actio
         row = rect_padded(row, -UI_PADDING, 0);
         ui_label(ui, ui_cut_left(&row, UI_BUTTON + UI_PADDING), phrase_format("%d", i + 1).text,
                  COLOR_GOLD, ALIGN_LEFT);
-        ui_label(ui, ui_cut_right(&row, ACTIONS_WIDTH), words[standing], colors[standing],
+        ui_label(ui, ui_cut_right(&row, ACTIONS_WIDTH), tr(words[standing]), colors[standing],
                  ALIGN_RIGHT);
-        ui_label(ui, ui_cut_right(&row, TAB_WIDTH), i == open ? "Open now" : "", COLOR_FOAM,
+        ui_label(ui, ui_cut_right(&row, TAB_WIDTH), i == open ? tr("Open now") : "", COLOR_FOAM,
                  ALIGN_RIGHT);
         ui_label(ui, row, pack->levels[i].name, COLOR_WHITE, ALIGN_LEFT);
     }
@@ -149,8 +151,8 @@ static void run_order(PackPopup *popup, Ui *ui, Rect *room)
 {
     Error error;
     int count = popup->edit.pack->level_count;
-    int step = ui_action(ui, room, "↓ Later", popup->cursor + 1 < count, NULL);
-    step -= ui_action(ui, room, "↑ Earlier", popup->cursor > 0, NULL);
+    int step = ui_action(ui, room, tr("↓ Later"), popup->cursor + 1 < count, NULL);
+    step -= ui_action(ui, room, tr("↑ Earlier"), popup->cursor > 0, NULL);
     if (step != 0 &&
         check(popup,
               pack_edit_move_level(&popup->edit, popup->cursor, popup->cursor + step, &error),
@@ -168,27 +170,27 @@ static bool run_levels(PackPopup *popup, Ui *ui, Rect room, MenuAction action)
     bool opens = run_level_list(popup, ui, room, action) || action == MENU_ACCEPT;
     bool has_any = popup->edit.pack->level_count > 0;
     Error error;
-    if (ui_action(ui, &side, "New level…", true, "With this level's theme and tilesets.")) {
-        Phrase usual = phrase_format("Level %d", popup->edit.pack->level_count + 1);
-        text_box_open_line(work, (TextRequest){"Name the new level", "", usual.text}, "Add",
+    if (ui_action(ui, &side, tr("New level…"), true, tr("With this level's theme and tilesets."))) {
+        Phrase usual = phrase_format(tr("Level %d"), popup->edit.pack->level_count + 1);
+        text_box_open_line(work, (TextRequest){tr("Name the new level"), "", usual.text}, tr("Add"),
                            (Asker){take_new_level, popup});
     }
-    if (ui_action(ui, &side, "Add a file…", true,
-                  "Copies in a level that you have made already.")) {
+    if (ui_action(ui, &side, tr("Add a file…"), true,
+                  tr("Copies in a level that you have made already."))) {
         text_copy(work->last_folder, FILE_PATH_SIZE, work->app->paths.user_levels);
-        file_chooser_open(work, "Add a level", ".tmj|.tmx", (Asker){take_added_level, popup});
+        file_chooser_open(work, tr("Add a level"), ".tmj|.tmx", (Asker){take_added_level, popup});
     }
     ui_cut_top(&side, UI_PADDING);
-    opens = (ui_action(ui, &side, "Open", has_any, NULL) || opens) && has_any;
-    if (ui_action(ui, &side, "Rename…", has_any, NULL)) {
+    opens = (ui_action(ui, &side, tr("Open"), has_any, NULL) || opens) && has_any;
+    if (ui_action(ui, &side, tr("Rename…"), has_any, NULL)) {
         text_box_open_line(work,
-                           (TextRequest){"Rename the level",
-                                         "This is its title, and names its file.",
+                           (TextRequest){tr("Rename the level"),
+                                         tr("This is its title, and names its file."),
                                          path_name(popup->edit.pack->levels[popup->cursor].name)},
-                           "Rename", (Asker){take_level_name, popup});
+                           tr("Rename"), (Asker){take_level_name, popup});
     }
     run_order(popup, ui, &side);
-    if (ui_action(ui, &side, "Remove", has_any, "Its file stays in the pack's folder.")) {
+    if (ui_action(ui, &side, tr("Remove"), has_any, tr("Its file stays in the pack's folder."))) {
         check(popup, pack_edit_remove_level(&popup->edit, popup->cursor, &error), &error);
     }
     if (opens && popup->cursor != pack_edit_open_level(&popup->edit)) {
@@ -211,28 +213,29 @@ static void run_text(PackPopup *popup, Ui *ui, Rect area, const char *label, con
 
 static void run_head(PackPopup *popup, Ui *ui, Rect *room)
 {
-    static const char *const tabs[] = {"Levels", "Story", "Chart"};
+    static const char *const tabs[] = {TR_NOOP("Levels"), TR_NOOP("Story"), TR_NOOP("Chart")};
     Rect row = ui_cut_top(room, FIELD_ROW);
-    run_text(popup, ui, ui_cut_left(&row, row.w / 2), "Title", "title");
+    run_text(popup, ui, ui_cut_left(&row, row.w / 2), tr("Title"), "title");
     ui_cut_left(&row, 2 * UI_PADDING);
-    run_text(popup, ui, row, "Author", "author");
+    run_text(popup, ui, row, tr("Author"), "author");
     ui_cut_top(room, UI_PADDING);
     row = ui_cut_top(room, FIELD_ROW);
     for (int i = 0; i < COUNT_OF(tabs); i++) {
-        if (ui_button(ui, ui_cut_left(&row, TAB_WIDTH), tabs[i],
+        if (ui_button(ui, ui_cut_left(&row, TAB_WIDTH), tr(tabs[i]),
                       ui_chosen(popup->tab == (PackTab)i), NULL)) {
             popup->tab = (PackTab)i;
         }
     }
     ui_cut_left(&row, 2 * UI_PADDING);
-    run_text(popup, ui, row, "About", "description");
+    run_text(popup, ui, row, tr("About"), "description");
     ui_cut_top(room, UI_PADDING / 2);
 }
 
 static void ask_title(Dialog *dialog, bool (*take)(void *context, const char *title), void *context)
 {
-    text_box_open_line(dialog->work, (TextRequest){"Name your pack", "It goes in My levels.", ""},
-                       "Make it", (Asker){take, context});
+    text_box_open_line(dialog->work,
+                       (TextRequest){tr("Name your pack"), tr("It goes in My levels."), ""},
+                       tr("Make it"), (Asker){take, context});
 }
 
 static bool take_new_pack(void *context, const char *title)
@@ -255,29 +258,29 @@ static bool run_foot(PackPopup *popup, Ui *ui, Rect foot)
 {
     Error error;
     if (ui_button(ui, ui_cut_right(&foot, ACTIONS_WIDTH), "Share", WIDGET_HOT,
-                  "Writes the whole pack as one file to send.")) {
+                  tr("Writes the whole pack as one file to send."))) {
         forget_standings(popup);
         dialog_share(popup->dialog);
     }
-    if (ui_button(ui, ui_cut_left(&foot, FOOT_BUTTON), "Undo",
+    if (ui_button(ui, ui_cut_left(&foot, FOOT_BUTTON), tr("Undo"),
                   pack_edit_can_undo(&popup->edit) ? WIDGET_NORMAL : WIDGET_DISABLED,
-                  "Takes back the last change to the pack.")) {
+                  tr("Takes back the last change to the pack."))) {
         check(popup, pack_edit_undo(&popup->edit, &error), &error);
     }
     ui_cut_left(&foot, UI_PADDING);
     bool begins_another =
-        ui_button(ui, ui_cut_left(&foot, FOOT_BUTTON), "New pack…", WIDGET_NORMAL, NULL);
+        ui_button(ui, ui_cut_left(&foot, FOOT_BUTTON), tr("New pack…"), WIDGET_NORMAL, NULL);
     if (begins_another) {
         ask_title(popup->dialog, take_new_pack, popup->dialog);
     }
-    ui_label(ui, foot, "Changes here are saved as you make them.", COLOR_MIST, ALIGN_CENTRE);
+    ui_label(ui, foot, tr("Changes here are saved as you make them."), COLOR_MIST, ALIGN_CENTRE);
     return begins_another;
 }
 
 static bool run(void *state, Ui *ui, MenuAction action)
 {
     PackPopup *popup = state;
-    Rect board = dialog_box_board(ui, "Pack", POPUP_WIDTH, POPUP_HEIGHT);
+    Rect board = dialog_box_board(ui, tr("Pack"), POPUP_WIDTH, POPUP_HEIGHT);
     Rect room = board;
     Rect foot = ui_cut_bottom(&room, UI_BUTTON);
     ui_cut_bottom(&room, UI_PADDING);
@@ -327,18 +330,19 @@ static bool take_pack_of_level(void *context, const char *title)
 }
 
 static const Choice beginnings[] = {
-    {"Start a pack here", .detail = "This level is copied into a new pack, as its first."},
-    {"Start a new pack", .detail = "It begins with a new level."},
-    {"Share this level", .detail = "Writes it alone as one file to send."},
+    {TR_NOOP("Start a pack here"),
+     .detail = TR_NOOP("This level is copied into a new pack, as its first.")},
+    {TR_NOOP("Start a new pack"), .detail = TR_NOOP("It begins with a new level.")},
+    {TR_NOOP("Share this level"), .detail = TR_NOOP("Writes it alone as one file to send.")},
 };
 
 static bool take_beginning(void *context, const char *name)
 {
-    if (strcmp(name, beginnings[2].name) == 0) {
+    if (strcmp(name, tr(beginnings[2].name)) == 0) {
         dialog_share(context);
     } else {
         ask_title(context,
-                  strcmp(name, beginnings[0].name) == 0 ? take_pack_of_level : take_new_pack,
+                  strcmp(name, tr(beginnings[0].name)) == 0 ? take_pack_of_level : take_new_pack,
                   context);
     }
     return true;
@@ -351,10 +355,11 @@ void pack_popup_open(Dialog *dialog)
     if (pack_edit_open(&edit, &error)) {
         show(dialog, edit);
     } else if (workspace_check(dialog->work, !error.text[0], &error)) {
-        ListPopup *list = choice_list_open(dialog->work, "This level is in no pack", "",
+        ListPopup *list = choice_list_open(dialog->work, tr("This level is in no pack"), "",
                                            (Asker){take_beginning, dialog});
         for (int i = 0; i < COUNT_OF(beginnings); i++) {
-            choice_list_add(list, beginnings[i]);
+            choice_list_add(list,
+                            (Choice){tr(beginnings[i].name), .detail = tr(beginnings[i].detail)});
         }
     }
 }

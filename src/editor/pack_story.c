@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "file_chooser.h"
+#include "squall/base/language.h"
 #include "text_box.h"
 
 // In pixels.
@@ -37,9 +38,9 @@ static Phrase name_of(const Pack *pack, int story)
 {
     int level = level_of(pack, story);
     if (level == PACK_NONE) {
-        return phrase_format(story == 0 ? "Opening" : "Ending");
+        return phrase_format(story == 0 ? tr("Opening") : tr("Ending"));
     }
-    return phrase_format(story % 2 ? "Before %s" : "After %s", pack->levels[level].name);
+    return phrase_format(story % 2 ? tr("Before %s") : tr("After %s"), pack->levels[level].name);
 }
 
 static cJSON *require(cJSON *object, const char *key, cJSON *(*create)(void))
@@ -107,7 +108,7 @@ static void write_page(StoryPanel *panel, int page, const char *text)
     panel->page = page;
     text_box_open(
         panel->edit->files->work,
-        (TextRequest){heading.text, "The words of one page, shown under its picture.", text},
+        (TextRequest){heading.text, tr("The words of one page, shown under its picture."), text},
         MAP_TEXT_LIMIT, (Asker){take_text, panel});
 }
 
@@ -153,7 +154,7 @@ static void run_pages(StoryPanel *panel, Ui *ui, Rect room, PackStory story)
     Rect preview = ui_cut_bottom(&room, story.count > 0 ? PREVIEW_HEIGHT : 0);
     room = ui_well(ui, room);
     if (story.count == 0) {
-        ui_label(ui, room, "There are no pages here yet.", COLOR_MIST, ALIGN_CENTRE);
+        ui_label(ui, room, tr("There are no pages here yet."), COLOR_MIST, ALIGN_CENTRE);
         return;
     }
     int shown = ui_list(ui, &room, STORY_ROW, story.count, &panel->first_page);
@@ -174,7 +175,7 @@ static void run_pages(StoryPanel *panel, Ui *ui, Rect room, PackStory story)
         pack_picture_get(&panel->picture, panel->edit, story.pages[panel->page].image);
     ui_cut_top(&preview, UI_PADDING / 2);
     ui_picture(ui, preview, picture);
-    ui_label(ui, preview, picture ? "" : "This page has no picture.", COLOR_MIST, ALIGN_CENTRE);
+    ui_label(ui, preview, picture ? "" : tr("This page has no picture."), COLOR_MIST, ALIGN_CENTRE);
 }
 
 void story_panel_run(StoryPanel *panel, Rect room)
@@ -190,23 +191,23 @@ void story_panel_run(StoryPanel *panel, Rect room)
     // A change makes the pack anew, so only these are used after the first button.
     bool has_any = story.count > 0;
     bool has_picture = has_any && story.pages[panel->page].image[0];
-    if (ui_action(ui, &side, "New page…", true, NULL)) {
+    if (ui_action(ui, &side, tr("New page…"), true, NULL)) {
         write_page(panel, story.count, "");
     }
     ui_cut_top(&side, UI_PADDING);
-    if (ui_action(ui, &side, "Words…", has_any, NULL)) {
+    if (ui_action(ui, &side, tr("Words…"), has_any, NULL)) {
         write_page(panel, panel->page, story.pages[panel->page].text);
     }
-    if (ui_action(ui, &side, "Picture…", has_any, "It fills the view at 640 × 360.")) {
-        file_chooser_open(work, "A picture for the page", PICTURE_ENDINGS,
+    if (ui_action(ui, &side, tr("Picture…"), has_any, tr("It fills the view at 640 × 360."))) {
+        file_chooser_open(work, tr("A picture for the page"), PICTURE_ENDINGS,
                           (Asker){take_picture, panel});
     }
-    if (ui_action(ui, &side, "No picture", has_picture, NULL)) {
+    if (ui_action(ui, &side, tr("No picture"), has_picture, NULL)) {
         set_member(panel, "image", NULL);
     }
-    int step = -ui_action(ui, &side, "↑ Earlier", panel->page > 0, NULL);
-    step += ui_action(ui, &side, "↓ Later", panel->page + 1 < story.count, NULL);
-    if (ui_action(ui, &side, "Remove", has_any, NULL) || step != 0) {
+    int step = -ui_action(ui, &side, tr("↑ Earlier"), panel->page > 0, NULL);
+    step += ui_action(ui, &side, tr("↓ Later"), panel->page + 1 < story.count, NULL);
+    if (ui_action(ui, &side, tr("Remove"), has_any, NULL) || step != 0) {
         move_page(panel, step);
     }
 }

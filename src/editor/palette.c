@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "importer.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 #include "squall/edit/imports.h"
 #include "squall/edit/properties.h"
@@ -42,18 +43,18 @@ static void run_brush_options(Workspace *work, Rect *room)
     for (int size = LARGEST_BRUSH; size > 0; size--) {
         char label[NUMBER_TEXT_SIZE];
         if (ui_button(ui, ui_cut_right(&row, TAB_HEIGHT + 1), text_from_number(label, size),
-                      ui_chosen(work->brush_size == size), "The brush's width, in cells")) {
+                      ui_chosen(work->brush_size == size), tr("The brush's width, in cells"))) {
             work->brush_size = size;
         }
     }
-    ui_label(ui, row, "Brush", COLOR_PEARL, ALIGN_LEFT);
-    if (ui_checkbox(ui, ui_cut_top(room, UI_ROW), "Smooth steps", work->smooths,
-                    "The brush turns single steps in the ground into slopes.")) {
+    ui_label(ui, row, tr("Brush"), COLOR_PEARL, ALIGN_LEFT);
+    if (ui_checkbox(ui, ui_cut_top(room, UI_ROW), tr("Smooth steps"), work->smooths,
+                    tr("The brush turns single steps in the ground into slopes."))) {
         work->smooths = !work->smooths;
     }
     bool follows = scenery_follows(work->document);
-    if (ui_checkbox(ui, ui_cut_top(room, UI_ROW), "Grow scenery", follows,
-                    "Plants, posts and the like follow the terrain.")) {
+    if (ui_checkbox(ui, ui_cut_top(room, UI_ROW), tr("Grow scenery"), follows,
+                    tr("Plants, posts and the like follow the terrain."))) {
         scenery_set_follows(work->document, !follows);
     }
 }
@@ -76,22 +77,24 @@ static void run_ink(Workspace *work, Rect row, Ink ink, const char *name, const 
 static void run_material(Workspace *work, Rect row, Material material)
 {
     static const char *const words[MATERIAL_COUNT][2] = {
-        [MATERIAL_GROUND] = {"Ground", "Solid rock."},
-        [MATERIAL_SAND] = {"Sand", "Solid, and quiet to walk on."},
-        [MATERIAL_WOOD] = {"Wood", "Solid, and loud to walk on."},
-        [MATERIAL_ROOF] = {"Roof", "Solid shingles."},
-        [MATERIAL_LEDGE] = {"Ledge", "The hero jumps up through it, and stands on it."},
-        [MATERIAL_LADDER] = {"Ladder", "For climbing."},
-        [MATERIAL_RIGGING] = {"Rigging", "A ladder of any width."},
-        [MATERIAL_SPIKES] = {"Spikes", "Deadly."},
-        [MATERIAL_WATER] = {"Water", "Deadly where it is deep. Fill pours it into a hollow."},
-        [MATERIAL_WALL] = {"Stone wall", "Behind the action: only for looks."},
-        [MATERIAL_BOARDS] = {"Board wall", "Behind the action: only for looks."},
+        [MATERIAL_GROUND] = {TR_NOOP("Ground"), TR_NOOP("Solid rock.")},
+        [MATERIAL_SAND] = {TR_NOOP("Sand"), TR_NOOP("Solid, and quiet to walk on.")},
+        [MATERIAL_WOOD] = {TR_NOOP("Wood"), TR_NOOP("Solid, and loud to walk on.")},
+        [MATERIAL_ROOF] = {TR_NOOP("Roof"), TR_NOOP("Solid shingles.")},
+        [MATERIAL_LEDGE] = {TR_NOOP("Ledge"),
+                            TR_NOOP("The hero jumps up through it, and stands on it.")},
+        [MATERIAL_LADDER] = {TR_NOOP("Ladder"), TR_NOOP("For climbing.")},
+        [MATERIAL_RIGGING] = {TR_NOOP("Rigging"), TR_NOOP("A ladder of any width.")},
+        [MATERIAL_SPIKES] = {TR_NOOP("Spikes"), TR_NOOP("Deadly.")},
+        [MATERIAL_WATER] = {TR_NOOP("Water"),
+                            TR_NOOP("Deadly where it is deep. Fill pours it into a hollow.")},
+        [MATERIAL_WALL] = {TR_NOOP("Stone wall"), TR_NOOP("Behind the action: only for looks.")},
+        [MATERIAL_BOARDS] = {TR_NOOP("Board wall"), TR_NOOP("Behind the action: only for looks.")},
     };
     TerrainSet set = document_terrain(work->document);
     int sample = autotiler_sample(set.autotiler, (Terrain){material, SLOPE_NONE});
     run_ink(work, row, (Ink){material, .gid = sample < 0 ? 0 : set.first_gid + (uint32_t)sample},
-            words[material][0], words[material][1]);
+            tr(words[material][0]), tr(words[material][1]));
 }
 
 // The level's own terrains come before the island's.
@@ -102,7 +105,7 @@ static void run_terrain(PalettePanel *palette, Workspace *work, Rect room)
     const TerrainBrush *brushes = document_brushes(work->document, &own);
     int count = own + (document_terrain(work->document).autotiler ? MATERIAL_COUNT - 1 : 0);
     if (count == 0) {
-        ui_paragraph(ui, &room, "This map has tiles of its own: find them under Tiles.",
+        ui_paragraph(ui, &room, tr("This map has tiles of its own: find them under Tiles."),
                      COLOR_PEARL);
         return;
     }
@@ -116,7 +119,7 @@ static void run_terrain(PalettePanel *palette, Workspace *work, Rect room)
             run_material(work, row, (Material)(MATERIAL_GROUND + i - own));
         } else {
             Phrase tip =
-                phrase_format("%s, of the terrain set \"%s\". It goes on the current layer.",
+                phrase_format(tr("%s, of the terrain set \"%s\". It goes on the current layer."),
                               brushes[i].name, brushes[i].set->name);
             run_ink(work, row, (Ink){.gid = brushes[i].sample, .brush = i + 1}, brushes[i].name,
                     tip.text);
@@ -135,10 +138,12 @@ static void run_kind(Workspace *work, KindId kind, Rect cell)
 {
     Ui *ui = &work->ui;
     const ActorKind *what = actor_kind(kind);
-    Phrase tip = phrase_format("%c%s: %s", SDL_toupper(what->name[0]), what->name + 1, what->help);
+    Phrase tip =
+        phrase_format("%c%s: %s", SDL_toupper(what->name[0]), what->name + 1, tr(what->help));
     bool is_allowed = level_allows_kind(work->document, kind);
     if (!is_allowed) {
-        text_append(tip.text, sizeof tip.text, " It needs rules %d.", RULES_NEWEST);
+        text_append(tip.text, sizeof tip.text, " %s",
+                    phrase_format(tr("It needs rules %d."), RULES_NEWEST).text);
     }
     draw_backing(ui, rect_grown(cell, -1));
     if (ui_cell(ui, cell, work->kind == kind, tip.text)) {
@@ -170,8 +175,9 @@ static void run_actors(PalettePanel *palette, Workspace *work, Rect room)
 
     const ActorKind *chosen = actor_kind(work->kind);
     ui_heading(ui, &room, chosen->name);
-    Phrase first_sentence = phrase_format("%.*s.", (int)strcspn(chosen->help, "."), chosen->help);
-    const char *const texts[] = {chosen->help, first_sentence.text};
+    const char *help = tr(chosen->help);
+    Phrase first_sentence = phrase_format("%.*s.", (int)strcspn(help, "."), help);
+    const char *const texts[] = {help, first_sentence.text};
     for (int i = 0; i < COUNT_OF(texts); i++) {
         if (font_measure(ui->app->art.text, texts[i], room.w).h <= room.h) {
             ui_paragraph(ui, &room, texts[i], COLOR_PEARL);
@@ -216,8 +222,8 @@ static const MapTileset *run_landmarks(PalettePanel *palette, Workspace *work, R
     bool are_shown = landmarks && palette->shows_landmarks;
     Error error;
     if (path[0] &&
-        ui_button(&work->ui, ui_cut_bottom(room, TAB_HEIGHT), "Landmarks", ui_chosen(are_shown),
-                  "Large pieces, such as a wreck or a lighthouse")) {
+        ui_button(&work->ui, ui_cut_bottom(room, TAB_HEIGHT), tr("Landmarks"), ui_chosen(are_shown),
+                  tr("Large pieces, such as a wreck or a lighthouse"))) {
         palette->shows_landmarks = !are_shown;
         palette->first[TAB_PROPS] = 0;
         work->prop = 0;
@@ -231,7 +237,7 @@ static const MapTileset *run_landmarks(PalettePanel *palette, Workspace *work, R
 static void run_props(PalettePanel *palette, Workspace *work, Rect room)
 {
     if (!scenery_tileset(work->document)) {
-        ui_paragraph(&work->ui, &room, "Props come with the islands' tiles.", COLOR_PEARL);
+        ui_paragraph(&work->ui, &room, tr("Props come with the islands' tiles."), COLOR_PEARL);
         return;
     }
     const MapTileset *props = run_landmarks(palette, work, &room);
@@ -281,13 +287,13 @@ static int tile_rows(const MapTileset *tileset)
 static void run_tileset_tools(Workspace *work, Rect row, int tileset)
 {
     Ui *ui = &work->ui;
-    if (ui_button(ui, ui_cut_left(&row, row.w / 2), "Import…", WIDGET_NORMAL,
-                  "A tileset of your own")) {
+    if (ui_button(ui, ui_cut_left(&row, row.w / 2), tr("Import…"), WIDGET_NORMAL,
+                  tr("A tileset of your own"))) {
         importer_choose_file(work, ASSET_TILESET, THE_LEVEL);
     }
-    if (ui_button(ui, row, "Marks…",
+    if (ui_button(ui, row, tr("Marks…"),
                   scenery_is_makers(work->document, tileset) ? WIDGET_NORMAL : WIDGET_DISABLED,
-                  "Says which of your own tiles are solid, one-way and so on")) {
+                  tr("Says which of your own tiles are solid, one-way and so on"))) {
         Error error;
         TilesetDraft *draft = tileset_draft_of(work->document, tileset, &error);
         if (workspace_check(work, draft != NULL, &error)) {
@@ -302,7 +308,7 @@ static void run_tiles(PalettePanel *palette, Workspace *work, Rect room)
     const Map *map = document_map(work->document);
     int *first = &palette->first[TAB_TILES];
     if (map->tileset_count == 0) {
-        ui_paragraph(ui, &room, "This map has no tilesets.", COLOR_PEARL);
+        ui_paragraph(ui, &room, tr("This map has no tilesets."), COLOR_PEARL);
         return;
     }
     int index = map->tileset_count - 1;
@@ -312,7 +318,7 @@ static void run_tiles(PalettePanel *palette, Workspace *work, Rect room)
     const MapTileset *tileset = &map->tilesets[index];
     if (ui_button(ui, ui_cut_top(&room, TAB_HEIGHT), tileset->name,
                   map->tileset_count > 1 ? WIDGET_NORMAL : WIDGET_DISABLED,
-                  "Click for the next tileset")) {
+                  tr("Click for the next tileset"))) {
         work->shown_tiles = map->tilesets[(index + 1) % map->tileset_count].first_gid;
         *first = 0;
     }
@@ -325,7 +331,7 @@ static void run_tiles(PalettePanel *palette, Workspace *work, Rect room)
         int id = tile_at(tileset, *first * TILE_COLUMNS + i);
         uint32_t gid = tileset->first_gid + (uint32_t)id;
         Rect cell = grid_cell(room, TILE_SWATCH, i);
-        Phrase tip = phrase_format("Tile %u", gid);
+        Phrase tip = phrase_format(tr("Tile %u"), gid);
         if (id >= 0 && ui_cell(ui, cell, false, tip.text)) {
             workspace_choose_ink(work, (Ink){.gid = gid});
         }
@@ -367,11 +373,11 @@ void palette_run(PalettePanel *palette, Workspace *work)
         const char *name, *tip;
         void (*run)(PalettePanel *palette, Workspace *work, Rect room);
     } tabs[TAB_COUNT] = {
-        {"Terrain", "Ground, water, ladders and spikes", run_terrain},
-        {"Actors", "Treasure, enemies and machines", run_actors},
-        {"Props", "Scenery, which is never solid", run_props},
-        {"Tiles", "Single tiles, put down exactly as they are", run_tiles},
-        {"Stamps", "Pieces of level that you have kept to use again", run_stamps},
+        {tr("Terrain"), tr("Ground, water, ladders and spikes"), run_terrain},
+        {tr("Actors"), tr("Treasure, enemies and machines"), run_actors},
+        {tr("Props"), tr("Scenery, which is never solid"), run_props},
+        {tr("Tiles"), tr("Single tiles, put down exactly as they are"), run_tiles},
+        {tr("Stamps"), tr("Pieces of level that you have kept to use again"), run_stamps},
     };
     Ui *ui = &work->ui;
     Rect view = workspace_viewport(work);

@@ -4,13 +4,14 @@
 
 #include "choice_list.h"
 #include "importer.h"
+#include "squall/base/language.h"
 #include "squall/edit/properties.h"
 #include "squall/formats/theme.h"
 #include "squall/sim/spawning.h"
 #include "text_box.h"
 
-#define NO_NAME "(usual)"
-#define OTHER_NAME "Someone else…"
+#define NO_NAME tr("(usual)")
+#define OTHER_NAME tr("Someone else…")
 
 bool picker_suits(const Property *property)
 {
@@ -65,10 +66,11 @@ static bool take_name(void *context, const char *name)
 {
     Workspace *work = context;
     if (strcmp(name, OTHER_NAME) == 0) {
-        text_box_open_line(
-            work,
-            (TextRequest){"Who speaks?", "Any name will do, for a speaker with no portrait.", ""},
-            "Choose", (Asker){take_name, work});
+        text_box_open_line(work,
+                           (TextRequest){tr("Who speaks?"),
+                                         tr("Any name will do, for a speaker with no portrait."),
+                                         ""},
+                           tr("Choose"), (Asker){take_name, work});
         return true;
     }
     return workspace_set(work, work->asked, strcmp(name, NO_NAME) == 0 ? "" : name);
@@ -98,9 +100,9 @@ static void add_asset(ListPopup *list, const AssetSearch *search, AssetKind kind
     }
     const char *detail = json_text(description, kind == ASSET_CAST ? "name" : "title");
     if (!detail[0] && is_found && !asset_is_the_games(search, path)) {
-        detail = "Your own";
+        detail = tr("Your own");
     } else if (strcmp(name, "auto") == 0) {
-        detail = "Whatever the theme has";
+        detail = tr("Whatever the theme has");
     }
     choice_list_add(list,
                     (Choice){picker_label(name), detail, .picture = portrait[0] ? portrait : NULL});
@@ -121,14 +123,14 @@ void picker_open(Workspace *work, AskedProperty asked, const char *current)
             add_asset(list, &search, asset_kind_in(property->found_in), names.names[i]);
         } else {
             const ActorKind *kind = actor_kind(actor_kind_find(names.names[i]));
-            choice_list_add(list, (Choice){kind->name, kind->help, .kind = kind});
+            choice_list_add(list, (Choice){kind->name, tr(kind->help), .kind = kind});
         }
     }
     if (property->found_in && asset_kind_in(property->found_in) == ASSET_CAST) {
         choice_list_add(list, (Choice){.name = OTHER_NAME});
     }
     if (property->found_in && importer_handles(asset_kind_in(property->found_in))) {
-        choice_list_offer(list, "Import your own…", (Asker){take_import, work});
+        choice_list_offer(list, tr("Import your own…"), (Asker){take_import, work});
     }
     listing_free(&names);
 }

@@ -1,6 +1,7 @@
 #include "playtest.h"
 
 #include "editor_state.h"
+#include "squall/base/language.h"
 #include "squall/catalog/level_proof.h"
 #include "squall/formats/map_level.h"
 #include "squall/session/session.h"
@@ -96,17 +97,17 @@ static const char *judge(const PlaytestScreen *test)
     const Replay *run = &test->session->run.replay;
     Error error;
     if (!test->is_from_start) {
-        return "Only a win from the start is a proof.";
+        return tr("Only a win from the start is a proof.");
     }
     if (run->deaths > 0) {
-        return "A win with no death would be a proof.";
+        return tr("A win with no death would be a proof.");
     }
     if (!session_is_fair(test->session) || !level_proof_accepts(test->level, run, &error) ||
         test->own_map) {
-        return "A win with no assist and no help from the console would be a proof.";
+        return tr("A win with no assist and no help from the console would be a proof.");
     }
     return workspace_check(test->work, workspace_keep_win(test->work, run, &error), &error)
-               ? "That proves the level."
+               ? tr("That proves the level.")
                : "";
 }
 
@@ -132,7 +133,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     const PlaytestScreen *test = state;
     Rect bounds = canvas_bounds(canvas);
     session_draw(test->session, canvas, blend);
-    widget_prompt(canvas, &app->art, "{F4} Edit   {F5} Again", app->view_options.buttons,
+    widget_prompt(canvas, &app->art, tr("{F4} Edit   {F5} Again"), app->view_options.buttons,
                   bounds.w - UI_PADDING, bounds.h - UI_ROW - 2,
                   (TextStyle){.align = ALIGN_RIGHT, .shadow = true});
 }

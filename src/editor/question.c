@@ -1,6 +1,7 @@
 #include "question.h"
 
 #include "dialog_box.h"
+#include "squall/base/language.h"
 
 typedef struct {
     Phrase heading, words;
@@ -13,7 +14,7 @@ static bool run(void *state, Ui *ui, MenuAction action)
 {
     Question *question = state;
     int answer = dialog_box_ask(ui, question->heading.text, question->words.text,
-                                ANSWERS(question->verb, "Cancel"), &question->cursor, action);
+                                ANSWERS(question->verb, tr("Cancel")), &question->cursor, action);
     if (answer == 0) {
         question->asker.take(question->asker.context, question->verb);
     }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "dialog_box.h"
+#include "squall/base/language.h"
 #include "squall/catalog/packer.h"
 #include "squall/catalog/packs.h"
 #include "squall/edit/storage.h"
@@ -84,16 +85,17 @@ static bool run_working(Sharing *sharing, Ui *ui, MenuAction action)
     app_wake(ui->app);
 
     PackerProgress progress = packer_progress(sharing->packer);
-    Rect room = dialog_box_board(ui, "Sharing", DIALOG_WIDTH,
+    Rect room = dialog_box_board(ui, tr("Sharing"), DIALOG_WIDTH,
                                  UI_ROW + PROGRESS_HEIGHT + 2 * UI_PADDING + UI_BUTTON);
-    Phrase words = progress.level[0] ? phrase_format("Looking for a way to win %s…", progress.level)
-                                     : phrase_format("Gathering the files…");
+    Phrase words = progress.level[0]
+                       ? phrase_format(tr("Looking for a way to win %s…"), progress.level)
+                       : phrase_format(tr("Gathering the files…"));
     ui_label(ui, ui_cut_top(&room, UI_ROW), words.text, COLOR_WHITE, ALIGN_LEFT);
     if (ui->canvas) {
         widget_progress(ui->canvas, ui_cut_top(&room, PROGRESS_HEIGHT),
                         (float)progress.percent / 100, COLOR_LEAF);
     }
-    return dialog_box_answers(ui, room, ANSWERS("Stop"), &sharing->cursor,
+    return dialog_box_answers(ui, room, ANSWERS(tr("Stop")), &sharing->cursor,
                               action == MENU_BACK ? action : MENU_NONE) == 0;
 }
 
@@ -119,15 +121,15 @@ static bool run_done(Sharing *sharing, Ui *ui, MenuAction action)
 {
     PackerProgress progress = packer_progress(sharing->packer);
     Phrase words = phrase_format(
-        "Send this file. Whoever has Squall can open it, or drop it on the game.\n\n%s\n\n"
-        "Size: %ld KB. Levels: %d. Proved: %d.",
+        tr("Send this file. Whoever has Squall can open it, or drop it on the game.\n\n%s\n\n"
+           "Size: %ld KB. Levels: %d. Proved: %d."),
         sharing->output, (long)divide_up(progress.size, KILOBYTE), progress.level_count,
         progress.proved_count);
     for (int i = 0; i < int_min(progress.notices->count, NOTICES_SHOWN); i++) {
         text_append(words.text, sizeof words.text, "\n• %s", progress.notices->items[i].text);
     }
-    int answer = dialog_box_ask(ui, "Ready to send", words.text,
-                                ANSWERS("Copy its path", "Show the folder", "Close"),
+    int answer = dialog_box_ask(ui, tr("Ready to send"), words.text,
+                                ANSWERS(tr("Copy its path"), tr("Show the folder"), tr("Close")),
                                 &sharing->cursor, action);
     if (answer == 0 && SDL_SetClipboardText(sharing->output) == 0) {
         messages_notify(&ui->app->messages, "Copied the file's path");
@@ -148,14 +150,15 @@ static bool run(void *state, Ui *ui, MenuAction action)
     }
     const char *cause = packer_progress(sharing->packer).error->text;
     if (sharing->status == PACKER_FAILED) {
-        return dialog_box_ask(ui, "It could not be shared", cause, ANSWERS("Close"),
+        return dialog_box_ask(ui, tr("It could not be shared"), cause, ANSWERS(tr("Close")),
                               &sharing->cursor, action) == 0;
     }
-    Phrase words = phrase_format(
-        "Win it yourself with Play, from the start and without dying, and that is its proof.\n\n%s",
-        cause);
-    int answer = dialog_box_ask(ui, "A level is not proved", words.text,
-                                ANSWERS("Share it unproved", "Close"), &sharing->cursor, action);
+    Phrase words = phrase_format(tr("Win it yourself with Play, from the start and without dying, "
+                                    "and that is its proof.\n\n%s"),
+                                 cause);
+    int answer =
+        dialog_box_ask(ui, tr("A level is not proved"), words.text,
+                       ANSWERS(tr("Share it unproved"), tr("Close")), &sharing->cursor, action);
     if (answer == 0) {
         start(sharing, true);
     }

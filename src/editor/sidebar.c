@@ -4,6 +4,7 @@
 
 #include "audit_panel.h"
 #include "inspector.h"
+#include "squall/base/language.h"
 #include "squall/edit/layers.h"
 #include "squall/edit/properties.h"
 
@@ -105,7 +106,7 @@ static void run_layer_row(Workspace *work, int index, Rect row)
              ALIGN_LEFT);
     Error error;
     if (ui_icon_button(ui, eye, layer->visible ? "ui/eye" : "ui/eye_shut", WIDGET_NORMAL,
-                       "Show or hide it, in the game too")) {
+                       tr("Show or hide it, in the game too"))) {
         workspace_check(work, layer_set_visible(work->document, index, !layer->visible, &error),
                         &error);
     }
@@ -139,30 +140,32 @@ static void run_layer_tools(Workspace *work, Rect room)
     if (work->layer >= 0) {
         const char *name = ui_field(
             ui, ui_cut_top(&room, LAYER_ROW), document_map(document)->layers[work->layer].name,
-            "Rename it. A layer named like background or foreground is never solid.");
+            tr("Rename it. A layer named like background or foreground is never solid."));
         workspace_check(work, !name || layer_rename(document, work->layer, name, &error), &error);
     }
     ui_cut_top(&room, 2);
     room.h = UI_BUTTON;
     int width = room.w / 4;
     WidgetState state = work->layer >= 0 ? WIDGET_NORMAL : WIDGET_DISABLED;
-    if (ui_button(ui, ui_cut_left(&room, width), "Add", WIDGET_NORMAL,
-                  "A tile layer, in front of this one")) {
+    if (ui_button(ui, ui_cut_left(&room, width), tr("Add"), WIDGET_NORMAL,
+                  tr("A tile layer, in front of this one"))) {
         add_layer(work);
     }
-    if (ui_button(ui, ui_cut_left(&room, width), "↑", state, "Bring it forward")) {
+    if (ui_button(ui, ui_cut_left(&room, width), "↑", state, tr("Bring it forward"))) {
         move_layer(work, 1);
     }
-    if (ui_button(ui, ui_cut_left(&room, width), "↓", state, "Send it back")) {
+    if (ui_button(ui, ui_cut_left(&room, width), "↓", state, tr("Send it back"))) {
         move_layer(work, -1);
     }
-    if (ui_icon_button(ui, room, "tool/delete", state, "Remove it")) {
+    if (ui_icon_button(ui, room, "tool/delete", state, tr("Remove it"))) {
         int objects = document_map(document)->layers[work->layer].object_count;
         if (workspace_check(work, layer_remove(document, work->layer, &error), &error) &&
             objects > 0) {
             messages_notify(&work->app->messages,
-                            "Removed the layer and its %d object%s. Undo brings them back", objects,
-                            text_plural(objects));
+                            tr_plural("Removed the layer and its %d object. Undo brings them back",
+                                      "Removed the layer and its %d objects. Undo brings them back",
+                                      objects),
+                            objects);
         }
     }
 }
@@ -198,7 +201,8 @@ static void run_problems(Editor *editor, Rect room)
     Ui *ui = &work->ui;
     const Problems *problems = &work->preview.problems;
     if (problems->count == 0) {
-        ui_paragraph(ui, &room, "None. Prove finds out whether the level can be won.", COLOR_FOAM);
+        ui_paragraph(ui, &room, tr("None. Prove finds out whether the level can be won."),
+                     COLOR_FOAM);
     }
     int shown =
         ui_list(ui, &room, ui_note_height(&work->ui), problems->count, &editor->sidebar_first);
@@ -233,9 +237,11 @@ void sidebar_run(Editor *editor)
         const char *name;
         void (*run)(Editor *editor, Rect room);
     } panels[] = {
-        [SIDEBAR_INSPECTOR] = {NULL, run_actor},   [SIDEBAR_LEVEL] = {"Level settings", run_level},
-        [SIDEBAR_LAYERS] = {"Layers", run_layers}, [SIDEBAR_PROBLEMS] = {"Problems", run_problems},
-        [SIDEBAR_AUDIT] = {"Audit", run_audit},
+        [SIDEBAR_INSPECTOR] = {NULL, run_actor},
+        [SIDEBAR_LEVEL] = {tr("Level settings"), run_level},
+        [SIDEBAR_LAYERS] = {tr("Layers"), run_layers},
+        [SIDEBAR_PROBLEMS] = {tr("Problems"), run_problems},
+        [SIDEBAR_AUDIT] = {tr("Audit"), run_audit},
     };
     Ui *ui = &work->ui;
     Rect area = area_of(editor);
@@ -248,7 +254,7 @@ void sidebar_run(Editor *editor)
     const char *name = panels[work->sidebar].name;
     ui_heading(ui, &room, name ? name : actor_kind(inspected(work)->kind)->name);
     ui_cut_top(&room, 2);
-    if (!ui_button(ui, corner, "×", WIDGET_NORMAL, "Close (Esc)")) {
+    if (!ui_button(ui, corner, "×", WIDGET_NORMAL, tr("Close (Esc)"))) {
         panels[work->sidebar].run(editor, room);
     } else {
         work->sidebar = SIDEBAR_INSPECTOR;

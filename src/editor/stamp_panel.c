@@ -6,6 +6,7 @@
 
 #include "object_tools.h"
 #include "question.h"
+#include "squall/base/language.h"
 #include "squall/view/actors.h"
 #include "squall/view/compose.h"
 #include "text_box.h"
@@ -128,12 +129,13 @@ static bool take_new_name(void *context, const char *name)
 
 void stamp_panel_ask(StampPanel *panel)
 {
-    text_box_open_line(panel->work,
-                       (TextRequest){"Name your stamp",
-                                     "It keeps the selected tiles and actors, with the links among "
-                                     "them, for use in any level.",
-                                     ""},
-                       "Keep", (Asker){take_new_name, panel});
+    text_box_open_line(
+        panel->work,
+        (TextRequest){tr("Name your stamp"),
+                      tr("It keeps the selected tiles and actors, with the links among "
+                         "them, for use in any level."),
+                      ""},
+        tr("Keep"), (Asker){take_new_name, panel});
 }
 
 static bool take_other_name(void *context, const char *name)
@@ -194,14 +196,14 @@ static void run_foot(StampPanel *panel, Rect foot)
     WidgetState state = panel->chosen >= 0 ? WIDGET_NORMAL : WIDGET_DISABLED;
     const char *name = panel->chosen >= 0 ? panel->list.items[panel->chosen].name : "";
     if (ui_icon_button(&work->ui, ui_cut_right(&foot, UI_BUTTON), "tool/delete", state,
-                       "Delete the stamp")) {
+                       tr("Delete the stamp"))) {
         Phrase words =
-            phrase_format("\"%s\" will be gone for good. Levels keep what it made.", name);
-        question_open(work, "Delete the stamp?", words.text, "Delete",
+            phrase_format(tr("\"%s\" will be gone for good. Levels keep what it made."), name);
+        question_open(work, tr("Delete the stamp?"), words.text, tr("Delete"),
                       (Asker){delete_chosen, panel});
     }
-    if (ui_button(&work->ui, foot, "Rename…", state, NULL)) {
-        text_box_open_line(work, (TextRequest){"Rename the stamp", "", name}, "Rename",
+    if (ui_button(&work->ui, foot, tr("Rename…"), state, NULL)) {
+        text_box_open_line(work, (TextRequest){tr("Rename the stamp"), "", name}, tr("Rename"),
                            (Asker){take_other_name, panel});
     }
 }
@@ -212,17 +214,18 @@ void stamp_panel_run(StampPanel *panel, Rect room)
     if (!panel->is_read) {
         read_stamps(panel, "");
     }
-    if (ui_button(ui, ui_cut_top(&room, FOOT_BUTTON), "Keep selection…",
+    if (ui_button(ui, ui_cut_top(&room, FOOT_BUTTON), tr("Keep selection…"),
                   selection_is_empty(&panel->work->selected) ? WIDGET_DISABLED : WIDGET_NORMAL,
-                  "Makes a stamp of what is selected (T)")) {
+                  tr("Makes a stamp of what is selected (T)"))) {
         stamp_panel_ask(panel);
     }
     ui_cut_top(&room, 2);
     if (panel->list.count == 0) {
-        ui_paragraph(ui, &room,
-                     "A stamp is a piece of level to use again. Drag out an area with Select, and "
-                     "keep it here.",
-                     COLOR_PEARL);
+        ui_paragraph(
+            ui, &room,
+            tr("A stamp is a piece of level to use again. Drag out an area with Select, and "
+               "keep it here."),
+            COLOR_PEARL);
         return;
     }
     Rect list = ui_cut_top(&room, room.h - FOOT_BUTTON);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "dialog_box.h"
+#include "squall/base/language.h"
 #include "squall/platform/shortcut.h"
 #include "text_area.h"
 
@@ -95,8 +96,8 @@ static bool run_box(void *state, Ui *ui, MenuAction action)
     run_rows(box, ui, ui_cut_top(&room, well));
 
     Rect foot = {room.x, room.y + room.h - UI_BUTTON, room.w, UI_BUTTON};
-    Phrase size = phrase_format("%zu of %d bytes", strlen(box->area.now.text), box->area.limit);
-    int answer = dialog_box_confirm(ui, &foot, "Done (Esc)", MENU_NONE);
+    Phrase size = phrase_format(tr("%zu of %d bytes"), strlen(box->area.now.text), box->area.limit);
+    int answer = dialog_box_confirm(ui, &foot, tr("Done (Esc)"), MENU_NONE);
     ui_label(ui, foot, size.text, COLOR_MIST, ALIGN_LEFT);
     return answer == 0 ? give_text(box) : answer != NO_ANSWER;
 }

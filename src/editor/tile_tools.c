@@ -1,12 +1,13 @@
 #include "tile_tools.h"
 
 #include "object_tools.h"
+#include "squall/base/language.h"
 #include "squall/edit/layers.h"
 
 static Stroke begin_stroke(const Workspace *work, Ink ink, const char *name)
 {
     Stroke stroke = {work->document, work->layer, .ink = ink};
-    stroke_begin(&stroke, ink.material == MATERIAL_NONE && ink.gid == 0 ? "Erase" : name);
+    stroke_begin(&stroke, ink.material == MATERIAL_NONE && ink.gid == 0 ? TR_NOOP("Erase") : name);
     return stroke;
 }
 
@@ -17,10 +18,10 @@ static Cell cell_of(const Workspace *work, Vec point)
 
 static bool draw_shape(Workspace *work, const Drag *drag, Error *error)
 {
-    static const char *const names[TOOL_COUNT] = {[TOOL_SLOPE] = "Slope",
-                                                  [TOOL_RECTANGLE] = "Rectangle",
-                                                  [TOOL_LINE] = "Line",
-                                                  [TOOL_FILL] = "Fill"};
+    static const char *const names[TOOL_COUNT] = {[TOOL_SLOPE] = TR_NOOP("Slope"),
+                                                  [TOOL_RECTANGLE] = TR_NOOP("Rectangle"),
+                                                  [TOOL_LINE] = TR_NOOP("Line"),
+                                                  [TOOL_FILL] = TR_NOOP("Fill")};
     Cell from = cell_of(work, drag->from);
     Cell to = cell_of(work, drag->to);
     Stroke stroke = begin_stroke(work, drag->ink, names[work->tool]);
@@ -106,7 +107,7 @@ void tile_tools_press(Workspace *work, Drag *drag, int button)
         drag->ink = erases ? (Ink){0} : work->ink;
         if (is_freehand) {
             Cell cell = cell_of(work, drag->from);
-            drag->stroke = begin_stroke(work, drag->ink, "Paint");
+            drag->stroke = begin_stroke(work, drag->ink, TR_NOOP("Paint"));
             drag->stroke.layer = erases ? layer_to_erase(work, cell) : work->layer;
             drag->stroke.smooths = work->smooths;
             stroke_line(&drag->stroke, cell, cell, work->brush_size);

@@ -5,6 +5,7 @@
 #include "dialog_box.h"
 #include "number_field.h"
 #include "squall/base/image_header.h"
+#include "squall/base/language.h"
 #include "squall/edit/layers.h"
 #include "squall/view/compose.h"
 
@@ -204,17 +205,19 @@ static void run_grid(TilesetPopup *popup, Rect *room)
 static void run_tools(TilesetPopup *popup, Rect room)
 {
     static const char *const words[TOOL_TERRAIN + 1][2] = {
-        [TILE_SCENERY] = {"Scenery", "Only for looks."},
-        [TILE_SOLID] = {"Solid", "Stops everything. A shape that was drawn in Tiled is kept."},
-        [TILE_ONEWAY] = {"One-way", "The hero jumps up through it, and stands on it."},
-        [TILE_RISE] = {"Slope up", "Solid, and rising to the right."},
-        [TILE_FALL] = {"Slope down", "Solid, and falling to the right."},
-        [TILE_LADDER] = {"Ladder", "For climbing."},
-        [TILE_SPIKES] = {"Spikes", "Deadly."},
-        [TILE_WATER] = {"Water", "Deadly where it is deep."},
-        [TOOL_TERRAIN] = {"Terrain of 3×3",
-                          "Click the top left of nine tiles that make a block: its "
-                          "corners, edges and middle. The brush then paints with them."},
+        [TILE_SCENERY] = {TR_NOOP("Scenery"), TR_NOOP("Only for looks.")},
+        [TILE_SOLID] = {TR_NOOP("Solid"),
+                        TR_NOOP("Stops everything. A shape that was drawn in Tiled is kept.")},
+        [TILE_ONEWAY] = {TR_NOOP("One-way"),
+                         TR_NOOP("The hero jumps up through it, and stands on it.")},
+        [TILE_RISE] = {TR_NOOP("Slope up"), TR_NOOP("Solid, and rising to the right.")},
+        [TILE_FALL] = {TR_NOOP("Slope down"), TR_NOOP("Solid, and falling to the right.")},
+        [TILE_LADDER] = {TR_NOOP("Ladder"), TR_NOOP("For climbing.")},
+        [TILE_SPIKES] = {TR_NOOP("Spikes"), TR_NOOP("Deadly.")},
+        [TILE_WATER] = {TR_NOOP("Water"), TR_NOOP("Deadly where it is deep.")},
+        [TOOL_TERRAIN] = {TR_NOOP("Terrain of 3×3"),
+                          TR_NOOP("Click the top left of nine tiles that make a block: its "
+                                  "corners, edges and middle. The brush then paints with them.")},
     };
     Ui *ui = &popup->work->ui;
     if (popup->draft->is_bare) {
@@ -222,15 +225,16 @@ static void run_tools(TilesetPopup *popup, Rect room)
     }
     for (int tool = 0; tool < COUNT_OF(words); tool++) {
         Rect row = ui_cut_top(&room, TOOL_ROW);
-        popup->tool = ui_cell(ui, row, popup->tool == tool, words[tool][1]) ? tool : popup->tool;
+        popup->tool =
+            ui_cell(ui, row, popup->tool == tool, tr(words[tool][1])) ? tool : popup->tool;
         Rect sign = rect_grown(ui_cut_left(&row, TOOL_ROW), -2);
         if (ui->canvas) {
             draw_use(ui->canvas, rect_moved(sign, 2, 1), tool);
         }
-        ui_label(ui, rect_padded(row, -UI_PADDING, 0), words[tool][0], COLOR_WHITE, ALIGN_LEFT);
+        ui_label(ui, rect_padded(row, -UI_PADDING, 0), tr(words[tool][0]), COLOR_WHITE, ALIGN_LEFT);
     }
     ui_cut_top(&room, UI_PADDING / 2);
-    if (ui_button(ui, ui_cut_top(&room, TOOL_ROW), "Mark every tile",
+    if (ui_button(ui, ui_cut_top(&room, TOOL_ROW), tr("Mark every tile"),
                   popup->tool == TOOL_TERRAIN ? WIDGET_DISABLED : WIDGET_NORMAL, NULL)) {
         for (uint32_t id = 0; id < popup->draft->tileset->id_count; id++) {
             popup->draft->uses[id] = (TileUse)popup->tool;
@@ -266,7 +270,7 @@ static bool apply(Workspace *work, const TilesetDraft *draft, Error *error)
 static bool run(void *state, Ui *ui, MenuAction action)
 {
     TilesetPopup *popup = state;
-    Phrase heading = phrase_format("The tileset \"%.60s\"", popup->draft->tileset->name);
+    Phrase heading = phrase_format(tr("The tileset \"%.60s\""), popup->draft->tileset->name);
     Rect room = dialog_box_board(ui, heading.text, POPUP_WIDTH, POPUP_HEIGHT);
     Rect foot = ui_cut_bottom(&room, UI_BUTTON);
     ui_cut_bottom(&room, UI_PADDING / 2);
@@ -274,8 +278,10 @@ static bool run(void *state, Ui *ui, MenuAction action)
     ui_cut_left(&room, UI_PADDING);
     run_sheet(popup, room);
 
-    int answer = dialog_box_confirm(ui, &foot, popup->draft->replaces ? "Done" : "Import", action);
-    ui_label(ui, foot, "Choose a mark on the left, and drag over the tiles that should have it.",
+    int answer =
+        dialog_box_confirm(ui, &foot, popup->draft->replaces ? tr("Done") : tr("Import"), action);
+    ui_label(ui, foot,
+             tr("Choose a mark on the left, and drag over the tiles that should have it."),
              COLOR_PEARL, ALIGN_LEFT);
     Error error;
     return answer == 0

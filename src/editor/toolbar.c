@@ -4,6 +4,7 @@
 #include "handles.h"
 #include "object_tools.h"
 #include "sidebar.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 #include "squall/edit/layers.h"
 
@@ -16,8 +17,8 @@ enum {
 static Phrase describe_command(const Workspace *work, const EditorCommand *command)
 {
     char keys[SHORTCUT_SIZE];
-    const char *help = command->detail ? command->detail(work->document) : command->help;
-    return phrase_format("%s (%s)%s%s", command->name, editor_command_shortcut(command, keys),
+    const char *help = tr(command->detail ? command->detail(work->document) : command->help);
+    return phrase_format("%s (%s)%s%s", tr(command->name), editor_command_shortcut(command, keys),
                          help ? ": " : "", help ? help : "");
 }
 
@@ -40,7 +41,7 @@ static bool run_labelled(Ui *ui, Rect area, const EditorCommand *command, Widget
     if (ui->canvas) {
         widget_icon_in(ui->canvas, &ui->app->art, command->icon, icon, (Paint){0});
     }
-    ui_label(ui, area, command->name, COLOR_WHITE, ALIGN_LEFT);
+    ui_label(ui, area, tr(command->name), COLOR_WHITE, ALIGN_LEFT);
     return is_clicked;
 }
 
@@ -54,7 +55,7 @@ static void run_command(Editor *editor, const EditorCommand *command, Rect *room
 
     bool is_clicked = false;
     if (command->look == LOOK_LABELLED) {
-        int width = UI_BUTTON + font_width(work->app->art.text, command->name) + UI_PADDING;
+        int width = UI_BUTTON + font_width(work->app->art.text, tr(command->name)) + UI_PADDING;
         is_clicked = run_labelled(ui, ui_cut_right(room, width), command, state, tip.text);
         ui_cut_right(room, 2);
     } else if (command->look == LOOK_CROSS) {
@@ -77,41 +78,43 @@ static const char *hint(const Editor *editor)
 {
     const Workspace *work = &editor->work;
     static const char *const by_tool[TOOL_COUNT] = {
-        [TOOL_SELECT] = "Drag an actor to move it, or drag out an area to move, copy or delete.",
-        [TOOL_BRUSH] = "Drag to paint. The right button erases; the arrows move the view.",
-        [TOOL_SLOPE] = "Drag from the foot of a ramp to its top, or click a corner.",
-        [TOOL_RECTANGLE] = "Drag out a rectangle. The right button erases one.",
-        [TOOL_LINE] = "Drag out a line. The right button erases one.",
-        [TOOL_FILL] = "Click an area to fill it. The right button empties it.",
-        [TOOL_ERASE] = "Drag to erase from the current layer, or click an actor.",
-        [TOOL_PICK] = "Click terrain, a tile or an actor to make more of it.",
-        [TOOL_LINK] = "Click a switch: a lever, a plate, a trigger, an enemy or the like.",
-        [TOOL_ACTOR] = "Click to place, or drag one that is there. The right button deletes.",
-        [TOOL_PROP] = "Click to place. The right button removes any prop.",
+        [TOOL_SELECT] =
+            TR_NOOP("Drag an actor to move it, or drag out an area to move, copy or delete."),
+        [TOOL_BRUSH] = TR_NOOP("Drag to paint. The right button erases; the arrows move the view."),
+        [TOOL_SLOPE] = TR_NOOP("Drag from the foot of a ramp to its top, or click a corner."),
+        [TOOL_RECTANGLE] = TR_NOOP("Drag out a rectangle. The right button erases one."),
+        [TOOL_LINE] = TR_NOOP("Drag out a line. The right button erases one."),
+        [TOOL_FILL] = TR_NOOP("Click an area to fill it. The right button empties it."),
+        [TOOL_ERASE] = TR_NOOP("Drag to erase from the current layer, or click an actor."),
+        [TOOL_PICK] = TR_NOOP("Click terrain, a tile or an actor to make more of it."),
+        [TOOL_LINK] = TR_NOOP("Click a switch: a lever, a plate, a trigger, an enemy or the like."),
+        [TOOL_ACTOR] =
+            TR_NOOP("Click to place, or drag one that is there. The right button deletes."),
+        [TOOL_PROP] = TR_NOOP("Click to place. The right button removes any prop."),
     };
     static const char *const by_handle[] = {
-        [HANDLE_CORNER] = "Drag to resize.",
-        [HANDLE_SIDE] = "Drag to resize.",
-        [HANDLE_TRACK] = "Drag to change its path. The right button removes a corner.",
-        [HANDLE_BEND] = "Drag to bend its path.",
-        [HANDLE_PATROL] = "Drag to set how far it patrols.",
-        [HANDLE_AIM] = "Drag to aim.",
-        [HANDLE_SINK] = "Drag to set how far it sinks.",
+        [HANDLE_CORNER] = TR_NOOP("Drag to resize."),
+        [HANDLE_SIDE] = TR_NOOP("Drag to resize."),
+        [HANDLE_TRACK] = TR_NOOP("Drag to change its path. The right button removes a corner."),
+        [HANDLE_BEND] = TR_NOOP("Drag to bend its path."),
+        [HANDLE_PATROL] = TR_NOOP("Drag to set how far it patrols."),
+        [HANDLE_AIM] = TR_NOOP("Drag to aim."),
+        [HANDLE_SINK] = TR_NOOP("Drag to set how far it sinks."),
     };
     Handle handle;
     if (object_tools_is_pasting(&editor->drag)) {
-        return "Click to put it down, with Shift to go on. F flips it; Esc cancels.";
+        return tr("Click to put it down, with Shift to go on. F flips it; Esc cancels.");
     }
     if (work->link_from != 0) {
-        return "Now click what it works: anything in a gold frame. Twice unlinks.";
+        return tr("Now click what it works: anything in a gold frame. Twice unlinks.");
     }
     if (handles_find(work, &handle) >= 0) {
-        return by_handle[handle.type];
+        return tr(by_handle[handle.type]);
     }
     if (work->selected.cells.w > 0) {
-        return "Drag to move it. Ctrl+C copies, Delete deletes, T makes a stamp.";
+        return tr("Drag to move it. Ctrl+C copies, Delete deletes, T makes a stamp.");
     }
-    return by_tool[work->tool];
+    return tr(by_tool[work->tool]);
 }
 
 static void run_status(Editor *editor)
@@ -148,7 +151,7 @@ static void run_status(Editor *editor)
 // In the corner, above any offer of newer rules.
 static void run_proved_mark(Workspace *work)
 {
-    static const char label[] = "✓ Proved";
+    const char *label = tr("✓ Proved");
     Rect view = workspace_viewport(work);
     int lines = document_map(work->document)->rules->number == RULES_NEWEST ? 1 : 2;
     Rect mark = {view.x + 2, view.y + view.h - UI_SCROLLBAR - lines * (UI_ROW + 3),
@@ -159,9 +162,10 @@ static void run_proved_mark(Workspace *work)
     draw_rect(work->ui.canvas, mark, COLOR_INK);
     draw_frame(work->ui.canvas, quad_from_rect(mark), COLOR_LEAF);
     ui_label(&work->ui, mark, label, COLOR_LEAF, ALIGN_CENTRE);
-    ui_offer_tip(&work->ui, mark,
-                 "It has been won as it is. That win is kept beside it, and goes with it when you "
-                 "share it.");
+    ui_offer_tip(
+        &work->ui, mark,
+        tr("It has been won as it is. That win is kept beside it, and goes with it when you "
+           "share it."));
 }
 
 // A level under older rules says so in a corner, where it can be moved up.
@@ -172,12 +176,12 @@ static void run_rules_offer(Workspace *work)
         return;
     }
     Rect view = workspace_viewport(work);
-    Phrase label = phrase_format("Rules %d: move up…", rules);
+    Phrase label = phrase_format(tr("Rules %d: move up…"), rules);
     int width = font_width(work->app->art.text, label.text) + 2 * UI_PADDING;
     Rect button = {view.x + 2, view.y + view.h - UI_SCROLLBAR - UI_ROW - 3, width, UI_ROW + 1};
     if (work->sidebar != SIDEBAR_INSPECTOR || work->selected.id_count == 0) {
         work->needs_newer_rules |= ui_button(&work->ui, button, label.text, WIDGET_NORMAL,
-                                             level_properties().rows[LEVEL_RULES].help);
+                                             tr(level_properties().rows[LEVEL_RULES].help));
     }
 }
 
@@ -226,7 +230,8 @@ static void run_growth(Editor *editor)
             seen.y + (seen.h - UI_BUTTON + ways[i].row * (seen.h + UI_BUTTON + UI_PADDING)) / 2;
         Rect shown = rect_intersection(button, view);
         if (shown.w == UI_BUTTON && shown.h == UI_BUTTON && !sidebar_covers(editor, button) &&
-            ui_button(&work->ui, button, "+", WIDGET_NORMAL, "Make the level larger this way")) {
+            ui_button(&work->ui, button, "+", WIDGET_NORMAL,
+                      tr("Make the level larger this way"))) {
             grow(work, ways[i]);
         }
     }

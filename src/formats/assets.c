@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 #include "squall/formats/pack.h"
 
@@ -16,15 +17,15 @@ static const struct {
     const char *subfolder, *noun;
     const char *endings[MOST_ENDINGS + 1]; // in order of preference
 } kinds[ASSET_KIND_COUNT] = {
-    [ASSET_THEME] = {"themes", "theme", {".json"}},
-    [ASSET_TILESET] = {"tilesets", "tileset", {".tsj"}},
-    [ASSET_TEMPLATE] = {"templates", "template", {".tmj"}},
-    [ASSET_BACKDROP] = {"backdrops", "backdrop", {".json"}},
-    [ASSET_LIGHT] = {"lights", "light", {".json"}},
-    [ASSET_SPRITE] = {"sprites", "sprite", {".json"}},
-    [ASSET_CAST] = {"cast", "character", {".json", ".png"}},
-    [ASSET_MUSIC] = {"music", "tune", {".json", ".ogg"}},
-    [ASSET_AMBIENCE] = {"ambience", "ambience", {".json", ".ogg"}},
+    [ASSET_THEME] = {"themes", TR_NOOP("theme"), {".json"}},
+    [ASSET_TILESET] = {"tilesets", TR_NOOP("tileset"), {".tsj"}},
+    [ASSET_TEMPLATE] = {"templates", TR_NOOP("template"), {".tmj"}},
+    [ASSET_BACKDROP] = {"backdrops", TR_NOOP("backdrop"), {".json"}},
+    [ASSET_LIGHT] = {"lights", TR_NOOP("light"), {".json"}},
+    [ASSET_SPRITE] = {"sprites", TR_NOOP("sprite"), {".json"}},
+    [ASSET_CAST] = {"cast", TR_NOOP("character"), {".json", ".png"}},
+    [ASSET_MUSIC] = {"music", TR_NOOP("tune"), {".json", ".ogg"}},
+    [ASSET_AMBIENCE] = {"ambience", TR_NOOP("ambience"), {".json", ".ogg"}},
 };
 
 AssetSearch asset_search(const char *file, const char *assets)
@@ -139,15 +140,16 @@ static bool find_by_path(const AssetSearch *search, const char *folder, const ch
 static bool refuse_name(const AssetSearch *search, AssetKind kind, const char *name, Error *error)
 {
     Listing known = asset_names(search, kind);
-    Phrase advice = phrase_format("it belongs in %s/, %s", kinds[kind].subfolder,
-                                  search->pack[0] ? "at the top of the pack" : "beside the level");
+    Phrase advice = phrase_format(search->pack[0] ? tr("it belongs in %s/, at the top of the pack")
+                                                  : tr("it belongs in %s/, beside the level"),
+                                  kinds[kind].subfolder);
     for (int i = 0; i < known.count; i++) {
         if (text_is_near_miss(name, known.names[i])) {
-            advice = phrase_format("did you mean \"%s\"?", known.names[i]);
+            advice = phrase_format(tr("did you mean \"%s\"?"), known.names[i]);
         }
     }
     listing_free(&known);
-    return error_set(error, "there is no %s called \"%.200s\"; %s", kinds[kind].noun, name,
+    return error_set(error, "there is no %s called \"%.200s\"; %s", tr(kinds[kind].noun), name,
                      advice.text);
 }
 
@@ -175,8 +177,10 @@ static bool find(const AssetSearch *search, const char *folder, AssetKind kind,
     if (!has_ending_of(kind, reference)) {
         path[0] = '\0';
         const char *const *endings = kinds[kind].endings;
-        return error_set(error, "the path \"%.200s\" must end with %s%s%s", reference, endings[0],
-                         endings[1] ? " or " : "", endings[1] ? endings[1] : "");
+        return endings[1] ? error_set(error, "the path \"%.200s\" must end with %s or %s",
+                                      reference, endings[0], endings[1])
+                          : error_set(error, "the path \"%.200s\" must end with %s", reference,
+                                      endings[0]);
     }
     return find_by_path(search, folder, reference, path, error);
 }

@@ -2,14 +2,16 @@
 
 #include <string.h>
 
+#include "squall/base/language.h"
+
 #define LOWEST_PITCH 0.5
 #define HIGHEST_PITCH 2.0
 #define PLAIN_COLOR ((Color){255, 197, 61, 255})
 
 static const Property voice_row =
-    CHOICE_PROPERTY("voice", "hum", "hum|pluck|reed|brass|squawk", "");
+    CHOICE_PROPERTY("voice", "hum", "hum|pluck|reed|brass|squawk", NULL);
 static const Property part_row =
-    CHOICE_PROPERTY("part", "bystander", "bystander|hero|companion", "");
+    CHOICE_PROPERTY("part", "bystander", "bystander|hero|companion", NULL);
 
 const char *character_voice_sound(int number)
 {
@@ -50,7 +52,7 @@ static bool read_mood(TroupeReader *reader, const char *owner, const cJSON *item
 {
     char path[FILE_PATH_SIZE];
     if (!cJSON_IsString(item)) {
-        return json_refuse(item->string, "the name of a picture", item, error);
+        return json_refuse(item->string, tr("the name of a picture"), item, error);
     }
     if (!text_copy(mood->name, sizeof mood->name, item->string)) {
         return error_set(error, "a mood's name is past the limit of %d bytes", MOOD_NAME_SIZE - 1);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "json_syntax.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 
 enum {
@@ -103,21 +104,21 @@ static Phrase describe(const cJSON *item)
     if (cJSON_IsNumber(item)) {
         char number[NUMBER_TEXT_SIZE];
         bool is_vast = !(fabs(item->valuedouble) < 1e18);
-        return phrase_format("%s", is_vast ? "a vast number"
+        return phrase_format("%s", is_vast ? tr("a vast number")
                                            : text_from_number(number, item->valuedouble));
     }
     if (cJSON_IsString(item)) {
         char start[QUOTED_SIZE];
         bool is_whole = text_copy(start, sizeof start, item->valuestring);
-        return phrase_format("the text \"%s%s\"", start, is_whole ? "" : "...");
+        return phrase_format(tr("the text \"%s%s\""), start, is_whole ? "" : "...");
     }
     if (cJSON_IsBool(item)) {
         return cJSON_IsTrue(item) ? (Phrase){"true"} : (Phrase){"false"};
     }
     if (cJSON_IsArray(item)) {
-        return (Phrase){"an array"};
+        return phrase_format(tr("an array"));
     }
-    return cJSON_IsObject(item) ? (Phrase){"an object"} : (Phrase){"null"};
+    return cJSON_IsObject(item) ? phrase_format(tr("an object")) : (Phrase){"null"};
 }
 
 bool json_refuse(const char *key, const char *wanted, const cJSON *item, Error *error)
@@ -152,8 +153,9 @@ static bool get_in_range(const cJSON *object, const char *key, double minimum, d
 
     char low[NUMBER_TEXT_SIZE];
     char high[NUMBER_TEXT_SIZE];
-    Phrase wanted = phrase_format("a %snumber from %s to %s", whole ? "whole " : "",
-                                  text_from_number(low, minimum), text_from_number(high, maximum));
+    Phrase wanted =
+        phrase_format(whole ? tr("a whole number from %s to %s") : tr("a number from %s to %s"),
+                      text_from_number(low, minimum), text_from_number(high, maximum));
     return json_refuse(key, wanted.text, item, error);
 }
 
@@ -191,7 +193,7 @@ bool json_get_bool(const cJSON *object, const char *key, bool *value, Error *err
         *value = cJSON_IsTrue(item);
         return true;
     }
-    return !item || json_refuse(key, "true or false", item, error);
+    return !item || json_refuse(key, tr("true or false"), item, error);
 }
 
 bool json_get_text(const cJSON *object, const char *key, const char **value, Error *error)
@@ -201,7 +203,7 @@ bool json_get_text(const cJSON *object, const char *key, const char **value, Err
         *value = item->valuestring;
         return true;
     }
-    return !item || json_refuse(key, "text", item, error);
+    return !item || json_refuse(key, tr("text"), item, error);
 }
 
 bool json_get_array(const cJSON *object, const char *key, const cJSON **value, Error *error)
@@ -211,7 +213,7 @@ bool json_get_array(const cJSON *object, const char *key, const cJSON **value, E
         *value = item;
         return true;
     }
-    return !item || json_refuse(key, "an array", item, error);
+    return !item || json_refuse(key, tr("an array"), item, error);
 }
 
 bool json_get_object(const cJSON *object, const char *key, const cJSON **value, Error *error)
@@ -221,7 +223,7 @@ bool json_get_object(const cJSON *object, const char *key, const cJSON **value, 
         *value = item;
         return true;
     }
-    return !item || json_refuse(key, "an object", item, error);
+    return !item || json_refuse(key, tr("an object"), item, error);
 }
 
 bool json_get_color(const cJSON *object, const char *key, Color *value, Error *error)
@@ -231,7 +233,7 @@ bool json_get_color(const cJSON *object, const char *key, Color *value, Error *e
         return false;
     }
     return !text[0] || color_parse(text, value) ||
-           json_refuse(key, "a colour, #RRGGBB or #AARRGGBB", json_member(object, key), error);
+           json_refuse(key, tr("a colour, #RRGGBB or #AARRGGBB"), json_member(object, key), error);
 }
 
 void json_put(cJSON *object, const char *key, cJSON *value)

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 
 enum {
@@ -65,14 +66,14 @@ static bool take_word(Scanner *scanner, const char *word)
 static bool scan_escape(Scanner *scanner)
 {
     if (*scanner->at == '\0' || !strchr("\"\\/bfnrtu", *scanner->at)) {
-        return expected(scanner, "an escape such as \\\\ or \\n after the backslash");
+        return expected(scanner, tr("an escape such as \\\\ or \\n after the backslash"));
     }
     if (*scanner->at++ != 'u') {
         return true;
     }
     for (int i = 0; i < 4; i++, scanner->at++) {
         if (*scanner->at == '\0' || !strchr("0123456789abcdefABCDEF", *scanner->at)) {
-            return expected(scanner, "four hexadecimal digits after \\u");
+            return expected(scanner, tr("four hexadecimal digits after \\u"));
         }
     }
     return true;
@@ -83,7 +84,7 @@ static bool scan_string(Scanner *scanner)
 {
     while (*scanner->at != '"') {
         if ((unsigned char)*scanner->at < ' ' && *scanner->at != '\t') {
-            return expected(scanner, "the closing quote");
+            return expected(scanner, tr("the closing quote"));
         }
         if (*scanner->at++ == '\\' && !scan_escape(scanner)) {
             return false;
@@ -96,7 +97,7 @@ static bool scan_string(Scanner *scanner)
 static bool scan_digits(Scanner *scanner)
 {
     if (!is_digit(*scanner->at)) {
-        return expected(scanner, "a digit");
+        return expected(scanner, tr("a digit"));
     }
     while (is_digit(*scanner->at)) {
         scanner->at++;
@@ -126,7 +127,8 @@ static bool scan_number(Scanner *scanner)
     bool too_long = scanner->at - start > LONGEST_NUMBER;
     if (too_long || (has_exponent && !isfinite(strtod(start, NULL)))) {
         scanner->at = start;
-        return error_set(scanner->error, "the number is %s", too_long ? "too long" : "not finite");
+        return error_set(scanner->error,
+                         too_long ? "the number is too long" : "the number is not finite");
     }
     return true;
 }
@@ -172,7 +174,7 @@ static bool pack_data(Scanner *scanner, const char *key)
 static bool scan_member(Scanner *scanner, int depth)
 {
     if (!take(scanner, '"')) {
-        return expected(scanner, "a name in double quotes");
+        return expected(scanner, tr("a name in double quotes"));
     }
     const char *key = scanner->at;
     if (!scan_string(scanner)) {
@@ -205,7 +207,7 @@ static bool scan_container(Scanner *scanner, char closing, int depth)
         }
     } while (take(scanner, ','));
     return take(scanner, closing) ||
-           expected(scanner, closing == '}' ? "',' or '}'" : "',' or ']'");
+           expected(scanner, closing == '}' ? tr("',' or '}'") : tr("',' or ']'"));
 }
 
 static bool scan_value(Scanner *scanner, int depth)
@@ -224,7 +226,7 @@ static bool scan_value(Scanner *scanner, int depth)
         return scan_number(scanner);
     }
     return take_word(scanner, "true") || take_word(scanner, "false") ||
-           take_word(scanner, "null") || expected(scanner, "a value");
+           take_word(scanner, "null") || expected(scanner, tr("a value"));
 }
 
 bool json_check_syntax(const char *text, size_t size, char *packable, size_t *fault, Error *error)
@@ -236,7 +238,7 @@ bool json_check_syntax(const char *text, size_t size, char *packable, size_t *fa
                                                  : error_set(error, "the file is empty");
     if (valid) {
         scanner.at = skip_spaces(scanner.at);
-        valid = scanner.at == scanner.end || expected(&scanner, "the end of the file");
+        valid = scanner.at == scanner.end || expected(&scanner, tr("the end of the file"));
     }
     *fault = (size_t)(scanner.at - text);
     return valid;

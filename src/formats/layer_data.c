@@ -10,6 +10,7 @@
 
 #include "base64.h"
 #include "json_syntax.h"
+#include "squall/base/language.h"
 #include "squall/base/memory.h"
 #include "squall/formats/map.h"
 
@@ -43,7 +44,7 @@ static bool decode_array(const cJSON *data, uint32_t *cells, int count, Error *e
     for (const cJSON *item = data->child; item; item = item->next, index++) {
         double gid = item->valuedouble;
         if (!cJSON_IsNumber(item) || !(gid >= 0 && gid <= UINT32_MAX) || gid != floor(gid)) {
-            json_refuse("data", "tile ids from 0 to 4294967295", item, error);
+            json_refuse("data", tr("tile ids from 0 to 4294967295"), item, error);
             return error_locate(error, "cell %d", index);
         }
         cells[index] = (uint32_t)gid;
@@ -85,7 +86,7 @@ static bool inflate_cells(FileData packed, uint32_t *cells, int count, size_t *s
         return error_set(error, "zlib cannot start");
     }
     int status = inflate(&stream, Z_FINISH);
-    const char *cause = stream.msg ? stream.msg : "it is cut short";
+    const char *cause = stream.msg ? stream.msg : tr("it is cut short");
     *size = stream.total_out;
     inflateEnd(&stream);
 
@@ -173,7 +174,7 @@ bool layer_data_decode(const cJSON *layer, const cJSON *holder, uint32_t *cells,
         return decode_base64(data->valuestring, compression, cells, count, error);
     }
     return json_require(holder, "data", error) &&
-           json_refuse("data", is_base64 ? "base64 text" : "an array", data, error);
+           json_refuse("data", is_base64 ? tr("base64 text") : tr("an array"), data, error);
 }
 
 static FileData deflate_bytes(FileData plain, int window)

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 #include "squall/sim/dance.h"
 #include "squall/sim/door.h"
@@ -132,8 +133,9 @@ static void describe_solids(const Map *map, TerrainChoice choice, LevelRules *ru
                      map->path, names.text);
         break;
     case SOLID_NOTHING:
-        words = phrase_format("no rule gives ground to stand on%s",
-                              choice.has_floor ? ", so the bottom edge is a floor" : "");
+        words = phrase_format(
+            choice.has_floor ? tr("no rule gives ground to stand on, so the bottom edge is a floor")
+                             : tr("no rule gives ground to stand on"));
         warnings_add(warnings, "%s: %s; give tiles or a layer the class \"solid\"", map->path,
                      words.text);
         break;

@@ -1,4 +1,5 @@
 // Between a row of a property table and Tiled's form of its value.
+#include "squall/base/language.h"
 #include "squall/formats/map.h"
 
 static bool read_single(const Property *property, const cJSON *json, Value *value, Error *error)
@@ -10,7 +11,7 @@ static bool read_single(const Property *property, const cJSON *json, Value *valu
         return property_parse(property, cJSON_IsTrue(json) ? "true" : "false", value, error);
     }
     if (!cJSON_IsString(json)) {
-        const char *wanted = property->type == PROPERTY_TEXT ? "text" : "a single value";
+        const char *wanted = property->type == PROPERTY_TEXT ? tr("text") : tr("a single value");
         return json_refuse(property->name, wanted, json, error);
     }
     return property_parse(property, json->valuestring, value, error);

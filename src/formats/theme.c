@@ -33,7 +33,7 @@ bool theme_is_island(const char *name)
 static bool get_choice(const cJSON *description, const char *key, const char *choices, int *choice,
                        Error *error)
 {
-    const Property property = CHOICE_PROPERTY(key, "", choices, "");
+    const Property property = CHOICE_PROPERTY(key, "", choices, NULL);
     const char *text = NULL;
     Value value = {.number = *choice};
     bool is_sound = json_get_text(description, key, &text, error) &&

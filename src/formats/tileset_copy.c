@@ -183,9 +183,8 @@ static bool copy_image(Copier *copier, const char *path, CopyName *name, Error *
         if (ok && copier->write_count > writes && !is_in(copier->old_folder, path) &&
             !is_the_games(copier, path)) {
             warnings_add(copier->notices,
-                         "Copied %s into " TILESET_COPY_FOLDER
-                         ", though it is outside the level's folder",
-                         path);
+                         "Copied %s into %s, though it is outside the level's folder", path,
+                         TILESET_COPY_FOLDER);
         }
     }
     *name = *known;

@@ -1,6 +1,7 @@
 #include "squall/formats/tune_file.h"
 
 #include "squall/base/fixed.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 
 enum {
@@ -100,8 +101,8 @@ static bool add_mood(const char *key, const cJSON *item, Mood *mood, Error *erro
     *mood |= found;
     return found ||
            json_refuse(key,
-                       phrase_format("sneak, suspicion, chase, stage1 to stage%d or growth1 to "
-                                     "growth%d",
+                       phrase_format(tr("sneak, suspicion, chase, stage1 to stage%d or growth1 to "
+                                        "growth%d"),
                                      MOOD_MOST_STAGES, MOOD_MOST_GROWTH)
                            .text,
                        item, error);
@@ -173,7 +174,7 @@ static bool read_stings(TuneReader *reader, const cJSON *tree)
         TuneSting *sting = &reader->tune->stings[i];
         *sting = (TuneSting){.under = 1, .is_on_beat = true};
         text_append(names, sizeof names, "%s%s", i ? "|" : "", sting_names[i]);
-        reader->place = phrase_format("sting \"%s\"", sting_names[i]);
+        reader->place = phrase_format(tr("sting \"%s\""), sting_names[i]);
         if (item && !(read_track(reader, item, "under|on_beat", &sting->track) &&
                       json_get_number(item, "under", 0, 1, &sting->under, reader->error) &&
                       json_get_bool(item, "on_beat", &sting->is_on_beat, reader->error))) {

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "squall/base/language.h"
+
 enum {
     MOST_ROWS = 11
 };
@@ -13,7 +15,7 @@ typedef struct {
 
 // clang-format off
 static const GlyphPicture pictures[GLYPH_COUNT] = {
-    [GLYPH_ROUTE] = {"route, a dot a second", {
+    [GLYPH_ROUTE] = {TR_NOOP("route, a dot a second"), {
         "    ###    ",
         "###########",
         "    ###    "}},
@@ -38,7 +40,7 @@ static const GlyphPicture pictures[GLYPH_COUNT] = {
         " ##### ",
         "  ###  ",
         "   #   "}},
-    [GLYPH_WINDOW] = {"its window, if narrow", {
+    [GLYPH_WINDOW] = {TR_NOOP("its window, if narrow"), {
         "###########",
         "###########"}},
     [GLYPH_TIGHT] = {"tight", {
@@ -61,7 +63,7 @@ static const GlyphPicture pictures[GLYPH_COUNT] = {
         " #.#.# ",
         " ##### ",
         "#######"}},
-    [GLYPH_HURT] = {"hurt, in so many runs", {
+    [GLYPH_HURT] = {TR_NOOP("hurt, in so many runs"), {
         " ### ### ",
         "####.####",
         "###.#####",
@@ -80,7 +82,7 @@ static const GlyphPicture pictures[GLYPH_COUNT] = {
         " ####### ",
         "  #####  ",
         "  #.#.#  "}},
-    [GLYPH_LOST] = {"loses the route", {
+    [GLYPH_LOST] = {TR_NOOP("loses the route"), {
         "##   ##",
         " ## ## ",
         "  ###  ",
@@ -115,7 +117,7 @@ Color glyph_color(AuditGlyph glyph)
 
 const char *glyph_meaning(AuditGlyph glyph)
 {
-    return pictures[glyph].meaning;
+    return tr(pictures[glyph].meaning);
 }
 
 static void draw_pixels(Canvas *canvas, AuditGlyph glyph, Point centre, bool is_outline)

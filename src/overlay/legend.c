@@ -1,5 +1,6 @@
 // What goes beside an audit's picture: the key to its marks, and its findings in words.
 #include "glyphs.h"
+#include "squall/base/language.h"
 #include "squall/overlay/audit_overlay.h"
 
 enum {
@@ -42,8 +43,8 @@ static int draw_paragraph(Canvas *canvas, const Art *art, Phrase text, Rect area
 
 int audit_notes_draw(Canvas *canvas, const Art *art, const Audit *audit, Rect area)
 {
-    Phrase summary = phrase_format("%s%s", audit_summary(audit).text,
-                                   audit->finding_count == 0 ? " No findings." : "");
+    Phrase summary = phrase_format("%s %s", audit_summary(audit).text,
+                                   audit->finding_count == 0 ? tr("No findings.") : "");
     int height = draw_paragraph(canvas, art, summary, area, COLOR_WHITE);
     for (int i = 0; i < audit->finding_count; i++) {
         const Finding *finding = &audit->findings[i];

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "glyphs.h"
+#include "squall/base/language.h"
 #include "squall/overlay/audit_overlay.h"
 
 enum {
@@ -135,11 +136,13 @@ static void add_timings(MarkSheet *sheet, const Audit *audit, bool tight)
         int window = timing_window(timing);
         if (tight && timing_is_tight(timing)) {
             add_marker(sheet, GLYPH_TIGHT, lifted(timing->place), LABEL_LOUD,
-                       phrase_format("%s: %d tick%s", timing_name(timing->kind), window,
-                                     text_plural(window)));
+                       phrase_format(tr_plural("%s: %d tick", "%s: %d ticks", window),
+                                     tr(timing_name(timing->kind)), window));
         } else if (!tight && !timing_is_tight(timing)) {
             add_marker(sheet, glyphs[timing->kind], lifted(timing->place), LABEL_OPTIONAL,
-                       is_ample(timing) ? (Phrase){""} : phrase_format("%d ticks", window));
+                       is_ample(timing)
+                           ? (Phrase){""}
+                           : phrase_format(tr_plural("%d tick", "%d ticks", window), window));
         }
     }
 }

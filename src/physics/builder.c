@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "squall/base/hash.h"
+#include "squall/base/language.h"
 #include "squall/base/memory.h"
 
 enum {
@@ -23,8 +24,8 @@ GridBuilder *grid_builder_create(Fixed width, Fixed height)
     int64_t columns = divide_up(int_max(width, 0), CELL_SIZE);
     int64_t rows = divide_up(int_max(height, 0), CELL_SIZE);
     if (columns > MAX_SIDE_CELLS || rows > MAX_SIDE_CELLS || columns * rows > MAX_CELLS) {
-        builder->failure = "the level is too large: the limit is 65,536 cells of 16 px a side, "
-                           "and 67,108,864 in all";
+        builder->failure = tr("the level is too large: the limit is 65,536 cells of 16 px a side, "
+                              "and 67,108,864 in all");
         return builder;
     }
 
@@ -63,7 +64,7 @@ bool builder_spend(GridBuilder *builder, int64_t work)
 {
     builder->work += work;
     if (builder->work > MAX_WORK && !builder->failure) {
-        builder->failure = "the collision shapes are past the limit: too many, or too large";
+        builder->failure = tr("the collision shapes are past the limit: too many, or too large");
     }
     return !builder->failure;
 }
@@ -147,9 +148,10 @@ static int intern_pattern(GridBuilder *builder, const Pattern *pattern)
     builder_spend(builder, cell_edge_count);
     builder->edge_count += pattern->edge_count;
     if (cell_edge_count > MAX_CELL_EDGES) {
-        builder->failure = "the collision shapes are past the limit of 1,024 edges in one cell";
+        builder->failure = tr("the collision shapes are past the limit of 1,024 edges in one cell");
     } else if (builder->edge_count > MAX_EDGES) {
-        builder->failure = "the collision shapes are past the limit of 2,097,152 different edges";
+        builder->failure =
+            tr("the collision shapes are past the limit of 2,097,152 different edges");
     }
 
     int index = builder->pattern_count++;

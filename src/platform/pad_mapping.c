@@ -5,6 +5,7 @@
 
 #include "squall/base/files.h"
 #include "squall/base/fixed.h"
+#include "squall/base/language.h"
 
 #define DATABASE_FILE "gamecontrollerdb.txt"
 #define OWN_FILE "mapped-pads.txt"
@@ -214,8 +215,9 @@ static void load_file(const char *folder, const char *name, Warnings *notices)
         }
     }
     if (bad_count > 0) {
-        warnings_add(notices, "%s. %d line%s left out.", first.text, bad_count,
-                     bad_count == 1 ? " is" : "s are");
+        warnings_add(notices,
+                     tr_plural("%s. %d line is left out.", "%s. %d lines are left out.", bad_count),
+                     first.text, bad_count);
     }
     free(data.bytes);
 }

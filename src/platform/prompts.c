@@ -4,6 +4,7 @@
 
 #include "binding_literals.h"
 #include "squall/base/fixed.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 
 // In the order of PadStyle. A name that is left out is the Xbox's.
@@ -20,12 +21,12 @@ static const PadNames pad_pictures[] = {
 };
 
 static const PadNames pad_words[] = {
-    {PAD(A), {"A", "Cross", "A", "B"}},
-    {PAD(B), {"B", "Circle", "B", "A"}},
-    {PAD(X), {"X", "Square", "X", "Y"}},
-    {PAD(Y), {"Y", "Triangle", "Y", "X"}},
+    {PAD(A), {"A", TR_NOOP("Cross"), "A", "B"}},
+    {PAD(B), {"B", TR_NOOP("Circle"), "B", "A"}},
+    {PAD(X), {"X", TR_NOOP("Square"), "X", "Y"}},
+    {PAD(Y), {"Y", TR_NOOP("Triangle"), "Y", "X"}},
     {PAD(BACK), {"Back", "Share", "-", "-"}},
-    {PAD(GUIDE), {"Guide", "PS", "Home", "Home"}},
+    {PAD(GUIDE), {"Guide", "PS", TR_NOOP("Home"), TR_NOOP("Home")}},
     {PAD(START), {"Start", "Options", "+", "+"}},
     {PAD(LEFTSHOULDER), {"LB", "L1", "L", "L"}},
     {PAD(RIGHTSHOULDER), {"RB", "R1", "R", "R"}},
@@ -33,19 +34,19 @@ static const PadNames pad_words[] = {
     {PLUS(TRIGGERRIGHT), {"RT", "R2", "ZR", "ZR"}},
     {PAD(LEFTSTICK), {"L3"}},
     {PAD(RIGHTSTICK), {"R3"}},
-    {PAD(TOUCHPAD), {"Touchpad"}},
-    {PAD(DPAD_UP), {"D-pad up"}},
-    {PAD(DPAD_DOWN), {"D-pad down"}},
-    {PAD(DPAD_LEFT), {"D-pad left"}},
-    {PAD(DPAD_RIGHT), {"D-pad right"}},
-    {MINUS(LEFTX), {"Stick left"}},
-    {PLUS(LEFTX), {"Stick right"}},
-    {MINUS(LEFTY), {"Stick up"}},
-    {PLUS(LEFTY), {"Stick down"}},
-    {MINUS(RIGHTX), {"Right stick left"}},
-    {PLUS(RIGHTX), {"Right stick right"}},
-    {MINUS(RIGHTY), {"Right stick up"}},
-    {PLUS(RIGHTY), {"Right stick down"}},
+    {PAD(TOUCHPAD), {TR_NOOP("Touchpad")}},
+    {PAD(DPAD_UP), {TR_NOOP("D-pad up")}},
+    {PAD(DPAD_DOWN), {TR_NOOP("D-pad down")}},
+    {PAD(DPAD_LEFT), {TR_NOOP("D-pad left")}},
+    {PAD(DPAD_RIGHT), {TR_NOOP("D-pad right")}},
+    {MINUS(LEFTX), {TR_NOOP("Stick left")}},
+    {PLUS(LEFTX), {TR_NOOP("Stick right")}},
+    {MINUS(LEFTY), {TR_NOOP("Stick up")}},
+    {PLUS(LEFTY), {TR_NOOP("Stick down")}},
+    {MINUS(RIGHTX), {TR_NOOP("Right stick left")}},
+    {PLUS(RIGHTX), {TR_NOOP("Right stick right")}},
+    {MINUS(RIGHTY), {TR_NOOP("Right stick up")}},
+    {PLUS(RIGHTY), {TR_NOOP("Right stick down")}},
 };
 
 static const char *find_name(const PadNames *rows, int count, Binding binding, PadStyle style)
@@ -62,22 +63,27 @@ static const char *key_name(SDL_Scancode position)
 {
     const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode(position));
 
-    // The font has only Latin-1, whose UTF-8 never starts above 0xc3.
-    bool readable = printed[0] != '\0' && (unsigned char)printed[0] <= 0xc3;
+    // A key of another alphabet also bears a Latin letter, which is what games call it by. The
+    // UTF-8 of Latin letters never starts above 0xc5.
+    bool readable = printed[0] != '\0' && (unsigned char)printed[0] <= 0xc5;
     return readable ? printed : SDL_GetScancodeName(position);
 }
 
 const char *prompt_words(Binding binding, PadStyle style)
 {
-    static const char *const mouse[] = {NULL,          "Left click", "Middle click",
-                                        "Right click", "Mouse 4",    "Mouse 5"};
+    static const char *const mouse[] = {NULL,
+                                        TR_NOOP("Left click"),
+                                        TR_NOOP("Middle click"),
+                                        TR_NOOP("Right click"),
+                                        TR_NOOP("Mouse 4"),
+                                        TR_NOOP("Mouse 5")};
     const char *name = find_name(pad_words, COUNT_OF(pad_words), binding, style);
     if (binding.type == BINDING_KEY) {
         name = key_name((SDL_Scancode)binding.code);
     } else if (binding.type == BINDING_MOUSE && binding.code < COUNT_OF(mouse)) {
         name = mouse[binding.code];
     }
-    return name && name[0] ? name : "Extra button";
+    return !name || !name[0] ? tr("Extra button") : binding.type == BINDING_KEY ? name : tr(name);
 }
 
 const char *prompt_picture(Binding binding, PadStyle style)

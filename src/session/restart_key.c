@@ -1,5 +1,7 @@
 #include "squall/session/restart_key.h"
 
+#include "squall/base/language.h"
+
 // In ticks.
 enum {
     SHOWN_AFTER = 8, // so that a tap shows nothing
@@ -33,7 +35,7 @@ void restart_key_draw(const RestartKey *key, Canvas *canvas, const Art *art, But
     if (key->held_ticks <= SHOWN_AFTER) {
         return;
     }
-    const char *text = "Keep holding {restart} to start over";
+    const char *text = tr("Keep holding {restart} to start over");
     Rect bounds = canvas_bounds(canvas);
     Rect words = widget_prompt(NULL, art, text, buttons, 0, 0, (TextStyle){0});
     Rect inside = {(bounds.w - words.w) / 2, bounds.h / 4, words.w,

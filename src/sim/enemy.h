@@ -13,7 +13,7 @@
     INT_PROPERTY("health", health, 1, 99, "", "The blows that defeat it.", .role = ROLE_HEALTH), \
         TEXT_PROPERTY("sprite", "", "An atlas to draw it from, in place of its kind's.",         \
                       .role = ROLE_SPRITE, .found_in = "sprites"),                               \
-        TINT_PROPERTY, TARGET_PROPERTY("while it is down"), LINK_STYLE_PROPERTY
+        TINT_PROPERTY, TARGET_PROPERTY("What it powers while it is down."), LINK_STYLE_PROPERTY
 
 // An enemy's `signal`.
 bool enemy_is_down(World *world, const Level *level, int index);

@@ -1,6 +1,7 @@
 // Finding and naming what a level places.
 #include <assert.h>
 
+#include "squall/base/language.h"
 #include "squall/sim/level.h"
 
 int level_find(const Level *level, int id)
@@ -16,15 +17,15 @@ int level_find(const Level *level, int id)
 Phrase level_name_of(const Level *level, int index)
 {
     if (index == HERO) {
-        return (Phrase){"the hero"};
+        return phrase_format(tr("the hero"));
     }
     const Placement *placement = &level->placements[index];
     if (placement->maker != NOBODY) {
         const Placement *maker = &level->placements[placement->maker];
-        return phrase_format("the %s of object %d (%s)", actor_kind(placement->kind)->name,
+        return phrase_format(tr("the %s of object %d (%s)"), actor_kind(placement->kind)->name,
                              maker->id, actor_kind(maker->kind)->name);
     }
-    return phrase_format("object %d (%s)", placement->id, actor_kind(placement->kind)->name);
+    return phrase_format(tr("object %d (%s)"), placement->id, actor_kind(placement->kind)->name);
 }
 
 Value placement_value(const Placement *placement, const char *name)

@@ -4,6 +4,7 @@
 
 #include "doom.h"
 #include "population.h"
+#include "squall/base/language.h"
 #include "squall/sim/scene.h"
 
 // A world at tick 0, in which the solid actors have their real boxes: a gate may start open, and a
@@ -38,9 +39,9 @@ static bool make_room(Trial *trial, int index, Box *box)
 
     Vec wanted = box_feet(*box);
     Phrase name = level_name_of(trial->level, index);
-    const char *place = "inside a solid";
+    const char *place = tr("inside a solid");
     if (box->y >= grid->height) {
-        place = "below the map";
+        place = tr("below the map");
         box->y = grid->height - box->h;
     }
 
@@ -97,8 +98,9 @@ static bool could_be_caught(const Level *level, Box fall)
 // `index` is a checkpoint's, or HERO for the start.
 static void warn_if_deadly(Trial *trial, int index, Vec feet)
 {
-    static const char *const fates[] = {
-        [DOOM_SPIKES] = "on spikes", [DOOM_WATER] = "in deep water", [DOOM_PIT] = "over a pit"};
+    static const char *const fates[] = {[DOOM_SPIKES] = TR_NOOP("on spikes"),
+                                        [DOOM_WATER] = TR_NOOP("in deep water"),
+                                        [DOOM_PIT] = TR_NOOP("over a pit")};
     Box box = box_on_feet(feet, HERO_WIDTH, HERO_HEIGHT);
     if (!scene_find_room(&trial->scene, NOBODY, &box)) {
         return;
@@ -107,8 +109,8 @@ static void warn_if_deadly(Trial *trial, int index, Vec feet)
     Doom doom = doom_below(&trial->scene, &landed, HERO_NOSE_HEIGHT, true);
     if (doom != DOOM_NONE && !could_be_caught(trial->level, box_joined(box, landed))) {
         warnings_add(trial->warnings, "%s is %s, so the hero dies each time that he starts there",
-                     index == HERO ? "the start" : level_name_of(trial->level, index).text,
-                     fates[doom]);
+                     index == HERO ? tr("the start") : level_name_of(trial->level, index).text,
+                     tr(fates[doom]));
     }
 }
 

@@ -5,8 +5,7 @@
 #include "squall/sim/world.h"
 
 // `when` completes "What it powers ...".
-#define TARGET_PROPERTY(when) \
-    LINK_PROPERTY("target", "What it powers " when ".", .role = ROLE_POWER)
+#define TARGET_PROPERTY(help) LINK_PROPERTY("target", help, .role = ROLE_POWER)
 
 #define LINK_STYLE_PROPERTY                                                      \
     CHOICE_PROPERTY("link", "auto", "auto|rope|chain|pipe|none",                 \
@@ -15,16 +14,15 @@
 
 // The first rows of the table of a switch that rules 1 have, since they take no list of targets.
 #define SWITCH_PROPERTIES                                                               \
-    TARGET_PROPERTY("while it is on"),                                                  \
+    TARGET_PROPERTY("What it powers while it is on."),                                  \
         LINK_PROPERTY("target2", "A second thing that it powers.", .role = ROLE_POWER), \
         LINK_PROPERTY("target3", "A third thing that it powers.", .role = ROLE_POWER),  \
         LINK_STYLE_PROPERTY
 
-// The first rows of the table of a kind with TRAIT_POWERED. `action` completes "It ...".
-#define POWERED_PROPERTIES(action)                                                       \
-    INT_PROPERTY("needs", 1, 1, 64, "switches", "It " action " while this many are on.", \
-                 .role = ROLE_NEEDS),                                                    \
-        BOOL_PROPERTY("invert", false, "It " action " until they are on instead.",       \
+// The first rows of the table of a kind with TRAIT_POWERED. `help` is for "needs".
+#define POWERED_PROPERTIES(help)                                                  \
+    INT_PROPERTY("needs", 1, 1, 64, "switches", help, .role = ROLE_NEEDS),        \
+        BOOL_PROPERTY("invert", false, "It does that until they are on instead.", \
                       .role = ROLE_INVERT)
 
 enum {

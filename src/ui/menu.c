@@ -1,5 +1,6 @@
 #include "squall/ui/menu.h"
 
+#include "squall/base/language.h"
 #include "squall/platform/display.h"
 
 // In px.
@@ -174,8 +175,8 @@ static void draw_control(const MenuKit *kit, Canvas *canvas, const MenuItem *ite
         Rect box = {right - CHECKBOX_SIDE, area.y + (area.h - CHECKBOX_SIDE) / 2, CHECKBOX_SIDE,
                     CHECKBOX_SIDE};
         widget_checkbox(canvas, art, box, item->fraction > 0, state);
-        font_draw(canvas, art->text, item->fraction > 0 ? "On" : "Off", box.x - INSET / 2, y,
-                  style);
+        font_draw(canvas, art->text, item->fraction > 0 ? tr("On") : tr("Off"), box.x - INSET / 2,
+                  y, style);
         break;
     }
     case ITEM_SLIDER:

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "squall/base/files.h"
+#include "squall/base/language.h"
 #include "squall/base/terminal.h"
 #include "squall/base/text.h"
 #include "squall/base/utf8.h"
@@ -67,7 +68,7 @@ void messages_notify(Messages *messages, const char *format, ...)
     char text[ERROR_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    vsnprintf(text, sizeof text, tr(format), arguments);
     va_end(arguments);
 
     add_line(messages, LINE_PLAIN, text);
@@ -87,7 +88,9 @@ void messages_warn(Messages *messages, const Warnings *warnings)
     }
     int total = warnings->count + warnings->omitted;
     if (total > 0) {
-        Phrase count = phrase_format("%d warning%s: press F2 to read", total, text_plural(total));
+        Phrase count = phrase_format(
+            tr_plural("%d warning: press F2 to read", "%d warnings: press F2 to read", total),
+            total);
         show_toast(messages, count.text, false);
     }
 }

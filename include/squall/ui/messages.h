@@ -39,6 +39,7 @@ void messages_print(Messages *messages, const char *format, ...) PRINTF_LIKE(2, 
 void messages_print_as(Messages *messages, LineKind kind, const char *text);
 
 // These print, and show a toast.
+// Its format is translated, and so needs no mark.
 void messages_notify(Messages *messages, const char *format, ...) PRINTF_LIKE(2, 3);
 void messages_report(Messages *messages, const Error *error);
 

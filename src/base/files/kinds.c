@@ -4,27 +4,28 @@
 
 #include "squall/base/files.h"
 #include "squall/base/fixed.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 
 static const struct {
     const char *name;
     const char *ending; // NULL if the game gives it none
 } kinds[FILE_KIND_COUNT] = {
-    [FILE_UNKNOWN] = {"some other file", NULL},
-    [FILE_LEVEL] = {"a level", ".tmj"},
-    [FILE_TILESET] = {"a tileset", ".tsj"},
-    [FILE_TEMPLATE] = {"a template", ".tj"},
-    [FILE_XML] = {"an XML file", NULL},
-    [FILE_PROJECT] = {"a Tiled project", ".tiled-project"},
-    [FILE_REPLAY] = {"a replay", ".replay"},
-    [FILE_RECOVERY] = {"a recovery file", ".recovery"},
-    [FILE_PROFILE] = {"saved progress, settings or other JSON", ".json"},
-    [FILE_PNG] = {"a PNG image", ".png"},
-    [FILE_OTHER_IMAGE] = {"an image in another format", NULL},
-    [FILE_TEXT] = {"a text file", ".txt"},
-    [FILE_PAGE] = {"a Markdown page", ".md"},
-    [FILE_OGG] = {"an Ogg recording", ".ogg"},
-    [FILE_PACK] = {"a pack", ".squall"},
+    [FILE_UNKNOWN] = {TR_NOOP("some other file"), NULL},
+    [FILE_LEVEL] = {TR_NOOP("a level"), ".tmj"},
+    [FILE_TILESET] = {TR_NOOP("a tileset"), ".tsj"},
+    [FILE_TEMPLATE] = {TR_NOOP("a template"), ".tj"},
+    [FILE_XML] = {TR_NOOP("an XML file"), NULL},
+    [FILE_PROJECT] = {TR_NOOP("a Tiled project"), ".tiled-project"},
+    [FILE_REPLAY] = {TR_NOOP("a replay"), ".replay"},
+    [FILE_RECOVERY] = {TR_NOOP("a recovery file"), ".recovery"},
+    [FILE_PROFILE] = {TR_NOOP("saved progress, settings or other JSON"), ".json"},
+    [FILE_PNG] = {TR_NOOP("a PNG image"), ".png"},
+    [FILE_OTHER_IMAGE] = {TR_NOOP("an image in another format"), NULL},
+    [FILE_TEXT] = {TR_NOOP("a text file"), ".txt"},
+    [FILE_PAGE] = {TR_NOOP("a Markdown page"), ".md"},
+    [FILE_OGG] = {TR_NOOP("an Ogg recording"), ".ogg"},
+    [FILE_PACK] = {TR_NOOP("a pack"), ".squall"},
 };
 
 typedef struct {
@@ -53,7 +54,7 @@ static const char spaces[] = " \t\r\n";
 
 const char *file_kind_name(FileKind kind)
 {
-    return kinds[kind].name;
+    return tr(kinds[kind].name);
 }
 
 static FileKind find_sign(const Sign *signs, int count, const char *text)

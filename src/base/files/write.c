@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "squall/base/files.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 
 #define TEMPORARY_PREFIX ".squall-"
@@ -15,9 +16,9 @@ enum {
 // No write takes this long, so its process id must have passed to some other program.
 static const Nanoseconds longest_write = SECONDS(60 * 60);
 
-static bool refuse(const char *path, const char *action, const char *cause, Error *error)
+static bool refuse(const char *path, const char *failure, const char *cause, Error *error)
 {
-    error_set(error, "cannot %s: %s", action, cause);
+    error_set(error, "%s: %s", failure, cause);
     return error_locate(error, "%s", path);
 }
 
@@ -117,19 +118,20 @@ static bool find_target(char target[FILE_PATH_SIZE], const char *path, FileKind 
     DiskEntry old;
     SystemResult result = system_describe(path, &old);
     if (result == SYSTEM_ABSENT && system_is_link(path)) {
-        return refuse(path, "write", "it is a link to a file that is not there", error);
+        return refuse(path, tr("cannot write"), tr("it is a link to a file that is not there"),
+                      error);
     }
     if (result == SYSTEM_ABSENT) {
         return text_copy(target, FILE_PATH_SIZE, path) ||
-               refuse(path, "write", system_explain(SYSTEM_TOO_LONG), error);
+               refuse(path, tr("cannot write"), system_explain(SYSTEM_TOO_LONG), error);
     }
     if (result == SYSTEM_OK && old.type != DISK_FILE) {
-        return refuse(path, "write", "it is not an ordinary file", error);
+        return refuse(path, tr("cannot write"), tr("it is not an ordinary file"), error);
     }
     result = result == SYSTEM_OK ? system_check_writable(path) : result;
     result = result == SYSTEM_OK ? system_real_path(target, path) : result;
     if (result != SYSTEM_OK) {
-        return refuse(path, "write", system_explain(result), error);
+        return refuse(path, tr("cannot write"), system_explain(result), error);
     }
     return old.size == 0 || check_kind(target, kind, error) || error_locate(error, "%s", path);
 }
@@ -151,14 +153,16 @@ bool file_may_write(const char *path, FileKind kind, Error *error)
 bool file_check_not_link(const char *path, Error *error)
 {
     return !system_is_link(path) ||
-           refuse(path, "write", "it is a link, which may lead out of the folder", error);
+           refuse(path, tr("cannot write"), tr("it is a link, which may lead out of the folder"),
+                  error);
 }
 
 bool file_write(const char *path, FileKind kind, const void *bytes, size_t size, Error *error)
 {
     if (is_sent_on(path, kind)) {
         SystemResult result = system_send(path, bytes, size);
-        return result == SYSTEM_OK || refuse(path, "write", system_explain(result), error);
+        return result == SYSTEM_OK ||
+               refuse(path, tr("cannot write"), system_explain(result), error);
     }
     char target[FILE_PATH_SIZE];
     char folder[FILE_PATH_SIZE];
@@ -171,7 +175,7 @@ bool file_write(const char *path, FileKind kind, const void *bytes, size_t size,
 
     SystemResult result = replace(target, bytes, size, true);
     if (result != SYSTEM_OK) {
-        return refuse(path, "write", system_explain(result), error);
+        return refuse(path, tr("cannot write"), system_explain(result), error);
     }
     system_flush(folder);
     return true;
@@ -180,7 +184,7 @@ bool file_write(const char *path, FileKind kind, const void *bytes, size_t size,
 bool file_write_copy(const char *path, const void *bytes, size_t size, Error *error)
 {
     SystemResult result = replace(path, bytes, size, false);
-    return result == SYSTEM_OK || refuse(path, "write", system_explain(result), error);
+    return result == SYSTEM_OK || refuse(path, tr("cannot write"), system_explain(result), error);
 }
 
 void file_flush_folder(const char *folder)
@@ -202,7 +206,7 @@ bool file_make_folders(const char *path, Error *error)
 {
     char partial[FILE_PATH_SIZE];
     if (!text_copy(partial, sizeof partial, path)) {
-        return refuse(path, "make the folder", system_explain(SYSTEM_TOO_LONG), error);
+        return refuse(path, tr("cannot make the folder"), system_explain(SYSTEM_TOO_LONG), error);
     }
 
     size_t length = strlen(partial);
@@ -213,8 +217,8 @@ bool file_make_folders(const char *path, Error *error)
         partial[end] = '\0';
         SystemResult result = system_make_folder(partial);
         if (result != SYSTEM_OK && !file_is_folder(partial)) {
-            return refuse(partial, "make the folder",
-                          system_is_link(partial) ? "it is a link that leads to no folder"
+            return refuse(partial, tr("cannot make the folder"),
+                          system_is_link(partial) ? tr("it is a link that leads to no folder")
                                                   : system_explain(result),
                           error);
         }
@@ -242,15 +246,16 @@ bool file_make_temporary_folder(const char *parent, char path[FILE_PATH_SIZE], E
         name_temporary(made, parent, attempt);
         result = system_make_folder(made);
     }
-    return result == SYSTEM_OK ? text_copy(path, FILE_PATH_SIZE, made)
-                               : refuse(parent, "write in it", system_explain(result), error);
+    return result == SYSTEM_OK
+               ? text_copy(path, FILE_PATH_SIZE, made)
+               : refuse(parent, tr("cannot write in it"), system_explain(result), error);
 }
 
 bool file_move(const char *from, const char *to, Error *error)
 {
     if (file_name_is_taken(to)) {
-        return refuse(to, "take this name", "something else has it", error);
+        return refuse(to, tr("cannot take this name"), tr("something else has it"), error);
     }
     SystemResult result = system_rename(from, to);
-    return result == SYSTEM_OK || refuse(from, "move it", system_explain(result), error);
+    return result == SYSTEM_OK || refuse(from, tr("cannot move it"), system_explain(result), error);
 }

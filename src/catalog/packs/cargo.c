@@ -5,6 +5,7 @@
 
 #include "reach.h"
 #include "squall/base/image_header.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 #include "squall/catalog/game_art.h"
 #include "squall/formats/pack.h"
@@ -22,13 +23,13 @@ enum {
 static const struct {
     const char *noun, *json_ending, *type;
 } kinds[] = {
-    [CARGO_LEVEL] = {"a level", ".tmj", "map"},
-    [CARGO_TILESET] = {"a tileset", ".tsj", "tileset"},
-    [CARGO_TEMPLATE] = {"a template", ".tj", "template"},
-    [CARGO_IMAGE] = {"an image", NULL, NULL},
-    [CARGO_RECORDING] = {"an Ogg recording", NULL, NULL},
-    [CARGO_DESCRIPTION] = {"a description of art or sound", NULL, NULL},
-    [CARGO_TEXT] = {"a text file", NULL, NULL},
+    [CARGO_LEVEL] = {TR_NOOP("a level"), ".tmj", "map"},
+    [CARGO_TILESET] = {TR_NOOP("a tileset"), ".tsj", "tileset"},
+    [CARGO_TEMPLATE] = {TR_NOOP("a template"), ".tj", "template"},
+    [CARGO_IMAGE] = {TR_NOOP("an image"), NULL, NULL},
+    [CARGO_RECORDING] = {TR_NOOP("an Ogg recording"), NULL, NULL},
+    [CARGO_DESCRIPTION] = {TR_NOOP("a description of art or sound"), NULL, NULL},
+    [CARGO_TEXT] = {TR_NOOP("a text file"), NULL, NULL},
 };
 
 // The file whose paths are being rewritten.
@@ -148,7 +149,7 @@ static bool tree_is_of_kind(const Owner *owner, const cJSON *tree)
 static bool refuse_kind(const Owner *owner, Error *error)
 {
     return error_set(error, "%s: it is not %s, so it is not packed", owner->path,
-                     kinds[owner->kind].noun);
+                     tr(kinds[owner->kind].noun));
 }
 
 // Paths.

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <zip.h>
 
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 #include "squall/formats/archive.h"
 #include "squall/formats/pack.h"
@@ -249,7 +250,7 @@ static bool inflate_entry(Unpacker *unpacker, const ZipEntry *entry, char *bytes
         error_set(error, "it is too large: it unpacks past its declared size of %zu bytes",
                   entry->size);
     } else if (!ok) {
-        error_set(error, "it is damaged (%s)", got < 0 ? zip_file_strerror(file) : "cut short");
+        error_set(error, "it is damaged (%s)", got < 0 ? zip_file_strerror(file) : tr("cut short"));
     }
     zip_fclose(file);
     return ok;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "squall/base/fixed.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 #include "squall/formats/pack.h"
 
@@ -110,7 +111,7 @@ static bool read_level(PackReader *reader, const cJSON *item)
     PackLevel *level = &pack->levels[pack->level_count];
     *level = (PackLevel){.island = PACK_NONE};
     if (!cJSON_IsString(item)) {
-        return json_refuse("levels", "a list of file names", item, reader->error);
+        return json_refuse("levels", tr("a list of file names"), item, reader->error);
     }
     if (!take_path(reader, item->valuestring, &level->file)) {
         return error_locate(reader->error, "\"levels\"");
@@ -251,13 +252,13 @@ static bool read_island(PackReader *reader, const cJSON *island, int index)
     }
     for (const cJSON *name = names ? names->child : NULL; name; name = name->next) {
         if (!cJSON_IsString(name)) {
-            return json_refuse("levels", "a list of names", name, reader->error);
+            return json_refuse("levels", tr("a list of names"), name, reader->error);
         }
         find_level(reader, "islands", name->valuestring, &spare)->island = index;
     }
     for (const cJSON *gems = bonus ? bonus->child : NULL; gems; gems = gems->next) {
         if (!cJSON_IsNumber(gems) || gems->valuedouble < 0 || gems->valuedouble > GEMS_LIMIT) {
-            return json_refuse(gems->string, "a number of gems", gems, reader->error);
+            return json_refuse(gems->string, tr("a number of gems"), gems, reader->error);
         }
         PackLevel *level = find_level(reader, "islands", gems->string, &spare);
         level->island = index;
@@ -290,7 +291,7 @@ static bool read_pages(PackReader *reader, const cJSON *list, PackStory *story)
         return true;
     }
     if (!cJSON_IsArray(list)) {
-        return json_refuse(list->string, "a list of pages", list, reader->error);
+        return json_refuse(list->string, tr("a list of pages"), list, reader->error);
     }
     PackPage *pages = allocate_for(reader, list, PACK_PAGE_LIMIT, sizeof(PackPage));
     *story = (PackStory){.pages = pages};

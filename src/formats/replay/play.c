@@ -147,8 +147,9 @@ Verdict replay_verify(const Replay *replay, const Level *level, World *world, Er
         if (!differs) {
             error_set(why, "the run itself plays as it did");
         }
-        error_locate(why, "the level%s changed since it was recorded",
-                     rules_changed ? " and the rules have" : " has");
+        error_locate(why, rules_changed
+                              ? "the level and the rules have changed since it was recorded"
+                              : "the level has changed since it was recorded");
         return REPLAY_LEVEL_CHANGED;
     }
     if (!differs) {

@@ -4,6 +4,7 @@
 
 #include "path.h"
 #include "squall/base/hash.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 
 enum {
@@ -20,7 +21,7 @@ static bool read_hash(const cJSON *root, const char *key, uint64_t *hash, Error 
     }
     size_t digits = strspn(text, "0123456789abcdefABCDEF");
     if (digits != HASH_TEXT_SIZE - 1 || text[digits] != '\0') {
-        return json_refuse(key, "16 hexadecimal digits", json_member(root, key), error);
+        return json_refuse(key, tr("16 hexadecimal digits"), json_member(root, key), error);
     }
     *hash = strtoull(text, NULL, 16);
     return true;
@@ -97,7 +98,8 @@ static bool read_ending(Replay *replay, const cJSON *root, Error *error)
     }
     replay->won = strcmp(result, "won") == 0;
     if (!replay->won && strcmp(result, "running") != 0) {
-        return json_refuse("result", "\"won\" or \"running\"", json_member(root, "result"), error);
+        return json_refuse("result", tr("\"won\" or \"running\""), json_member(root, "result"),
+                           error);
     }
     return json_get_int(root, "deaths", 0, REPLAY_MAX_TICKS, &replay->deaths, error);
 }

@@ -47,6 +47,3 @@ bool surface_of(const MapProperties *properties, int *surface, Error *error);
 
 // Whether the object is a shape that can be collided with: not a point, text, or of no size.
 bool object_has_outline(const MapObject *object);
-
-// Ends a warning about a kind or a property. It takes the map's rules, and the newest.
-#define NEEDS_LATER_RULES "does nothing under rules %d; set the map property \"rules\" to %d"

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "conventions.h"
+#include "squall/base/language.h"
 #include "squall/formats/theme.h"
 
 enum {
@@ -72,8 +73,10 @@ static const cJSON *find_value(Placer *placer, const MapProperties *properties, 
     const RuleSet *rules = placer->map->rules;
     const cJSON *json = map_property(properties, name);
     if (json && !rules_have(rules, kind, name)) {
-        warnings_add(placer->warnings, "%s: %s: \"%s\" " NEEDS_LATER_RULES, placer->map->path,
-                     place, name, rules->number, RULES_NEWEST);
+        warnings_add(
+            placer->warnings,
+            "%s: %s: \"%s\" does nothing under rules %d; set the map property \"rules\" to %d",
+            placer->map->path, place, name, rules->number, RULES_NEWEST);
         return NULL;
     }
     return json;
@@ -161,7 +164,7 @@ static bool read_values(Placer *placer, const MapProperties *properties, const A
 
 bool placements_name_first_theme(const Level *level)
 {
-    static const Property first_themes = CHOICE_PROPERTY("theme", "cove", "cove|fort|cave", "");
+    static const Property first_themes = CHOICE_PROPERTY("theme", "cove", "cove|fort|cave", NULL);
     Value unused;
     Error is_another;
     return property_parse(&first_themes, level->settings[LEVEL_THEME].text, &unused, &is_another);
@@ -183,7 +186,7 @@ bool placements_read_settings(const Map *map, Level *level, Warnings *warnings, 
             continue; // the map was read by them
         }
         const cJSON *json =
-            find_value(&placer, &map->properties, NULL, table.rows[i].name, "map properties");
+            find_value(&placer, &map->properties, NULL, table.rows[i].name, tr("map properties"));
         Value value = level->settings[i];
         if (!json || read_value(&placer, &table.rows[i], json, &value)) {
             level->settings[i] = value;
@@ -194,7 +197,7 @@ bool placements_read_settings(const Map *map, Level *level, Warnings *warnings, 
             warnings_add(warnings, "%s: map properties: %s; it is ignored", map->path, error->text);
         }
     }
-    warn_of_slips(&placer, &map->properties, table, "map properties");
+    warn_of_slips(&placer, &map->properties, table, tr("map properties"));
     return true;
 }
 
@@ -203,7 +206,7 @@ static bool place_actor(Placer *placer, PlacementSource source)
     const MapObject *object = source.object;
     const ActorKind *kind = actor_kind(object->kind);
     char place[64];
-    snprintf(place, sizeof place, "object %d (%s)", object->id, kind->name);
+    snprintf(place, sizeof place, tr("object %d (%s)"), object->id, kind->name);
     if (find_source(placer, object->id)->object != object) {
         warnings_add(placer->warnings, "%s: %s: an earlier object has the same id",
                      placer->map->path, place);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "squall/base/language.h"
 #include "squall/base/property.h"
 #include "squall/base/text.h"
 #include "squall/sim/level.h"
@@ -141,7 +142,7 @@ bool tiled_read_choice(Reader *reader, const cJSON *json, const char *key, const
         return false;
     }
 
-    const Property property = CHOICE_PROPERTY(key, "", choices, "");
+    const Property property = CHOICE_PROPERTY(key, "", choices, NULL);
     Value value = {.number = *choice};
     bool valid = text[0] == '\0' || property_parse(&property, text, &value, reader->error);
     *choice = value.number;
@@ -190,7 +191,7 @@ bool tiled_read_properties(Reader *reader, const cJSON *json, MapProperties *pro
         return true;
     }
     if (!cJSON_IsArray(json) && !cJSON_IsObject(json)) {
-        return json_refuse("properties", "an array or an object", json, error);
+        return json_refuse("properties", tr("an array or an object"), json, error);
     }
     int count = cJSON_GetArraySize(json);
     if (count > PROPERTY_LIMIT) {

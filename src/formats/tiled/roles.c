@@ -3,6 +3,7 @@
 
 #include "conventions.h"
 #include "reader.h"
+#include "squall/base/language.h"
 #include "squall/sim/actor.h"
 
 // Numbers go to objects that have none in file order, after the highest that is taken.
@@ -36,8 +37,11 @@ static void warn_of_later_kind(const Map *map, const MapObject *object, const Ac
                                Warnings *warnings)
 {
     if (!(kind->traits & TRAIT_SPAWNED)) {
-        warnings_add(warnings, "%s: object %d: \"%s\" " NEEDS_LATER_RULES, map->path, object->id,
-                     kind->name, map->rules->number, RULES_NEWEST);
+        warnings_add(
+            warnings,
+            "%s: %s: \"%s\" does nothing under rules %d; set the map property \"rules\" to %d",
+            map->path, phrase_format(tr("object %d"), object->id).text, kind->name,
+            map->rules->number, RULES_NEWEST);
     }
 }
 

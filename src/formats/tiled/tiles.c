@@ -6,6 +6,7 @@
 #include "hints.h"
 #include "reader.h"
 #include "squall/base/image_header.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 
 // One thing that the file says about a tile. Old files say up to two, in different places.
@@ -45,7 +46,7 @@ static bool gather_entries(Reader *reader, const cJSON *json, const char *key, E
 {
     const cJSON *list = json_member(json, key);
     if (list && !cJSON_IsArray(list) && !cJSON_IsObject(list)) {
-        return json_refuse(key, "an array or an object", list, reader->error);
+        return json_refuse(key, tr("an array or an object"), list, reader->error);
     }
 
     bool holds_tiles = strcmp(key, "tiles") == 0;

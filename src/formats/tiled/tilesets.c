@@ -156,7 +156,8 @@ static bool read_reference(Reader *reader, const cJSON *json, uint32_t *first_gi
     }
     *first_gid = (uint32_t)first;
     return !source || path_resolve(path, reader->file, source) ||
-           error_set(error, "the file is missing: there is no %s", path[0] ? path : "such path");
+           (path[0] ? error_set(error, "the file is missing: there is no %s", path)
+                    : error_set(error, "the file is missing: there is no such path"));
 }
 
 static bool locate_tileset(Reader *reader, const cJSON *json, int number)

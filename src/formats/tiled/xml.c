@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "squall/base/fixed.h"
+#include "squall/base/language.h"
 #include "squall/base/memory.h"
 #include "squall/base/text.h"
 #include "xml_cells.h"
@@ -156,7 +157,7 @@ static bool count_values(Converter *converter, int count)
 {
     converter->value_count += count;
     return converter->value_count <= XML_VALUE_LIMIT ||
-           refuse(converter, "past the limit of 2097152 elements and attributes a file");
+           refuse(converter, tr("past the limit of 2097152 elements and attributes a file"));
 }
 
 static bool count_element(Converter *converter, const Rule *rule, const char **attributes)
@@ -166,7 +167,7 @@ static bool count_element(Converter *converter, const Rule *rule, const char **a
         count++;
     }
     if (count > ATTRIBUTE_LIMIT) {
-        return refuse(converter, "past the limit of 64 attributes on an element");
+        return refuse(converter, tr("past the limit of 64 attributes on an element"));
     }
 
     const char *points = xml_attribute(attributes, "points");
@@ -304,7 +305,7 @@ static void start_element(void *context, const char *element, const char **attri
     const OpenElement *parent = &converter->open[converter->depth];
     const Rule *rule = find_rule(parent->name, element);
     if (converter->depth == JSON_DEPTH_LIMIT) {
-        refuse(converter, "nested past the limit of groups 32 deep, or of elements 200 deep");
+        refuse(converter, tr("nested past the limit of groups 32 deep, or of elements 200 deep"));
     }
     bool is_cell = rule && rule->conversion == BECOMES_CELL;
     if (is_refused(converter) || !(is_cell || count_element(converter, rule, attributes))) {
@@ -344,7 +345,7 @@ static void finish_cells(Converter *converter, OpenElement open)
     }
     converter->unpacked_count += xml_count_cells(open.node);
     if (converter->unpacked_count > JSON_VALUE_LIMIT) {
-        refuse(converter, "past the limit of 4194304 cells that are not in base64");
+        refuse(converter, tr("past the limit of 4194304 cells that are not in base64"));
     } else {
         xml_unpack_cells(open.node);
     }
@@ -416,7 +417,7 @@ static void start_doctype(void *context, const char *name, const char *system_id
     (void)system_id;
     (void)public_id;
     if (has_definitions) {
-        refuse(context, "a DOCTYPE with entities or other definitions is not allowed");
+        refuse(context, tr("a DOCTYPE with entities or other definitions is not allowed"));
     }
 }
 
@@ -436,7 +437,7 @@ cJSON *xml_parse(const char *text, size_t size, bool packs_cells, const char *na
 
     if (XML_Parse(parser, text, (int)size, XML_TRUE) != XML_STATUS_OK) {
         const char *cause = XML_ErrorString(XML_GetErrorCode(parser));
-        refuse(&converter, phrase_format("bad XML: %s", cause).text);
+        refuse(&converter, phrase_format(tr("bad XML: %s"), cause).text);
         error_locate(error, "%s:%d:%d", name, converter.refused.line, converter.refused.column);
         cJSON_Delete(tree);
         tree = NULL;

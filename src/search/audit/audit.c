@@ -4,6 +4,7 @@
 
 #include "fallible.h"
 #include "idle.h"
+#include "squall/base/language.h"
 #include "timings.h"
 #include "waits.h"
 #include "ways.h"
@@ -28,9 +29,9 @@ static void play_route(Auditor *auditor, const Replay *route)
     keep_route(auditor->audit, &course);
     if (auditor->audit->is_proved) {
         waits_list(auditor->audit, &course);
-        auditor_begin(auditor, "timing each jump", 85);
+        auditor_begin(auditor, TR_NOOP("timing each jump"), 85);
         timings_measure(auditor, &course);
-        auditor_begin(auditor, "playing as a person would", 100);
+        auditor_begin(auditor, TR_NOOP("playing as a person would"), 100);
         fallible_play(auditor, &course);
     }
     course_free(&course);
@@ -42,20 +43,20 @@ bool audit_level(Audit *audit, const Level *level, AuditOptions options)
     Auditor auditor = {.audit = audit, .level = level, .options = options};
     Replay route = {0};
 
-    auditor_begin(&auditor, "looking for a way from the start", 20);
+    auditor_begin(&auditor, TR_NOOP("looking for a way from the start"), 20);
     audit->is_proved = ways_prove(&auditor, &route);
-    auditor_begin(&auditor, "looking for a way from each checkpoint", 40);
+    auditor_begin(&auditor, TR_NOOP("looking for a way from each checkpoint"), 40);
     Respawns respawns = respawns_list(level, &route);
     ways_check_checkpoints(&auditor, respawns);
-    auditor_begin(&auditor, "standing still at each checkpoint", 42);
+    auditor_begin(&auditor, TR_NOOP("standing still at each checkpoint"), 42);
     idle_check_respawns(&auditor, respawns);
     respawns_free(&respawns);
-    auditor_begin(&auditor, "watching the level with no player", 45);
+    auditor_begin(&auditor, TR_NOOP("watching the level with no player"), 45);
     idle_check_switches(&auditor);
     if (audit->is_proved) {
-        auditor_begin(&auditor, "doing without each move that it needs", 60);
+        auditor_begin(&auditor, TR_NOOP("doing without each move that it needs"), 60);
         ways_check_needs(&auditor, &route);
-        auditor_begin(&auditor, "paying no heed to the watchers", 70);
+        auditor_begin(&auditor, TR_NOOP("paying no heed to the watchers"), 70);
         ways_check_watch(&auditor);
     }
     play_route(&auditor, &route);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "harm.h"
+#include "squall/base/language.h"
 #include "squall/sim/wiring.h"
 
 enum {
@@ -28,13 +29,13 @@ static bool is_deadly(const Auditor *auditor, World *world, const Respawn *respa
         world_step(world, auditor->level, (Input){0}, &events);
         Harm harm = harm_read(world, auditor->level, &events);
         if (harm.is_fatal) {
-            *how = phrase_format("dies at tick %d%s, over and over", world->clock,
+            *how = phrase_format(tr("dies at tick %d%s, over and over"), world->clock,
                                  in_brackets(harm.cause).text);
             return true;
         }
         if (harm.is_hurt && !is_found && world->clock <= REACTION_TICKS) {
-            *how = phrase_format("is hurt at tick %d%s, before a player could react", world->clock,
-                                 in_brackets(harm.cause).text);
+            *how = phrase_format(tr("is hurt at tick %d%s, before a player could react"),
+                                 world->clock, in_brackets(harm.cause).text);
             is_found = true;
         }
     }
@@ -48,13 +49,13 @@ void idle_check_respawns(Auditor *auditor, Respawns respawns)
     Phrase how;
     if (is_deadly(auditor, world, &(Respawn){.checkpoint = FROM_START}, &how)) {
         auditor_find(auditor, FINDING_DEADLY_CHECKPOINT, 0, level->start,
-                     phrase_format("a hero who does nothing at the start %s", how.text));
+                     phrase_format(tr("a hero who does nothing at the start %s"), how.text));
     }
     for (int i = 0; i < respawns.count && auditor_goes_on(auditor, i, respawns.count); i++) {
         int index = respawns.items[i].checkpoint;
         if (is_deadly(auditor, world, &respawns.items[i], &how)) {
             auditor_find_at(auditor, FINDING_DEADLY_CHECKPOINT, index,
-                            phrase_format("a hero who respawns at %s and does nothing %s",
+                            phrase_format(tr("a hero who respawns at %s and does nothing %s"),
                                           level_name_of(level, index).text, how.text));
         }
     }
@@ -125,16 +126,17 @@ static Phrase explain_trigger(const Vigil *vigil, int switch_index)
         return (Phrase){""};
     }
     if (culprit < level->placement_count) {
-        return phrase_format(": %s works it", level_name_of(level, culprit).text);
+        return phrase_format(tr(": %s works it"), level_name_of(level, culprit).text);
     }
 
     const Actor *missile = &vigil->before->actors[culprit];
     int shooter = vigil->shooters[missile->serial] - 1;
     if (shooter < 0) {
-        return phrase_format(": a %s strikes it", actor_kind(missile->kind)->name);
+        return phrase_format(tr(": a %s strikes it"), actor_kind(missile->kind)->name);
     }
-    return phrase_format(": %s shoots %s %s", level_name_of(level, shooter).text,
-                         wiring_links(level, switch_index, shooter) ? "its own" : "the",
+    return phrase_format(wiring_links(level, switch_index, shooter) ? tr(": %s shoots its own %s")
+                                                                    : tr(": %s shoots the %s"),
+                         level_name_of(level, shooter).text,
                          actor_kind(level->placements[switch_index].kind)->name);
 }
 
@@ -162,10 +164,11 @@ void idle_check_switches(Auditor *auditor)
         for (int i = count - 1; i >= 0; i--) {
             int index = watched[i];
             if (wiring_is_on(world, index)) {
-                auditor_find_at(auditor, FINDING_SELF_TRIGGERED, index,
-                                phrase_format("%s turns on for good at tick %d, with no player%s",
-                                              level_name_of(level, index).text, world->tick,
-                                              explain_trigger(&vigil, index).text));
+                auditor_find_at(
+                    auditor, FINDING_SELF_TRIGGERED, index,
+                    phrase_format(tr("%s turns on for good at tick %d, with no player%s"),
+                                  level_name_of(level, index).text, world->tick,
+                                  explain_trigger(&vigil, index).text));
                 watched[i] = watched[--count];
             }
         }

@@ -1,6 +1,7 @@
 // An audit in words, and as JSON.
 #include <cJSON.h>
 
+#include "squall/base/language.h"
 #include "squall/search/audit.h"
 
 const char *finding_name(FindingKind kind)
@@ -32,8 +33,9 @@ const char *wait_name(WaitKind kind)
 
 const char *timing_name(TimingKind kind)
 {
-    static const char *const names[] = {
-        [TIMING_JUMP] = "jump", [TIMING_HOOK] = "hook", [TIMING_RELEASE] = "release"};
+    static const char *const names[] = {[TIMING_JUMP] = TR_NOOP("jump"),
+                                        [TIMING_HOOK] = TR_NOOP("hook"),
+                                        [TIMING_RELEASE] = TR_NOOP("release")};
     return names[kind];
 }
 
@@ -59,14 +61,14 @@ int audit_waiting_percent(const Audit *audit)
 Phrase audit_summary(const Audit *audit)
 {
     if (!audit->is_proved) {
-        return (Phrase){"A winning route was not found, so none was played."};
+        return phrase_format(tr("A winning route was not found, so none was played."));
     }
     int tight = 0;
     for (int i = 0; i < audit->timing_count; i++) {
         tight += timing_is_tight(&audit->timings[i]);
     }
-    return phrase_format("The route takes %.1f s, %d%% of it waiting. Tight timings: %d of %d. "
-                         "A fallible player is unhurt in %d of %d runs.",
+    return phrase_format(tr("The route takes %.1f s, %d%% of it waiting. Tight timings: %d of %d. "
+                            "A fallible player is unhurt in %d of %d runs."),
                          seconds_of(route_ticks(audit)), audit_waiting_percent(audit), tight,
                          audit->timing_count, audit->unhurt_runs, AUDIT_RUNS);
 }

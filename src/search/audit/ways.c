@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "harm.h"
+#include "squall/base/language.h"
 #include "squall/search/solver.h"
 #include "squall/sim/waypoint.h"
 #include "thinned.h"
@@ -94,7 +95,7 @@ static void explain_failure(Quest *quest, SolverProgress progress)
               "the best try gets about %d%% of the way, to x %d, y %d, making for %s%s",
               progress.percent, fixed_floor(progress.furthest.x), fixed_floor(progress.furthest.y),
               level_name_of(quest->level, progress.goal).text,
-              progress.status == SOLVER_OUT_OF_NODES ? "; more effort may find one" : "");
+              progress.status == SOLVER_OUT_OF_NODES ? tr("; more effort may find one") : "");
 }
 
 static bool quest_pursue(Auditor *auditor, Quest *quest)
@@ -143,7 +144,7 @@ bool ways_prove(Auditor *auditor, Replay *route)
                        known ? known : &quest.route.inputs);
     if (!is_proved) {
         auditor_find(auditor, FINDING_UNPROVED, 0, route_end(level, route),
-                     phrase_format("a way from the start was not found: %s", quest.why.text));
+                     phrase_format(tr("a way from the start was not found: %s"), quest.why.text));
     }
     replay_free(&quest.route);
     return is_proved;
@@ -192,7 +193,7 @@ void ways_check_checkpoints(Auditor *auditor, Respawns respawns)
             (finds_opening(auditor, respawn, blank) && finds_way_on(auditor, respawn, &quest));
         if (!is_safe[index]) {
             auditor_find_at(auditor, FINDING_STRANDED, index,
-                            phrase_format("a way on from %s was not found: %s",
+                            phrase_format(tr("a way on from %s was not found: %s"),
                                           level_name_of(level, index).text, quest.why.text));
         }
         replay_free(&quest.route);
@@ -248,9 +249,10 @@ void ways_check_needs(Auditor *auditor, const Replay *proof)
                               ? seek_short_cut(auditor, (ShortCut){.moves = move}, bit, MOVE_COUNT)
                               : proved;
         if (showing.wins) {
-            auditor_find(auditor, FINDING_NOT_NEEDED, 0, level->start,
-                         phrase_format("the level needs \"%s\", but is won without it in %.1f s",
-                                       moves_format(move).text, seconds_of(showing)));
+            auditor_find(
+                auditor, FINDING_NOT_NEEDED, 0, level->start,
+                phrase_format(tr("the level needs \"%s\", but is won without it in %.1f s"),
+                              moves_format(move).text, seconds_of(showing)));
         }
     }
 }
@@ -272,7 +274,7 @@ void ways_check_watch(Auditor *auditor)
         first++;
     }
     auditor_find_at(auditor, FINDING_TOOTHLESS, first,
-                    phrase_format("the watchers can be ignored: a plain route, found with them "
-                                  "removed, wins unhurt in %.1f s with them back",
+                    phrase_format(tr("the watchers can be ignored: a plain route, found with them "
+                                     "removed, wins unhurt in %.1f s with them back"),
                                   seconds_of(showing)));
 }

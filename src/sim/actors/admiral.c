@@ -4,6 +4,7 @@
 
 #include "lantern.h"
 #include "squall/base/hash.h"
+#include "squall/base/language.h"
 
 enum {
     GREETING_ACROSS = PIXELS(208),
@@ -378,9 +379,10 @@ static const Reaction reactions[] = {
 
 const ActorKind admiral_kind = {
     .name = "admiral",
-    .help = "Admiral Drought, who is a switch that goes on when he is beaten. Keep his floor "
-            "level. Under rules 2 he fights a duel, which needs a shower and rings overhead. Under "
-            "rules 1, or with a cistern or a bell, link his lanterns to him.",
+    .help = TR_NOOP(
+        "Admiral Drought, who is a switch that goes on when he is beaten. Keep his floor "
+        "level. Under rules 2 he fights a duel, which needs a shower and rings overhead. Under "
+        "rules 1, or with a cistern or a bell, link his lanterns to him."),
     .width = 20,
     .height = 36,
     .traits = TRAIT_RIDER | TRAIT_TARGET | TRAIT_WATCHER | TRAIT_POWERED | TRAIT_BOSS,
@@ -390,7 +392,9 @@ const ActorKind admiral_kind = {
                "charge", "skid", "stunned", "down", "enter", "fizzle", "paw", "brake", "puff",
                "squat", "bound", "flop", "heft", "toss", "signal", "jammed", "slip", "rage"),
     .down_state = ADMIRAL_DOWN,
-    .look = {.reactions = REACTIONS(reactions), .title = "Admiral Drought", .who = "drought"},
+    .look = {.reactions = REACTIONS(reactions),
+             .title = TR_NOOP("Admiral Drought"),
+             .who = "drought"},
     .check = check,
     .start = start,
     .step = step,

@@ -1,6 +1,7 @@
 // An alarm bell, which a watcher runs to ring once there has been a shout.
 #include "../switches.h"
 #include "../watch/chore.h"
+#include "squall/base/language.h"
 
 enum {
     QUIET,
@@ -112,7 +113,8 @@ static void give_facts(const Level *level, int index, ActorFacts *facts)
 
 const ActorKind alarm_kind = {
     .name = "alarm",
-    .help = "A switch that is on while it rings. After a shout, one of the watch runs to ring it.",
+    .help = TR_NOOP(
+        "A switch that is on while it rings. After a shout, one of the watch runs to ring it."),
     .width = 12,
     .height = 24,
     .traits = TRAIT_FIXTURE | TRAIT_PLACED,

@@ -1,5 +1,6 @@
 // Taut canvas. Unlike a spring it is as wide as it is drawn, and can be passed from below.
 #include "../hero/control.h"
+#include "squall/base/language.h"
 
 enum {
     IDLE,
@@ -59,8 +60,9 @@ static const Reaction reactions[] = {
 
 const ActorKind awning_kind = {
     .name = "awning",
-    .help = "Bounces a hero who comes down on it, silently and with all his speed. Sneak drops "
-            "through.",
+    .help =
+        TR_NOOP("Bounces a hero who comes down on it, silently and with all his speed. Sneak drops "
+                "through."),
     .width = 48,
     .height = 8,
     .traits = TRAIT_SIZED | TRAIT_FIXTURE,

@@ -5,6 +5,7 @@
 #include "../watch/chore.h"
 #include "barrel_state.h"
 #include "squall/base/hash.h"
+#include "squall/base/language.h"
 #include "squall/physics/ray.h"
 
 enum {
@@ -363,8 +364,9 @@ static void give_facts(const Level *level, int index, ActorFacts *facts)
 
 const ActorKind barrel_kind = {
     .name = "barrel",
-    .help = "Catches rain through its top edge, and weighs more as it fills. It can be pushed, "
-            "pulled, hidden in when empty, tipped and smashed.",
+    .help =
+        TR_NOOP("Catches rain through its top edge, and weighs more as it fills. It can be pushed, "
+                "pulled, hidden in when empty, tipped and smashed."),
     .width = 16,
     .height = 24,
     .traits = TRAIT_SIZED | TRAIT_SOLID | TRAIT_RIDER | TRAIT_TARGET | TRAIT_VESSEL,

@@ -1,5 +1,6 @@
 // A ship's bell, which falls through one-ways onto whoever is below.
 #include "../boss/admiral.h"
+#include "squall/base/language.h"
 
 enum {
     JAMMED = POWERED_PROPERTY_COUNT
@@ -22,7 +23,7 @@ enum {
 };
 
 static const Property properties[] = {
-    POWERED_PROPERTIES("falls"),
+    POWERED_PROPERTIES("It falls while this many are on."),
     BOOL_PROPERTY("jammed", false,
                   "It only comes loose, and falls when the Admiral next crashes below it."),
 };
@@ -116,7 +117,7 @@ static void describe(const World *world, const Level *level, int index, ActorRep
 
 const ActorKind bell_kind = {
     .name = "bell",
-    .help = "Rings when struck. Once powered it falls, and knocks out whoever is below.",
+    .help = TR_NOOP("Rings when struck. Once powered it falls, and knocks out whoever is below."),
     .width = 28,
     .height = 28,
     .traits = TRAIT_TARGET | TRAIT_POWERED | TRAIT_PLACED,

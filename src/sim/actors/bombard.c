@@ -1,6 +1,7 @@
 // A zone that is shelled from afar.
 #include "../shelling.h"
 #include "../switches.h"
+#include "squall/base/language.h"
 
 enum {
     IDLE,
@@ -27,7 +28,7 @@ enum {
 };
 
 static const Property properties[] = {
-    POWERED_PROPERTIES("fires"),
+    POWERED_PROPERTIES("It fires while this many are on."),
     [PERIOD] = INT_PROPERTY("period", 80, 6, 3600, "ticks", "From each round to the next."),
     [WARNING] = INT_PROPERTY("warning", 54, 30, 240, "ticks",
                              "From a shell's mark and whistle to its burst."),
@@ -125,8 +126,9 @@ static void describe(const World *world, const Level *level, int index, ActorRep
 
 const ActorKind bombard_kind = {
     .name = "bombard",
-    .help = "Drops shells from its top edge on where each hero inside it is running to. With no "
-            "switch linked to it, it always has power.",
+    .help = TR_NOOP(
+        "Drops shells from its top edge on where each hero inside it is running to. With no "
+        "switch linked to it, it always has power."),
     .width = 160,
     .height = 128,
     .traits = TRAIT_SIZED | TRAIT_FIXTURE | TRAIT_UNSEEN | TRAIT_POWERED | TRAIT_PLACED,

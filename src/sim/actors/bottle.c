@@ -2,6 +2,7 @@
 #include "squall/sim/bottle.h"
 
 #include "../bottled_rain.h"
+#include "squall/base/language.h"
 #include "squall/physics/ray.h"
 
 enum {
@@ -133,7 +134,8 @@ static void describe(const World *world, const Level *level, int index, ActorRep
 
 const ActorKind bottle_kind = {
     .name = "bottle",
-    .help = "A lobbed bottle of rain. Where it bursts, it makes a noise and leaves a cloud.",
+    .help =
+        TR_NOOP("A lobbed bottle of rain. Where it bursts, it makes a noise and leaves a cloud."),
     .width = 2 * RADIUS / FIXED_ONE,
     .height = 2 * RADIUS / FIXED_ONE,
     .traits = TRAIT_SPAWNED,

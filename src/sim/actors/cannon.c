@@ -2,6 +2,7 @@
 
 #include "../projectile.h"
 #include "../switches.h"
+#include "squall/base/language.h"
 #include "squall/physics/ray.h"
 
 enum {
@@ -24,7 +25,7 @@ enum {
 };
 
 static const Property properties[] = {
-    POWERED_PROPERTIES("holds its fire"),
+    POWERED_PROPERTIES("It holds its fire while this many are on."),
     [ANGLE] = NUMBER_PROPERTY("angle", 180, -360, 360, "degrees", "Its aim, clockwise from right.",
                               .role = ROLE_AIM),
     [SPEED] = NUMBER_PROPERTY("speed", 180, 0, 3840, "px/s", "How fast a ball leaves."),
@@ -105,7 +106,7 @@ static const Reaction reactions[] = {
 
 const ActorKind cannon_kind = {
     .name = "cannon",
-    .help = "Fires cannonballs to a steady beat, from 8 px above its feet.",
+    .help = TR_NOOP("Fires cannonballs to a steady beat, from 8 px above its feet."),
     .width = 20,
     .height = 14,
     .traits = TRAIT_FIXTURE | TRAIT_POWERED,

@@ -1,4 +1,5 @@
 #include "../projectile.h"
+#include "squall/base/language.h"
 
 static const Reaction reactions[] = {
     {EVENT_IMPACT, .burst = {"explosion", .count = 1}},
@@ -6,7 +7,7 @@ static const Reaction reactions[] = {
 
 const ActorKind cannonball_kind = {
     .name = "cannonball",
-    .help = "Fired by a cannon. It smashes barrels, and a shot stops it.",
+    .help = TR_NOOP("Fired by a cannon. It smashes barrels, and a shot stops it."),
     .width = 2 * CANNONBALL_RADIUS / FIXED_ONE,
     .height = 2 * CANNONBALL_RADIUS / FIXED_ONE,
     .traits = TRAIT_SPAWNED | TRAIT_MISSILE | TRAIT_HEAVY,

@@ -3,6 +3,7 @@
 // down.
 #include "../boss/duel.h"
 #include "../switches.h"
+#include "squall/base/language.h"
 #include "squall/sim/rain.h"
 
 enum {
@@ -88,8 +89,8 @@ enum {
     MENDING_TICKS = 9 * TICKS_PER_SECOND,
 };
 
-static const Property properties[] = {TARGET_PROPERTY("once he is beaten"), DUEL_PROPERTIES(66),
-                                      LINK_STYLE_PROPERTY};
+static const Property properties[] = {TARGET_PROPERTY("What it powers once he is beaten."),
+                                      DUEL_PROPERTIES(66), LINK_STYLE_PROPERTY};
 
 static const Duel duel;
 
@@ -519,8 +520,9 @@ static const Reaction reactions[] = {
 
 const ActorKind captain_kind = {
     .name = "captain",
-    .help = "Captain Starch, who parries everything until he is wet. His duel needs a level floor, "
-            "a shower, and rings overhead. He is a switch that goes on when he is beaten.",
+    .help = TR_NOOP(
+        "Captain Starch, who parries everything until he is wet. His duel needs a level floor, "
+        "a shower, and rings overhead. He is a switch that goes on when he is beaten."),
     .width = 14,
     .height = 34,
     .traits = TRAIT_TARGET | TRAIT_WATCHER | TRAIT_BOSS | TRAIT_PLACED,
@@ -530,7 +532,9 @@ const ActorKind captain_kind = {
                      "limp", "wring", "steam", "hurt", "vault", "preen", "rally", "soar", "hover",
                      "aim_aloft", "throw_aloft", "swoop", "dive", "tumble", "sprawl", "down"),
     .down_state = DOWN,
-    .look = {.reactions = REACTIONS(reactions), .title = "Captain Starch", .who = "starch"},
+    .look = {.reactions = REACTIONS(reactions),
+             .title = TR_NOOP("Captain Starch"),
+             .who = "starch"},
     .check = check,
     .start = start,
     .step = step,

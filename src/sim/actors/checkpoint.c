@@ -2,6 +2,7 @@
 #include "../switches.h"
 #include "../tick.h"
 
+#include "squall/base/language.h"
 #include "squall/physics/ray.h"
 #include "squall/sim/stakes.h"
 #include "squall/sim/wiring.h"
@@ -25,7 +26,7 @@ static const Property properties[] = {
     [REACH] =
         NUMBER_PROPERTY("reach", 40, 0, 1024, "px",
                         "How far above it a hero may pass, in plain line, and still reach it."),
-    [TARGET] = TARGET_PROPERTY("while it is where he would return"),
+    [TARGET] = TARGET_PROPERTY("What it powers while it is where he would return."),
 };
 
 static void start(World *world, const Level *level, int index)
@@ -121,7 +122,7 @@ static void give_facts(const Level *level, int index, ActorFacts *facts)
 
 const ActorKind checkpoint_kind = {
     .name = "checkpoint",
-    .help = "Restores hearts and shots, and is where the hero returns after a death.",
+    .help = TR_NOOP("Restores hearts and shots, and is where the hero returns after a death."),
     .width = 16,
     .height = 32,
     .traits = TRAIT_CHECKPOINT | TRAIT_FIXTURE | TRAIT_PLACED,

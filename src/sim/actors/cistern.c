@@ -1,5 +1,6 @@
 // The Admiral's cistern, which only cannonballs can break.
 #include "../boss/admiral.h"
+#include "squall/base/language.h"
 
 enum {
     WHOLE,
@@ -101,8 +102,9 @@ static void give_facts(const Level *level, int index, ActorFacts *facts)
 
 const ActorKind cistern_kind = {
     .name = "cistern",
-    .help = "Bursts at the third cannonball, and is then a switch that is on. Anything else only "
-            "makes it clang.",
+    .help = TR_NOOP(
+        "Bursts at the third cannonball, and is then a switch that is on. Anything else only "
+        "makes it clang."),
     .width = 48,
     .height = 48,
     .traits = TRAIT_FIXTURE | TRAIT_TARGET,

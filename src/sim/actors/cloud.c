@@ -1,6 +1,7 @@
 // A small cloud out of the hero's bottle. Its drops start along the top edge of its box.
 #include "../bottled_rain.h"
 #include "../rainfall.h"
+#include "squall/base/language.h"
 #include "squall/physics/ray.h"
 #include "squall/sim/bottle.h"
 #include "squall/sim/rain.h"
@@ -138,7 +139,8 @@ static void describe(const World *world, const Level *level, int index, ActorRep
 
 const ActorKind cloud_kind = {
     .name = "cloud",
-    .help = "Real rain out of the hero's bottle: for 6 s where one burst, or for 3 s over him.",
+    .help = TR_NOOP(
+        "Real rain out of the hero's bottle: for 6 s where one burst, or for 3 s over him."),
     .width = CLOUD_WIDTH / FIXED_ONE,
     .height = HEIGHT / FIXED_ONE,
     .traits = TRAIT_SPAWNED | TRAIT_SHOWER,

@@ -1,4 +1,5 @@
 #include "../projectile.h"
+#include "squall/base/language.h"
 
 static const Reaction reactions[] = {
     {EVENT_IMPACT, "crab", .burst = {"spark", .count = 1}},
@@ -6,7 +7,7 @@ static const Reaction reactions[] = {
 
 const ActorKind collar_kind = {
     .name = "collar",
-    .help = "A starched collar, which Captain Starch throws. It strikes as a shot does.",
+    .help = TR_NOOP("A starched collar, which Captain Starch throws. It strikes as a shot does."),
     .width = 6,
     .height = 6,
     .traits = TRAIT_SPAWNED | TRAIT_MISSILE,

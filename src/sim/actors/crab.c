@@ -1,4 +1,5 @@
 #include "../enemy.h"
+#include "squall/base/language.h"
 
 enum {
     FACING,
@@ -104,7 +105,7 @@ static const Reaction reactions[] = {
 
 const ActorKind crab_kind = {
     .name = "crab",
-    .help = "Walks to and fro, and pinches. A stomp, a cut or a shot defeats it.",
+    .help = TR_NOOP("Walks to and fro, and pinches. A stomp, a cut or a shot defeats it."),
     .width = 18,
     .height = 12,
     .traits = TRAIT_RIDER | TRAIT_TARGET | TRAIT_ENEMY,

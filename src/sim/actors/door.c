@@ -1,6 +1,7 @@
 #include "squall/sim/door.h"
 
 #include "../tick.h"
+#include "squall/base/language.h"
 
 enum {
     TITLE,
@@ -42,7 +43,7 @@ Door door_at(const Level *level, int number)
 
 const ActorKind door_kind = {
     .name = "door",
-    .help = "In a pack's hub, doubloons rebuild it, and then Use goes through it.",
+    .help = TR_NOOP("In a pack's hub, doubloons rebuild it, and then Use goes through it."),
     .width = 32,
     .height = 32,
     .traits = TRAIT_SIZED | TRAIT_FIXTURE | TRAIT_UNSEEN | TRAIT_STAGING,

@@ -1,4 +1,5 @@
 #include "../tick.h"
+#include "squall/base/language.h"
 
 enum {
     NEEDS
@@ -41,7 +42,7 @@ static void describe(const World *world, const Level *level, int index, ActorRep
 
 const ActorKind exit_kind = {
     .name = "exit",
-    .help = "Touching it wins the level.",
+    .help = TR_NOOP("Touching it wins the level."),
     .width = 24,
     .height = 32,
     .traits = TRAIT_FIXTURE | TRAIT_POWERED,

@@ -3,6 +3,7 @@
 
 #include "../switches.h"
 #include "../tick.h"
+#include "squall/base/language.h"
 
 enum {
     STILL,
@@ -35,7 +36,7 @@ enum {
 };
 
 static const Property properties[] = {
-    POWERED_PROPERTIES("rises"),
+    POWERED_PROPERTIES("It rises while this many are on."),
     [DEPTH] = NUMBER_PROPERTY("depth", 0, 0, 65536, "px", "How deep it is before it rises."),
     [SPEED] = NUMBER_PROPERTY("speed", 32, 1, 480, "px/s", "How fast it rises."),
     [LEAD] = NUMBER_PROPERTY("lead", 160, 48, 4096, "px",
@@ -185,8 +186,9 @@ static const Reaction reactions[] = {
 
 const ActorKind flood_kind = {
     .name = "flood",
-    .help = "Deadly water that rises to the top of its rectangle. With no switch linked to it, it "
-            "rises from the start. It drowns creatures, puts out lanterns and floats barrels.",
+    .help = TR_NOOP(
+        "Deadly water that rises to the top of its rectangle. With no switch linked to it, it "
+        "rises from the start. It drowns creatures, puts out lanterns and floats barrels."),
     .width = 128,
     .height = 128,
     .traits =

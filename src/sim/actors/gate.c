@@ -2,6 +2,7 @@
 // grows, and it needs no room beyond that.
 #include "../switches.h"
 #include "../tick.h"
+#include "squall/base/language.h"
 
 enum {
     CLOSED,
@@ -21,7 +22,7 @@ enum {
 };
 
 static const Property properties[] = {
-    POWERED_PROPERTIES("opens"),
+    POWERED_PROPERTIES("It opens while this many are on."),
     [OPENS] = CHOICE_PROPERTY("opens", "up", "up|down|left|right", "The way that it slides open."),
     [SPEED] = NUMBER_PROPERTY("speed", 120, 1, 3840, "px/s", "How fast it slides."),
 };
@@ -171,7 +172,7 @@ static void describe(const World *world, const Level *level, int index, ActorRep
 
 const ActorKind gate_kind = {
     .name = "gate",
-    .help = "Bars the way until its switches are on. A barrel props it open.",
+    .help = TR_NOOP("Bars the way until its switches are on. A barrel props it open."),
     .width = 16,
     .height = 48,
     .traits =

@@ -1,5 +1,6 @@
 // A guard: a lantern and a cudgel.
 #include "../watch/watcher.h"
+#include "squall/base/language.h"
 
 enum {
     WIND_UP_RANGE = PIXELS(10), // less than his reach, so a hero who stands still is always hit
@@ -150,7 +151,7 @@ static const Reaction reactions[] = {
 const ActorKind guard_kind = {
     WATCHER_KIND(&type),
     .name = "guard",
-    .help = "Patrols with a lantern, looks into noises, and strikes at arm's length.",
+    .help = TR_NOOP("Patrols with a lantern, looks into noises, and strikes at arm's length."),
     .width = 12,
     .height = 24,
     .properties = PROPERTIES(properties),

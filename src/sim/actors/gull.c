@@ -1,4 +1,5 @@
 #include "../enemy.h"
+#include "squall/base/language.h"
 #include "squall/physics/ray.h"
 
 enum {
@@ -202,7 +203,7 @@ static const Reaction reactions[] = {
 
 const ActorKind gull_kind = {
     .name = "gull",
-    .help = "Flies to and fro, and swoops. Any blow or a stomp downs it.",
+    .help = TR_NOOP("Flies to and fro, and swoops. Any blow or a stomp downs it."),
     .width = 16,
     .height = 10,
     .traits = TRAIT_TARGET | TRAIT_ENEMY,

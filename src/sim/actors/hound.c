@@ -1,5 +1,6 @@
 // A hound: short of sight, sharp of hearing, and fast.
 #include "../watch/watcher.h"
+#include "squall/base/language.h"
 
 enum {
     HEARING = WATCHER_PROPERTY_COUNT,
@@ -130,7 +131,8 @@ static const Reaction reactions[] = {
 const ActorKind hound_kind = {
     WATCHER_KIND(&type),
     .name = "hound",
-    .help = "Sees little, but hears any noise that touches his circle; cannot climb ladders.",
+    .help =
+        TR_NOOP("Sees little, but hears any noise that touches his circle; cannot climb ladders."),
     .width = 20,
     .height = 14,
     .properties = PROPERTIES(properties),

@@ -2,6 +2,7 @@
 #include "../boss/keg.h"
 
 #include "../shelling.h"
+#include "squall/base/language.h"
 #include "squall/sim/rain.h"
 
 enum {
@@ -121,9 +122,9 @@ static const Reaction reactions[] = {
 
 const ActorKind keg_kind = {
     .name = "keg",
-    .help =
+    .help = TR_NOOP(
         "A lit powder keg, which the Admiral throws. Rain puts it out, and a wet slide sends it "
-        "rolling.",
+        "rolling."),
     .width = 14,
     .height = 14,
     .traits = TRAIT_SPAWNED | TRAIT_RIDER | TRAIT_HAZARD,

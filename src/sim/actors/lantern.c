@@ -4,6 +4,7 @@
 
 #include "../switches.h"
 #include "../watch/chore.h"
+#include "squall/base/language.h"
 #include "squall/sim/flood.h"
 #include "squall/sim/rain.h"
 #include "squall/sim/sight.h"
@@ -125,8 +126,9 @@ static void give_facts(const Level *level, int index, ActorFacts *facts)
 
 const ActorKind lantern_kind = {
     .name = "lantern",
-    .help = "Lets watchers see farther and sooner, and is a switch that is on while lit. Use or "
-            "water puts it out silently; a cutlass or a shot, with a noise.",
+    .help = TR_NOOP(
+        "Lets watchers see farther and sooner, and is a switch that is on while lit. Use or "
+        "water puts it out silently; a cutlass or a shot, with a noise."),
     .width = 10,
     .height = 14,
     .traits = TRAIT_FIXTURE | TRAIT_TARGET | TRAIT_LIGHT,

@@ -1,5 +1,6 @@
 #include "../switches.h"
 #include "../tick.h"
+#include "squall/base/language.h"
 
 enum {
     SWING_TICKS = 12, // it ignores blows for this long, so that one stroke throws it once
@@ -103,7 +104,7 @@ static void give_facts(const Level *level, int index, ActorFacts *facts)
 
 const ActorKind lever_kind = {
     .name = "lever",
-    .help = "A switch that Use, the cutlass or a shot throws.",
+    .help = TR_NOOP("A switch that Use, the cutlass or a shot throws."),
     .width = 12,
     .height = 16,
     .traits = TRAIT_FIXTURE | TRAIT_TARGET,

@@ -1,6 +1,7 @@
 // Two lifts on one rope: the heavier sinks and the other rises by as much. In balance they go back
 // to where they began, so no way of loading them leaves the hero stranded.
 #include "../tick.h"
+#include "squall/base/language.h"
 
 enum {
     STILL,
@@ -227,7 +228,7 @@ static void give_facts(const Level *level, int index, ActorFacts *facts)
 
 const ActorKind lift_kind = {
     .name = "lift",
-    .help = "A platform on a rope, which sinks when it carries more than its partner.",
+    .help = TR_NOOP("A platform on a rope, which sinks when it carries more than its partner."),
     .width = 48,
     .height = 8,
     .traits = TRAIT_CARRIER | TRAIT_SIZED | TRAIT_SOLID | TRAIT_PLACED,

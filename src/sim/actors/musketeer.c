@@ -1,6 +1,7 @@
 // A musketeer: a guard who shoots from where he stands.
 #include "../projectile.h"
 #include "../watch/watcher.h"
+#include "squall/base/language.h"
 #include "squall/sim/rain.h"
 #include "squall/sim/sight.h"
 
@@ -214,7 +215,7 @@ static const Reaction reactions[] = {
 const ActorKind musketeer_kind = {
     WATCHER_KIND(&type),
     .name = "musketeer",
-    .help = "A guard who takes aim at what he sees, and then shoots.",
+    .help = TR_NOOP("A guard who takes aim at what he sees, and then shoots."),
     .width = 12,
     .height = 24,
     .properties = PROPERTIES(properties),

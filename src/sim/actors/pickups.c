@@ -1,5 +1,6 @@
 // Things that the hero takes by touching them.
 #include "../tick.h"
+#include "squall/base/language.h"
 #include "squall/sim/stakes.h"
 
 enum {
@@ -42,7 +43,7 @@ static void touch_powder(Tick *tick, int index, Hero *hero)
 
 const ActorKind coin_kind = {
     .name = "coin",
-    .help = "A doubloon. It stays collected after a death.",
+    .help = TR_NOOP("A doubloon. It stays collected after a death."),
     .width = 12,
     .height = 12,
     .traits = TRAIT_FIXTURE | TRAIT_PICKUP | TRAIT_TREASURE | TRAIT_COIN,
@@ -54,7 +55,7 @@ const ActorKind coin_kind = {
 
 const ActorKind gem_kind = {
     .name = "gem",
-    .help = "Hidden treasure: finding all of a level's gems earns a medal.",
+    .help = TR_NOOP("Hidden treasure: finding all of a level's gems earns a medal."),
     .width = 14,
     .height = 14,
     .traits = TRAIT_FIXTURE | TRAIT_PICKUP | TRAIT_TREASURE | TRAIT_GEM,
@@ -66,7 +67,7 @@ const ActorKind gem_kind = {
 
 const ActorKind heart_kind = {
     .name = "heart",
-    .help = "Gives back a heart. It waits until one is missing.",
+    .help = TR_NOOP("Gives back a heart. It waits until one is missing."),
     .width = 12,
     .height = 12,
     .traits = TRAIT_FIXTURE | TRAIT_PICKUP,
@@ -77,7 +78,7 @@ const ActorKind heart_kind = {
 
 const ActorKind powder_kind = {
     .name = "powder",
-    .help = "Three more pistol shots.",
+    .help = TR_NOOP("Three more pistol shots."),
     .width = 12,
     .height = 12,
     .traits = TRAIT_FIXTURE | TRAIT_PICKUP,

@@ -1,4 +1,5 @@
 #include "../tick.h"
+#include "squall/base/language.h"
 
 enum {
     CRUMBLE_NOISE = PIXELS(64),
@@ -94,7 +95,7 @@ static void describe(const World *world, const Level *level, int index, ActorRep
 
 const ActorKind plank_kind = {
     .name = "plank",
-    .help = "A rotten one-way that crumbles under the hero, and comes back.",
+    .help = TR_NOOP("A rotten one-way that crumbles under the hero, and comes back."),
     .width = 32,
     .height = 8,
     .traits = TRAIT_SIZED | TRAIT_FIXTURE | TRAIT_SOLID,

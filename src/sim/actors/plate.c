@@ -1,5 +1,6 @@
 #include "../switches.h"
 #include "../tick.h"
+#include "squall/base/language.h"
 
 enum {
     PHASE_TICKS = 30
@@ -78,7 +79,7 @@ static void give_facts(const Level *level, int index, ActorFacts *facts)
 
 const ActorKind plate_kind = {
     .name = "plate",
-    .help = "A switch that is on while enough weight stands on it.",
+    .help = TR_NOOP("A switch that is on while enough weight stands on it."),
     .width = 24,
     .height = 4,
     .traits = TRAIT_FIXTURE,

@@ -1,5 +1,6 @@
 // A platform's place is a function of how long it has run, so it never drifts.
 #include "../tick.h"
+#include "squall/base/language.h"
 
 enum {
     DX,
@@ -147,7 +148,7 @@ static void give_facts(const Level *level, int index, ActorFacts *facts)
 
 const ActorKind platform_kind = {
     .name = "platform",
-    .help = "Goes to and fro, carrying what stands on it and pushing what is in its way.",
+    .help = TR_NOOP("Goes to and fro, carrying what stands on it and pushing what is in its way."),
     .width = 48,
     .height = 8,
     .traits = TRAIT_CARRIER | TRAIT_SIZED | TRAIT_SOLID | TRAIT_POWERED,

@@ -1,5 +1,6 @@
 // The hero's row in the table of kinds. He is no actor: his object only says where he starts.
 #include "../tick.h"
+#include "squall/base/language.h"
 
 static const Reaction reactions[] = {
     {EVENT_JUMP, .burst = {"dust", 3, .speed = 42}},
@@ -9,7 +10,7 @@ static const Reaction reactions[] = {
 
 const ActorKind player_kind = {
     .name = "player",
-    .help = "Where the hero starts.",
+    .help = TR_NOOP("Where the hero starts."),
     .width = HERO_WIDTH / FIXED_ONE,
     .height = HERO_HEIGHT / FIXED_ONE,
     .traits = TRAIT_FIXTURE | TRAIT_PLACED,

@@ -1,6 +1,7 @@
 // What a heist is for.
 #include "../switches.h"
 #include "../tick.h"
+#include "squall/base/language.h"
 
 enum {
     IDLE,
@@ -13,7 +14,7 @@ enum {
 };
 
 static const Property properties[] = {
-    [TARGET] = TARGET_PROPERTY("once it is taken"),
+    [TARGET] = TARGET_PROPERTY("What it powers once it is taken."),
     [SHAPE] = CHOICE_PROPERTY("shape", "key", "key|wheel|ledger|plug|jar", "What it looks like."),
     LINK_STYLE_PROPERTY,
 };
@@ -46,7 +47,7 @@ static void give_facts(const Level *level, int index, ActorFacts *facts)
 
 const ActorKind prize_kind = {
     .name = "prize",
-    .help = "A treasure on a stand, and a switch that is on once a hero has touched it.",
+    .help = TR_NOOP("A treasure on a stand, and a switch that is on once a hero has touched it."),
     .width = 20,
     .height = 32,
     .traits = TRAIT_FIXTURE | TRAIT_PLACED,

@@ -4,6 +4,7 @@
 #include "../rainfall.h"
 #include "../switches.h"
 #include "squall/base/hash.h"
+#include "squall/base/language.h"
 
 enum {
     FALLING,
@@ -30,7 +31,7 @@ enum {
 static const uint32_t golden_step = 0x9e3779b9U;
 
 static const Property properties[] = {
-    POWERED_PROPERTIES("stops"),
+    POWERED_PROPERTIES("It stops while this many are on."),
     [RATE] = NUMBER_PROPERTY("rate", 20, 0, 10000, "drops/s", "How hard it rains."),
     [FALL] = NUMBER_PROPERTY("fall", 240, 1, 3840, "px/s", "How fast the drops fall."),
     [WIND] = NUMBER_PROPERTY("wind", 0, -3840, 3840, "px/s", "How fast they blow to the right."),
@@ -169,8 +170,9 @@ static void give_facts(const Level *level, int index, ActorFacts *facts)
 
 const ActorKind rain_kind = {
     .name = "rain",
-    .help = "Drops start along its top edge and fly until they hit something. Noise under it "
-            "carries half as far.",
+    .help =
+        TR_NOOP("Drops start along its top edge and fly until they hit something. Noise under it "
+                "carries half as far."),
     .width = 64,
     .height = 96,
     .traits = TRAIT_SIZED | TRAIT_UNSEEN | TRAIT_POWERED | TRAIT_PLACED | TRAIT_SHOWER,

@@ -3,6 +3,7 @@
 
 #include "../switches.h"
 #include "../tick.h"
+#include "squall/base/language.h"
 
 enum {
     OFF,
@@ -30,8 +31,8 @@ enum {
 };
 
 static const Property properties[] = {
-    POWERED_PROPERTIES("is on"),
-    [TARGET] = TARGET_PROPERTY("while it is on"),
+    POWERED_PROPERTIES("It is on while this many are on."),
+    [TARGET] = TARGET_PROPERTY("What it powers while it is on."),
     [DELAY] =
         INT_PROPERTY("delay", 0, 0, 216000, "ticks", "How long each change takes to pass through."),
     [HOLD] = INT_PROPERTY("hold", 0, 0, 216000, "ticks", "How long it stays on afterwards."),
@@ -98,7 +99,8 @@ static void give_facts(const Level *level, int index, ActorFacts *facts)
 
 const ActorKind relay_kind = {
     .name = "relay",
-    .help = "An unseen switch that other switches work: it joins, inverts, delays or keeps them.",
+    .help = TR_NOOP(
+        "An unseen switch that other switches work: it joins, inverts, delays or keeps them."),
     .width = 12,
     .height = 12,
     .traits = TRAIT_FIXTURE | TRAIT_UNSEEN | TRAIT_POWERED | TRAIT_PLACED | TRAIT_WIRE,

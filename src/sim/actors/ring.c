@@ -1,5 +1,6 @@
 #include "../hanging.h"
 #include "../tick.h"
+#include "squall/base/language.h"
 #include "squall/sim/grapnel.h"
 
 enum {
@@ -63,7 +64,8 @@ static void facts(const Level *level, int index, ActorFacts *facts)
 
 const ActorKind ring_kind = {
     .name = "ring",
-    .help = "The grapnel catches it from below, within 128 px. The rope is fixed at its point.",
+    .help = TR_NOOP(
+        "The grapnel catches it from below, within 128 px. The rope is fixed at its point."),
     .width = 12,
     .height = 12,
     .traits = TRAIT_RING | TRAIT_PLACED,

@@ -1,6 +1,7 @@
 // A shell on its way down. Its box is the mark on the ground, and the view draws it falling there.
 #include "../shelling.h"
 
+#include "squall/base/language.h"
 #include "squall/physics/ray.h"
 #include "squall/sim/flood.h"
 #include "squall/sim/sight.h"
@@ -120,7 +121,7 @@ static const Reaction reactions[] = {
 
 const ActorKind shell_kind = {
     .name = "shell",
-    .help = "Falls on a marked spot and bursts. It smashes planks and barrels.",
+    .help = TR_NOOP("Falls on a marked spot and bursts. It smashes planks and barrels."),
     .width = 8,
     .height = 8,
     .traits = TRAIT_SPAWNED | TRAIT_HAZARD,

@@ -1,4 +1,5 @@
 #include "../projectile.h"
+#include "squall/base/language.h"
 
 static const Reaction reactions[] = {
     {EVENT_IMPACT, .burst = {"spark", .count = 1}},
@@ -7,7 +8,7 @@ static const Reaction reactions[] = {
 
 const ActorKind shot_kind = {
     .name = "shot",
-    .help = "A ball from a pistol or a musket.",
+    .help = TR_NOOP("A ball from a pistol or a musket."),
     .width = 2 * SHOT_RADIUS / FIXED_ONE,
     .height = 2 * SHOT_RADIUS / FIXED_ONE,
     .traits = TRAIT_SPAWNED | TRAIT_MISSILE,

@@ -1,5 +1,6 @@
 // Signs do nothing in the simulation: the view shows their text when the hero is near.
 #include "../tick.h"
+#include "squall/base/language.h"
 
 enum {
     TEXT
@@ -19,7 +20,7 @@ static void describe(const World *world, const Level *level, int index, ActorRep
 
 const ActorKind sign_kind = {
     .name = "sign",
-    .help = "Shows its text while the hero is near.",
+    .help = TR_NOOP("Shows its text while the hero is near."),
     .width = 16,
     .height = 16,
     .traits = TRAIT_FIXTURE,

@@ -3,6 +3,7 @@
 
 #include "../switches.h"
 #include "../tick.h"
+#include "squall/base/language.h"
 #include "squall/sim/sky_change.h"
 
 enum {
@@ -15,7 +16,7 @@ enum {
 };
 
 static const Property properties[] = {
-    POWERED_PROPERTIES("shows"),
+    POWERED_PROPERTIES("It shows while this many are on."),
     [BACKDROP] = TEXT_PROPERTY("backdrop", "auto", "Its backdrop; auto keeps the level's.",
                                .found_in = "backdrops"),
     [LIGHT] = TEXT_PROPERTY("light", "auto", "Its light; auto follows its backdrop.",
@@ -79,8 +80,9 @@ static bool check(const Level *level, int index, Error *error)
 
 const ActorKind sky_kind = {
     .name = "sky",
-    .help = "While it has power, the level fades to its backdrop, light, weather and sounds. Of "
-            "several, the last in the file shows.",
+    .help = TR_NOOP(
+        "While it has power, the level fades to its backdrop, light, weather and sounds. Of "
+        "several, the last in the file shows."),
     .width = 16,
     .height = 16,
     .traits = TRAIT_FIXTURE | TRAIT_PLACED | TRAIT_POWERED | TRAIT_STAGING | TRAIT_UNSEEN,

@@ -3,6 +3,7 @@
 #include "../population.h"
 #include "../switches.h"
 #include "../tick.h"
+#include "squall/base/language.h"
 
 enum {
     IDLE,
@@ -26,8 +27,8 @@ enum {
 };
 
 static const Property properties[] = {
-    POWERED_PROPERTIES("lets them out"),
-    [TARGET] = TARGET_PROPERTY("once all that it lets out are down"),
+    POWERED_PROPERTIES("It lets them out while this many are on."),
+    [TARGET] = TARGET_PROPERTY("What it powers once all that it lets out are down."),
     [KIND] = TEXT_PROPERTY("kind", "crab", "What it lets out: an enemy, a barrel or a pickup.",
                            .role = ROLE_KIND),
     [COUNT] = INT_PROPERTY("count", 1, 1, 256, "", "How many, in all.", .role = ROLE_COUNT),
@@ -122,7 +123,8 @@ static void give_facts(const Level *level, int index, ActorFacts *facts)
 
 const ActorKind spawner_kind = {
     .name = "spawner",
-    .help = "Lets out enemies while it has power, and is a switch that is on once all are down.",
+    .help = TR_NOOP(
+        "Lets out enemies while it has power, and is a switch that is on once all are down."),
     .width = 16,
     .height = 24,
     .traits = TRAIT_FIXTURE | TRAIT_UNSEEN | TRAIT_POWERED | TRAIT_PLACED,

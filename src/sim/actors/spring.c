@@ -1,4 +1,5 @@
 #include "../tick.h"
+#include "squall/base/language.h"
 
 enum {
     HEIGHT
@@ -69,7 +70,7 @@ static void give_facts(const Level *level, int index, ActorFacts *facts)
 
 const ActorKind spring_kind = {
     .name = "spring",
-    .help = "Throws the hero high into the air.",
+    .help = TR_NOOP("Throws the hero high into the air."),
     .width = 16,
     .height = 8,
     .traits = TRAIT_FIXTURE,

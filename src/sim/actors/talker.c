@@ -3,6 +3,7 @@
 
 #include "../switches.h"
 #include "../talk.h"
+#include "squall/base/language.h"
 
 enum {
     GOSSIP_REACH = PIXELS(176), // near enough for both speakers to be on the screen
@@ -30,7 +31,7 @@ enum {
 };
 
 static const Property properties[] = {
-    POWERED_PROPERTIES("speaks"),
+    POWERED_PROPERTIES("It speaks while this many are on."),
     [WHO] = TEXT_PROPERTY("who", "", "Who speaks: one of the cast, such as tolly, or any name.",
                           .suggested = "tolly", .found_in = "cast"),
     [TEXT] = TEXT_PROPERTY("text", "",
@@ -190,7 +191,8 @@ static void describe(const World *world, const Level *level, int index, ActorRep
 
 const ActorKind talker_kind = {
     .name = "talker",
-    .help = "Says its lines once when it is powered, or else whenever it is spoken to with Use.",
+    .help = TR_NOOP(
+        "Says its lines once when it is powered, or else whenever it is spoken to with Use."),
     .width = 16,
     .height = 24,
     .traits = TRAIT_FIXTURE | TRAIT_PLACED | TRAIT_POWERED | TRAIT_STAGING | TRAIT_UNSEEN,

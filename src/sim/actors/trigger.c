@@ -1,6 +1,7 @@
 // A switch with no picture, which notices heroes.
 #include "../switches.h"
 #include "../tick.h"
+#include "squall/base/language.h"
 
 enum {
     OFF,
@@ -13,7 +14,7 @@ enum {
 };
 
 static const Property properties[] = {
-    [TARGET] = TARGET_PROPERTY("while a hero is inside"),
+    [TARGET] = TARGET_PROPERTY("What it powers while a hero is inside."),
     [ONCE] = BOOL_PROPERTY("once", false, "It stays on after he has left."),
     LINK_STYLE_PROPERTY,
 };
@@ -39,7 +40,7 @@ static void give_facts(const Level *level, int index, ActorFacts *facts)
 
 const ActorKind trigger_kind = {
     .name = "trigger",
-    .help = "An unseen switch, on while a hero is inside it.",
+    .help = TR_NOOP("An unseen switch, on while a hero is inside it."),
     .width = 32,
     .height = 64,
     .traits = TRAIT_SIZED | TRAIT_FIXTURE | TRAIT_UNSEEN | TRAIT_PLACED | TRAIT_WIRE,

@@ -1,9 +1,10 @@
 // Views do nothing in the simulation: only the camera reads them.
 #include "../switches.h"
 #include "../tick.h"
+#include "squall/base/language.h"
 #include "squall/sim/view_zone.h"
 
-static const Property properties[] = {POWERED_PROPERTIES("is framed")};
+static const Property properties[] = {POWERED_PROPERTIES("It is framed while this many are on.")};
 
 IndexList view_zones_in(const Level *level)
 {
@@ -18,8 +19,9 @@ bool view_zone_is_on(const World *world, const Level *level, int index)
 
 const ActorKind view_kind = {
     .name = "view",
-    .help = "The camera frames it while a hero is inside. It needs power only if a switch is "
-            "linked to it.",
+    .help =
+        TR_NOOP("The camera frames it while a hero is inside. It needs power only if a switch is "
+                "linked to it."),
     .width = 160,
     .height = 96,
     .traits =

@@ -2,6 +2,7 @@
 #include "squall/sim/waypoint.h"
 
 #include "../tick.h"
+#include "squall/base/language.h"
 
 enum {
     ORDER,
@@ -37,7 +38,7 @@ WaypointHint waypoint_hint(const Level *level, int index)
 
 const ActorKind waypoint_kind = {
     .name = "waypoint",
-    .help = "A hint to the solver, invisible in play.",
+    .help = TR_NOOP("A hint to the solver, invisible in play."),
     .width = 12,
     .height = 24,
     .traits = TRAIT_FIXTURE | TRAIT_UNSEEN | TRAIT_PLACED,

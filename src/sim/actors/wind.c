@@ -2,6 +2,7 @@
 #include "../bottled_rain.h"
 #include "../switches.h"
 #include "../tick.h"
+#include "squall/base/language.h"
 #include "squall/sim/grapnel.h"
 
 enum {
@@ -30,7 +31,7 @@ enum {
 };
 
 static const Property properties[] = {
-    POWERED_PROPERTIES("drops"),
+    POWERED_PROPERTIES("It drops while this many are on."),
     [PUSH] = NUMBER_PROPERTY("push", 90, -240, 240, "px/s", "How fast it blows to the right."),
     [LIFT] = NUMBER_PROPERTY("lift", 0, 0, 480, "px/s", "How fast it carries a hero upward."),
     [GUST] = INT_PROPERTY("gust", 120, 1, 36000, "ticks", "How long it blows between lulls."),
@@ -117,8 +118,8 @@ static void give_facts(const Level *level, int index, ActorFacts *facts)
 
 const ActorKind wind_kind = {
     .name = "wind",
-    .help =
-        "Carries a hero who is in the air, speeds or slows a slide or a swing, and drifts clouds.",
+    .help = TR_NOOP(
+        "Carries a hero who is in the air, speeds or slows a slide or a swing, and drifts clouds."),
     .width = 96,
     .height = 64,
     .traits = TRAIT_SIZED | TRAIT_FIXTURE | TRAIT_POWERED | TRAIT_PLACED | TRAIT_UNSEEN,

@@ -15,8 +15,6 @@ enum {
     THEN_ATTACK = -2,
 };
 
-#define PHASE_PROPERTY(name, which) LINK_PROPERTY(name, "What he powers in the " which " phase.")
-
 // clang-format off
 #define DUEL_PROPERTIES(speed)                                                                     \
     INT_PROPERTY("health", 9, DUEL_PHASES, 24, "", "The cuts that win the duel; a third of them "  \
@@ -27,9 +25,9 @@ enum {
     NUMBER_PROPERTY("range", 320, 64, 1024, "px", "How far his arena reaches each way, unless a "  \
                     "wall, a gate or an edge is nearer.", .role = ROLE_PATROL),                    \
     LINK_PROPERTY("fight", "What he powers from his entrance until he is beaten."),                \
-    PHASE_PROPERTY("phase1", "first"),                                                             \
-    PHASE_PROPERTY("phase2", "second"),                                                            \
-    PHASE_PROPERTY("phase3", "third"),                                                             \
+    LINK_PROPERTY("phase1", "What he powers in the first phase."),                                                             \
+    LINK_PROPERTY("phase2", "What he powers in the second phase."),                                                            \
+    LINK_PROPERTY("phase3", "What he powers in the third phase."),                                                             \
     CUE_PROPERTY("on_parry", "The talker that speaks when he first turns a blade aside."),         \
     CUE_PROPERTY("on_foil", "The one for when a trick from an earlier phase first fails."),        \
     CUE_PROPERTY("on_open", "The one for when he can first be cut."),                              \
