@@ -373,11 +373,11 @@ void palette_run(PalettePanel *palette, Workspace *work)
         const char *name, *tip;
         void (*run)(PalettePanel *palette, Workspace *work, Rect room);
     } tabs[TAB_COUNT] = {
-        {tr("Terrain"), tr("Ground, water, ladders and spikes"), run_terrain},
-        {tr("Actors"), tr("Treasure, enemies and machines"), run_actors},
-        {tr("Props"), tr("Scenery, which is never solid"), run_props},
-        {tr("Tiles"), tr("Single tiles, put down exactly as they are"), run_tiles},
-        {tr("Stamps"), tr("Pieces of level that you have kept to use again"), run_stamps},
+        {TR_NOOP("Terrain"), TR_NOOP("Ground, water, ladders and spikes"), run_terrain},
+        {TR_NOOP("Actors"), TR_NOOP("Treasure, enemies and machines"), run_actors},
+        {TR_NOOP("Props"), TR_NOOP("Scenery, which is never solid"), run_props},
+        {TR_NOOP("Tiles"), TR_NOOP("Single tiles, put down exactly as they are"), run_tiles},
+        {TR_NOOP("Stamps"), TR_NOOP("Pieces of level that you have kept to use again"), run_stamps},
     };
     Ui *ui = &work->ui;
     Rect view = workspace_viewport(work);
@@ -387,12 +387,14 @@ void palette_run(PalettePanel *palette, Workspace *work)
     Rect lower = rect_padded(ui_cut_top(&head, TAB_HEIGHT), 2, 0);
     int spare = lower.w;
     for (int i = TAB_PROPS; i < TAB_COUNT; i++) {
-        spare -= font_width(ui->app->art.text, tabs[i].name);
+        spare -= font_width(ui->app->art.text, tr(tabs[i].name));
     }
     for (int i = 0; i < TAB_COUNT; i++) {
-        int width = font_width(ui->app->art.text, tabs[i].name) + spare / (TAB_COUNT - TAB_PROPS);
+        int width =
+            font_width(ui->app->art.text, tr(tabs[i].name)) + spare / (TAB_COUNT - TAB_PROPS);
         Rect area = i < TAB_PROPS ? ui_cut_left(&upper, head.w / 2) : ui_cut_left(&lower, width);
-        if (ui_button(ui, area, tabs[i].name, ui_chosen(work->tab == (Tab)i), tabs[i].tip)) {
+        if (ui_button(ui, area, tr(tabs[i].name), ui_chosen(work->tab == (Tab)i),
+                      tr(tabs[i].tip))) {
             open_tab(work, (Tab)i);
         }
     }

@@ -238,10 +238,10 @@ void sidebar_run(Editor *editor)
         void (*run)(Editor *editor, Rect room);
     } panels[] = {
         [SIDEBAR_INSPECTOR] = {NULL, run_actor},
-        [SIDEBAR_LEVEL] = {tr("Level settings"), run_level},
-        [SIDEBAR_LAYERS] = {tr("Layers"), run_layers},
-        [SIDEBAR_PROBLEMS] = {tr("Problems"), run_problems},
-        [SIDEBAR_AUDIT] = {tr("Audit"), run_audit},
+        [SIDEBAR_LEVEL] = {TR_NOOP("Level settings"), run_level},
+        [SIDEBAR_LAYERS] = {TR_NOOP("Layers"), run_layers},
+        [SIDEBAR_PROBLEMS] = {TR_NOOP("Problems"), run_problems},
+        [SIDEBAR_AUDIT] = {TR_NOOP("Audit"), run_audit},
     };
     Ui *ui = &work->ui;
     Rect area = area_of(editor);
@@ -252,7 +252,7 @@ void sidebar_run(Editor *editor)
     Rect corner = {room.x + room.w - INSPECTOR_ROW + 1, room.y - 1, INSPECTOR_ROW - 1,
                    INSPECTOR_ROW - 1};
     const char *name = panels[work->sidebar].name;
-    ui_heading(ui, &room, name ? name : actor_kind(inspected(work)->kind)->name);
+    ui_heading(ui, &room, name ? tr(name) : actor_kind(inspected(work)->kind)->name);
     ui_cut_top(&room, 2);
     if (!ui_button(ui, corner, "×", WIDGET_NORMAL, tr("Close (Esc)"))) {
         panels[work->sidebar].run(editor, room);

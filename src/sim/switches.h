@@ -4,7 +4,6 @@
 
 #include "squall/sim/world.h"
 
-// `when` completes "What it powers ...".
 #define TARGET_PROPERTY(help) LINK_PROPERTY("target", help, .role = ROLE_POWER)
 
 #define LINK_STYLE_PROPERTY                                                      \

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "squall/formats/map_level.h"
+#include "squall/formats/script.h"
 #include "squall/game/rain_dance.h"
 #include "squall/game/voyage.h"
 
@@ -175,6 +176,21 @@ static int score_of(int deck, int storm, const Script *script)
     return score;
 }
 
+TEST(so_it_is_on_the_other_decks_by_a_recorded_dance)
+{
+    static const char *const dances[DANCE_DECKS] = {
+        [1] = SOURCE_DIR "/tests/app/dances/narrows.input",
+        [2] = SOURCE_DIR "/tests/app/dances/dry-dock.input",
+    };
+    for (int deck = 1; deck < DANCE_DECKS; deck++) {
+        Script script = {0};
+        assert_between(score_of(deck, 0, &script), 0, DANCE_TOP_RANK / 4);
+        assert_true(script_load(&script, dances[deck], &(Error){0}));
+        assert_between(score_of(deck, 0, &script), DANCE_TOP_RANK, INT32_MAX);
+        script_free(&script);
+    }
+}
+
 TEST(the_cannons_reach_a_hero_who_stands_still_between_the_outer_barrels)
 {
     for (int x = 160; x <= 480; x += 40) {
@@ -310,6 +326,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_top_rank_can_be_reached_but_not_by_standing_still),
+        cmocka_unit_test(so_it_is_on_the_other_decks_by_a_recorded_dance),
         cmocka_unit_test(the_cannons_reach_a_hero_who_stands_still_between_the_outer_barrels),
         cmocka_unit_test(drops_score_by_the_barrels_catching_and_poured_water_scores_nothing),
         scratch_unit_test(the_screen_gives_the_same_score_for_the_same_input_and_saves_the_best),

@@ -251,6 +251,31 @@ TEST(the_hero_is_drawn_between_ticks_but_not_across_a_leap)
     studio_close(studio);
 }
 
+#define ROCKY_ROOM                                                                         \
+    "rules 2\ndressing 0\nweather clear\nroom 40x23\nland ground 0,20 20,20 20,10 40,10\n" \
+    "actor player 30,9\nactor exit 38,9\n"
+
+TEST(floods_and_winds_are_not_drawn_over_rock)
+{
+    static const char *const levels[] = {ROCKY_ROOM "actor flood 0,12 40x11 depth=176\n",
+                                         ROCKY_ROOM "actor wind 0,12 40x11\n"};
+    Studio *plain = studio_open(ROCKY_ROOM);
+    studio_run(plain, 0, 20);
+    studio_draw(plain);
+    Quad rock = lens_box(level_view_lens(plain->view),
+                         (Box){PIXELS(328), PIXELS(192), PIXELS(200), PIXELS(48)});
+    Rect inside = {(int)rock.x, (int)rock.y, (int)rock.w, (int)rock.h};
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        Studio *studio = studio_open(levels[i]);
+        studio_run(studio, 0, 20);
+        studio_draw(studio);
+        assert_int_equal(count_differences(&plain->image, &studio->image, inside), 0);
+        assert_true(count_differences(&plain->image, &studio->image, rect_moved(inside, -216, 0)));
+        studio_close(studio);
+    }
+    studio_close(plain);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -262,6 +287,7 @@ int main(void)
         cmocka_unit_test(signs_and_the_hint_for_use_show_the_players_own_buttons),
         cmocka_unit_test(a_shot_shakes_the_view_unless_shaking_is_off),
         cmocka_unit_test(lightning_flashes_before_thunder_unless_flashes_are_off),
+        cmocka_unit_test(floods_and_winds_are_not_drawn_over_rock),
         cmocka_unit_test(drawing_changes_nothing_and_the_debug_view_comes_and_goes),
         cmocka_unit_test(the_hero_is_drawn_between_ticks_but_not_across_a_leap),
     };

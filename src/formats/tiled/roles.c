@@ -4,6 +4,7 @@
 #include "conventions.h"
 #include "reader.h"
 #include "squall/base/language.h"
+#include "squall/base/text.h"
 #include "squall/sim/actor.h"
 
 // Numbers go to objects that have none in file order, after the highest that is taken.

@@ -1,0 +1,117 @@
+// Choosing a language, and a pack that brings its own translation.
+#include <stdlib.h>
+
+#include "squall/formats/wording.h"
+#include "squall/game/campaign.h"
+#include "squall/platform/languages.h"
+#include "support/packs.h"
+#include "support/rig.h"
+
+static void write_reef(Scratch *scratch, const char *translation)
+{
+    maps_write_text(scratch, "reef/pack.json", REEF_BY("Nan"));
+    maps_write_text(scratch, "reef/one.tmj", WALK_LEVEL(100, ""));
+    scratch_write(scratch, "reef/translations/pl.po", translation);
+}
+
+SCRATCH_TEST(a_pack_is_translated_by_its_own_file_which_is_never_a_format)
+{
+    write_reef(scratch, "msgid \"The Reef\"\nmsgstr \"Rafa %s%n%s\"\n");
+    Paths paths = packs_paths(scratch);
+    assert_false(languages_choose(&paths, "pl_PL", NULL));
+    App *app = rig_open(scratch, SCREEN_LEVEL_LIST, scratch_path(scratch, "reef"));
+    rig_frames(app, 3);
+    rig_close(app);
+
+    Campaign campaign;
+    assert_true(campaign_open(&campaign, &paths, NULL, scratch_path(scratch, "reef"), &(Error){0}));
+    assert_string_equal(wording_show(&campaign.wording, "The Reef"), "Rafa %s%n%s");
+    campaign_close(&campaign);
+    languages_choose(&paths, "en", NULL);
+}
+
+SCRATCH_TEST(the_games_catalogue_translates_its_own_levels_and_nobody_elses)
+{
+    write_reef(scratch, "");
+    language_use("de",
+                 scratch_write(scratch, "de.po",
+                               "msgctxt \"level\" msgid \"Castaway\" msgstr \"Gestrandet\""),
+                 NULL);
+    const char *const cases[][2] = {
+        {SOURCE_DIR "/levels/01-castaway.tmj", "Gestrandet"},
+        {SOURCE_DIR "/assets/scenes/title.tmj", "Gestrandet"},
+        {scratch_path(scratch, "reef/one.tmj"), "Castaway"},
+        {scratch_path(scratch, "alone.tmj"), "Castaway"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        AssetSearch search = asset_search(cases[i][0], SOURCE_DIR "/assets");
+        Wording wording = wording_open(&search, NULL);
+        assert_string_equal(wording_show(&wording, "Castaway"), cases[i][1]);
+        wording_close(&wording);
+    }
+    language_use("en", NULL, NULL);
+}
+
+SCRATCH_TEST(check_refuses_a_packs_broken_translation)
+{
+    write_reef(scratch, "msgid \"The Reef\"\nmsgstr \"Rafa\n");
+    Outcome outcome = run_squall(scratch, "check", "reef");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "translations/pl.po:2:13: the text has no closing quotation mark");
+}
+
+SCRATCH_TEST(the_system_is_followed_as_gettext_follows_it)
+{
+    static const char *const cases[][4] = {
+        // LANGUAGE, LC_ALL, LANG, and the choice
+        {"", "", "eo.UTF-8", "eo"},
+        {"", "C", "eo.UTF-8", "en"},
+        {"xx:en_GB", "", "eo", "en_GB"},
+        {"", "xx_YY@old", "eo", "xx_YY"},
+    };
+    Paths paths = packs_paths(scratch);
+    unsetenv("LC_MESSAGES");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        setenv("LANGUAGE", cases[i][0], 1);
+        setenv("LC_ALL", cases[i][1], 1);
+        setenv("LANG", cases[i][2], 1);
+        languages_choose(&paths, "", NULL);
+        assert_string_equal(language_code(), cases[i][3]);
+    }
+    setenv("LC_ALL", "C", 1);
+    languages_choose(&paths, "", NULL);
+
+    assert_int_equal(run_squall(scratch, "sim", ROOM_LEVEL, "--language", "../de").status, 2);
+    Outcome outcome = run_squall(scratch, "sim", ROOM_LEVEL, "--language", "xx");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.err, "no translation into xx");
+}
+
+SCRATCH_TEST(the_choice_in_the_options_is_kept)
+{
+    static const SDL_Scancode keys[] = {SDL_SCANCODE_UP,    SDL_SCANCODE_UP,   SDL_SCANCODE_UP,
+                                        SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN};
+    language_use("xx", NULL, NULL);
+    App *app = rig_open(scratch, SCREEN_OPTIONS, NULL);
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        rig_tap(app, keys[i]);
+    }
+    assert_string_equal(language_code(), "en");
+    rig_close(app);
+
+    language_use("xx", NULL, NULL);
+    rig_close(rig_open(scratch, SCREEN_OPTIONS, NULL));
+    assert_string_equal(language_code(), "en");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_unit_test(a_pack_is_translated_by_its_own_file_which_is_never_a_format),
+        scratch_unit_test(the_games_catalogue_translates_its_own_levels_and_nobody_elses),
+        scratch_unit_test(check_refuses_a_packs_broken_translation),
+        scratch_unit_test(the_system_is_followed_as_gettext_follows_it),
+        scratch_unit_test(the_choice_in_the_options_is_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
