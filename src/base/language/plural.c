@@ -39,9 +39,9 @@ typedef struct {
     const char *at;
     uint32_t n;
     bool has_failed;
-} Rule;
+} PluralRule;
 
-static bool take(Rule *rule, const char *sign)
+static bool take(PluralRule *rule, const char *sign)
 {
     rule->at += strspn(rule->at, " \t");
     const char *after = rule->has_failed ? NULL : text_after(rule->at, sign);
@@ -68,9 +68,9 @@ static uint32_t apply(Operator operation, uint32_t a, uint32_t b)
     return results[operation];
 }
 
-static uint32_t read_choice(Rule *rule, int depth);
+static uint32_t read_choice(PluralRule *rule, int depth);
 
-static uint32_t read_operand(Rule *rule, int depth)
+static uint32_t read_operand(PluralRule *rule, int depth)
 {
     uint32_t value = 0;
     rule->has_failed |= depth > DEEPEST;
@@ -94,7 +94,7 @@ static uint32_t read_operand(Rule *rule, int depth)
 }
 
 // Reads on for as long as the operators rank above `rank`.
-static uint32_t read_terms(Rule *rule, int rank, int depth)
+static uint32_t read_terms(PluralRule *rule, int rank, int depth)
 {
     uint32_t value = read_operand(rule, depth);
     for (int i = 0; i < COUNT_OF(operators); i++) {
@@ -106,7 +106,7 @@ static uint32_t read_terms(Rule *rule, int rank, int depth)
     return value;
 }
 
-static uint32_t read_choice(Rule *rule, int depth)
+static uint32_t read_choice(PluralRule *rule, int depth)
 {
     uint32_t condition = read_terms(rule, 0, depth);
     if (!take(rule, "?")) {
@@ -120,7 +120,7 @@ static uint32_t read_choice(Rule *rule, int depth)
 
 bool plural_choose(const char *rule, uint32_t n, uint32_t *form)
 {
-    Rule reading = {.at = rule, .n = n};
+    PluralRule reading = {.at = rule, .n = n};
     *form = read_choice(&reading, 0);
     return !reading.has_failed && strchr(";\n", *reading.at);
 }

@@ -9,9 +9,9 @@ typedef struct {
     const char *line_start;
     int line;
     bool saw_fuzzy; // among the comments since the last entry began
-} Reader;
+} PoReader;
 
-static void pass_blanks(Reader *reader)
+static void pass_blanks(PoReader *reader)
 {
     for (;;) {
         reader->at += strspn(reader->at, " \t\r");
@@ -31,7 +31,7 @@ static void pass_blanks(Reader *reader)
     }
 }
 
-static bool take_word(Reader *reader, const char *word)
+static bool take_word(PoReader *reader, const char *word)
 {
     bool is_there = text_starts_with(reader->at, word);
     reader->at += is_there ? strlen(word) : 0;
@@ -39,7 +39,7 @@ static bool take_word(Reader *reader, const char *word)
 }
 
 // Joins a run of quoted strings, over the top of the first.
-static bool read_text(Reader *reader, const char **text, Error *error)
+static bool read_text(PoReader *reader, const char **text, Error *error)
 {
     static const char escapes[] = "ntr\"\\";
     static const char meanings[] = "\n\t\r\"\\";
@@ -77,7 +77,7 @@ static Phrase next_form_word(const PoEntry *entry)
     return entry->plural ? phrase_format("msgstr[%d]", entry->form_count) : phrase_format("msgstr");
 }
 
-static bool read_entry(Reader *reader, PoEntry *entry, Error *error)
+static bool read_entry(PoReader *reader, PoEntry *entry, Error *error)
 {
     *entry = (PoEntry){.line = reader->line, .is_fuzzy = reader->saw_fuzzy};
     reader->saw_fuzzy = false;
@@ -102,7 +102,7 @@ static bool read_entry(Reader *reader, PoEntry *entry, Error *error)
 
 bool po_parse(char *text, const char *path, PoEntries *entries, Error *error)
 {
-    Reader reader = {.at = text, .line_start = text, .line = 1};
+    PoReader reader = {.at = text, .line_start = text, .line = 1};
     for (pass_blanks(&reader); *reader.at != '\0'; entries->count++) {
         entries->items =
             memory_grow(entries->items, &entries->capacity, entries->count + 1, sizeof(PoEntry));

@@ -3,26 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "lookup.h"
 #include "placeholders.h"
 #include "plural.h"
-#include "po.h"
 #include "squall/base/language.h"
 #include "squall/base/text.h"
-
-struct Translation {
-    char path[FILE_PATH_SIZE];
-    FileData file;     // holds all the text
-    PoEntries entries; // in order, for bsearch
-    const char *plural_rule;
-};
-
-static int compare_entries(const void *first, const void *second)
-{
-    const PoEntry *a = first;
-    const PoEntry *b = second;
-    int order = strcmp(a->original, b->original);
-    return order != 0 ? order : strcmp(a->context ? a->context : "", b->context ? b->context : "");
-}
 
 static bool read_header(Translation *translation, const PoEntry *header, Error *error)
 {
@@ -63,7 +48,7 @@ static bool sort_entries(Translation *translation, Error *error)
     }
     entries->count = kept;
     if (kept > 0) {
-        qsort(entries->items, (size_t)kept, sizeof(PoEntry), compare_entries);
+        qsort(entries->items, (size_t)kept, sizeof(PoEntry), lookup_compare);
     }
     return true;
 }
@@ -115,33 +100,6 @@ void translation_keep_safe_formats(Translation *translation, Warnings *warnings)
         }
     }
     entries->count = kept;
-}
-
-static const PoEntry *find_entry(const Translation *translation, const char *context,
-                                 const char *text)
-{
-    if (!translation || !text || translation->entries.count == 0) {
-        return NULL;
-    }
-    PoEntry key = {.context = context, .original = text};
-    return bsearch(&key, translation->entries.items, (size_t)translation->entries.count, sizeof key,
-                   compare_entries);
-}
-
-const char *translation_find(const Translation *translation, const char *context, const char *text)
-{
-    const PoEntry *entry = find_entry(translation, context, text);
-    return entry ? entry->forms[0] : NULL;
-}
-
-const char *translation_find_plural(const Translation *translation, const char *one, int count)
-{
-    const PoEntry *entry = find_entry(translation, NULL, one);
-    uint32_t form = 0;
-    bool has_form = entry &&
-                    plural_choose(translation->plural_rule, (uint32_t)llabs(count), &form) &&
-                    form < (uint32_t)entry->form_count;
-    return has_form ? entry->forms[form] : NULL;
 }
 
 // 0 if the file is of no use for the language.
