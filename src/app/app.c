@@ -7,9 +7,16 @@
 
 static const Nanoseconds wake_time = MILLISECONDS(400);
 
-static const char *name_button(const void *controls, const char *name)
+static const char *name_button(const void *context, const char *name)
 {
-    return prompt_for_name(controls, name);
+    const PromptOwner *owner = context;
+    return prompt_for_name(owner->controls, owner->seat, name);
+}
+
+static ButtonNames buttons_of(App *app, PromptOwner *owner, int seat)
+{
+    *owner = (PromptOwner){&app->controls, seat};
+    return (ButtonNames){name_button, owner};
 }
 
 static Display *open_display(const AppOptions *options, const Settings *settings, Error *error)
@@ -31,7 +38,10 @@ bool app_init(App *app, const AppOptions *options, const Screen *const *screens,
 {
     app->paths = options->paths;
     app->play_options = (PlayOptions){options->variables, NORMAL_SPEED};
-    app->view_options.buttons = (ButtonNames){name_button, &app->controls};
+    app->view_options.buttons = buttons_of(app, &app->anyone, NO_SEAT);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        app->view_options.crew_buttons[seat] = buttons_of(app, &app->players[seat], seat);
+    }
     app->menus = (MenuKit){&app->art, &app->sounds, app->view_options.buttons};
     app->stack.app = app;
     app->stack.screens = screens;
@@ -150,6 +160,35 @@ bool app_change_screens(App *app, Error *error)
     controls_forget_presses(&app->controls);
     app_wake(app);
     return changed;
+}
+
+void app_drop_out(App *app, int seat)
+{
+    if (seats_count(&app->controls.seats) > 1) {
+        seats_leave(&app->controls.seats, seat);
+        messages_notify(&app->messages, "Player %d has left the crew", seat + 1);
+    }
+}
+
+bool app_join(App *app, SDL_JoystickID pad)
+{
+    const Session *session = app_top_session(app);
+    const Screen *top = app_top_screen(app)->screen;
+    if (!(session ? session_takes_crew(session) : top->takes_crew)) {
+        return false;
+    }
+    Seats *seats = &app->controls.seats;
+    int sharer = pad == NO_PAD ? seats_find(seats, SEAT_RIGHT_KEYS) : NO_SEAT;
+    int seat = seats_join(seats, pad);
+    if (seat != NO_SEAT) {
+        messages_notify(&app->messages, "Player %d has joined the crew", seat + 1);
+    } else if (sharer != NO_SEAT) {
+        app_drop_out(app, sharer);
+    } else {
+        messages_notify(&app->messages, "The crew is full");
+    }
+    app_wake(app);
+    return true;
 }
 
 SessionHost app_session_host(App *app)

@@ -9,6 +9,7 @@
 #include "squall/view/outfits.h"
 
 static_assert((int)BUTTON_COUNT == (int)ACTION_COUNT, "each action's bindings are saved");
+static_assert((int)BINDING_SETS == (int)LAYOUT_COUNT, "and each layout's");
 
 static void apply(App *app, Setting setting)
 {
@@ -55,8 +56,8 @@ static void apply(App *app, Setting setting)
         break;
     case SETTING_TOGGLE_HOOK:
     case SETTING_TOGGLE_SNEAK:
-        app->controls.toggles.buttons = (values[SETTING_TOGGLE_HOOK] ? BUTTON_HOOK : 0) |
-                                        (values[SETTING_TOGGLE_SNEAK] ? BUTTON_SNEAK : 0);
+        app->controls.toggled = (values[SETTING_TOGGLE_HOOK] ? BUTTON_HOOK : 0) |
+                                (values[SETTING_TOGGLE_SNEAK] ? BUTTON_SNEAK : 0);
         break;
     case SETTING_OUTFIT:
         outfit_wear(app->art.sprites, value);
@@ -80,43 +81,45 @@ void preferences_set_language(App *app, const char *code)
     languages_choose(&app->paths, code, &app->profile.notices);
 }
 
-static void keep_bindings(App *app, Action action)
+static void keep_bindings(App *app, Layout layout, Action action)
 {
-    settings_set_bindings(&app->profile.settings, (int)action,
-                          bindings_write(&app->controls.bindings, action).text);
+    settings_set_bindings(&app->profile.settings, (int)layout, (int)action,
+                          bindings_write(&app->controls.layouts[layout], action).text);
     profile_settings_changed(&app->profile, app->now);
 }
 
-void preferences_set_bindings(App *app, const Bindings *bindings)
+void preferences_set_bindings(App *app, Layout layout, const Bindings *bindings)
 {
-    app->controls.bindings = *bindings;
+    app->controls.layouts[layout] = *bindings;
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        keep_bindings(app, action);
+        keep_bindings(app, layout, action);
     }
 }
 
-static void apply_bindings(App *app)
+static void apply_bindings(App *app, Layout layout)
 {
-    const Settings *settings = &app->profile.settings;
+    const StoredBindings *stored = &app->profile.settings.bindings[layout];
+    Bindings *bindings = &app->controls.layouts[layout];
     const char *lists[ACTION_COUNT];
     for (int action = 0; action < ACTION_COUNT; action++) {
-        lists[action] = settings->bindings[action];
+        lists[action] = stored->lists[action];
     }
     Warnings notices = {0};
-    app->controls.bindings = bindings_read(lists, &notices);
-    if (settings->unknown_action[0]) {
-        warnings_add(&notices, "there is no action called \"%s\".", settings->unknown_action);
+    *bindings = bindings_read(layout, lists, &notices);
+    if (stored->unknown_action[0]) {
+        warnings_add(&notices, "there is no action called \"%s\".", stored->unknown_action);
     }
     for (int i = 0; i < notices.count; i++) {
-        warnings_add(&app->profile.notices, "settings.json: bindings: %s", notices.items[i].text);
+        warnings_add(&app->profile.notices, "settings.json: %s: %s",
+                     settings_bindings_name((int)layout), notices.items[i].text);
     }
 
     // An action that the file lacks, and that has had to give way, is added, to be told of once.
-    Bindings usual = bindings_default();
+    Bindings usual = bindings_default(layout);
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (!lists[action][0] && memcmp(app->controls.bindings.slots[action], usual.slots[action],
-                                        sizeof usual.slots[action]) != 0) {
-            keep_bindings(app, action);
+        if (!lists[action][0] &&
+            memcmp(bindings->slots[action], usual.slots[action], sizeof usual.slots[action]) != 0) {
+            keep_bindings(app, layout, action);
         }
     }
 }
@@ -131,6 +134,8 @@ void preferences_apply(App *app)
             apply(app, setting);
         }
     }
-    apply_bindings(app);
+    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
+        apply_bindings(app, layout);
+    }
     pad_mappings_load(app->paths.user, &app->profile.notices);
 }

@@ -30,7 +30,7 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     const Session *played = app_session(app);
     if (played && strcmp(played->map->path, arguments.path) == 0) {
         preview_look_at(&work->preview, workspace_viewport(work),
-                        box_feet(played->world->heroes[0].body.box));
+                        box_feet(run_hero_box(&played->run)));
     }
     return true;
 }

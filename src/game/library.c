@@ -90,6 +90,25 @@ static bool move_file(const char *from, const char *to, Error *error)
            error_set(error, "%s cannot be renamed: %s.", path_name(from), system_explain(result));
 }
 
+static void move_time(const Paths *paths, Profile *profile, Phrase old_key, Phrase key,
+                      const char *level_path)
+{
+    int ticks = save_find(&profile->save, old_key.text).ticks;
+    if (ticks == 0) {
+        return;
+    }
+    profile_record(profile, key.text, (Record){.ticks = ticks});
+    char path[FILE_PATH_SIZE];
+    Replay ghost = {0};
+    Error ignored;
+    if (save_find(&profile->save, key.text).ticks == ticks &&
+        replay_load(&ghost, records_ghost_path(paths, old_key.text, path), &ignored)) {
+        replay_save_linked(&ghost, paths, level_path, records_ghost_path(paths, key.text, path),
+                           &ignored);
+    }
+    replay_free(&ghost);
+}
+
 static void move_records(const Paths *paths, Profile *profile, const char *from, const char *to)
 {
     Error ignored;
@@ -105,14 +124,10 @@ static void move_records(const Paths *paths, Profile *profile, const char *from,
         return;
     }
     profile_record(profile, keys.level.text, record);
-    char path[FILE_PATH_SIZE];
-    Replay ghost = {0};
-    if (records_best(&profile->save, &keys).ticks == record.ticks &&
-        replay_load(&ghost, records_ghost_path(paths, old_keys.time.text, path), &ignored)) {
-        replay_save_linked(&ghost, paths, to, records_ghost_path(paths, keys.time.text, path),
-                           &ignored);
+    for (int crew = 1; crew <= MAX_HEROES; crew++) {
+        move_time(paths, profile, records_crew_key(old_keys.time, crew),
+                  records_crew_key(keys.time, crew), to);
     }
-    replay_free(&ghost);
 }
 
 static bool check_name(const char *name, Error *error)

@@ -18,11 +18,28 @@ bool race_is_open(const Race *race, const Campaign *campaign)
     return race->count > 0 && race->levels[race->count - 1] <= campaign_frontier(campaign);
 }
 
+static Phrase total_key(const Race *race)
+{
+    return records_crew_key(race->key, race->crew);
+}
+
 // Records merge by keeping the least of each time. So that two races never mix their splits, each
 // has its own under its total.
 static Phrase split_key(const Race *race, int total, int index)
 {
-    return phrase_format("%s/%d/%d", race->key.text, total, index + 1);
+    return phrase_format("%s/%d/%d", total_key(race).text, total, index + 1);
+}
+
+void race_note_crew(Race *race, const Save *save, int crew)
+{
+    if (crew <= race->crew) {
+        return;
+    }
+    race->crew = crew;
+    int total = save_find(save, total_key(race).text).ticks;
+    for (int i = 0; i < race->count; i++) {
+        race->best[i] = save_find(save, split_key(race, total, i).text).ticks;
+    }
 }
 
 void race_begin(Race *race, const Campaign *campaign, const uint64_t *level_hashes)
@@ -34,11 +51,8 @@ void race_begin(Race *race, const Campaign *campaign, const uint64_t *level_hash
     char name[HASH_TEXT_SIZE];
     hash_format(hash, name);
     race->key = save_key(campaign->owner, TOPIC_RACE, name);
-
-    int total = save_find(campaign->save, race->key.text).ticks;
-    for (int i = 0; i < race->count; i++) {
-        race->best[i] = save_find(campaign->save, split_key(race, total, i).text).ticks;
-    }
+    race->crew = 0;
+    race_note_crew(race, campaign->save, 1);
     race->banked = 0;
     race->try_ticks = 0;
     race->won = 0;
@@ -61,7 +75,7 @@ int race_clock(const Race *race)
 static void save_splits(const Race *race, Profile *profile)
 {
     int total = race_clock(race);
-    int best = save_find(&profile->save, race->key.text).ticks;
+    int best = save_find(&profile->save, total_key(race).text).ticks;
     if (best > 0 && best <= total) {
         return;
     }
@@ -69,7 +83,7 @@ static void save_splits(const Race *race, Profile *profile)
         save_improve(&profile->save, split_key(race, total, i).text,
                      (Record){.ticks = race->splits[i]});
     }
-    profile_record(profile, race->key.text, (Record){.is_done = true, .ticks = total});
+    profile_record(profile, total_key(race).text, (Record){.is_done = true, .ticks = total});
 }
 
 void race_win_level(Race *race, Profile *profile, bool is_fair)

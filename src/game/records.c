@@ -44,6 +44,19 @@ RecordKeys records_loose_keys(const char *path, uint64_t level_hash)
     return (RecordKeys){key, key};
 }
 
+Phrase records_crew_key(Phrase key, int crew)
+{
+    return crew > 1 ? phrase_format("%s-crew%d", key.text, crew) : key;
+}
+
+RecordKeys records_crew_keys(RecordKeys keys, const Level *level, int crew)
+{
+    if (crew > level->settings[LEVEL_CREW].number) {
+        keys.time = records_crew_key(keys.time, crew);
+    }
+    return keys;
+}
+
 Record records_best(const Save *save, const RecordKeys *keys)
 {
     Record best = save_find(save, keys->level.text);

@@ -84,7 +84,8 @@ static bool handle_common_key(App *app, const ScreenEvent *event)
     } else if (event_presses(event, SDL_SCANCODE_F4) && !(event->sdl->key.keysym.mod & KMOD_ALT)) {
         return editor_take_over(app);
     } else {
-        return false;
+        return event->gesture.joins && !app->messages.is_log_open &&
+               app_join(app, event->gesture.pad);
     }
     return true;
 }

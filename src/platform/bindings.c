@@ -1,6 +1,7 @@
 #include "squall/platform/bindings.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "binding_literals.h"
 #include "squall/base/fixed.h"
@@ -10,7 +11,7 @@ enum {
     MOUSE_BUTTON_LIMIT = 32
 };
 
-Bindings bindings_default(void)
+static Bindings usual_bindings(void)
 {
     return (Bindings){{
         [ACTION_LEFT] = {{KEY(LEFT), KEY(A)}, {PAD(DPAD_LEFT), MINUS(LEFTX)}},
@@ -26,6 +27,35 @@ Bindings bindings_default(void)
         [ACTION_HOOK] = {{KEY(V), KEY(L), MOUSE(RIGHT)}, {PAD(RIGHTSHOULDER)}},
         [ACTION_THROW] = {{KEY(F), KEY(B), MOUSE(MIDDLE)}, {PAD(B)}},
     }};
+}
+
+// The left half keeps what it has in the usual layout, so that nothing moves under a player there.
+static const Binding halves[ACTION_COUNT][2] = {
+    [ACTION_LEFT] = {KEY(A), KEY(LEFT)},    [ACTION_RIGHT] = {KEY(D), KEY(RIGHT)},
+    [ACTION_UP] = {KEY(W), KEY(UP)},        [ACTION_DOWN] = {KEY(S), KEY(DOWN)},
+    [ACTION_JUMP] = {KEY(SPACE), KEY(K)},   [ACTION_ATTACK] = {KEY(X), KEY(J)},
+    [ACTION_FIRE] = {KEY(C), KEY(U)},       [ACTION_USE] = {KEY(E), KEY(I)},
+    [ACTION_SNEAK] = {KEY(LSHIFT), KEY(M)}, [ACTION_HOOK] = {KEY(V), KEY(L)},
+    [ACTION_THROW] = {KEY(F), KEY(O)},      [ACTION_RESTART] = {KEY(5), KEY(BACKSPACE)},
+};
+
+bool layout_has_device(Layout layout, Device device)
+{
+    return layout == LAYOUT_USUAL || (layout >= LAYOUT_SECOND_PAD) == (device == DEVICE_PAD);
+}
+
+Bindings bindings_default(Layout layout)
+{
+    Bindings bindings = usual_bindings();
+    for (int action = 0; action < ACTION_COUNT && layout != LAYOUT_USUAL; action++) {
+        Binding(*slots)[BINDING_SLOTS] = bindings.slots[action];
+        memset(slots[DEVICE_KEYBOARD], 0, sizeof slots[0]);
+        if (layout_has_device(layout, DEVICE_KEYBOARD)) {
+            memset(slots[DEVICE_PAD], 0, sizeof slots[0]);
+            slots[DEVICE_KEYBOARD][0] = halves[action][layout - LAYOUT_LEFT_KEYS];
+        }
+    }
+    return bindings;
 }
 
 // The hero's own moves come first.

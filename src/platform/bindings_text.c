@@ -36,7 +36,8 @@ static void append(Bindings *bindings, Action action, Binding binding)
     bindings->slots[action][device][bindings_count(bindings, action, device)] = binding;
 }
 
-static bool add_word(Bindings *bindings, Action action, const char *word, Error *error)
+static bool add_word(Bindings *bindings, Layout layout, Action action, const char *word,
+                     Error *error)
 {
     Binding binding;
     if (!binding_parse(word, &binding)) {
@@ -44,6 +45,9 @@ static bool add_word(Bindings *bindings, Action action, const char *word, Error 
     }
     if (binding_is_reserved(binding)) {
         return error_set(error, "the game keeps that for itself");
+    }
+    if (!layout_has_device(layout, binding_device(binding))) {
+        return error_set(error, "these bindings are for another device");
     }
     int owner = bindings_find(bindings, binding);
     if (owner >= 0) {
@@ -56,13 +60,14 @@ static bool add_word(Bindings *bindings, Action action, const char *word, Error 
     return true;
 }
 
-static void add_list(Bindings *bindings, Action action, const char *list, Warnings *notices)
+static void add_list(Bindings *bindings, Layout layout, Action action, const char *list,
+                     Warnings *notices)
 {
     while (*(list += strspn(list, SEPARATORS)) != '\0') {
         int length = (int)strcspn(list, SEPARATORS);
         Phrase word = phrase_format("%.*s", length, list);
         Error error;
-        if (!add_word(bindings, action, word.text, &error)) {
+        if (!add_word(bindings, layout, action, word.text, &error)) {
             warnings_add(notices, "\"%s\" cannot be \"%s\": %s.", button_name((int)action),
                          word.text, error.text);
         }
@@ -97,9 +102,10 @@ static void give_spare(Bindings *bindings, Action action, Device device, Warning
 }
 
 // Says which of an action's defaults went to others, and what it has in their place.
-static void tell_clashes(const Bindings *bindings, Action action, Device device, Warnings *notices)
+static void tell_clashes(const Bindings *bindings, Layout layout, Action action, Device device,
+                         Warnings *notices)
 {
-    Bindings usual = bindings_default();
+    Bindings usual = bindings_default(layout);
     for (int slot = 0; slot < bindings_count(&usual, action, device); slot++) {
         Binding wanted = usual.slots[action][device][slot];
         int owner = bindings_find(bindings, wanted);
@@ -112,9 +118,9 @@ static void tell_clashes(const Bindings *bindings, Action action, Device device,
 }
 
 // Every default is handed out before any spare, so that a spare never displaces one.
-static void complete(Bindings *bindings, Device device, Warnings *notices)
+static void complete(Bindings *bindings, Layout layout, Device device, Warnings *notices)
 {
-    Bindings usual = bindings_default();
+    Bindings usual = bindings_default(layout);
     bool is_unlisted[ACTION_COUNT];
     for (Action action = 0; action < ACTION_COUNT; action++) {
         is_unlisted[action] = bindings_count(bindings, action, device) == 0;
@@ -131,19 +137,21 @@ static void complete(Bindings *bindings, Device device, Warnings *notices)
             give_spare(bindings, action, device, notices);
         }
         if (is_unlisted[action]) {
-            tell_clashes(bindings, action, device, notices);
+            tell_clashes(bindings, layout, action, device, notices);
         }
     }
 }
 
-Bindings bindings_read(const char *const lists[ACTION_COUNT], Warnings *notices)
+Bindings bindings_read(Layout layout, const char *const lists[ACTION_COUNT], Warnings *notices)
 {
     Bindings bindings = {0};
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        add_list(&bindings, action, lists[action], notices);
+        add_list(&bindings, layout, action, lists[action], notices);
     }
     for (Device device = 0; device < DEVICE_COUNT; device++) {
-        complete(&bindings, device, notices);
+        if (layout_has_device(layout, device)) {
+            complete(&bindings, layout, device, notices);
+        }
     }
     return bindings;
 }

@@ -5,7 +5,6 @@
 #include "squall/base/geometry.h"
 
 enum {
-    NO_PAD = -1,
     MAX_WAITING_PRESSES = 2, // of one action; more would play out long after the fingers stopped
     POINTER_IDLE_TICKS = 3 * TICKS_PER_SECOND,
 
@@ -20,7 +19,10 @@ static const Nanoseconds repeat_period = MILLISECONDS(90);
 
 void controls_open(Controls *controls)
 {
-    *controls = (Controls){.bindings = bindings_default()};
+    *controls = (Controls){0};
+    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
+        controls->layouts[layout] = bindings_default(layout);
+    }
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
@@ -85,35 +87,62 @@ static int find_held(const Controls *controls, Binding binding, SDL_JoystickID p
     return -1;
 }
 
-static int32_t held_buttons(const Controls *controls)
+// What a binding does for the player in this seat, or -1.
+static int action_of(const Controls *controls, int seat, Binding binding, SDL_JoystickID pad)
+{
+    Layout layout = seats_layout(&controls->seats, seat, binding_device(binding));
+    return seats_hears(&controls->seats, seat, pad)
+               ? bindings_find(&controls->layouts[layout], binding)
+               : -1;
+}
+
+int32_t controls_held_buttons(const Controls *controls, int seat)
 {
     int32_t buttons = 0;
-    for (int i = 0; i < controls->held_count; i++) {
-        int action = bindings_find(&controls->bindings, controls->held[i].binding);
-        if (action >= 0 && !controls->held[i].spent) {
+    for (const HeldBinding *held = controls->held; held < controls->held + controls->held_count;
+         held++) {
+        int action = action_of(controls, seat, held->binding, held->pad);
+        if (action >= 0 && !held->spent) {
             buttons |= 1 << action;
         }
     }
     return buttons;
 }
 
+// Returns the buttons that it holds.
+static int32_t latch(Controls *controls, Binding binding, SDL_JoystickID pad)
+{
+    int32_t buttons = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        int *presses = controls->players[seat].presses;
+        int action = action_of(controls, seat, binding, pad);
+        if (action >= 0 && !(controls_held_buttons(controls, seat) & (1 << action))) {
+            presses[action] = int_min(presses[action] + 1, MAX_WAITING_PRESSES);
+        }
+        buttons |= action >= 0 ? 1 << action : 0;
+    }
+    return buttons;
+}
+
 static Gesture press(Controls *controls, Binding binding, SDL_JoystickID pad)
 {
-    int action = bindings_find(&controls->bindings, binding);
-    if (action >= 0 && !(held_buttons(controls) & (1 << action))) {
-        controls->presses[action] = int_min(controls->presses[action] + 1, MAX_WAITING_PRESSES);
-    }
+    Gesture gesture = {.pressed = binding, .pad = pad, .menu = menu_action(binding)};
+    gesture.buttons = latch(controls, binding, pad);
     if (controls->held_count < MAX_HELD) {
         controls->held[controls->held_count++] = (HeldBinding){.binding = binding, .pad = pad};
     }
 
-    Gesture gesture = {.pressed = binding, .menu = menu_action(binding)};
+    Seats *seats = &controls->seats;
+    seats_note_press(
+        seats, pad, is_direction(gesture.menu) || (gesture.buttons & (BUTTON_LEFT | BUTTON_RIGHT)));
+    gesture.joins = (gesture.menu == MENU_START && seats_has_room(seats, pad)) ||
+                    binding_equal(binding, (Binding){BINDING_KEY, SDL_SCANCODE_F1});
     gesture.pauses = gesture.menu == MENU_START ||
                      binding_equal(binding, (Binding){BINDING_KEY, SDL_SCANCODE_ESCAPE});
     controls->device = binding_device(binding);
     if (controls->device == DEVICE_PAD) {
         pads_note_use(&controls->pads, pad);
-        controls->pointer_ticks = 0;
+        controls->pointer_ticks = seats_count(seats) > 1 ? controls->pointer_ticks : 0;
         controls->repeating = binding;
         controls->next_repeat = 0;
     }
@@ -155,14 +184,33 @@ static Gesture handle_half_axis(Controls *controls, const SDL_ControllerAxisEven
 
 static Gesture handle_axis(Controls *controls, const SDL_ControllerAxisEvent *axis)
 {
-    if (axis->axis == SDL_CONTROLLER_AXIS_RIGHTX) {
-        controls->stick_x = axis->value;
-    } else if (axis->axis == SDL_CONTROLLER_AXIS_RIGHTY) {
-        controls->stick_y = axis->value;
+    int seat = seats_owner(&controls->seats, axis->which);
+    if (seat != NO_SEAT && axis->axis == SDL_CONTROLLER_AXIS_RIGHTX) {
+        controls->players[seat].stick_x = axis->value;
+    } else if (seat != NO_SEAT && axis->axis == SDL_CONTROLLER_AXIS_RIGHTY) {
+        controls->players[seat].stick_y = axis->value;
     }
     Gesture minus = handle_half_axis(controls, axis, -1);
     Gesture plus = handle_half_axis(controls, axis, 1);
     return axis->value < 0 ? minus : plus;
+}
+
+static Gesture add_pad(Controls *controls, int device_index)
+{
+    int count = controls->pads.count;
+    Gesture gesture = {.unknown_pad = pads_add(&controls->pads, device_index)};
+    if (controls->pads.count > count) {
+        seats_offer_pad(&controls->seats, SDL_JoystickGetDeviceInstanceID(device_index));
+    }
+    return gesture;
+}
+
+static void centre_sticks(Controls *controls)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        controls->players[seat].stick_x = 0;
+        controls->players[seat].stick_y = 0;
+    }
 }
 
 static Gesture remove_pad(Controls *controls, SDL_JoystickID id)
@@ -175,18 +223,16 @@ static Gesture remove_pad(Controls *controls, SDL_JoystickID id)
             controls->held[i] = controls->held[--controls->held_count];
         }
     }
-    controls->stick_x = 0;
-    controls->stick_y = 0;
+    centre_sticks(controls);
     controls->device = DEVICE_KEYBOARD;
-    return (Gesture){.pauses = true};
+    return (Gesture){.pauses = seats_lose_pad(&controls->seats, id)};
 }
 
 // Whatever is down will be released in another window, where we would not hear of it.
 static void release_everything(Controls *controls)
 {
     controls->held_count = 0;
-    controls->stick_x = 0;
-    controls->stick_y = 0;
+    centre_sticks(controls);
     controls_forget_presses(controls);
 }
 
@@ -231,7 +277,7 @@ Gesture controls_handle(Controls *controls, const SDL_Event *event)
     case SDL_CONTROLLERAXISMOTION:
         return handle_axis(controls, &event->caxis);
     case SDL_JOYDEVICEADDED:
-        return (Gesture){.unknown_pad = pads_add(&controls->pads, event->jdevice.which)};
+        return add_pad(controls, event->jdevice.which);
     case SDL_JOYDEVICEREMOVED:
         return remove_pad(controls, event->jdevice.which);
     case SDL_WINDOWEVENT:
@@ -263,103 +309,128 @@ MenuAction controls_repeat(Controls *controls, Nanoseconds now)
     return action;
 }
 
-static int32_t take_buttons(Controls *controls)
+static int32_t take_buttons(PlayerControls *player, int32_t buttons)
 {
-    int32_t buttons = held_buttons(controls);
     for (int action = 0; action < ACTION_COUNT; action++) {
         int32_t button = 1 << action;
-        if (controls->presses[action] == 0 || action == ACTION_RESTART) {
+        if (player->presses[action] == 0 || action == ACTION_RESTART) {
             continue;
         }
-        if (controls->last_buttons & button) {
+        if (player->last_buttons & button) {
             buttons &= ~button; // the simulation must see it released before pressed again
         } else {
             buttons |= button;
-            controls->presses[action]--;
+            player->presses[action]--;
         }
     }
     return buttons & ~BUTTON_RESTART;
 }
 
 // A kept button is the player's again once he presses it, and is dropped once it is of no use.
-static int32_t take_kept_buttons(Controls *controls, int32_t buttons, HeroSupport support)
+static int32_t take_kept_buttons(PlayerControls *player, int32_t buttons, HeroSupport support)
 {
     int32_t of_use =
         (support == SUPPORT_ROPE ? BUTTON_HOOK : 0) | (support != SUPPORT_NONE ? BUTTON_THROW : 0);
-    controls->kept &= of_use & ~buttons;
-    return controls->kept;
+    player->kept &= of_use & ~buttons;
+    return player->kept;
 }
 
-Input controls_take(Controls *controls, int pointer_angle, HeroSupport support)
+Input controls_take(Controls *controls, int seat, int pointer_angle, HeroSupport support)
 {
-    int32_t before = controls->last_buttons;
-    int32_t buttons = take_buttons(controls);
+    PlayerControls *player = &controls->players[seat];
+    int32_t before = player->last_buttons;
+    int32_t buttons = take_buttons(player, controls_held_buttons(controls, seat));
     int32_t pressed = buttons & ~before;
-    controls->last_buttons = buttons;
-    buttons |= take_kept_buttons(controls, buttons, support);
-    Input input = {.buttons = toggles_apply(&controls->toggles, buttons, pressed, support)};
+    player->last_buttons = buttons;
+    buttons |= take_kept_buttons(player, buttons, support);
+    player->toggles.buttons = controls->toggled;
+    Input input = {.buttons = toggles_apply(&player->toggles, buttons, pressed, support)};
 
     // Aim is given only with a shot or a throw, which keeps replays short.
     bool throws = ((buttons | before) & BUTTON_THROW) != 0;
+    bool points = controls_pointer_aims(controls, seat);
     int degrees = pointer_angle;
     if ((throws || (buttons & BUTTON_FIRE)) &&
-        (controls_stick_aim(controls, &degrees) || controls_pointer_aims(controls))) {
+        (controls_stick_aim(controls, seat, &degrees) || points)) {
         input.aimed = 1;
         input.aim = degrees;
     }
-    if (!throws) { // a mouse that is held still on its mark is not idle
-        controls->pointer_ticks = int_max(controls->pointer_ticks - 1, 0);
+    if (points && !throws) { // a mouse that is held still on its mark is not idle
+        controls->pointer_ticks--;
     }
     return input;
 }
 
 bool controls_take_press(Controls *controls, Action action)
 {
-    bool was_pressed = controls->presses[action] > 0;
-    controls->presses[action] = 0;
+    bool was_pressed = false;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        was_pressed |= controls->players[seat].presses[action] > 0;
+        controls->players[seat].presses[action] = 0;
+    }
     return was_pressed;
 }
 
 bool controls_holds(const Controls *controls, Action action)
 {
-    return (held_buttons(controls) & (1 << action)) != 0;
+    int32_t buttons = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        buttons |= controls_held_buttons(controls, seat);
+    }
+    return (buttons & (1 << action)) != 0;
+}
+
+static void forget_presses_of(Controls *controls, int seat)
+{
+    PlayerControls *player = &controls->players[seat];
+    player->kept |= player->last_buttons & (BUTTON_HOOK | BUTTON_THROW);
+    int32_t lasting =
+        BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN | BUTTON_SNEAK | player->kept;
+    if (player->presses[ACTION_THROW] > 0) {
+        lasting &= ~BUTTON_THROW; // on a pad, the same button closes a menu
+    }
+    memset(player->presses, 0, sizeof player->presses);
+    for (HeldBinding *held = controls->held; held < controls->held + controls->held_count; held++) {
+        int action = action_of(controls, seat, held->binding, held->pad);
+        held->spent |= action >= 0 && !(lasting & (1 << action));
+    }
+    toggles_interrupt(&player->toggles);
 }
 
 void controls_forget_presses(Controls *controls)
 {
-    controls->kept |= controls->last_buttons & (BUTTON_HOOK | BUTTON_THROW);
-    int32_t lasting =
-        BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN | BUTTON_SNEAK | controls->kept;
-    if (controls->presses[ACTION_THROW] > 0) {
-        lasting &= ~BUTTON_THROW; // on a pad, the same button closes a menu
-    }
-    memset(controls->presses, 0, sizeof controls->presses);
-    for (int i = 0; i < controls->held_count; i++) {
-        int action = bindings_find(&controls->bindings, controls->held[i].binding);
-        controls->held[i].spent |= action >= 0 && !(lasting & (1 << action));
-    }
-    toggles_interrupt(&controls->toggles);
-}
-
-void controls_spend(Controls *controls, Binding binding)
-{
-    int action = bindings_find(&controls->bindings, binding);
-    if (action >= 0) {
-        controls->presses[action] = 0;
-    }
-    for (int i = 0; i < controls->held_count; i++) {
-        controls->held[i].spent |= binding_equal(controls->held[i].binding, binding);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        forget_presses_of(controls, seat);
     }
 }
 
-bool controls_pointer_aims(const Controls *controls)
+void controls_spend(Controls *controls, Gesture gesture)
 {
-    return controls->pointer_ticks > 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        int action = action_of(controls, seat, gesture.pressed, gesture.pad);
+        if (action >= 0) {
+            controls->players[seat].presses[action] = 0;
+        }
+    }
+    int index = find_held(controls, gesture.pressed, gesture.pad);
+    if (index >= 0) {
+        controls->held[index].spent = true;
+    }
 }
 
-bool controls_stick_aim(const Controls *controls, int *degrees)
+// Of two who share the keyboard, the mouse is his who has bound its left button.
+bool controls_pointer_aims(const Controls *controls, int seat)
 {
-    Vec stick = {controls->stick_x, controls->stick_y};
+    bool has_mouse =
+        seats_layout(&controls->seats, seat, DEVICE_KEYBOARD) == LAYOUT_USUAL
+            ? seats_hears(&controls->seats, seat, NO_PAD)
+            : action_of(controls, seat, (Binding){BINDING_MOUSE, SDL_BUTTON_LEFT}, NO_PAD) >= 0;
+    return has_mouse && controls->pointer_ticks > 0;
+}
+
+bool controls_stick_aim(const Controls *controls, int seat, int *degrees)
+{
+    Vec stick = {controls->players[seat].stick_x, controls->players[seat].stick_y};
     if (vec_length(stick) < AXIS_PUSHED) {
         return false;
     }

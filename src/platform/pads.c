@@ -102,10 +102,10 @@ SDL_Joystick *pads_current(const Pads *pads)
     return pads->count > 0 ? SDL_GameControllerGetJoystick(pads->open[0]) : NULL;
 }
 
-PadStyle pads_style(const Pads *pads)
+static PadStyle style_at(const Pads *pads, int index)
 {
-    switch (pads->count > 0 ? SDL_GameControllerGetType(pads->open[0])
-                            : SDL_CONTROLLER_TYPE_UNKNOWN) {
+    switch (index >= 0 ? SDL_GameControllerGetType(pads->open[index])
+                       : SDL_CONTROLLER_TYPE_UNKNOWN) {
     case SDL_CONTROLLER_TYPE_PS3:
     case SDL_CONTROLLER_TYPE_PS4:
     case SDL_CONTROLLER_TYPE_PS5:
@@ -122,4 +122,14 @@ PadStyle pads_style(const Pads *pads)
     default:
         return PAD_XBOX;
     }
+}
+
+PadStyle pads_style(const Pads *pads)
+{
+    return style_at(pads, pads->count > 0 ? 0 : -1);
+}
+
+PadStyle pads_style_of(const Pads *pads, SDL_JoystickID id)
+{
+    return style_at(pads, find(pads, id));
 }

@@ -92,7 +92,29 @@ const char *prompt_picture(Binding binding, PadStyle style)
     return name ? name : prompt_words(binding, style);
 }
 
-const char *prompt_for_name(const Controls *controls, const char *name)
+// What a player has in his hands.
+typedef struct {
+    Device device;
+    PadStyle style;
+    const Bindings *bindings;
+} DeviceInUse;
+
+static DeviceInUse device_of(const Controls *controls, int seat)
+{
+    const Seats *seats = &controls->seats;
+    DeviceInUse used = {controls->device, pads_style(&controls->pads), NULL};
+    if (seat != NO_SEAT && seats->at[seat].kind != SEAT_EMPTY && seats_count(seats) > 1) {
+        used.device = seats->at[seat].pad == NO_PAD ? DEVICE_KEYBOARD : DEVICE_PAD;
+        used.style = pads_style_of(&controls->pads, seats->at[seat].pad);
+    } else {
+        SDL_Joystick *pad = used.device == DEVICE_PAD ? pads_current(&controls->pads) : NULL;
+        seat = int_max(seats_owner(seats, pad ? SDL_JoystickInstanceID(pad) : NO_PAD), 0);
+    }
+    used.bindings = &controls->layouts[seats_layout(seats, seat, used.device)];
+    return used;
+}
+
+const char *prompt_for_name(const Controls *controls, int seat, const char *name)
 {
     static const struct {
         const char *name, *key;
@@ -105,16 +127,17 @@ const char *prompt_for_name(const Controls *controls, const char *name)
     if (name[0] == '=' && name[1] != '\0') {
         return name + 1;
     }
-    PadStyle style = pads_style(&controls->pads);
+    DeviceInUse used = device_of(controls, seat);
+    PadStyle style = used.style;
     for (int i = 0; i < COUNT_OF(fixed); i++) {
         if (text_equal_any_case(fixed[i].name, name)) {
-            return controls->device == DEVICE_PAD ? prompt_picture(fixed[i].on_pad, style)
-                                                  : fixed[i].key;
+            return used.device == DEVICE_PAD ? prompt_picture(fixed[i].on_pad, style)
+                                             : fixed[i].key;
         }
     }
     for (int action = 0; action < ACTION_COUNT; action++) {
         if (text_equal_any_case(button_name(action), name)) {
-            return prompt_picture(controls->bindings.slots[action][controls->device][0], style);
+            return prompt_picture(used.bindings->slots[action][used.device][0], style);
         }
     }
     for (int i = 0; i < COUNT_OF(pad_words); i++) {

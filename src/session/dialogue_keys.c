@@ -19,7 +19,7 @@ static bool presses_skip(const ScreenEvent *event)
                          (Binding){BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_BACK});
 }
 
-static Reply reply_to_scene(const Dialogue *dialogue, const ScreenEvent *event, int action)
+static Reply reply_to_scene(const Dialogue *dialogue, const ScreenEvent *event)
 {
     MenuAction menu = event->gesture.menu;
     if (event_clicks(event, SDL_BUTTON_LEFT)) {
@@ -29,12 +29,13 @@ static Reply reply_to_scene(const Dialogue *dialogue, const ScreenEvent *event, 
         presses_skip(event)) {
         return REPLY_SKIP;
     }
-    return menu == MENU_ACCEPT || action == ACTION_JUMP || action == ACTION_USE ? REPLY_NEXT
-                                                                                : REPLY_NONE;
+    return menu == MENU_ACCEPT || (event->gesture.buttons & (BUTTON_JUMP | BUTTON_USE))
+               ? REPLY_NEXT
+               : REPLY_NONE;
 }
 
 // Play goes on, so a key or a pad's button that he has bound to a move is left to it.
-static Reply reply_to_bubble(const Dialogue *dialogue, const ScreenEvent *event, int action)
+static Reply reply_to_bubble(const Dialogue *dialogue, const ScreenEvent *event)
 {
     if (event_clicks(event, SDL_BUTTON_LEFT) && points_at(dialogue, event)) {
         return REPLY_NEXT;
@@ -42,7 +43,7 @@ static Reply reply_to_bubble(const Dialogue *dialogue, const ScreenEvent *event,
     if (event_clicks(event, SDL_BUTTON_RIGHT) && points_at(dialogue, event)) {
         return REPLY_SKIP;
     }
-    if (action >= 0) {
+    if (event->gesture.buttons != 0) {
         return REPLY_NONE;
     }
     if (presses_skip(event)) {
@@ -58,9 +59,8 @@ bool dialogue_keys_handle(Dialogue *dialogue, const World *world, Controls *cont
     if (binding_equal(pressed, (Binding){0}) || rect_is_empty(dialogue_click_area(dialogue))) {
         return false;
     }
-    int action = bindings_find(&controls->bindings, pressed);
-    Reply reply = dialogue_holds_play(dialogue) ? reply_to_scene(dialogue, event, action)
-                                                : reply_to_bubble(dialogue, event, action);
+    Reply reply = dialogue_holds_play(dialogue) ? reply_to_scene(dialogue, event)
+                                                : reply_to_bubble(dialogue, event);
     if (reply == REPLY_NONE) {
         return false;
     }
@@ -69,6 +69,6 @@ bool dialogue_keys_handle(Dialogue *dialogue, const World *world, Controls *cont
     } else {
         dialogue_skip(dialogue);
     }
-    controls_spend(controls, pressed);
+    controls_spend(controls, event->gesture);
     return true;
 }

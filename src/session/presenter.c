@@ -24,16 +24,17 @@ static Vec level_point(const Presenter *presenter, Point on_canvas)
 }
 
 // NULL if there is none to draw.
-static const Pose *find_pose(const Replay *replay, int tick, Pose *pose)
+static const Pose *find_pose(const Replay *replay, int number, int tick, Pose *pose)
 {
-    return replay && replay_pose_at(replay, tick, pose) ? pose : NULL;
+    return replay && replay_hero_pose_at(replay, number, tick, pose) ? pose : NULL;
 }
 
 static void follow_ghost(Presenter *presenter, const Run *run)
 {
     Pose pose;
-    const Replay *path = run->mode == RUN_GHOST_ONLY ? &run->replay : NULL;
-    level_view_follow(presenter->view, find_pose(path, run->world->tick, &pose));
+    bool follows =
+        run->mode == RUN_GHOST_ONLY && replay_pose_at(&run->replay, run->world->tick, &pose);
+    level_view_follow(presenter->view, follows ? &pose : NULL);
 }
 
 void presenter_cut(Presenter *presenter, const Run *run)
@@ -92,23 +93,6 @@ void presenter_tick(Presenter *presenter, const Run *run)
     }
 }
 
-void presenter_draw(Presenter *presenter, const Run *run, Canvas *canvas, float blend,
-                    const Point *reticle)
-{
-    const Replay *path = run->mode == RUN_GHOST_ONLY ? &run->replay : presenter->ghost;
-    Pose ghosts[2];
-    Moment moment = {
-        .world = run->world,
-        .previous = run->previous,
-        .blend = blend,
-        .ghost = find_pose(path, run->world->tick, &ghosts[0]),
-        .previous_ghost = find_pose(path, run->previous->tick, &ghosts[1]),
-        .reticle = reticle,
-    };
-    follow_options(presenter);
-    level_view_draw(presenter->view, canvas, moment);
-}
-
 static Point pointer_on_canvas(const Presenter *presenter, const Controls *controls)
 {
     return display_to_view(presenter->display, controls->pointer_x, controls->pointer_y);
@@ -119,15 +103,35 @@ Vec presenter_pointer(const Presenter *presenter, const Controls *controls)
     return level_point(presenter, pointer_on_canvas(presenter, controls));
 }
 
-bool presenter_find_reticle(const Presenter *presenter, const Controls *controls, const Hero *hero,
-                            Point *reticle)
+// Where a player is aiming, on the canvas. NULL if that is not to be shown.
+static const Point *find_reticle(const Presenter *presenter, const Controls *controls,
+                                 const Hero *hero, Point *reticle)
 {
     int degrees = 0;
-    if (controls_stick_aim(controls, &degrees)) {
+    if (controls_stick_aim(controls, hero->number, &degrees)) {
         Vec spot = vec_add(hero_muzzle(hero), vec_from_angle(degrees, STICK_RETICLE_DISTANCE));
         *reticle = lens_vec(level_view_lens(presenter->view), spot);
-        return true;
+        return reticle;
     }
     *reticle = pointer_on_canvas(presenter, controls);
-    return controls_pointer_aims(controls);
+    return controls_pointer_aims(controls, hero->number) ? reticle : NULL;
+}
+
+void presenter_draw(Presenter *presenter, const Run *run, Canvas *canvas, float blend,
+                    const Controls *controls)
+{
+    const Replay *path = run->mode == RUN_GHOST_ONLY ? &run->replay : presenter->ghost;
+    const World *world = run->world;
+    Moment moment = {.world = world, .previous = run->previous, .blend = blend};
+    Pose poses[MAX_HEROES][2];
+    Point reticles[MAX_HEROES];
+    for (int i = 0; i < MAX_HEROES; i++) {
+        moment.ghosts[i] = find_pose(path, i, world->tick, &poses[i][0]);
+        moment.previous_ghosts[i] = find_pose(path, i, run->previous->tick, &poses[i][1]);
+        if (controls && i < world->hero_count && hero_is_aboard(&world->heroes[i])) {
+            moment.reticles[i] = find_reticle(presenter, controls, &world->heroes[i], &reticles[i]);
+        }
+    }
+    follow_options(presenter);
+    level_view_draw(presenter->view, canvas, moment);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "squall/platform/clock.h"
+#include "squall/sim/crew.h"
 
 void run_init(Run *run)
 {
@@ -18,11 +19,13 @@ void run_free(Run *run)
     free(run->previous);
 }
 
-void run_begin(Run *run, const Level *level, const Variables *variables, int checkpoint)
+void run_begin(Run *run, const Level *level, const Variables *variables, int checkpoint,
+               unsigned aboard)
 {
     run->level = level;
     run->victory_age = 0;
     world_start(run->world, level, variables, checkpoint);
+    world_set_crew(run->world, level, aboard);
     replay_begin(&run->replay, level, run->world);
     timeline_forget_from(run->timeline, 0);
 }
@@ -33,6 +36,10 @@ static void drop_inputs(Replay *replay)
     int ticks = replay->paths[0].count - 1;
     script_free(&replay->inputs);
     script_append(&replay->inputs, (Input){0}, ticks);
+    for (int i = 0; i < MAX_MATES; i++) {
+        script_free(&replay->mates[i]);
+    }
+    replay->aboard = 0;
     replay->change_count = 0;
     replay->variables.values[VARIABLE_GOD] = 1;
 }
@@ -76,7 +83,7 @@ Box run_hero_box(const Run *run)
     if (run->mode == RUN_GHOST_ONLY && replay_pose_at(&run->replay, run->world->tick, &pose)) {
         return box_on_feet(pose.feet, HERO_WIDTH, HERO_HEIGHT);
     }
-    return run->world->heroes[0].body.box;
+    return crew_first(run->world)->body.box;
 }
 
 bool run_change(Run *run, Change change, Error *error)

@@ -2,11 +2,13 @@
 
 #include <stdlib.h>
 
+#include "crew_input.h"
 #include "dialogue_keys.h"
 #include "squall/catalog/replay_level.h"
 #include "squall/catalog/saved_runs.h"
 #include "squall/formats/map_level.h"
 #include "squall/session/hit_stop.h"
+#include "squall/view/crew_look.h"
 
 // Saves the run, if there is anything in it that is not yet saved.
 static void keep_run(Session *session)
@@ -122,7 +124,8 @@ void session_begin(Session *session, int checkpoint)
     if (session->storm != 0) {
         variables.values[VARIABLE_STORM] = session->storm;
     }
-    run_begin(&session->run, session->level, &variables, checkpoint);
+    run_begin(&session->run, session->level, &variables, checkpoint,
+              crew_input_begin(session->controls));
     session->fairness = fairness_begin(checkpoint);
     session->is_saved = false;
     session->wants_restart = false;
@@ -217,7 +220,7 @@ bool session_reload(Session *session, Error *error)
     if (session->is_only_attempt) {
         return error_set(error, "an island of a voyage cannot be reloaded");
     }
-    const Hero hero = session->world->heroes[0];
+    const Hero hero = *crew_leader(session->world);
     int checkpoint = session->world->progress.checkpoint;
     int checkpoint_id = checkpoint == FROM_START ? -1 : session->level->placements[checkpoint].id;
 
@@ -304,6 +307,13 @@ bool session_handle_event(Session *session, const ScreenEvent *event)
     return key != TIME_KEY_NONE;
 }
 
+// In a scene, Start skips.
+bool session_takes_crew(const Session *session)
+{
+    return session->run.mode == RUN_PLAYED && session->level->rules->crew && !session->world->won &&
+           !dialogue_holds_play(dialogue_of(session));
+}
+
 bool session_is_fair(const Session *session)
 {
     return session->run.mode == RUN_PLAYED && session->fairness.is_fair;
@@ -325,35 +335,18 @@ Vec session_pointer(const Session *session)
     return presenter_pointer(&session->presenter, session->controls);
 }
 
-// A fresh start counts as a death does, so that no toggle outlasts it.
-static HeroSupport support_of(const Session *session)
+static void take_inputs(Session *session, Input inputs[MAX_HEROES])
 {
-    const Hero *hero = &session->world->heroes[0];
-    if (hero->mode == HERO_DEAD || hero->mode == HERO_WON || session->wants_restart ||
-        session->world->tick == 0) {
-        return SUPPORT_NONE;
-    }
-    if (hero_is_roped(hero)) {
-        return SUPPORT_ROPE;
-    }
-    bool is_held_up =
-        hero->body.grounded || hero->mode == HERO_CLIMBING || hero->mode == HERO_HIDING;
-    return is_held_up ? SUPPORT_GROUND : SUPPORT_AIR;
-}
-
-static Input take_input(Session *session)
-{
-    Vec to_pointer =
-        vec_subtract(session_pointer(session), hero_muzzle(&session->world->heroes[0]));
-    Input input = controls_take(session->controls, vec_angle(to_pointer), support_of(session));
+    const World *world = session->world;
+    crew_input_take(session->controls, world, session->level, session_pointer(session),
+                    session->wants_restart || world->tick == 0, inputs);
     if (session->pilot) {
-        input = script_input_at(session->pilot, session->world->tick);
+        inputs[0] = script_input_at(session->pilot, world->tick);
     }
-    if (session->wants_restart) {
-        input.buttons |= BUTTON_RESTART;
-        session->wants_restart = false;
+    for (int i = 0; i < world->hero_count && session->wants_restart; i++) {
+        inputs[i].buttons |= BUTTON_RESTART;
     }
-    return input;
+    session->wants_restart = false;
 }
 
 static void play_tick(Session *session)
@@ -365,7 +358,9 @@ static void play_tick(Session *session)
             fairness_note_time_tools(&session->fairness);
         }
     }
-    const Input inputs[MAX_HEROES] = {take_input(session)};
+    Input inputs[MAX_HEROES];
+    take_inputs(session, inputs);
+    crew_notice_tick(&session->crew_notice, session->controls);
     run_play_tick(&session->run, inputs, session->options->game_speed);
     if (session->world->won) {
         keep_run(session);
@@ -381,7 +376,8 @@ static void advance(Session *session)
     } else {
         run_watch_tick(run);
     }
-    session->hit_stop = hit_stop_ticks(&run->events, box_centre(run->world->heroes[0].body.box));
+    session->hit_stop =
+        hit_stop_ticks(&run->events, box_centre(crew_stand_in(run->world).body.box));
     session->presenter.never_waits =
         run->mode != RUN_PLAYED || session->pilot || session->time.is_paused;
     presenter_tick(&session->presenter, run);
@@ -450,12 +446,13 @@ void session_step(Session *session, int ticks)
 void session_draw(Session *session, Canvas *canvas, float blend)
 {
     Presenter *presenter = &session->presenter;
-    Point reticle;
-    bool has_reticle =
-        session->shows_reticle && !session->pilot &&
-        presenter_find_reticle(presenter, session->controls, &session->world->heroes[0], &reticle);
     presenter_draw(presenter, &session->run, canvas, session->is_frozen ? 1 : blend,
-                   has_reticle ? &reticle : NULL);
+                   session->shows_reticle && !session->pilot ? session->controls : NULL);
+    if (!session->is_covered && session->run.mode == RUN_PLAYED && session->world->tick > 0 &&
+        !dialogue_holds_play(dialogue_of(session))) {
+        crew_notice_draw(&session->crew_notice, session->controls, session->level, canvas,
+                         presenter->art, presenter->options);
+    }
     if (!session->is_covered) {
         restart_key_draw(&session->restart_key, canvas, presenter->art,
                          presenter->options->buttons);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "asset.h"
+#include "squall/view/outfits.h"
 
 static const char *subfolder(Art *art, const char *name)
 {
@@ -26,11 +27,18 @@ bool art_load(Art *art, const char *assets_folder, Error *error)
         art_free(art);
         return false;
     }
+    for (int i = 0; i < MAX_HEROES; i++) {
+        art->crew[i] = sprites_copy_kind(art->sprites, "player");
+        outfit_wear_crew(art->crew[i], i);
+    }
     return true;
 }
 
 void art_free(Art *art)
 {
+    for (int i = 0; i < MAX_HEROES; i++) {
+        sprites_destroy(art->crew[i]);
+    }
     sprites_destroy(art->sprites);
     font_destroy(art->text);
     font_destroy(art->title);

@@ -120,8 +120,9 @@ static int covered(Rect area, const BubbleSetting *setting, int ticks)
     const World *world = setting->scene->world;
     int total = 0;
     for (int i = 0; i < world->hero_count; i++) {
-        total += HERO_WORTH * covered_of(area, &world->heroes[i].body, setting->view,
-                                         setting->follows_hero ? 0 : ticks);
+        total += (hero_is_aboard(&world->heroes[i]) ? HERO_WORTH : 0) *
+                 covered_of(area, &world->heroes[i].body, setting->view,
+                            setting->follows_hero ? 0 : ticks);
     }
     for (int index = 0; index < world->actor_count; index++) {
         const Actor *actor = &world->actors[index];

@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+#include "squall/sim/crew.h"
+#include "squall/sim/grapnel.h"
+
 // In px.
 #define SLACK_ACROSS 8.0F // he turns and shuffles within this without moving the view
 #define JUMP_ROOM 60.0F   // and jumps this high
@@ -33,6 +36,7 @@
 #define EASE_ACROSS 0.22F // of the way to the goal, each tick
 #define EASE_DOWN 0.16F
 #define EASING_LAG 8.0F // ticks
+#define CREW_PAN 10.0F  // px a tick, at most
 #define SHAKE_DECAY 0.84F
 
 enum {
@@ -65,6 +69,11 @@ static Point inside_level(const Camera *camera, Point centre, float ceiling)
 static Point near_hero(const Camera *camera, Point centre, Point hero, Elbowroom room, float spare)
 {
     Point half = {camera->view.x / 2 - spare, camera->view.y / 2 - spare};
+    if (camera->exposure.w > 0) {
+        Quad shown = lens_box((Lens){.zoom = 1}, camera->exposure);
+        return (Point){float_clamp(centre.x, shown.x + shown.w - half.x, shown.x + half.x),
+                       float_clamp(centre.y, shown.y + shown.h - half.y, shown.y + half.y)};
+    }
     return (Point){float_clamp(centre.x, hero.x - fmaxf(half.x - room.right, 0),
                                hero.x + fmaxf(half.x - room.left, 0)),
                    float_clamp(centre.y, hero.y - fmaxf(half.y - room.down, 0),
@@ -74,7 +83,8 @@ static Point near_hero(const Camera *camera, Point centre, Point hero, Elbowroom
 static Point allowed(const Camera *camera, Point centre, Point hero, Elbowroom room)
 {
     centre = near_hero(camera, centre, hero, room, STRONGEST_SHAKE + 2 * ROUNDING);
-    return inside_level(camera, centre, fminf(0, hero.y - HEAD_ROOM));
+    float top = camera->exposure.w > 0 ? pixels_from_fixed(camera->exposure.y) : hero.y - HEAD_ROOM;
+    return inside_level(camera, centre, fminf(0, top));
 }
 
 static float trend_lead(const Camera *camera)
@@ -127,6 +137,13 @@ static int way_on(const World *world, const Level *level, const Hero *hero)
     return is_leftward ? -1 : hero->facing;
 }
 
+static void follow_crew(Camera *camera, const World *world)
+{
+    if (!world_has_crew(world) || !crew_find_exposure(world, &camera->exposure)) {
+        camera->exposure = (Box){0};
+    }
+}
+
 void camera_cut(Camera *camera, const World *world, const Level *level, const Hero *hero,
                 Point view)
 {
@@ -137,6 +154,7 @@ void camera_cut(Camera *camera, const World *world, const Level *level, const He
         .anchor = hero_centre(hero),
         .lead = (float)way_on(world, level, hero) * STARTING_LEAD,
     };
+    follow_crew(camera, world);
     framing_cut(&camera->framing, world, level, pursue(camera, hero));
     camera->centre = goal_of(camera, pursue(camera, hero));
     camera->previous = camera->centre;
@@ -160,7 +178,7 @@ static void follow_rope(Camera *camera, const World *world, const Hero *hero)
     bool hangs_on = hero_is_roped(hero) && !hero->body.grounded &&
                     (hero->ring == camera->ring || camera->settled == 0);
     if (hangs_on) {
-        Point ring = point_from_vec(box_feet(world->actors[hero->ring].body.box));
+        Point ring = point_from_vec(grapnel_anchor(world, camera->framing.level, hero->ring));
         camera->ring = hero->ring;
         camera->swing = point_moved(ring, 0, pixels_from_fixed(hero->rope) / 2);
     }
@@ -200,6 +218,7 @@ void camera_tick(Camera *camera, const World *world, const Hero *hero)
     if (!camera->is_following) {
         return;
     }
+    follow_crew(camera, world);
     follow_speed(camera, hero);
     follow_rope(camera, world, hero);
     follow(camera, hero, world->buttons[hero->number]);
@@ -212,6 +231,11 @@ void camera_tick(Camera *camera, const World *world, const Hero *hero)
     *eased = (Point){ease(eased->x, goal.x, EASE_ACROSS), ease(eased->y, goal.y, EASE_DOWN)};
     Point centre = {ease(camera->centre.x, eased->x, EASE_ACROSS),
                     ease(camera->centre.y, eased->y, EASE_DOWN)};
+    if (camera->exposure.w > 0) { // a crew's middle leaps when one of them falls
+        Point last = camera->centre;
+        centre = (Point){float_clamp(centre.x, last.x - CREW_PAN, last.x + CREW_PAN),
+                         float_clamp(centre.y, last.y - CREW_PAN, last.y + CREW_PAN)};
+    }
     camera->centre = allowed(camera, centre, hero_centre(hero), camera->framing.needed);
 }
 

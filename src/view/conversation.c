@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "squall/view/crew_look.h"
+
 // In ticks.
 enum {
     NEVER_HEARD = -1,
@@ -153,7 +155,7 @@ static bool has_lapsed(const Conversation *conversation, const World *world, int
 // A scene that held him in the middle of a jump would spoil the landing.
 static bool can_hold(const World *world, int waited)
 {
-    const Hero *hero = world_nearest_hero(world, box_feet(world->heroes[0].body.box));
+    const Hero *hero = crew_leader(world);
     bool is_steady = hero->body.grounded || hero->mode != HERO_FREE;
     return hero->mode != HERO_DEAD && (is_steady || waited > LONGEST_WAIT_TO_LAND);
 }

@@ -129,6 +129,21 @@ bool drawing_has_watchers(const Drawing *drawing)
     return false;
 }
 
+static bool sees_through_fog(const Scene *scene, const Hero *hero, const Actor *actor)
+{
+    Box box = box_grown(actor->body.box, -FIXED_ONE, -FIXED_ONE);
+    if (vec_length(vec_subtract(box_centre(box), sight_hero_eye(hero))) > PIXELS(FOG_REACH)) {
+        return false;
+    }
+    const Vec points[] = {box_centre(box), {box.x, box.y}, {box_right(box), box.y}, box_feet(box)};
+    for (int i = 0; i < COUNT_OF(points); i++) {
+        if (sight_hero_sees(scene, hero, points[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool drawing_hides(const Drawing *drawing, int index)
 {
     const World *world = drawing->scene->world;
@@ -139,14 +154,9 @@ bool drawing_hides(const Drawing *drawing, int index)
         (drawing->cleared.w > 0 && box_overlaps(actor->body.box, drawing->cleared))) {
         return false;
     }
-    Box box = box_grown(actor->body.box, -FIXED_ONE, -FIXED_ONE);
-    if (vec_length(vec_subtract(box_centre(box), sight_hero_eye(drawing->fogged))) >
-        PIXELS(FOG_REACH)) {
-        return true;
-    }
-    const Vec points[] = {box_centre(box), {box.x, box.y}, {box_right(box), box.y}, box_feet(box)};
-    for (int i = 0; i < COUNT_OF(points); i++) {
-        if (sight_hero_sees(drawing->scene, drawing->fogged, points[i])) {
+    for (int i = 0; i < MAX_HEROES; i++) {
+        const Hero *hero = drawing->fogged->at[i];
+        if (hero && sees_through_fog(drawing->scene, hero, actor)) {
             return false;
         }
     }

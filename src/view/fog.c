@@ -51,8 +51,9 @@ typedef struct {
     uint8_t memory; // the brightest that it has been, up to REMEMBERED
 } FogNode;
 
-// The nodes around the hero, which are the only ones that can be lit.
+// The nodes around a hero, which are the only ones that can be lit.
 typedef struct {
+    bool is_lit;     // anywhere
     int column, row; // of the first
     int16_t light[PATCH_SIDE][PATCH_SIDE];
 } LightPatch;
@@ -61,7 +62,7 @@ struct Fog {
     const Grid *grid;
     int columns, rows;
     FogNode *nodes;
-    LightPatch shown;
+    LightPatch shown[MAX_HEROES];
     Box zone; // that is clear, or was last
     int zone_light;
     bool is_in_zone;
@@ -126,7 +127,7 @@ static int patch_light(const LightPatch *patch, int column, int row)
 {
     column -= patch->column;
     row -= patch->row;
-    bool inside = rect_contains((Rect){0, 0, PATCH_SIDE, PATCH_SIDE}, column, row);
+    bool inside = patch->is_lit && rect_contains((Rect){0, 0, PATCH_SIDE, PATCH_SIDE}, column, row);
     return inside ? patch->light[row][column] : 0;
 }
 
@@ -223,14 +224,23 @@ static void remember(Fog *fog, Box box)
     }
 }
 
-// Of several that hold the hero, the largest is cleared.
-static void follow_zones(Fog *fog, const Scene *scene, const Hero *hero, bool at_once)
+static bool holds_anyone(Box zone, const Viewers *viewers)
+{
+    bool holds = false;
+    for (int i = 0; i < MAX_HEROES; i++) {
+        holds |= viewers->at[i] && box_overlaps(zone, viewers->at[i]->body.box);
+    }
+    return holds;
+}
+
+// Of several that hold a hero, the largest is cleared.
+static void follow_zones(Fog *fog, const Scene *scene, const Viewers *viewers, bool at_once)
 {
     IndexList zones = view_zones_in(scene->level);
     Box zone = {0};
     for (int i = 0; i < zones.count; i++) {
         Box box = scene->level->placements[zones.items[i]].box;
-        if (box_overlaps(box, hero->body.box) &&
+        if (holds_anyone(box, viewers) &&
             view_zone_is_on(scene->world, scene->level, zones.items[i]) &&
             (int64_t)box.w * box.h > (int64_t)zone.w * zone.h) {
             zone = box;
@@ -251,42 +261,64 @@ Box fog_cleared(const Fog *fog)
     return fog->is_in_zone ? fog->zone : (Box){0};
 }
 
-void fog_tick(Fog *fog, const Scene *scene, const Hero *hero, bool at_once)
+static void light_round(const Fog *fog, const Scene *scene, const Hero *hero, LightPatch *patch)
 {
-    follow_zones(fog, scene, hero, at_once);
     Vec eye = sight_hero_eye(hero);
-    LightPatch patch = {.column = node_holding(eye.x) - PATCH_RADIUS,
-                        .row = node_holding(eye.y) - PATCH_RADIUS};
-    shine(&patch, scene, hero);
+    patch->column = node_holding(eye.x) - PATCH_RADIUS;
+    patch->row = node_holding(eye.y) - PATCH_RADIUS;
+    shine(patch, scene, hero);
     Obstructed obstructed = {0};
-    find_obstacles(&obstructed, &patch, scene);
-    soak(fog, &obstructed, &patch, 1);
-    soak(fog, &obstructed, &patch, -1);
+    find_obstacles(&obstructed, patch, scene);
+    soak(fog, &obstructed, patch, 1);
+    soak(fog, &obstructed, patch, -1);
+}
 
+// With no hero, the light fades where it was.
+static void follow_hero(Fog *fog, const Scene *scene, const Hero *hero, LightPatch *shown,
+                        bool at_once)
+{
+    LightPatch patch = {.column = shown->column, .row = shown->row};
+    if (hero) {
+        light_round(fog, scene, hero, &patch);
+    }
     Rect level = {0, 0, fog->columns, fog->rows};
     for (int y = 0; y < PATCH_SIDE; y++) {
         for (int x = 0; x < PATCH_SIDE; x++) {
             int column = patch.column + x;
             int row = patch.row + y;
             int goal = int_min(patch.light[y][x], BRIGHT);
-            int before = at_once ? goal : patch_light(&fog->shown, column, row);
+            int before = at_once ? goal : patch_light(shown, column, row);
             int light = int_clamp(goal, before - FALL_A_TICK, before + RISE_A_TICK);
             patch.light[y][x] = (int16_t)light;
+            patch.is_lit |= light > 0;
             if (light > 0 && rect_contains(level, column, row)) {
                 FogNode *node = node_at(fog, column, row);
                 node->memory = (uint8_t)int_clamp(light, node->memory, REMEMBERED);
             }
         }
     }
-    fog->shown = patch;
+    *shown = patch;
+}
+
+void fog_tick(Fog *fog, const Scene *scene, const Viewers *viewers, bool at_once)
+{
+    follow_zones(fog, scene, viewers, at_once);
+    for (int i = 0; i < MAX_HEROES; i++) {
+        if (viewers->at[i] || fog->shown[i].is_lit) {
+            follow_hero(fog, scene, viewers->at[i], &fog->shown[i], at_once);
+        }
+    }
 }
 
 static int brightness(const Fog *fog, int column, int row)
 {
     // The sky over the level is known where its top row is open, but not through a roof.
     const FogNode *node = node_at(fog, column, row);
-    int memory = row < 0 && node->matter == MATTER_ROCK ? 0 : node->memory;
-    return int_max(patch_light(&fog->shown, column, row), memory);
+    int light = row < 0 && node->matter == MATTER_ROCK ? 0 : node->memory;
+    for (int i = 0; i < MAX_HEROES; i++) {
+        light = int_max(light, patch_light(&fog->shown[i], column, row));
+    }
+    return light;
 }
 
 // A hidden watcher's ring shows the ground around him as if it were remembered.

@@ -1,4 +1,4 @@
-// Fog of war. What the hero has a line of sight to is lit, what he has seen stays dim, and the
+// Fog of war. What a hero has a line of sight to is lit, what he has seen stays dim, and the
 // rest is dark. Sight soaks a little way into rock, so that walls have faces.
 #pragma once
 
@@ -18,9 +18,9 @@ Fog *fog_create(const Level *level);
 void fog_destroy(Fog *fog);
 
 // Light fades in and out over a few ticks, unless `at_once`.
-void fog_tick(Fog *fog, const Scene *scene, const Hero *hero, bool at_once);
+void fog_tick(Fog *fog, const Scene *scene, const Viewers *viewers, bool at_once);
 
-// The `view` rectangle that the hero is in, where there is no fog; or an empty box.
+// The `view` rectangle that a hero is in, where there is no fog; or an empty box.
 Box fog_cleared(const Fog *fog);
 
 // For a lens with no zoom.

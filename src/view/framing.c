@@ -25,7 +25,7 @@ static const Elbowroom usual = {CAMERA_SHOWS_ACROSS, CAMERA_SHOWS_ACROSS, CAMERA
 
 static bool is_mate(const Hero *hero, Pursuit pursuit)
 {
-    return hero->number != pursuit.hero->number && hero->mode != HERO_DEAD;
+    return hero->number != pursuit.hero->number && hero_is_in_play(hero);
 }
 
 static bool is_occupied(const Framing *framing, const World *world, Pursuit pursuit, int index)

@@ -73,10 +73,17 @@ static void draw_shape(const Drawing *drawing, const RopeShape *rope)
               rope->hook, (SpriteStyle){0});
 }
 
+// Where a rope meets a ring, or a hero.
+static Point anchor_of(const Drawing *drawing, int index)
+{
+    return point_moved(quad_feet(drawing_box(drawing, index)), 0,
+                       is_hero_id(index) ? -lens_length(drawing->lens, HERO_HEIGHT / 2) : 0);
+}
+
 static RopeShape held_rope(const Drawing *drawing, const Hero *hero, Point grip, float age)
 {
     const Scene *scene = drawing->scene;
-    Point ring = quad_feet(drawing_box(drawing, hero->ring));
+    Point ring = anchor_of(drawing, hero->ring);
     Vec line =
         vec_subtract(grapnel_anchor(scene->world, scene->level, hero->ring), grapnel_grip(hero));
     float span = fmaxf(pixels_from_fixed(vec_length(line)), FIST);
@@ -93,8 +100,7 @@ static RopeShape held_rope(const Drawing *drawing, const Hero *hero, Point grip,
 
 void gear_draw_rope(const Drawing *drawing, const Hero *hero, Recollection latest)
 {
-    Point grip = point_moved(quad_feet(drawing_box(drawing, hero_id(hero))), 0,
-                             -lens_length(drawing->lens, HERO_HEIGHT / 2));
+    Point grip = anchor_of(drawing, hero_id(hero));
     float age = latest.is_recent ? (float)latest.age + drawing->blend : SHIVER_TICKS + MISS_TICKS;
     RopeShape rope = {.fist = grip, .phase = -age};
     if (hero_is_roped(hero)) {
@@ -118,9 +124,9 @@ static void draw_glint(const Drawing *drawing, const Hero *hero)
     int ring = grapnel_best_ring(drawing->scene, hero);
     if (ring != NOBODY && !(hero_is_roped(hero) && ring == hero->ring)) {
         const World *world = drawing->scene->world;
-        const char *kind = actor_kind(world->actors[ring].kind)->name;
+        const char *kind = is_hero_id(ring) ? "ring" : actor_kind(world->actors[ring].kind)->name;
         clip_draw(drawing->canvas, sprites_find_in(drawing->art->sprites, kind, "glint"),
-                  world->clock, quad_feet(drawing_box(drawing, ring)), (SpriteStyle){0});
+                  world->clock, anchor_of(drawing, ring), (SpriteStyle){0});
     }
 }
 

@@ -6,6 +6,7 @@
 #include "gear.h"
 #include "squall/physics/ray.h"
 #include "squall/sim/bottle.h"
+#include "squall/sim/crew.h"
 #include "squall/sim/grapnel.h"
 #include "squall/view/draw.h"
 
@@ -24,7 +25,6 @@ enum {
     FLASH_TICKS = 4,
     LEVEL_SHOT = 25, // degrees either side of level
     GHOST_LEAP = PIXELS(96),
-    MEMORY_TICKS = 30,
     TUCKING_TICKS = 14, // before he lands on a watcher
     FASTER_THAN_A_RUN = PIXELS_PER_SECOND(190),
     DANGLING_SPEED = PIXELS_PER_SECOND(70),
@@ -50,6 +50,7 @@ static void take_note(HeroLook *look, const Event *event)
     Recollection fresh = {true, event->type, event->position, 0};
     switch (event->type) {
     case EVENT_SPRING:
+    case EVENT_BOOST:
         look->stretch = SPRING_STRETCH;
         break;
     case EVENT_STOMP:
@@ -68,6 +69,9 @@ static void take_note(HeroLook *look, const Event *event)
     case EVENT_MISS:
         look->with_grapnel = fresh;
         break;
+    case EVENT_RESCUE:
+        look->with_gull = fresh;
+        break;
     default:
         break;
     }
@@ -75,7 +79,7 @@ static void take_note(HeroLook *look, const Event *event)
 
 static void grow_older(Recollection *recollection)
 {
-    recollection->is_recent = recollection->is_recent && ++recollection->age < MEMORY_TICKS;
+    recollection->is_recent = recollection->is_recent && ++recollection->age < RECOLLECTION_TICKS;
 }
 
 // Degrees by which the ground under his middle falls to the right. He flies the way he is going.
@@ -122,10 +126,13 @@ void hero_look_tick(HeroLook *look, const Scene *scene, const Hero *hero, const 
     look->slope = hero_is_low(hero) ? slope_under(scene, hero) : 0;
     grow_older(&look->with_bottle);
     grow_older(&look->with_grapnel);
+    grow_older(&look->with_gull);
     follow_path(look, hero);
     for (int i = 0; events && i < events->count; i++) {
         if (concerns(hero, &events->items[i])) {
             take_note(look, &events->items[i]);
+        } else if (events->items[i].type == EVENT_BOOST && events->items[i].value == hero->number) {
+            look->stretch = -DEEPEST_SQUASH;
         }
     }
 }
@@ -266,7 +273,7 @@ static void draw_streaks(const Drawing *drawing, const Hero *hero, const HeroLoo
 
 void hero_draw(const Drawing *drawing, const Hero *hero, const HeroLook *look, bool steady)
 {
-    if (hero->mode == HERO_HIDING) {
+    if (hero->mode == HERO_HIDING || !hero_is_aboard(hero)) {
         return;
     }
     if (look->rush > 0) {
@@ -290,6 +297,9 @@ void hero_draw(const Drawing *drawing, const Hero *hero, const HeroLook *look, b
     }
     int age = 0;
     const Clip *clip = choose_clip(drawing, hero, look, &age);
+    if (clip && world_has_crew(drawing->scene->world)) {
+        clip = sprites_find(drawing->art->crew[hero->number], clip->name);
+    }
     clip_draw(drawing->canvas, clip, age, quad_feet(drawing_box(drawing, hero_id(hero))), style);
 }
 

@@ -6,7 +6,9 @@
 #include "gear.h"
 #include "squall/base/text.h"
 #include "squall/sim/bottle.h"
+#include "squall/sim/crew.h"
 #include "squall/sim/stakes.h"
+#include "squall/view/crew_look.h"
 #include "squall/view/widgets.h"
 
 // In px.
@@ -16,6 +18,7 @@ enum {
     PADDING = 7,
     ICON_WIDTH = 12,
     BOTTLE_TOP = 4,
+    MARK_FOOT = 16,
     GROUP_GAP = 6,
     METER_BARS = 7,
     BAR_PITCH = 6,
@@ -33,14 +36,22 @@ enum {
 #define LOUDEST 224.0F // px of ring that fill the meter
 #define QUIETING 0.955F
 
+// A pickup's event is its own, and happens where its taker is.
+static int whose(const World *world, const Event *event)
+{
+    return event_is_heros(event) ? event->hero : world_nearest_hero(world, event->position)->number;
+}
+
 void hud_tick(Hud *hud, const World *world, const Events *events)
 {
     bool is_seen = world->progress.seen != 0;
     hud->seen_notice = is_seen && !hud->was_seen ? NOTICE_TICKS : int_max(hud->seen_notice - 1, 0);
     hud->was_seen = is_seen;
-    hud->bottle_hop = int_max(hud->bottle_hop - 1, 0);
     hud->loudness = hud->loudness > 2 ? hud->loudness * QUIETING : 0;
-    hud->heart_hop = int_max(hud->heart_hop - 1, 0);
+    for (int i = 0; i < MAX_HEROES; i++) {
+        hud->heart_hops[i] = int_max(hud->heart_hops[i] - 1, 0);
+        hud->bottle_hops[i] = int_max(hud->bottle_hops[i] - 1, 0);
+    }
     hud->coin_hop = int_max(hud->coin_hop - 1, 0);
     hud->gem_hop = int_max(hud->gem_hop - 1, 0);
     for (int i = 0; events && i < events->count; i++) {
@@ -48,13 +59,13 @@ void hud_tick(Hud *hud, const World *world, const Events *events)
         if (event->type == EVENT_NOISE && event_is_heros(event)) {
             hud->loudness = fmaxf(hud->loudness, pixels_from_fixed(event->value));
         } else if (event->type == EVENT_HURT || event->type == EVENT_HEART) {
-            hud->heart_hop = HOP_TICKS;
+            hud->heart_hops[whose(world, event)] = HOP_TICKS;
         } else if (event->type == EVENT_COIN) {
             hud->coin_hop = HOP_TICKS;
         } else if (event->type == EVENT_GEM) {
             hud->gem_hop = HOP_TICKS;
         } else if (event->type == EVENT_BOTTLED || event->type == EVENT_EMPTY) {
-            hud->bottle_hop = HOP_TICKS;
+            hud->bottle_hops[whose(world, event)] = HOP_TICKS;
         }
     }
 }
@@ -63,7 +74,7 @@ void hud_tick(Hud *hud, const World *world, const Events *events)
 typedef struct {
     Canvas *canvas;
     const Art *art;
-    int x;
+    int x, y;
 } Row;
 
 static int hop_height(int hop)
@@ -75,7 +86,7 @@ static void add_icon(Row *row, const char *clip, int hop)
 {
     if (row->canvas) {
         widget_icon_in(row->canvas, row->art, clip,
-                       (Rect){row->x, MARGIN - hop_height(hop), ICON_WIDTH, PANEL_HEIGHT},
+                       (Rect){row->x, row->y - hop_height(hop), ICON_WIDTH, PANEL_HEIGHT},
                        (Paint){0});
     }
     row->x += ICON_WIDTH;
@@ -84,7 +95,7 @@ static void add_icon(Row *row, const char *clip, int hop)
 static void add_text(Row *row, const char *text, Color color)
 {
     if (row->canvas) {
-        int y = MARGIN + (PANEL_HEIGHT - font_line_height(row->art->text)) / 2;
+        int y = row->y + (PANEL_HEIGHT - font_line_height(row->art->text)) / 2;
         widget_label(row->canvas, row->art, text, row->x + 2, y, color);
     }
     row->x += 2 + font_width(row->art->text, text);
@@ -104,17 +115,32 @@ static void add_bottle(Row *row, const Hero *hero, int hop)
     row->x += GROUP_GAP;
     if (row->canvas) {
         gear_draw_bottle(row->canvas, row->art, hero,
-                         point_at(row->x + 1, MARGIN + BOTTLE_TOP - hop_height(hop)));
+                         point_at(row->x + 1, row->y + BOTTLE_TOP - hop_height(hop)));
     }
     row->x += ICON_WIDTH;
 }
 
-static void add_belongings(Row *row, const Hud *hud, const Scene *scene)
+static void add_hearts(Row *row, const Hud *hud, const Level *level, const Hero *hero)
+{
+    for (int i = 0; i < level_hearts(level); i++) {
+        add_icon(row, i < hero->hearts ? "ui/heart" : "ui/heart_empty",
+                 hud->heart_hops[hero->number]);
+    }
+}
+
+static void add_gear(Row *row, const Hud *hud, const Level *level, const Hero *hero)
+{
+    if (hero->shots > 0 || level->settings[LEVEL_SHOTS].number > 0) {
+        add_count(row, hero->shots > 0 ? "ui/shot" : "ui/shot_empty", hero->shots, 1, 0);
+    }
+    if (bottle_is_allowed(level)) {
+        add_bottle(row, hero, hud->bottle_hops[hero->number]);
+    }
+}
+
+static void add_treasure(Row *row, const Hud *hud, const Scene *scene)
 {
     const World *world = scene->world;
-    for (int i = 0; i < level_hearts(scene->level); i++) {
-        add_icon(row, i < world->heroes[0].hearts ? "ui/heart" : "ui/heart_empty", hud->heart_hop);
-    }
     add_count(row, "ui/coin",
               scene->level->settings[LEVEL_DOUBLOONS].number + world->progress.coins, 2,
               hud->coin_hop);
@@ -129,19 +155,57 @@ static void add_belongings(Row *row, const Hud *hud, const Scene *scene)
                      i == world->progress.gems - 1 ? hud->gem_hop : 0);
         }
     }
-    if (world->heroes[0].shots > 0 || scene->level->settings[LEVEL_SHOTS].number > 0) {
-        add_count(row, world->heroes[0].shots > 0 ? "ui/shot" : "ui/shot_empty",
-                  world->heroes[0].shots, 1, 0);
+}
+
+static void add_belongings(Row *row, const Hud *hud, const Scene *scene)
+{
+    if (world_has_crew(scene->world)) {
+        row->x -= GROUP_GAP;
+        add_treasure(row, hud, scene);
+        return;
     }
-    if (bottle_is_allowed(scene->level)) {
-        add_bottle(row, &world->heroes[0], hud->bottle_hop);
+    add_hearts(row, hud, scene->level, crew_first(scene->world));
+    add_treasure(row, hud, scene);
+    add_gear(row, hud, scene->level, crew_first(scene->world));
+}
+
+static void add_player(Row *row, const Hud *hud, const Level *level, const Hero *hero)
+{
+    if (row->canvas) {
+        crew_draw_mark(row->canvas, row->art, hero->number,
+                       point_at(row->x + ICON_WIDTH / 2 - 1, row->y + MARK_FOOT));
     }
+    row->x += ICON_WIDTH + 2;
+    add_hearts(row, hud, level, hero);
+    add_gear(row, hud, level, hero);
+}
+
+static Row open_panel_at(const Drawing *drawing, int x, int y, int width)
+{
+    widget_panel(drawing->canvas, drawing->art, PANEL_WOOD, (Rect){x, y, width, PANEL_HEIGHT});
+    return (Row){drawing->canvas, drawing->art, x + PADDING, y};
 }
 
 static Row open_panel(const Drawing *drawing, int x, int width)
 {
-    widget_panel(drawing->canvas, drawing->art, PANEL_WOOD, (Rect){x, MARGIN, width, PANEL_HEIGHT});
-    return (Row){drawing->canvas, drawing->art, x + PADDING};
+    return open_panel_at(drawing, x, MARGIN, width);
+}
+
+// From corner to corner. One who leaves keeps his place.
+static void draw_players(const Hud *hud, const Drawing *drawing)
+{
+    const Scene *scene = drawing->scene;
+    Rect view = canvas_bounds(drawing->canvas);
+    for (int i = 0; i < scene->world->hero_count; i++) {
+        const Hero *hero = &scene->world->heroes[i];
+        if (hero_is_aboard(hero)) {
+            Row row = {.art = drawing->art, .x = 2 * PADDING};
+            add_player(&row, hud, scene->level, hero);
+            int x = MARGIN + (view.w - 2 * MARGIN - row.x) * i / (scene->world->hero_count - 1);
+            row = open_panel_at(drawing, x, view.h - MARGIN - PANEL_HEIGHT, row.x);
+            add_player(&row, hud, scene->level, hero);
+        }
+    }
 }
 
 // An eye that is shut until he has been seen. As it opens, a word says why.
@@ -189,7 +253,7 @@ static void draw_boss(const Drawing *drawing, int index)
     const char *title = actor_kind(scene->world->actors[index].kind)->look.title;
     ActorReport boss = actor_describe(scene->world, scene->level, index);
     Vec apart = vec_subtract(box_centre(scene->world->actors[index].body.box),
-                             box_centre(scene->world->heroes[0].body.box));
+                             box_centre(crew_leader(scene->world)->body.box));
     bool is_met = boss.stage_count > 0 ? boss.stage > 0 : vec_length(apart) <= PIXELS(BOSS_REACH);
     if (boss.health <= 0 || !is_met) {
         return;
@@ -201,6 +265,7 @@ static void draw_boss(const Drawing *drawing, int index)
     int width = hearts_x + boss.full_health * ICON_WIDTH + (groups - 1) * GROUP_GAP + PADDING;
     Rect view = canvas_bounds(drawing->canvas);
     Rect panel = {(view.w - width) / 2, view.h - MARGIN - PANEL_HEIGHT, width, PANEL_HEIGHT};
+    panel.y -= world_has_crew(scene->world) ? PANEL_HEIGHT + 2 : 0;
     widget_panel(drawing->canvas, drawing->art, PANEL_WOOD, panel);
     widget_label(drawing->canvas, drawing->art, title, panel.x + PADDING + 1,
                  panel.y + (PANEL_HEIGHT - font_line_height(drawing->art->text)) / 2, COLOR_SAND);
@@ -215,10 +280,13 @@ static void draw_boss(const Drawing *drawing, int index)
 
 void hud_draw(const Hud *hud, const Drawing *drawing, int boss, bool with_timer)
 {
-    Row measure = {NULL, drawing->art, 0};
+    Row measure = {.art = drawing->art};
     add_belongings(&measure, hud, drawing->scene);
     Row row = open_panel(drawing, MARGIN, measure.x + 2 * PADDING);
     add_belongings(&row, hud, drawing->scene);
+    if (world_has_crew(drawing->scene->world)) {
+        draw_players(hud, drawing);
+    }
 
     draw_noise_meter(hud, drawing);
     if (drawing->scene->level->rules->shows_what_counts && drawing_has_watchers(drawing) &&

@@ -15,8 +15,10 @@
 #include "signs.h"
 #include "sky.h"
 #include "squall/platform/display.h"
+#include "squall/sim/crew.h"
 #include "squall/view/actors.h"
 #include "squall/view/camera.h"
+#include "squall/view/crew_look.h"
 #include "squall/view/rainfall.h"
 #include "squall/view/scenery.h"
 #include "squall/view/senses.h"
@@ -165,24 +167,60 @@ void level_view_follow(LevelView *view, const Pose *ghost)
 // Whom the view follows.
 static const Hero *subject(const LevelView *view, const World *world)
 {
-    return view->follows_ghost ? &view->ghost : &world->heroes[0];
+    return view->follows_ghost ? &view->ghost : crew_leader(world);
+}
+
+static Hero camera_subject(const LevelView *view, const World *world)
+{
+    return view->follows_ghost ? view->ghost : crew_stand_in(world);
+}
+
+static void cut_camera(LevelView *view, const World *world, Point size)
+{
+    Hero hero = camera_subject(view, world);
+    camera_cut(&view->camera, world, view->level, &hero, size);
+}
+
+static void tick_camera(LevelView *view, const World *world)
+{
+    Hero hero = camera_subject(view, world);
+    camera_tick(&view->camera, world, &hero);
+}
+
+// The dying still see, so that a death is not in the dark.
+static Viewers viewers_of(const LevelView *view, const World *world)
+{
+    Viewers viewers = {0};
+    for (int i = 0; i < world->hero_count && !view->follows_ghost; i++) {
+        const Hero *hero = &world->heroes[i];
+        viewers.at[i] = hero_is_in_play(hero) || hero->mode == HERO_DEAD ? hero : NULL;
+    }
+    viewers.at[subject(view, world)->number] = subject(view, world);
+    return viewers;
+}
+
+static ButtonNames buttons_of(const LevelView *view, const World *world, int number)
+{
+    return world_has_crew(world) ? view->options.crew_buttons[number] : view->options.buttons;
 }
 
 // The top left of his standing box in this frame, in level pixels.
 static Point subject_position(const LevelView *view, const Drawing *drawing)
 {
-    const Body *body = &subject(view, drawing->scene->world)->body;
+    const Hero *hero = subject(view, drawing->scene->world);
+    const Body *body = &hero->body;
     if (view->follows_ghost) {
         Point lag = drawing_lag(drawing, point_from_vec(body->velocity));
         return point_moved(point_from_vec((Vec){body->box.x, body->box.y}), lag.x, lag.y);
     }
-    return point_moved(drawing_position(drawing, HERO), 0,
+    return point_moved(drawing_position(drawing, hero_id(hero)), 0,
                        pixels_from_fixed(body->box.h - HERO_HEIGHT));
 }
 
 static void tick_dialogue(LevelView *view, const Scene *scene, const Events *events)
 {
-    DialogueSetting setting = {{view->options.dialogue, view->options.buttons},
+    ButtonNames buttons = buttons_of(view, scene->world, crew_first(scene->world)->number);
+    DialogueSetting setting = {{view->options.dialogue, buttons},
                                camera_area(&view->camera),
                                subject(view, scene->world),
                                view->sign_area};
@@ -201,7 +239,7 @@ void level_view_reset(LevelView *view, const World *world)
     view->bubble = (SignBubble){0};
     view->ripples.count = 0;
     view->particles.count = 0;
-    camera_cut(&view->camera, world, view->level, subject(view, world), view->camera.view);
+    cut_camera(view, world, view->camera.view);
     Box area = camera_area(&view->camera);
     view->lens.origin = point_from_vec((Vec){area.x, area.y});
     links_tick(view->links, world, true);
@@ -209,14 +247,16 @@ void level_view_reset(LevelView *view, const World *world)
     rainfall_reset(view->rainfall, &scene, area);
     tick_dialogue(view, &scene, NULL);
     if (view->fog) {
-        fog_tick(view->fog, &scene, subject(view, world), true);
+        Viewers viewers = viewers_of(view, world);
+        fog_tick(view->fog, &scene, &viewers, true);
     }
 }
 
 static void feel(LevelView *view, const World *world, const Event *event)
 {
-    Fixed distance =
-        vec_length(vec_subtract(event->position, box_centre(subject(view, world)->body.box)));
+    const Hero *hero =
+        view->follows_ghost ? &view->ghost : world_nearest_hero(world, event->position);
+    Fixed distance = vec_length(vec_subtract(event->position, box_centre(hero->body.box)));
     float nearness = 1 - pixels_from_fixed(distance) / JOLT_REACH;
     if (nearness > 0) {
         Reaction own = actor_reaction(event);
@@ -244,7 +284,7 @@ void level_view_tick(LevelView *view, const World *world, const Events *events)
     view->ticks++;
     view->since_respawn = int_min(view->since_respawn + 1, WIPE_TICKS + 1);
     view->darkness = int_clamp(view->darkness + (is_dark(view, world) ? 1 : -1), 0, DUSK_TICKS);
-    camera_tick(&view->camera, world, subject(view, world));
+    tick_camera(view, world);
     for (int i = 0; events && i < events->count; i++) {
         feel(view, world, &events->items[i]);
     }
@@ -256,7 +296,8 @@ void level_view_tick(LevelView *view, const World *world, const Events *events)
         hero_look_tick(&view->heroes[i], &scene, &world->heroes[i], events);
     }
     hud_tick(&view->hud, world, events);
-    sign_bubble_tick(&view->bubble, &scene, subject(view, world));
+    Viewers viewers = viewers_of(view, world);
+    sign_bubble_tick(&view->bubble, &scene, &viewers);
     tick_dialogue(view, &scene, events);
     ripples_tick(&view->ripples, world);
     particles_tick(&view->particles, view->art, world, events, area);
@@ -264,7 +305,7 @@ void level_view_tick(LevelView *view, const World *world, const Events *events)
     follow_sky(view, world, false);
     rainfall_tick(view->rainfall, &scene, area);
     if (view->fog) {
-        fog_tick(view->fog, &scene, subject(view, world), false);
+        fog_tick(view->fog, &scene, &viewers, false);
     }
 }
 
@@ -274,7 +315,7 @@ void level_view_hold(LevelView *view, const World *world)
     scene_init(&scene, world, view->level);
     view->ticks++;
     view->since_respawn = int_min(view->since_respawn + 1, WIPE_TICKS + 1);
-    camera_tick(&view->camera, world, subject(view, world));
+    tick_camera(view, world);
     rainfall_tick(view->rainfall, &scene, camera_area(&view->camera));
     tick_dialogue(view, &scene, &(Events){.count = 0});
 }
@@ -326,15 +367,32 @@ static void draw_inhabitants(const LevelView *view, const Drawing *drawing, Mome
     }
     rainfall_draw(view->rainfall, drawing); // behind the creatures, so as not to scribble on them
     actors_draw(drawing, DEPTH_CREATURES);
-    if (moment.ghost) {
-        hero_draw_ghost(drawing, moment.ghost, moment.previous_ghost);
+    for (int i = 0; i < MAX_HEROES; i++) {
+        if (moment.ghosts[i]) {
+            hero_draw_ghost(drawing, moment.ghosts[i], moment.previous_ghosts[i]);
+        }
     }
     for (int i = moment.world->hero_count - 1; i >= 0 && !view->follows_ghost; i--) {
         Hero hero = posed_hero(view, &moment.world->heroes[i]);
-        hero_draw(drawing, &hero, &view->heroes[i], view->options.no_flashes);
+        if (hero.mode != HERO_CARRIED) {
+            hero_draw(drawing, &hero, &view->heroes[i], view->options.no_flashes);
+        }
     }
     dialogue_draw_companion(view->dialogue, drawing);
     actors_draw(drawing, DEPTH_MISSILES);
+}
+
+// A gull flies through anything, so it and its passenger are in front of scenery and fog.
+static void draw_crew(const LevelView *view, const Drawing *drawing)
+{
+    const World *world = drawing->scene->world;
+    for (int i = world->hero_count - 1; i >= 0; i--) {
+        if (world->heroes[i].mode == HERO_CARRIED) {
+            hero_draw(drawing, &world->heroes[i], &view->heroes[i], view->options.no_flashes);
+        }
+        crew_draw_gull(drawing, &world->heroes[i], &view->heroes[i]);
+    }
+    crew_draw_marks(drawing);
 }
 
 static void draw_deeps(const Drawing *drawing)
@@ -380,14 +438,23 @@ static void draw_wipe(const LevelView *view, const Drawing *drawing)
     veil_iris(drawing->canvas, hero_centre(view, drawing), fmaxf(ticks_open, 0) / (WIPE_TICKS - 1));
 }
 
-// In the dark the hero keeps a pool of light. Lightning shows the rest.
+// In the dark each hero keeps a pool of light. Lightning shows the rest.
 static void draw_darkness(const LevelView *view, const Drawing *drawing)
 {
     if (view->darkness == 0 || view->options.debug) {
         return;
     }
     float depth = (float)view->darkness / DUSK_TICKS * (1 - lightning(view));
-    veil_darkness(drawing->canvas, hero_centre(view, drawing), depth);
+    const World *world = drawing->scene->world;
+    Point pools[MOST_POOLS] = {hero_centre(view, drawing)};
+    int count = 1;
+    for (const Hero *hero = world->heroes; hero < world->heroes + world->hero_count; hero++) {
+        if (!view->follows_ghost && hero != subject(view, world) && hero_is_in_play(hero)) {
+            pools[count++] = point_moved(quad_feet(drawing_box(drawing, hero_id(hero))), 0,
+                                         -lens_length(drawing->lens, HERO_HEIGHT / 2));
+        }
+    }
+    veil_darkness(drawing->canvas, pools, count, depth);
     actors_draw(drawing, DEPTH_MISSILES); // again, since a shot must never be hard to see
 }
 
@@ -410,6 +477,9 @@ static void draw_atmosphere(LevelView *view, const Drawing *drawing)
     }
     senses_draw_marks(drawing);
     hazards_draw_warnings(drawing);
+    if (world_has_crew(drawing->scene->world)) {
+        draw_crew(view, drawing);
+    }
 }
 
 static void draw_interface(LevelView *view, const Drawing *drawing, Moment moment)
@@ -420,10 +490,11 @@ static void draw_interface(LevelView *view, const Drawing *drawing, Moment momen
     if (!view->options.no_hud) {
         for (int i = 0; i < moment.world->hero_count && !view->follows_ghost; i++) {
             gear_draw_hints(drawing, &moment.world->heroes[i]);
-            use_hint_draw(drawing, &moment.world->heroes[i], view->options.buttons,
+            use_hint_draw(drawing, &moment.world->heroes[i], buttons_of(view, moment.world, i),
                           dialogue_talker(view->dialogue));
         }
-        view->sign_area = sign_bubble_draw(&view->bubble, drawing, view->options.buttons);
+        view->sign_area = sign_bubble_draw(&view->bubble, drawing,
+                                           buttons_of(view, moment.world, view->bubble.reader));
     }
     draw_wipe(view, drawing);
     if (!view->options.no_hud && !view->options.no_gauges) {
@@ -432,9 +503,12 @@ static void draw_interface(LevelView *view, const Drawing *drawing, Moment momen
     if (!view->options.no_hud) {
         dialogue_draw_words(view->dialogue, drawing);
     }
-    if (moment.reticle) {
-        clip_draw(drawing->canvas, sprites_find(view->art->sprites, "ui/reticle"), 0,
-                  *moment.reticle, (SpriteStyle){0});
+    for (int i = 0; i < MAX_HEROES; i++) {
+        if (moment.reticles[i]) {
+            Color tint = world_has_crew(moment.world) ? crew_color(i) : (Color){0};
+            clip_draw(drawing->canvas, sprites_find(view->art->sprites, "ui/reticle"), 0,
+                      *moment.reticles[i], (SpriteStyle){.paint.tint = tint});
+        }
     }
 }
 
@@ -445,11 +519,11 @@ void level_view_draw(LevelView *view, Canvas *canvas, Moment moment)
         level_view_reset(view, moment.world);
     }
     if (all.w != view->camera.view.x || all.h != view->camera.view.y) {
-        camera_cut(&view->camera, moment.world, view->level, subject(view, moment.world),
-                   (Point){all.w, all.h});
+        cut_camera(view, moment.world, (Point){all.w, all.h});
     }
     Scene scene;
     scene_init(&scene, moment.world, view->level);
+    Viewers viewers = viewers_of(view, moment.world);
     float blend = moment.previous ? moment.blend : 1;
     Drawing drawing = {canvas,
                        view->art,
@@ -460,8 +534,7 @@ void level_view_draw(LevelView *view, Canvas *canvas, Moment moment)
                        .actor_sprites = view->actor_sprites,
                        .wording = &view->wording,
                        .cleared = view->fog ? fog_cleared(view->fog) : (Box){0},
-                       .fogged =
-                           view->fog && !view->options.debug ? subject(view, moment.world) : NULL};
+                       .fogged = view->fog && !view->options.debug ? &viewers : NULL};
     view->lens =
         camera_lens(&view->camera, blend, subject_position(view, &drawing), canvas_density(canvas));
     drawing.lens = view->lens;

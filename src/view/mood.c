@@ -70,7 +70,7 @@ static bool is_everyone_stealthy(const World *world)
         if (hero_is_exposed(hero) && !hero->sneaking) {
             return false;
         }
-        stealthy += hero->mode != HERO_DEAD;
+        stealthy += hero_is_in_play(hero);
     }
     return stealthy > 0;
 }

@@ -59,14 +59,25 @@ static Color shade_of(Cloth cloth, int shade)
     return (Color){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, UINT8_MAX};
 }
 
-void outfit_wear(Sprites *sprites, int outfit)
+static void dye(Sprites *sprites, Cloth bandana, Cloth coat)
 {
     ColorSwap swaps[2 * SHADES];
     for (int i = 0; i < SHADES; i++) {
-        swaps[i] =
-            (ColorSwap){shade_of(outfits[0].bandana, i), shade_of(outfits[outfit].bandana, i)};
-        swaps[SHADES + i] =
-            (ColorSwap){shade_of(outfits[0].coat, i), shade_of(outfits[outfit].coat, i)};
+        swaps[i] = (ColorSwap){shade_of(outfits[0].bandana, i), shade_of(bandana, i)};
+        swaps[SHADES + i] = (ColorSwap){shade_of(outfits[0].coat, i), shade_of(coat, i)};
     }
     sprites_recolour(sprites, "player/", swaps, COUNT_OF(swaps));
+}
+
+void outfit_wear(Sprites *sprites, int outfit)
+{
+    dye(sprites, outfits[outfit].bandana, outfits[outfit].coat);
+}
+
+// A bandana matches its coat, since in a slide or a crowd it may be all that shows. But the first
+// hero keeps his own, as all in blue he would be lost against the sky.
+void outfit_wear_crew(Sprites *sprites, int number)
+{
+    static const Cloth coats[] = {CLOTH_BLUE, CLOTH_GOLD, CLOTH_GREEN, CLOTH_VIOLET};
+    dye(sprites, number == 0 ? CLOTH_RED : coats[number], coats[number]);
 }

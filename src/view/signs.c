@@ -42,13 +42,17 @@ static int nearest_sign(const Scene *scene, const Hero *hero)
     return nearest;
 }
 
-void sign_bubble_tick(SignBubble *bubble, const Scene *scene, const Hero *hero)
+void sign_bubble_tick(SignBubble *bubble, const Scene *scene, const Viewers *viewers)
 {
-    int nearest = nearest_sign(scene, hero);
-    if (bubble->openness == 0) {
-        bubble->sign = nearest;
+    bool stays = false;
+    for (int i = 0; i < MAX_HEROES && !stays; i++) {
+        int nearest = viewers->at[i] ? nearest_sign(scene, viewers->at[i]) : NOBODY;
+        stays = nearest != NOBODY && (bubble->openness == 0 || nearest == bubble->sign);
+        if (stays) {
+            bubble->sign = nearest;
+            bubble->reader = i;
+        }
     }
-    bool stays = nearest != NOBODY && nearest == bubble->sign;
     bubble->openness = int_approach(bubble->openness, stays ? OPENING_TICKS : 0, 1);
 }
 

@@ -7,10 +7,11 @@
 // A zeroed SignBubble is shut.
 typedef struct {
     int sign;     // the actor's index, while `openness` is above 0
+    int reader;   // a hero's number
     int openness; // ticks
 } SignBubble;
 
-void sign_bubble_tick(SignBubble *bubble, const Scene *scene, const Hero *hero);
+void sign_bubble_tick(SignBubble *bubble, const Scene *scene, const Viewers *viewers);
 
 // Returns what it covers.
 Rect sign_bubble_draw(const SignBubble *bubble, const Drawing *drawing, ButtonNames buttons);

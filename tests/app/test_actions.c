@@ -24,31 +24,31 @@ static int take(Controls *controls, HeroSupport support, int ticks)
 {
     Input input = {0};
     for (int i = 0; i < ticks; i++) {
-        input = controls_take(controls, 0, support);
+        input = controls_take(controls, 0, 0, support);
     }
     return input.buttons;
 }
 
 TEST(a_throw_is_aimed_while_it_is_held_and_as_it_is_let_go)
 {
-    Controls controls = {.bindings = bindings_default()};
+    Controls controls = {.layouts = {bindings_default(LAYOUT_USUAL)}};
     send_key(&controls, SDL_SCANCODE_F, true);
-    assert_false(controls_take(&controls, 300, SUPPORT_GROUND).aimed);
+    assert_false(controls_take(&controls, 0, 300, SUPPORT_GROUND).aimed);
 
     controls_handle(&controls, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .xrel = 1}});
     for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
-        Input held = controls_take(&controls, 300, SUPPORT_GROUND);
+        Input held = controls_take(&controls, 0, 300, SUPPORT_GROUND);
         assert_true(held.buttons == BUTTON_THROW && held.aimed && held.aim == 300);
     }
     send_key(&controls, SDL_SCANCODE_F, false);
-    Input released = controls_take(&controls, 310, SUPPORT_GROUND);
+    Input released = controls_take(&controls, 0, 310, SUPPORT_GROUND);
     assert_true(released.buttons == 0 && released.aimed && released.aim == 310);
-    assert_false(controls_take(&controls, 310, SUPPORT_GROUND).aimed);
+    assert_false(controls_take(&controls, 0, 310, SUPPORT_GROUND).aimed);
 }
 
 TEST(a_hook_that_is_held_through_a_pause_keeps_its_ring)
 {
-    Controls controls = {.bindings = bindings_default()};
+    Controls controls = {.layouts = {bindings_default(LAYOUT_USUAL)}};
     send_key(&controls, SDL_SCANCODE_V, true);
     take(&controls, SUPPORT_ROPE, 1);
     controls_forget_presses(&controls);
@@ -58,7 +58,7 @@ TEST(a_hook_that_is_held_through_a_pause_keeps_its_ring)
 TEST(a_hook_that_is_let_go_in_a_pause_keeps_its_ring_until_the_player_acts)
 {
     for (int jumps = 0; jumps < 2; jumps++) {
-        Controls controls = {.bindings = bindings_default()};
+        Controls controls = {.layouts = {bindings_default(LAYOUT_USUAL)}};
         send_key(&controls, SDL_SCANCODE_V, true);
         take(&controls, SUPPORT_ROPE, 1);
         controls_forget_presses(&controls);
@@ -82,7 +82,7 @@ TEST(a_throw_that_is_let_go_in_a_pause_waits_for_another_press)
         WAYS
     };
     for (int way = 0; way < WAYS; way++) {
-        Controls controls = {.bindings = bindings_default()};
+        Controls controls = {.layouts = {bindings_default(LAYOUT_USUAL)}};
         send_key(&controls, SDL_SCANCODE_F, true);
         take(&controls, SUPPORT_GROUND, 20);
         if (way == BY_LOSING_FOCUS) {
@@ -106,7 +106,7 @@ TEST(a_throw_that_is_let_go_in_a_pause_waits_for_another_press)
 
 TEST(a_throw_that_is_held_through_a_pause_goes_when_it_is_let_go)
 {
-    Controls controls = {.bindings = bindings_default()};
+    Controls controls = {.layouts = {bindings_default(LAYOUT_USUAL)}};
     send_key(&controls, SDL_SCANCODE_F, true);
     take(&controls, SUPPORT_GROUND, 20);
     controls_forget_presses(&controls);
@@ -156,7 +156,7 @@ TEST(a_toggled_hook_lasts_from_ring_to_ring_and_ends_when_it_is_of_no_use)
         {"+AR|RA|A", " 11 11 0"}, // a pause drops it unless he is hanging
     };
     for (int i = 0; i < COUNT_OF(stories); i++) {
-        Controls controls = {.bindings = bindings_default(), .toggles = {.buttons = BUTTON_HOOK}};
+        Controls controls = {.layouts = {bindings_default(LAYOUT_USUAL)}, .toggled = BUTTON_HOOK};
         char held[16] = "";
         for (int at = 0; stories[i][0][at]; at++) {
             char letter = stories[i][0][at];
@@ -274,8 +274,9 @@ SCRATCH_TEST(backspace_does_nothing_in_a_round_of_rain_dance)
 
 static void assert_key(const App *app, SDL_Scancode key, Action action)
 {
-    assert_int_equal(bindings_find(&app->controls.bindings, (Binding){BINDING_KEY, (int)key}),
-                     action);
+    assert_int_equal(
+        bindings_find(&app->controls.layouts[LAYOUT_USUAL], (Binding){BINDING_KEY, (int)key}),
+        action);
 }
 
 // The first release wrote this file, with Jump on F, Cutlass on Backspace and Use on a right click.
@@ -307,10 +308,10 @@ SCRATCH_TEST(settings_that_bind_one_action_change_only_that_and_a_slip_is_named)
     scratch_write(scratch, SETTINGS,
                   "{\"format\": 1, \"bindings\": {\"jump\": \"key:20\", \"jmup\": \"key:4\"}}");
     App *app = rig_open(scratch, SCREEN_OPTIONS, NULL);
-    Bindings expected = bindings_default();
+    Bindings expected = bindings_default(LAYOUT_USUAL);
     expected.slots[ACTION_JUMP][DEVICE_KEYBOARD][0].code = SDL_SCANCODE_Q;
     expected.slots[ACTION_JUMP][DEVICE_KEYBOARD][1] = (Binding){0};
-    assert_memory_equal(&app->controls.bindings, &expected, sizeof expected);
+    assert_memory_equal(&app->controls.layouts[LAYOUT_USUAL], &expected, sizeof expected);
     assert_int_equal(app->profile.notices.count, 1);
     assert_contains(app->profile.notices.items[0].text, "no action called \"jmup\"");
     rig_close(app);

@@ -19,7 +19,7 @@ static int count_presses(Controls *controls, int taps)
     int presses = 0;
     bool was_held = false;
     for (int tick = 0; tick < 10; tick++) {
-        bool is_held = (controls_take(controls, 0, SUPPORT_GROUND).buttons & BUTTON_JUMP) != 0;
+        bool is_held = (controls_take(controls, 0, 0, SUPPORT_GROUND).buttons & BUTTON_JUMP) != 0;
         presses += is_held && !was_held;
         was_held = is_held;
     }
@@ -28,7 +28,7 @@ static int count_presses(Controls *controls, int taps)
 
 TEST(two_taps_between_ticks_are_two_presses)
 {
-    Controls controls = {.bindings = bindings_default()};
+    Controls controls = {.layouts = {bindings_default(LAYOUT_USUAL)}};
     assert_int_equal(count_presses(&controls, 1), 1);
     assert_int_equal(count_presses(&controls, 2), 2);
     assert_int_equal(count_presses(&controls, 0), 0);
@@ -166,7 +166,7 @@ SCRATCH_TEST(a_click_fires_toward_the_mouse)
 
 TEST(a_direction_held_on_a_pad_repeats_in_menus)
 {
-    Controls controls = {.bindings = bindings_default()};
+    Controls controls = {.layouts = {bindings_default(LAYOUT_USUAL)}};
     SDL_Event event = {.caxis = {.type = SDL_CONTROLLERAXISMOTION,
                                  .axis = SDL_CONTROLLER_AXIS_LEFTY,
                                  .value = 30000}};

@@ -8,8 +8,8 @@
 
 // Places in the title's row.
 enum {
-    TO_OPTIONS = 7,
-    TITLE_BUTTONS = 9,
+    TO_OPTIONS = 8,
+    TITLE_BUTTONS = 10,
 };
 
 static void assert_screen(App *app, const char *name)
@@ -43,13 +43,13 @@ SCRATCH_TEST(a_pad_alone_reaches_every_screen_and_quits)
     static const struct {
         const char *presses, *screen;
     } walk[] = {
-        {"A", "opening"},   {"B", "play"},          {"S", "pause"},         {"dddA", "options"},
-        {"uuA", "credits"}, {"A", "options"},       {"B", "pause"},         {"S", "play"},
-        {"SuA", "chart"},   {"B", "title"},         {"rA", "play"},         {"SuA", "title"},
-        {"rrA", "voyage"},  {"B", "title"},         {"rrrA", "rain_dance"}, {"AS", "pause"},
-        {"uA", "title"},    {"rrrrA", "my_levels"}, {"A", "editor"},        {"BBA", "my_levels"},
-        {"B", "title"},     {"rrA", "replays"},     {"B", "title"},         {"rA", "options"},
-        {"B", "title"},
+        {"A", "opening"},   {"B", "play"},        {"S", "pause"},         {"dddA", "options"},
+        {"uuA", "credits"}, {"A", "options"},     {"B", "pause"},         {"S", "play"},
+        {"SuA", "chart"},   {"B", "title"},       {"rA", "play"},         {"SuA", "title"},
+        {"rrA", "voyage"},  {"B", "title"},       {"rrrA", "rain_dance"}, {"AS", "pause"},
+        {"uA", "title"},    {"rrrrA", "crew"},    {"uA", "title"},        {"rA", "my_levels"},
+        {"A", "editor"},    {"BBA", "my_levels"}, {"B", "title"},         {"rrA", "replays"},
+        {"B", "title"},     {"rA", "options"},    {"B", "title"},
     };
     for (int i = 0; i < COUNT_OF(walk); i++) {
         rig_work_pad(app, pad, walk[i].presses);
@@ -91,14 +91,14 @@ SCRATCH_TEST(options_set_with_a_pad_take_effect_and_outlast_a_restart)
 SCRATCH_TEST(rebinding_can_be_called_off_or_reset_and_never_takes_the_menus_keys)
 {
     App *app = rig_open(scratch, SCREEN_OPTIONS, NULL);
-    Bindings usual = bindings_default();
+    Bindings usual = bindings_default(LAYOUT_USUAL);
     queue_keys(SDL_SCANCODE_DOWN, 4);
     queue_keys(SDL_SCANCODE_RETURN, 2);
     rig_tap(app, SDL_SCANCODE_ESCAPE);
     rig_tap(app, SDL_SCANCODE_RETURN);
     loop_frame(rig_loop(app), app->now + SECONDS(7));
     rig_tap(app, SDL_SCANCODE_Q);
-    assert_memory_equal(&app->controls.bindings, &usual, sizeof usual);
+    assert_memory_equal(&app->controls.layouts[LAYOUT_USUAL], &usual, sizeof usual);
 
     queue_keys(SDL_SCANCODE_RETURN, 1);
     rig_tap(app, SDL_SCANCODE_UP);
@@ -106,7 +106,7 @@ SCRATCH_TEST(rebinding_can_be_called_off_or_reset_and_never_takes_the_menus_keys
 
     queue_keys(SDL_SCANCODE_UP, 1);
     rig_tap(app, SDL_SCANCODE_RETURN);
-    assert_memory_equal(&app->controls.bindings, &usual, sizeof usual);
+    assert_memory_equal(&app->controls.layouts[LAYOUT_USUAL], &usual, sizeof usual);
     rig_close(app);
 }
 

@@ -90,13 +90,13 @@ SCRATCH_TEST(axes_that_rest_at_one_end_are_triggers_and_never_aim)
     App *app = rig_open(scratch, SCREEN_PLAY, ROOM_LEVEL);
     SDL_Joystick *joystick = plug_unknown(app, 6, 10);
     int degrees = 0;
-    assert_false(controls_stick_aim(&app->controls, &degrees));
+    assert_false(controls_stick_aim(&app->controls, 0, &degrees));
     assert_int_equal(work_axis(app, joystick, 2, 1), BUTTON_SNEAK);
     assert_int_equal(work_axis(app, joystick, 5, 1), BUTTON_FIRE);
 
     SDL_JoystickSetVirtualAxis(joystick, 4, SDL_JOYSTICK_AXIS_MIN);
     rig_frames(app, 2);
-    assert_true(controls_stick_aim(&app->controls, &degrees));
+    assert_true(controls_stick_aim(&app->controls, 0, &degrees));
     assert_int_equal(degrees, 270);
     close_with(app, joystick);
 }

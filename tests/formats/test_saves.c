@@ -48,7 +48,7 @@ SCRATCH_TEST(the_first_formats_still_load)
     settings_read(&settings, scratch->folder, &notices);
     const int values[SETTING_COUNT] = {80, 30, 100, 0, 2, 2, 0, 0, 1, 1, 0, 70, 0, 1};
     assert_memory_equal(settings.values, values, sizeof values);
-    assert_string_equal(settings.bindings[4], "key:25 key:29 pad:b");
+    assert_string_equal(settings.bindings[0].lists[4], "key:25 key:29 pad:b");
     assert_int_equal(notices.count, 0);
 }
 
@@ -224,7 +224,7 @@ SCRATCH_TEST(two_copies_keep_each_others_settings)
     Settings second = settings_default();
     Error error;
     settings_set(&first, SETTING_MUSIC_VOLUME, 20);
-    settings_set_bindings(&first, 0, "key:5 pad:a");
+    settings_set_bindings(&first, 0, 0, "key:5 pad:a");
     settings_set(&second, SETTING_SCALING, 1);
     assert_true(settings_write(&first, scratch->folder, NULL, &error));
     assert_true(settings_write(&second, scratch->folder, NULL, &error));
@@ -233,7 +233,7 @@ SCRATCH_TEST(two_copies_keep_each_others_settings)
     settings_read(&both, scratch->folder, NULL);
     assert_int_equal(both.values[SETTING_MUSIC_VOLUME], 20);
     assert_int_equal(both.values[SETTING_SCALING], 1);
-    assert_string_equal(both.bindings[0], "key:5 pad:a");
+    assert_string_equal(both.bindings[0].lists[0], "key:5 pad:a");
 }
 
 SCRATCH_TEST(a_bad_setting_is_named_and_none_of_its_file_is_used)

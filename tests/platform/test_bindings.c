@@ -42,7 +42,7 @@ TEST(the_defaults_are_the_published_ones)
                           {BINDING_MOUSE, SDL_BUTTON_MIDDLE},
                           {BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_B}},
     };
-    Bindings bindings = bindings_default();
+    Bindings bindings = bindings_default(LAYOUT_USUAL);
     for (int action = 0; action < ACTION_COUNT; action++) {
         for (int i = 0; i < 4 && expected[action][i].type != BINDING_NONE; i++) {
             assert_int_equal(bindings_find(&bindings, expected[action][i]), action);
@@ -52,7 +52,7 @@ TEST(the_defaults_are_the_published_ones)
 
 TEST(taking_an_action_s_only_key_gives_it_another_in_exchange)
 {
-    Bindings bindings = bindings_default();
+    Bindings bindings = bindings_default(LAYOUT_USUAL);
     assert_true(bindings_assign(&bindings, ACTION_JUMP, key(SDL_SCANCODE_E)));
     assert_int_equal(bindings_find(&bindings, key(SDL_SCANCODE_E)), ACTION_JUMP);
     assert_int_equal(bindings_find(&bindings, key(SDL_SCANCODE_SPACE)), ACTION_USE);
@@ -61,7 +61,7 @@ TEST(taking_an_action_s_only_key_gives_it_another_in_exchange)
 
 TEST(the_game_s_own_keys_cannot_be_taken)
 {
-    Bindings bindings = bindings_default();
+    Bindings bindings = bindings_default(LAYOUT_USUAL);
     assert_false(bindings_assign(&bindings, ACTION_JUMP, key(SDL_SCANCODE_ESCAPE)));
     assert_false(bindings_assign(&bindings, ACTION_JUMP, key(SDL_SCANCODE_F3)));
     assert_false(bindings_assign(&bindings, ACTION_JUMP,
@@ -72,7 +72,7 @@ TEST(the_game_s_own_keys_cannot_be_taken)
 TEST(no_run_of_rebindings_leaves_an_action_without_a_key)
 {
     Rng rng = {3};
-    Bindings bindings = bindings_default();
+    Bindings bindings = bindings_default(LAYOUT_USUAL);
     for (int i = 0; i < 2000; i++) {
         Action changed = (Action)rng_range(&rng, 0, ACTION_COUNT - 1);
         Binding binding = {BINDING_KEY, rng_range(&rng, SDL_SCANCODE_A, SDL_SCANCODE_Z)};
@@ -87,7 +87,7 @@ TEST(no_run_of_rebindings_leaves_an_action_without_a_key)
 
 TEST(every_default_has_a_name_and_reads_back_from_a_file)
 {
-    Bindings bindings = bindings_default();
+    Bindings bindings = bindings_default(LAYOUT_USUAL);
     for (int action = 0; action < ACTION_COUNT; action++) {
         for (int slot = 0; slot < DEVICE_COUNT * BINDING_SLOTS; slot++) {
             Binding binding = bindings.slots[action][slot / BINDING_SLOTS][slot % BINDING_SLOTS];
@@ -110,7 +110,7 @@ TEST(a_word_that_cannot_be_used_is_named_and_costs_only_itself)
     lists[ACTION_JUMP] = " KEY:20,\tkey:20 space key:41 pad:b";
     lists[ACTION_USE] = "key:20";
     Warnings notices = {0};
-    Bindings bindings = bindings_read(lists, &notices);
+    Bindings bindings = bindings_read(LAYOUT_USUAL, lists, &notices);
     assert_string_equal(bindings_write(&bindings, ACTION_JUMP).text, "key:20 pad:b");
     assert_string_equal(bindings_write(&bindings, ACTION_USE).text, "key:8 pad:y");
     assert_string_equal(bindings_write(&bindings, ACTION_THROW).text, "key:9 key:5 mouse:2 pad:a");
@@ -145,7 +145,7 @@ TEST(any_lists_give_every_action_something_and_nothing_two_jobs)
             }
             lists[action] = texts[action].text;
         }
-        Bindings bindings = bindings_read(lists, NULL);
+        Bindings bindings = bindings_read(LAYOUT_USUAL, lists, NULL);
         for (Action action = 0; action < ACTION_COUNT; action++) {
             for (Device device = 0; device < DEVICE_COUNT; device++) {
                 assert_true(bindings_count(&bindings, action, device) > 0);

@@ -18,6 +18,12 @@ typedef struct {
     bool has_language; // so the one in the settings is passed over
 } AppOptions;
 
+// Whose buttons a prompt names.
+typedef struct {
+    const Controls *controls;
+    int seat; // NO_SEAT for whoever last pressed one
+} PromptOwner;
+
 struct App {
     Paths paths;
     Display *display;
@@ -41,6 +47,7 @@ struct App {
     bool is_running;
 
     // The rest is for app.c and the main loop.
+    PromptOwner anyone, players[MAX_SEATS];
     ScreenStack stack;
     Transition transition;
     MenuScene *menu_scene; // NULL until it is first drawn, or if it cannot be loaded
@@ -88,6 +95,13 @@ const OpenScreen *app_top_screen(const App *app);
 
 // Makes the changes of screen that have been asked for. Never call it from a screen's own code.
 bool app_change_screens(App *app, Error *error);
+
+// Takes a gesture that `joins`, if the top screen lets players join. F1 on a keyboard that is
+// already shared has its right half leave. Returns whether it was used.
+bool app_join(App *app, SDL_JoystickID pad);
+
+// Says so too. The last player stays.
+void app_drop_out(App *app, int seat);
 
 // For session_load and session_create.
 SessionHost app_session_host(App *app);

@@ -9,4 +9,4 @@ void preferences_apply(App *app);
 // Each takes effect at once, and is kept in the profile.
 void preferences_set(App *app, Setting setting, int value);
 void preferences_set_language(App *app, const char *code);
-void preferences_set_bindings(App *app, const Bindings *bindings);
+void preferences_set_bindings(App *app, Layout layout, const Bindings *bindings);

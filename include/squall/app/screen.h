@@ -21,6 +21,7 @@
     ROW(SCREEN_KEEP, keep_screen)               \
     ROW(SCREEN_RESULTS, results_screen)         \
     ROW(SCREEN_OPTIONS, options_screen)         \
+    ROW(SCREEN_CREW, crew_screen)               \
     ROW(SCREEN_MAP_PAD, map_pad_screen)         \
     ROW(SCREEN_MY_LEVELS, my_levels_screen)     \
     ROW(SCREEN_REPLAYS, replays_screen)         \
@@ -57,6 +58,7 @@ typedef struct {
     bool is_overlay;    // the screen below is drawn first
     bool is_still;      // it changes only after events or app_wake, so it is seldom drawn
     bool hides_pointer; // the desktop's own
+    bool takes_crew;    // players may join on it, though it has no session
 
     // Runs before the screens that it replaces leave. If it fails, `leave` is not called, the
     // error is shown, and they go on.

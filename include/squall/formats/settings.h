@@ -8,6 +8,7 @@
 enum {
     SETTINGS_FORMAT = 1,
     BINDINGS_TEXT_SIZE = 256,
+    BINDING_SETS = 6, // the usual one, and then a crew's
 };
 
 typedef enum {
@@ -31,16 +32,19 @@ typedef enum {
     SETTING_COUNT,
 } Setting;
 
+typedef struct {
+    char lists[BUTTON_COUNT][BINDINGS_TEXT_SIZE]; // each "" for the defaults
+    char unknown_action[BINDINGS_TEXT_SIZE];      // a name in the file that is no action's, or ""
+    bool is_changed;
+} StoredBindings;
+
 // Change these through the functions below, which note what is new.
 typedef struct {
     int values[SETTING_COUNT];
-    char bindings[BUTTON_COUNT][BINDINGS_TEXT_SIZE]; // each "" for the defaults
-    char unknown_action[BINDINGS_TEXT_SIZE];         // a name among the file's bindings, or ""
-    char language[LANGUAGE_CODE_SIZE];               // "" for the system's
-
     bool is_changed[SETTING_COUNT];
+    StoredBindings bindings[BINDING_SETS];
+    char language[LANGUAGE_CODE_SIZE]; // "" for the system's
     bool is_language_changed;
-    bool are_bindings_changed;
 } Settings;
 
 PropertyTable settings_table(void);
@@ -48,7 +52,10 @@ Settings settings_default(void);
 
 void settings_set(Settings *settings, Setting setting, int value);
 void settings_set_language(Settings *settings, const char *code);
-void settings_set_bindings(Settings *settings, int button, const char *text);
+void settings_set_bindings(Settings *settings, int set, int button, const char *text);
+
+// What the file calls a set.
+const char *settings_bindings_name(int set);
 
 // Both add to `notices` whatever the player should be told. Writing puts in the file only what has
 // been changed here, so the choices made in another copy of the game are kept.

@@ -7,7 +7,8 @@
 typedef struct {
     int levels[PACK_LEVEL_LIMIT]; // the pack's, in order
     int count;
-    Phrase key; // of its record
+    Phrase key; // of one hero's record
+    int crew;   // the most heroes that have been aboard together
 
     // In ticks.
     int best[PACK_LEVEL_LIMIT];   // the splits of the fastest race so far; all 0 if there is none
@@ -28,6 +29,10 @@ bool race_is_open(const Race *race, const Campaign *campaign);
 // Sets the clock to zero, and finds the best splits. Those belong to one version of the levels, so
 // it takes the hash of each.
 void race_begin(Race *race, const Campaign *campaign, const uint64_t *level_hashes);
+
+// A crew has splits of its own for each size. Once it has been this large, the race is against
+// those.
+void race_note_crew(Race *race, const Save *save, int crew);
 
 // Call it after each tick of the present level. Starting that level over does not stop the clock,
 // unless it is the first.

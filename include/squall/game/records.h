@@ -31,6 +31,13 @@ Prizes records_prizes(const Level *level, const char *path);
 // For the level at `path`, when it is in no pack.
 RecordKeys records_loose_keys(const char *path, uint64_t level_hash);
 
+// The key of the same record for a crew of this size. For one hero it is unchanged.
+Phrase records_crew_key(Phrase key, int crew);
+
+// A crew that is larger than the level needs has a time and a ghost of its own for each size.
+// All else that it wins counts as anyone's does.
+RecordKeys records_crew_keys(RecordKeys keys, const Level *level, int crew);
+
 // The best so far.
 Record records_best(const Save *save, const RecordKeys *keys);
 

@@ -59,7 +59,20 @@ typedef struct {
     Binding slots[ACTION_COUNT][DEVICE_COUNT][BINDING_SLOTS]; // prompts show the first
 } Bindings;
 
-Bindings bindings_default(void);
+// The sets of bindings. All but the first are for a crew, and for one device only.
+typedef enum {
+    LAYOUT_USUAL, // the whole keyboard, and the first player's pad
+    LAYOUT_LEFT_KEYS,
+    LAYOUT_RIGHT_KEYS,
+    LAYOUT_SECOND_PAD,
+    LAYOUT_THIRD_PAD,
+    LAYOUT_FOURTH_PAD,
+    LAYOUT_COUNT,
+} Layout;
+
+Bindings bindings_default(Layout layout);
+
+bool layout_has_device(Layout layout, Device device);
 
 // The actions as they are listed for the player, by `place` from 0.
 Action action_in_order(int place);

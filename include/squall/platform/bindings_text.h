@@ -6,8 +6,8 @@
 
 Phrase bindings_write(const Bindings *bindings, Action action);
 
-// Always gives a set in which nothing does two jobs, and every action can be worked on each device.
-// What the lists say comes first. Where an action's list has nothing for a device, it gets its
-// defaults less any that are taken, or else a spare. `notices` gets each such clash, and each word
-// that could not be used.
-Bindings bindings_read(const char *const lists[ACTION_COUNT], Warnings *notices);
+// Always gives a set in which nothing does two jobs, and every action can be worked on each of the
+// layout's devices. What the lists say comes first. Where an action's list has nothing for a
+// device, it gets its defaults less any that are taken, or else a spare. `notices` gets each such
+// clash, and each word that could not be used.
+Bindings bindings_read(Layout layout, const char *const lists[ACTION_COUNT], Warnings *notices);

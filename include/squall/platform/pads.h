@@ -33,3 +33,6 @@ void pads_note_use(Pads *pads, SDL_JoystickID id);
 // The one last used, or else last plugged in; NULL if there is none.
 SDL_Joystick *pads_current(const Pads *pads);
 PadStyle pads_style(const Pads *pads);
+
+// Of a particular one.
+PadStyle pads_style_of(const Pads *pads, SDL_JoystickID id);

@@ -9,7 +9,8 @@ const char *prompt_words(Binding binding, PadStyle style);
 // The same, but a pad's four face buttons have the names that the widgets draw as pictures.
 const char *prompt_picture(Binding binding, PadStyle style);
 
-// What stands for a name in braces on the device last used; NULL to show the name as it is.
-// It may be an action, as in "jump"; "accept", "back" or "pause"; an Xbox pad's button, as in "LB"
-// or "pad_a"; or "=Left", which is the key of that name as against whatever goes left.
-const char *prompt_for_name(const Controls *controls, const char *name);
+// What stands for a name in braces on a seat's device, or for NO_SEAT on the one last used; NULL
+// to show the name as it is. It may be an action, as in "jump"; "accept", "back" or "pause"; an
+// Xbox pad's button, as in "LB" or "pad_a"; or "=Left", which is the key of that name as against
+// whatever goes left.
+const char *prompt_for_name(const Controls *controls, int seat, const char *name);

@@ -14,7 +14,7 @@ typedef struct {
     Display *display;
     Sounds *sounds;
 
-    const Replay *ghost; // borrowed; its hero is drawn too, unless NULL
+    const Replay *ghost; // borrowed; its heroes are drawn too, unless NULL
     bool is_afloat;      // the level is a ship, with open sea to either side
     bool never_waits;    // for a scene: nobody is playing, so it is said in bubbles
     LevelView *view;
@@ -36,14 +36,10 @@ void presenter_tick(Presenter *presenter, const Run *run);
 // Call it in place of a step while a scene holds play.
 void presenter_hold(Presenter *presenter, const Run *run);
 
-// `blend` is how far to go from the run's previous world to its present one. `reticle` is a place
-// on the canvas, or NULL.
+// `blend` is how far to go from the run's previous world to its present one. The players' aim is
+// shown too, unless `controls` is NULL.
 void presenter_draw(Presenter *presenter, const Run *run, Canvas *canvas, float blend,
-                    const Point *reticle);
+                    const Controls *controls);
 
 // Where the mouse is, in the level.
 Vec presenter_pointer(const Presenter *presenter, const Controls *controls);
-
-// Finds where the player is aiming, on the canvas. Returns false if that is not to be shown.
-bool presenter_find_reticle(const Presenter *presenter, const Controls *controls, const Hero *hero,
-                            Point *reticle);

@@ -27,8 +27,9 @@ void run_init(Run *run);
 void run_free(Run *run);
 
 // Goes to tick 0 of a new recording. Borrows `level`. `checkpoint` is an actor's index or
-// FROM_START.
-void run_begin(Run *run, const Level *level, const Variables *variables, int checkpoint);
+// FROM_START, and `aboard` is as for world_set_crew.
+void run_begin(Run *run, const Level *level, const Variables *variables, int checkpoint,
+               unsigned aboard);
 
 // Goes to the start of a replay of the same level, and takes it over, leaving `replay` empty. If
 // it does not play as it was recorded, returns false and says why; its ghost can still be watched.

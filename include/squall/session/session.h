@@ -4,6 +4,7 @@
 #pragma once
 
 #include "squall/catalog/levels.h"
+#include "squall/session/crew_notice.h"
 #include "squall/session/fairness.h"
 #include "squall/session/level_files.h"
 #include "squall/session/presenter.h"
@@ -54,6 +55,7 @@ typedef struct Session {
     int asked_rules;  // by the options, when they were last followed
     Fairness fairness;
     RestartKey restart_key;
+    CrewNotice crew_notice;
     int hit_stop; // ticks left
     bool is_saved;
     bool is_frozen; // the last tick took no step
@@ -105,6 +107,9 @@ void session_seek(Session *session, int tick);
 
 // Pauses, and runs this many ticks at once.
 void session_step(Session *session, int ticks);
+
+// Whether a player could join at this moment.
+bool session_takes_crew(const Session *session);
 
 // Whether the run could count as a record, as fairness.h defines that.
 bool session_is_fair(const Session *session);

@@ -39,5 +39,11 @@ bool crew_follows(const World *world, const Hero *hero);
 // Only for a world that has a crew.
 Box crew_frame(const World *world);
 
+// Gives the box round the middles of those whom the frame follows. Returns false if there are none.
+bool crew_find_bounds(const World *world, Box *bounds);
+
+// Gives the part of the frame that is near them, in which is every watcher who could see one.
+bool crew_find_exposure(const World *world, Box *exposure);
+
 // Whether a watcher with his eye here is blind, for being near the crew but outside its frame.
 bool crew_is_beyond(const World *world, Vec eye);

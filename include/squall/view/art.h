@@ -2,6 +2,7 @@
 #pragma once
 
 #include "squall/base/memory.h"
+#include "squall/sim/hero.h"
 #include "squall/view/font.h"
 #include "squall/view/sprites.h"
 
@@ -9,6 +10,7 @@ typedef struct {
     Arena arena;
     const char *folder; // the assets
     Sprites *sprites;
+    Sprites *crew[MAX_HEROES]; // the hero's clips, in each player's colours
     Font *text;
     Font *title; // gold, and about twice as tall
 } Art;

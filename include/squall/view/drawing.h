@@ -7,6 +7,11 @@
 #include "squall/view/art.h"
 #include "squall/view/lens.h"
 
+// The heroes through whose eyes a level is shown. Each is in the place of his number, or NULL.
+typedef struct {
+    const Hero *at[MAX_HEROES];
+} Viewers;
+
 // Borrows all that it points to.
 typedef struct {
     Canvas *canvas;
@@ -15,7 +20,7 @@ typedef struct {
     const Scene *scene;
     const World *previous; // a tick before the scene's world, or NULL to draw that as it is
     float blend;           // 0 shows `previous`, and 1 the scene's world
-    const Hero *fogged;    // leaves out creatures that this hero cannot see, unless NULL
+    const Viewers *fogged; // leaves out creatures that none of these can see, unless NULL
     const ActorSprites *actor_sprites; // the level's own, or NULL
     Box cleared;                       // where the fog hides nothing; may be empty
     const Wording *wording;            // of the level's text; needed only for signs

@@ -6,7 +6,8 @@
 #include "squall/view/drawing.h"
 
 enum {
-    HERO_PATH_TICKS = 10
+    HERO_PATH_TICKS = 10,
+    RECOLLECTION_TICKS = 30,
 };
 
 // The latest of some events that happened to him.
@@ -21,7 +22,7 @@ typedef struct {
 typedef struct {
     float stretch; // taller and thinner by this fraction; negative when he is squashed
     int slope;     // degrees by which the ground falls to the right, while he lies on it
-    Recollection with_bottle, with_grapnel;
+    Recollection with_bottle, with_grapnel, with_gull;
     float rush;                  // how much his speed shows, from 0 to 1
     Point path[HERO_PATH_TICKS]; // his feet on the last ticks, the latest first, in level px
 } HeroLook;

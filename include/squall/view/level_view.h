@@ -20,6 +20,7 @@ typedef struct {
     bool tile_by_tile; // one copy for each tile instead of baking, for comparison
     DialogueAmount dialogue;
     ButtonNames buttons;
+    ButtonNames crew_buttons[MAX_HEROES]; // each player's own, in place of those
 } ViewOptions;
 
 // One frame's worth of what to draw. Only `world` is required.
@@ -27,9 +28,11 @@ typedef struct {
     const World *world;
     const World *previous; // a tick earlier
     float blend;           // 0 shows `previous` and 1 shows `world`
-    const Pose *ghost;
-    const Pose *previous_ghost;
-    const Point *reticle; // on the canvas
+
+    // For each hero's number.
+    const Pose *ghosts[MAX_HEROES];
+    const Pose *previous_ghosts[MAX_HEROES];
+    const Point *reticles[MAX_HEROES]; // on the canvas
 } Moment;
 
 typedef struct LevelView LevelView;
@@ -49,7 +52,7 @@ const char *level_view_text(const LevelView *view, const char *text);
 ViewOptions *level_view_options(LevelView *view);
 
 // Makes the camera, the fog and signs follow a ghost, and hides the heroes. Call it before each
-// tick or reset; NULL goes back to the first hero.
+// tick or reset; NULL goes back to the heroes.
 void level_view_follow(LevelView *view, const Pose *ghost);
 
 // Cuts to a world that does not follow from the last: at the start, or after a seek or a warp.

@@ -12,3 +12,6 @@ const char *outfit_remark(int outfit);
 
 // Recolours every clip of the hero. Outfit 0 is his own.
 void outfit_wear(Sprites *sprites, int outfit);
+
+// The same, for the hero with this number in a crew.
+void outfit_wear_crew(Sprites *sprites, int number);

@@ -1,4 +1,5 @@
 #include "../command.h"
+#include "squall/sim/crew.h"
 
 enum {
     DISTANCE_AHEAD = PIXELS(48)
@@ -8,7 +9,7 @@ static bool run(App *app, const Call *call, Error *error)
 {
     (void)app;
     Change change = {.type = CHANGE_SPAWN};
-    const Hero *hero = &call->session->world->heroes[0];
+    const Hero *hero = crew_first(call->session->world);
     change.place = vec_add(box_feet(hero->body.box), (Vec){hero->facing * DISTANCE_AHEAD, 0});
     return call_kind(call, 0, &change.subject, error) &&
            call_place(call, 1, &change.place, error) &&

@@ -3,6 +3,7 @@
 #include "../command.h"
 #include "squall/editor/editor.h"
 #include "squall/formats/json.h"
+#include "squall/sim/crew.h"
 
 // Those that need a level are filled in by describe_session.
 static cJSON *describe_app(const App *app)
@@ -35,6 +36,7 @@ static void describe_session(cJSON *status, const Session *session)
     replace_number(status, "baked_textures", level_view_baked_textures(session->presenter.view));
     cJSON_AddStringToObject(status, "path", session->map->path);
     cJSON_AddNumberToObject(status, "deaths", world->progress.deaths);
+    cJSON_AddNumberToObject(status, "crew", crew_size(world));
     cJSON_AddBoolToObject(status, "won", world->won != 0);
 }
 

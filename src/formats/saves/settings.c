@@ -64,10 +64,17 @@ void settings_set_language(Settings *settings, const char *code)
     settings->is_language_changed = true;
 }
 
-void settings_set_bindings(Settings *settings, int button, const char *text)
+void settings_set_bindings(Settings *settings, int set, int button, const char *text)
 {
-    text_copy(settings->bindings[button], BINDINGS_TEXT_SIZE, text);
-    settings->are_bindings_changed = true;
+    text_copy(settings->bindings[set].lists[button], BINDINGS_TEXT_SIZE, text);
+    settings->bindings[set].is_changed = true;
+}
+
+const char *settings_bindings_name(int set)
+{
+    static const char *const names[BINDING_SETS] = {"bindings", "left_keys", "right_keys",
+                                                    "pad_2",    "pad_3",     "pad_4"};
+    return names[set];
 }
 
 static bool read_value(const cJSON *tree, const Property *row, int *number, Error *error)
@@ -107,6 +114,29 @@ static bool read_language(const cJSON *tree, Settings *settings, Error *error)
             error_set(error, "\"%s\" is not the code of a language, such as de or pt_BR", code));
 }
 
+static bool read_bindings(const cJSON *tree, const char *name, StoredBindings *set, Error *error)
+{
+    const cJSON *bindings = NULL;
+    if (!json_get_object(tree, name, &bindings, error)) {
+        return false;
+    }
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        const char *text = "";
+        if (!json_get_text(bindings, button_name(button), &text, error)) {
+            return error_locate(error, "%s", name);
+        }
+        text_copy(set->lists[button], BINDINGS_TEXT_SIZE, text);
+    }
+    const cJSON *entry;
+    cJSON_ArrayForEach(entry, bindings)
+    {
+        if (!is_button_name(entry->string)) {
+            text_copy(set->unknown_action, BINDINGS_TEXT_SIZE, entry->string);
+        }
+    }
+    return true;
+}
+
 static bool read_all(const cJSON *tree, Settings *settings, Error *error)
 {
     for (int i = 0; i < SETTING_COUNT; i++) {
@@ -114,23 +144,12 @@ static bool read_all(const cJSON *tree, Settings *settings, Error *error)
             return false;
         }
     }
-    const cJSON *bindings = NULL;
-    if (!read_language(tree, settings, error) ||
-        !json_get_object(tree, "bindings", &bindings, error)) {
+    if (!read_language(tree, settings, error)) {
         return false;
     }
-    for (int button = 0; button < BUTTON_COUNT; button++) {
-        const char *text = "";
-        if (!json_get_text(bindings, button_name(button), &text, error)) {
-            return error_locate(error, "bindings");
-        }
-        text_copy(settings->bindings[button], BINDINGS_TEXT_SIZE, text);
-    }
-    const cJSON *entry;
-    cJSON_ArrayForEach(entry, bindings)
-    {
-        if (!is_button_name(entry->string)) {
-            text_copy(settings->unknown_action, BINDINGS_TEXT_SIZE, entry->string);
+    for (int set = 0; set < BINDING_SETS; set++) {
+        if (!read_bindings(tree, settings_bindings_name(set), &settings->bindings[set], error)) {
+            return false;
         }
     }
     return true;
@@ -152,11 +171,21 @@ static bool absorb(void *subject, const cJSON *tree, Error *error)
         text_copy(settings->language, sizeof settings->language, stored.language);
     }
     // Bindings go together: a mixture of two sets could leave an action without a key.
-    if (!settings->are_bindings_changed) {
-        memcpy(settings->bindings, stored.bindings, sizeof stored.bindings);
-        text_copy(settings->unknown_action, BINDINGS_TEXT_SIZE, stored.unknown_action);
+    for (int set = 0; set < BINDING_SETS; set++) {
+        if (!settings->bindings[set].is_changed) {
+            settings->bindings[set] = stored.bindings[set];
+        }
     }
     return true;
+}
+
+static void describe_bindings(const StoredBindings *set, cJSON *tree)
+{
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        if (set->lists[button][0]) {
+            cJSON_AddStringToObject(tree, button_name(button), set->lists[button]);
+        }
+    }
 }
 
 static void describe(const void *subject, cJSON *tree)
@@ -173,11 +202,9 @@ static void describe(const void *subject, cJSON *tree)
         }
     }
     cJSON_AddStringToObject(tree, "language", settings->language);
-    cJSON *bindings = cJSON_AddObjectToObject(tree, "bindings");
-    for (int button = 0; button < BUTTON_COUNT; button++) {
-        if (settings->bindings[button][0]) {
-            cJSON_AddStringToObject(bindings, button_name(button), settings->bindings[button]);
-        }
+    for (int set = 0; set < BINDING_SETS; set++) {
+        describe_bindings(&settings->bindings[set],
+                          cJSON_AddObjectToObject(tree, settings_bindings_name(set)));
     }
 }
 
@@ -196,6 +223,9 @@ bool settings_write(Settings *settings, const char *folder, Warnings *notices, E
         return false;
     }
     memset(settings->is_changed, 0, sizeof settings->is_changed);
-    settings->is_language_changed = settings->are_bindings_changed = false;
+    settings->is_language_changed = false;
+    for (int set = 0; set < BINDING_SETS; set++) {
+        settings->bindings[set].is_changed = false;
+    }
     return true;
 }

@@ -34,10 +34,11 @@ static MenuItem action_item(const App *app, const BindingsPage *page, Action act
         return item;
     }
     const Controls *controls = &app->controls;
-    for (int i = 0; i < bindings_count(&controls->bindings, action, page->device); i++) {
-        text_append(item.value, sizeof item.value, "{=%s}",
-                    prompt_picture(controls->bindings.slots[action][page->device][i],
-                                   pads_style(&controls->pads)));
+    const Bindings *bindings = &controls->layouts[page->layout];
+    for (int i = 0; i < bindings_count(bindings, action, page->device); i++) {
+        text_append(
+            item.value, sizeof item.value, "{=%s}",
+            prompt_picture(bindings->slots[action][page->device][i], pads_style(&controls->pads)));
     }
     return item;
 }
@@ -59,15 +60,37 @@ int bindings_page_fill(const App *app, const BindingsPage *page, MenuItem *items
     return count;
 }
 
-static void reset(App *app, Device device)
+// LAYOUT_USUAL unless it is a half of the keyboard.
+static Layout other_half(Layout layout)
 {
-    Bindings bindings = app->controls.bindings;
-    Bindings usual = bindings_default();
+    return layout == LAYOUT_LEFT_KEYS    ? LAYOUT_RIGHT_KEYS
+           : layout == LAYOUT_RIGHT_KEYS ? LAYOUT_LEFT_KEYS
+                                         : LAYOUT_USUAL;
+}
+
+static bool is_other_halfs(const App *app, Layout layout, Binding binding)
+{
+    Layout other = other_half(layout);
+    return other != LAYOUT_USUAL && bindings_find(&app->controls.layouts[other], binding) >= 0;
+}
+
+// The other half of the keyboard is reset too if it has taken one of this half's keys.
+static void reset(App *app, Layout layout, Device device)
+{
+    bool clashes = false;
+    Bindings bindings = app->controls.layouts[layout];
+    Bindings usual = bindings_default(layout);
     for (int action = 0; action < ACTION_COUNT; action++) {
         memcpy(bindings.slots[action][device], usual.slots[action][device],
                sizeof usual.slots[action][device]);
+        clashes |= is_other_halfs(app, layout, usual.slots[action][device][0]);
     }
-    preferences_set_bindings(app, &bindings);
+    preferences_set_bindings(app, layout, &bindings);
+    if (clashes) {
+        bindings = bindings_default(other_half(layout));
+        preferences_set_bindings(app, other_half(layout), &bindings);
+        messages_notify(&app->messages, "Both halves of the keyboard have their usual keys again");
+    }
 }
 
 void bindings_page_choose(App *app, BindingsPage *page, int row)
@@ -79,14 +102,14 @@ void bindings_page_choose(App *app, BindingsPage *page, int row)
     } else if (row == ACTION_COUNT && page->device == DEVICE_PAD) {
         app_push(app, SCREEN_MAP_PAD, (ScreenArguments){0});
     } else {
-        reset(app, page->device);
+        reset(app, page->layout, page->device);
     }
 }
 
-static void tell_loser(App *app, Action loser, Binding lost)
+static void tell_loser(App *app, const Bindings *bindings, Action loser, Binding lost)
 {
     PadStyle style = pads_style(&app->controls.pads);
-    Binding left = app->controls.bindings.slots[loser][binding_device(lost)][0];
+    Binding left = bindings->slots[loser][binding_device(lost)][0];
     Phrase had = phrase_format("%s had %s", actions[loser].label, prompt_words(lost, style));
     messages_notify(&app->messages, "%s, and is now on %s", had.text, prompt_words(left, style));
 }
@@ -97,15 +120,20 @@ void bindings_page_listen(App *app, BindingsPage *page, Gesture gesture)
     if (gesture.pressed.type == BINDING_NONE) {
         return;
     }
-    Bindings bindings = app->controls.bindings;
+    Bindings bindings = app->controls.layouts[page->layout];
     int owner = bindings_find(&bindings, gesture.pressed);
     if (gesture.pauses || binding_device(gesture.pressed) != page->device) {
         sounds_play_cue(&app->sounds, CUE_MENU_BACK);
+    } else if (is_other_halfs(app, page->layout, gesture.pressed)) {
+        sounds_play_cue(&app->sounds, CUE_MENU_DENY);
+        messages_notify(&app->messages, "The other half of the keyboard has %s",
+                        prompt_words(gesture.pressed, PAD_XBOX));
+        return;
     } else if (bindings_assign(&bindings, page->action, gesture.pressed)) {
         sounds_play_cue(&app->sounds, CUE_MENU_ACCEPT);
-        preferences_set_bindings(app, &bindings);
+        preferences_set_bindings(app, page->layout, &bindings);
         if (owner >= 0 && owner != (int)page->action) {
-            tell_loser(app, (Action)owner, gesture.pressed);
+            tell_loser(app, &bindings, (Action)owner, gesture.pressed);
         }
     } else {
         sounds_play_cue(&app->sounds, CUE_MENU_DENY);

@@ -1,13 +1,16 @@
-// The Keyboard and Gamepad pages of the options: a row for each action, to choose its button.
+// A row for each action, to choose its button: the Keyboard and Gamepad pages of the options, and
+// a player's own on the crew's screen.
 #pragma once
 
 #include "squall/app/app.h"
 
 enum {
-    BINDINGS_PAGE_ROWS = ACTION_COUNT + 2 // at most
+    BINDINGS_PAGE_ROWS = ACTION_COUNT + 2, // at most
+    BINDINGS_PITCH = 19,                   // px
 };
 
 typedef struct {
+    Layout layout;
     Device device;
     bool is_listening; // for the new button of `action`
     Action action;

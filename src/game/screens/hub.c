@@ -108,11 +108,11 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     return true;
 }
 
-static int door_in_reach(const HubScreen *screen)
+static int door_in_reach(const HubScreen *screen, const Hero *hero)
 {
-    const Hero *hero = &screen->session->world->heroes[0];
     for (int i = 0; screen->works_left == 0 && i < doors_count(screen->hub.level); i++) {
-        if (box_overlaps(door_at(screen->hub.level, i).box, hero->body.box)) {
+        if (hero_is_in_play(hero) &&
+            box_overlaps(door_at(screen->hub.level, i).box, hero->body.box)) {
             return i;
         }
     }
@@ -193,7 +193,7 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
 static void carry_on_works(App *app, HubScreen *screen)
 {
     if (--screen->works_left == WORKS_TIME / 2) {
-        Vec feet = box_feet(screen->session->world->heroes[0].body.box);
+        Vec feet = box_feet(run_hero_box(&screen->session->run));
         Error error;
         if (!load(app, screen, &error)) {
             messages_report(&app->messages, &error);
@@ -206,12 +206,27 @@ static void carry_on_works(App *app, HubScreen *screen)
     }
 }
 
-static bool has_just_pressed_use(const Run *run)
+// The one at which a hero has just pressed Use.
+static int door_used(const HubScreen *screen)
 {
-    const Script *inputs = &run->replay.inputs;
-    int tick = run->world->tick;
-    return (script_input_at(inputs, tick - 1).buttons & BUTTON_USE) &&
-           !(tick > 1 && (script_input_at(inputs, tick - 2).buttons & BUTTON_USE));
+    const Run *run = &screen->session->run;
+    int door = NO_DOOR;
+    for (int i = 0; i < run->world->hero_count && door == NO_DOOR; i++) {
+        if (run->world->buttons[i] & ~run->previous->buttons[i] & BUTTON_USE) {
+            door = door_in_reach(screen, &run->world->heroes[i]);
+        }
+    }
+    return door;
+}
+
+static bool is_in_reach(const HubScreen *screen, int door)
+{
+    const World *world = screen->session->world;
+    bool is_near = false;
+    for (int i = 0; i < world->hero_count; i++) {
+        is_near |= door_in_reach(screen, &world->heroes[i]) == door;
+    }
+    return is_near;
 }
 
 static void tick(App *app, void *state)
@@ -220,11 +235,10 @@ static void tick(App *app, void *state)
     Session *session = screen->session;
     int before = session->world->tick;
     session_tick(session);
-    int door = door_in_reach(screen);
+    int door = door_used(screen);
     if (session->world->won && session->run.victory_age == TICKS_PER_SECOND / 2) {
         app_go(app, journey_from_hub(&screen->campaign, true));
-    } else if (door != NO_DOOR && session->world->tick > before &&
-               has_just_pressed_use(&session->run)) {
+    } else if (door != NO_DOOR && session->world->tick > before) {
         use_door(app, screen, door_at(screen->hub.level, door));
     }
     if (screen->works_left > 0) {
@@ -246,7 +260,7 @@ static void draw_tag(const App *app, const HubScreen *screen, Canvas *canvas, in
     const Art *art = &app->art;
     Door door = door_at(screen->hub.level, index);
     bool is_open = hub_door_is_open(&screen->campaign, &door);
-    bool is_near = index == door_in_reach(screen);
+    bool is_near = is_in_reach(screen, index);
     bool leads_out = strcmp(door.to, "chart") == 0;
     if (is_open && !is_near && !leads_out) {
         return;

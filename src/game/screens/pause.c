@@ -8,13 +8,18 @@ enum {
     CHECKPOINT,
     START_OVER,
     OPTIONS,
+    CREW,
+    DROP_OUT,
     KEEP,
     LEAVE,
     CHOICE_COUNT,
 };
 
+// In px.
 enum {
-    BOARD_WIDTH = 150 // px
+    BOARD_WIDTH = 150,
+    NOTE_PADDING = 7,
+    NOTE_RISE = 40, // over the menu
 };
 
 typedef struct {
@@ -30,6 +35,9 @@ static const MenuItem items[CHOICE_COUNT] = {
                     .help = "Go back to the last checkpoint, keeping your treasure."},
     [START_OVER] = {"Start over", .help = "Begin the level afresh, with the clock at zero."},
     [OPTIONS] = {"Options", .help = "Sound, display, comfort, assists and controls."},
+    [CREW] = {"Crew", .help = "Up to four can play at once. See who is aboard, or join in."},
+    [DROP_OUT] = {"Drop out",
+                  .help = "Whoever chooses this leaves the crew, and the rest play on."},
     [KEEP] = {"Keep", .help = "Put this pack in My levels."},
     [LEAVE] = {"Leave", .help = "Give up this run. Your records are kept."},
 };
@@ -44,6 +52,8 @@ static bool is_offered(const App *app, const Pause *pause, int choice)
         return !is_in_hub && !level_is_dance(app_session(app)->level);
     case START_OVER:
         return !is_in_hub && !app_session(app)->is_only_attempt;
+    case DROP_OUT:
+        return seats_count(&app->controls.seats) > 1;
     case KEEP:
         return library_can_keep(&app->paths, pause->home.path);
     default:
@@ -61,6 +71,7 @@ static void resume(App *app, void *state)
             pause->shown[pause->menu.count++] = items[choice];
         }
     }
+    pause->menu.cursor = int_min(pause->menu.cursor, pause->menu.count - 1);
     if (app_screen_state(app, SCREEN_HUB)) {
         pause->shown[pause->menu.count - 1].help = "Go and choose a level.";
     } else if (app_session(app)->is_only_attempt) {
@@ -82,6 +93,18 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     pause->menu.items = pause->shown;
     resume(app, pause);
     return true;
+}
+
+// A device that is nobody's is asked whom it means.
+static void drop_out(App *app, SDL_JoystickID pad)
+{
+    int seat = seats_owner(&app->controls.seats, pad);
+    if (seat == NO_SEAT) {
+        app_push(app, SCREEN_CREW, (ScreenArguments){0});
+        return;
+    }
+    app_drop_out(app, seat);
+    app_pop(app);
 }
 
 static void handle_event(App *app, void *state, const ScreenEvent *event)
@@ -108,6 +131,12 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
     case OPTIONS:
         app_push(app, SCREEN_OPTIONS, (ScreenArguments){0});
         break;
+    case CREW:
+        app_push(app, SCREEN_CREW, (ScreenArguments){0});
+        break;
+    case DROP_OUT:
+        drop_out(app, event->gesture.pad);
+        break;
     case KEEP:
         pause->menu.cursor = RESUME;
         app_push(app, SCREEN_KEEP, (ScreenArguments){.path = pause->home.path});
@@ -120,6 +149,25 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
     }
 }
 
+static void draw_lost_pad(const App *app, Canvas *canvas, int bottom)
+{
+    const Seats *seats = &app->controls.seats;
+    int seat = seats_find(seats, SEAT_LOST_PAD);
+    if (seat == NO_SEAT || seats_count(seats) == 1) {
+        return;
+    }
+    Phrase text =
+        phrase_format("Player %d's pad is unplugged.\n"
+                      "Plug one in, or press a button on a spare. Resume goes on without them.",
+                      seat + 1);
+    Rect words = font_measure(app->art.text, text.text, 0);
+    words.x = (canvas_bounds(canvas).w - words.w) / 2;
+    words.y = bottom - words.h - NOTE_PADDING;
+    widget_panel(canvas, &app->art, PANEL_PARCHMENT, rect_grown(words, NOTE_PADDING));
+    font_draw(canvas, app->art.text, text.text, words.x + words.w / 2, words.y,
+              (TextStyle){.color = COLOR_TAR, .align = ALIGN_CENTRE});
+}
+
 static void draw(App *app, void *state, Canvas *canvas, float blend)
 {
     (void)blend;
@@ -128,6 +176,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     pause->menu.area =
         menu_draw_board(&app->menus, canvas, "Paused", BOARD_WIDTH, pause->menu.count * MENU_PITCH);
     menu_draw(&app->menus, &pause->menu, canvas);
+    draw_lost_pad(app, canvas, pause->menu.area.y - NOTE_RISE);
     menu_draw_footer(&app->menus, canvas, pause->shown[pause->menu.cursor].help,
                      "{accept} Choose   {back} Resume");
 }

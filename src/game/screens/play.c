@@ -36,12 +36,14 @@ static Phrase caption_of(const Campaign *campaign, int level)
 static RecordKeys keys_of(const Play *play)
 {
     uint64_t hash = play->session->level->hash;
-    return play->level == PACK_NONE ? records_loose_keys(play->session->map->path, hash)
-                                    : campaign_keys(&play->campaign, play->level, hash);
+    RecordKeys keys = play->level == PACK_NONE ? records_loose_keys(play->session->map->path, hash)
+                                               : campaign_keys(&play->campaign, play->level, hash);
+    return records_crew_keys(keys, play->session->level, play->session->world->progress.crew);
 }
 
 static void load_best_run(App *app, Play *play)
 {
+    play->rival_crew = play->session->world->progress.crew;
     if (play->has_chosen_rival) {
         return;
     }
@@ -171,13 +173,15 @@ static void tick(App *app, void *state)
     }
     rival_follow(&play->rival, session->level, session->world);
     if (play->race && !play->has_split) {
+        race_note_crew(play->race, &app->profile.save, session->world->progress.crew);
         race_follow(play->race, session->world->tick);
     }
 
     // Progress is saved at the moment of winning, without waiting for the results.
     if (session->world->won && !play->is_won) {
         finish(app, play);
-    } else if (!session->world->won && play->is_won) {
+    } else if (!session->world->won &&
+               (play->is_won || play->rival_crew != session->world->progress.crew)) {
         load_best_run(app, play);
     }
     play->is_won = session->world->won;

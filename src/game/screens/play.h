@@ -15,6 +15,7 @@ typedef struct {
     RunResult result; // once it is won
     Rival rival;
     bool has_chosen_rival; // else it is the player's best run
+    int rival_crew;        // the size of crew whose best run that is
     Race *race;            // that the level is part of, or NULL
     bool has_split;        // in that race
     VoyageLanding landing; // if it is a voyage's island

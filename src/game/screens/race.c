@@ -110,8 +110,14 @@ void race_screen_go_on(App *app)
     }
 }
 
+static void begin(const App *app, RaceScreen *screen)
+{
+    race_begin(&screen->race, &screen->campaign, screen->hashes);
+    race_note_crew(&screen->race, &app->profile.save, seats_count(&app->controls.seats));
+}
+
 // A level that cannot be read says why when the race comes to it.
-static void read_levels(RaceScreen *screen)
+static void read_levels(const App *app, RaceScreen *screen)
 {
     Race *race = &screen->race;
     while (screen->known < race->count) {
@@ -125,7 +131,7 @@ static void read_levels(RaceScreen *screen)
         screen->titles[screen->known] = level_card_title(&screen->campaign, level, preview);
         screen->hashes[screen->known++] = preview->level_hash;
         if (screen->known == race->count) {
-            race_begin(race, &screen->campaign, screen->hashes);
+            begin(app, screen);
         }
     }
     previews_update(screen->previews);
@@ -140,7 +146,7 @@ static void update(App *app, void *state)
         screen->is_running = false;
         sounds_enter_menus(&app->sounds);
     }
-    read_levels(screen);
+    read_levels(app, screen);
     describe_choices(screen);
 }
 
@@ -154,7 +160,7 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
         int courses = screen->campaign.pack->island_count + 1;
         choose(screen, (screen->island + 1 + choice.step + courses) % courses - 1);
     } else if (choice.item == START && !screen->is_running) {
-        race_begin(&screen->race, &screen->campaign, screen->hashes);
+        begin(app, screen);
         screen->is_running = true;
         open_level(app, screen);
     }
@@ -224,7 +230,10 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     RaceScreen *screen = state;
     int sheet_height = LINES_SHOWN * LINE_PITCH + 2 * PADDING;
     app_draw_menu_scene(app, canvas);
-    Rect board = menu_draw_board(&app->menus, canvas, "Race", BOARD_WIDTH,
+    Phrase heading = screen->race.crew > 1
+                         ? phrase_format("Race for a crew of %d", screen->race.crew)
+                         : phrase_format("Race");
+    Rect board = menu_draw_board(&app->menus, canvas, heading.text, BOARD_WIDTH,
                                  sheet_height + (CHOICE_COUNT + 1) * MENU_PITCH);
     draw_splits(screen, canvas, &app->art, (Rect){board.x, board.y, board.w, sheet_height});
     if (screen->known == screen->race.count) {

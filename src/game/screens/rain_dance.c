@@ -5,6 +5,7 @@
 #include "squall/app/app.h"
 #include "squall/base/text.h"
 #include "squall/game/rain_dance.h"
+#include "squall/game/records.h"
 #include "squall/game/voyage.h"
 
 enum {
@@ -122,9 +123,21 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     return set_stage(app, screen, 0, 0, error);
 }
 
+// Of the round that is over, or else of the one to come.
+static int crew_of(const App *app, const RainDance *screen)
+{
+    const World *world = screen->session->world;
+    return dance_is_over(world) ? world->progress.crew : seats_count(&app->controls.seats);
+}
+
+static Phrase key_of(const App *app, const RainDance *screen)
+{
+    return records_crew_key(rain_dance_key(screen->deck, storm_of(screen)), crew_of(app, screen));
+}
+
 static int best_score(const App *app, const RainDance *screen)
 {
-    return save_find(&app->profile.save, rain_dance_key(screen->deck, storm_of(screen)).text).score;
+    return save_find(&app->profile.save, key_of(app, screen).text).score;
 }
 
 static void adjust(App *app, RainDance *screen, MenuChoice choice)
@@ -173,7 +186,7 @@ static void end_round(App *app, RainDance *screen)
     screen->is_record = session_is_fair(screen->session) &&
                         dance_score(screen->session->world) > best_score(app, screen);
     if (screen->is_record) {
-        profile_record(&app->profile, rain_dance_key(screen->deck, storm_of(screen)).text,
+        profile_record(&app->profile, key_of(app, screen).text,
                        (Record){.score = dance_score(screen->session->world)});
     }
     sounds_play_cue(&app->sounds, screen->is_record ? CUE_MEDAL : CUE_THUNDER);
@@ -291,7 +304,12 @@ static void draw_board(App *app, RainDance *screen, Canvas *canvas)
                       (TextStyle){.color = COLOR_TAR, .align = ALIGN_CENTRE});
     }
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, "Best score: %d", best_score(app, screen));
+    if (crew_of(app, screen) > 1) {
+        snprintf(text, sizeof text, "Best score for a crew of %d: %d", crew_of(app, screen),
+                 best_score(app, screen));
+    } else {
+        snprintf(text, sizeof text, "Best score: %d", best_score(app, screen));
+    }
     font_draw(canvas, art->text, text, sheet.x + sheet.w / 2, sheet.y + sheet.h - 2 * PADDING - 2,
               (TextStyle){.color = COLOR_CRIMSON, .align = ALIGN_CENTRE});
 

@@ -22,39 +22,52 @@ typedef struct {
     Campaign campaign;
     int level;
     Phrase title;
-    VersionTime times[MOST_TIMES];
+    Phrase keys[MOST_TIMES + MAX_MATES]; // of the times
     int time_count;
     char captain_path[FILE_PATH_SIZE];
-    MenuItem items[MOST_TIMES + CAPTAIN_ROWS + 1]; // then Back
+    MenuItem items[MOST_TIMES + MAX_MATES + CAPTAIN_ROWS + 1]; // then Back
     Menu menu;
 } Times;
 
 static const char *ghost_of(const Times *screen, int index, char path[FILE_PATH_SIZE])
 {
-    RecordKeys keys =
-        campaign_keys(&screen->campaign, screen->level, screen->times[index].level_hash);
-    return records_ghost_path(screen->campaign.paths, keys.time.text, path);
+    return records_ghost_path(screen->campaign.paths, screen->keys[index].text, path);
+}
+
+static void add_time(Times *screen, Phrase key, const char *label, const char *help)
+{
+    char path[FILE_PATH_SIZE];
+    int index = screen->time_count++;
+    screen->keys[index] = key;
+    bool is_missing = !file_exists(ghost_of(screen, index, path));
+    screen->items[index] = (MenuItem){
+        label, is_missing ? "The replay of this run is missing." : help, .is_disabled = is_missing};
+    text_from_ticks(screen->items[index].value, save_find(screen->campaign.save, key.text).ticks);
 }
 
 static void list_times(Times *screen, uint64_t level_hash)
 {
+    static const char *const crews[MAX_MATES] = {"A crew of two", "A crew of three",
+                                                 "A crew of four"};
     const Campaign *campaign = &screen->campaign;
-    int count =
-        save_list_times(campaign->save, campaign->owner, campaign->pack->levels[screen->level].key,
-                        screen->times, MOST_TIMES);
+    VersionTime times[MOST_TIMES];
+    int count = save_list_times(campaign->save, campaign->owner,
+                                campaign->pack->levels[screen->level].key, times, MOST_TIMES);
     for (int i = 0; i < count; i++) {
-        char path[FILE_PATH_SIZE];
-        bool is_current = screen->times[i].level_hash == level_hash;
-        MenuItem *item = &screen->items[i];
-        item->label = is_current ? "This version" : "An earlier version";
-        item->is_disabled = !file_exists(ghost_of(screen, i, path));
-        item->help = is_current ? "Watch your best run."
-                                : "Watch it. The level has changed since, so it is kept apart.";
-        item->help = item->is_disabled ? "The replay of this run is missing." : item->help;
-        text_from_ticks(item->value, screen->times[i].ticks);
+        bool is_current = times[i].level_hash == level_hash;
+        add_time(screen, campaign_keys(campaign, screen->level, times[i].level_hash).time,
+                 is_current ? "This version" : "An earlier version",
+                 is_current ? "Watch your best run."
+                            : "Watch it. The level has changed since, so it is kept apart.");
     }
-    screen->time_count = count;
-    screen->menu = (Menu){.items = screen->items, .count = count};
+    for (int i = 0; i < MAX_MATES; i++) {
+        Phrase key =
+            records_crew_key(campaign_keys(campaign, screen->level, level_hash).time, i + 2);
+        if (save_find(campaign->save, key.text).ticks > 0) {
+            add_time(screen, key, crews[i], "Watch the best run of a crew of this size.");
+        }
+    }
+    screen->menu = (Menu){.items = screen->items, .count = screen->time_count};
 }
 
 // His run gives the level away, so it waits until that has been won.

@@ -10,6 +10,7 @@ enum {
     TRAINING,
     VOYAGE,
     DANCE,
+    CREW,
     MY_LEVELS,
     EDITOR,
     REPLAYS,
@@ -22,7 +23,7 @@ enum {
 enum {
     LOGO_TOP = 10,
     LOGO_BOB = 2,
-    BAR_WIDTH = 624,
+    BAR_WIDTH = 634,
     BAR_HEIGHT = 24,
     BAR_RISE = 47, // from the bottom of the canvas
 };
@@ -49,6 +50,7 @@ static const MenuItem items[CHOICE_COUNT] = {
     [VOYAGE] = {"Voyage",
                 .help = "Five new islands every day, and one set of hearts for them all."},
     [DANCE] = {"Rain Dance", .help = "Keep the barrels under a shifting storm, for a high score."},
+    [CREW] = {"Crew", .help = "Play together: two to four of you, on pads or one keyboard."},
     [MY_LEVELS] = {"My levels",
                    .help = "Play or edit your own levels, and the packs that you have kept."},
     [EDITOR] = {"Editor", .help = "Make a level of your own."},
@@ -132,6 +134,9 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
         break;
     case DANCE:
         app_travel(app, SCREEN_RAIN_DANCE, (ScreenArguments){0});
+        break;
+    case CREW:
+        app_push(app, SCREEN_CREW, (ScreenArguments){0});
         break;
     case MY_LEVELS:
         app_push(app, SCREEN_MY_LEVELS, (ScreenArguments){0});

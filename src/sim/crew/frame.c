@@ -13,8 +13,7 @@ enum {
     SIGHT_DOWN = PIXELS(136),
 };
 
-// Round the middles of those whom the frame follows. Returns false if there are none.
-static bool find_bounds(const World *world, Box *bounds)
+bool crew_find_bounds(const World *world, Box *bounds)
 {
     bool is_found = false;
     for (int i = 0; i < world->hero_count; i++) {
@@ -34,11 +33,30 @@ Box crew_frame(const World *world)
                  CREW_FRAME_WIDTH, CREW_FRAME_HEIGHT};
 }
 
+bool crew_find_exposure(const World *world, Box *exposure)
+{
+    Box bounds = {0};
+    if (!crew_find_bounds(world, &bounds)) {
+        return false;
+    }
+    for (const Hero *hero = world->heroes; hero < world->heroes + world->hero_count; hero++) {
+        if (hero->mode == HERO_CARRIED && hero->was_left_behind) {
+            bounds = box_joined(bounds, hero->body.box); // he is put back if the others fall
+        }
+    }
+    Box near = box_grown(bounds, SIGHT_ACROSS, SIGHT_DOWN);
+    Box frame = crew_frame(world);
+    Vec corner = {int_max(near.x, frame.x), int_max(near.y, frame.y)};
+    *exposure = (Box){corner.x, corner.y, int_min(box_right(near), box_right(frame)) - corner.x,
+                      int_min(box_bottom(near), box_bottom(frame)) - corner.y};
+    return true;
+}
+
 bool crew_is_beyond(const World *world, Vec eye)
 {
     Box bounds = {0};
     return world_has_crew(world) && !box_contains(crew_frame(world), eye) &&
-           find_bounds(world, &bounds) &&
+           crew_find_bounds(world, &bounds) &&
            box_contains(box_grown(bounds, SIGHT_ACROSS, SIGHT_DOWN), eye);
 }
 
@@ -53,7 +71,7 @@ static Fixed follow_span(Fixed centre, Fixed start, Fixed length, Fixed slack, F
 void crew_move_frame(World *world, const Level *level, bool at_once)
 {
     Box bounds = {0};
-    if (!find_bounds(world, &bounds)) {
+    if (!crew_find_bounds(world, &bounds)) {
         world->frame = at_once ? crew_middle(crew_first(world)) : world->frame;
         return;
     }
