@@ -1,5 +1,7 @@
 #include "squall/sim/stakes.h"
 
+#include "squall/sim/crew.h"
+
 bool stakes_are_lost(const World *world, const Level *level)
 {
     bool are_lost = level_has_stakes(level);
@@ -34,5 +36,13 @@ void stakes_charge_for_going_back(World *world, const Level *level)
             hero->hearts--;
             world->progress.wounds++;
         }
+    }
+}
+
+void stakes_hand_over(World *world, const Level *level, Hero *leaver)
+{
+    if (stakes_are_lost(world, level)) {
+        world->heroes[crew_first(world)->number].hearts = leaver->hearts;
+        leaver->hearts = 0;
     }
 }

@@ -125,6 +125,7 @@ static void add_hearts(Row *row, const Hud *hud, const Level *level, const Hero 
     for (int i = 0; i < level_hearts(level); i++) {
         add_icon(row, i < hero->hearts ? "ui/heart" : "ui/heart_empty",
                  hud->heart_hops[hero->number]);
+        row->x -= level_hearts(level) == HERO_MAX_HEARTS; // so that four players' panels fit
     }
 }
 

@@ -127,6 +127,20 @@ TEST(a_crew_shares_its_hearts_and_is_lost_with_the_last_of_them)
     stage_destroy(stage);
 }
 
+TEST(one_who_goes_ashore_with_the_last_heart_leaves_it_to_his_mate)
+{
+    Stage *stage = stage_with(1, 0, true);
+    stage_set_crew(stage, 2);
+    fall(stage, 0);
+    stage_tick_crew(stage, (int[MAX_HEROES]){0, BUTTON_LEAVE}, 1);
+    assert_int_equal(crew_size(stage->world), 1);
+    assert_false(stakes_are_lost(stage->world, stage->level));
+    wait_for_return(stage);
+    assert_int_equal(stage->hero->mode, HERO_FREE);
+    assert_int_equal(stage->hero->hearts + stage->world->heroes[1].hearts, 1);
+    stage_destroy(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -135,6 +149,7 @@ int main(void)
         cmocka_unit_test(going_back_from_the_air_costs_a_heart_but_never_the_last),
         cmocka_unit_test(with_the_last_heart_the_level_is_lost_and_starts_over),
         cmocka_unit_test(a_crew_shares_its_hearts_and_is_lost_with_the_last_of_them),
+        cmocka_unit_test(one_who_goes_ashore_with_the_last_heart_leaves_it_to_his_mate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

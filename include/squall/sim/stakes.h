@@ -25,3 +25,6 @@ bool stakes_find_heart(World *world, const Level *level, Hero *hero);
 // To go back to the checkpoint from the air costs what the fall might have, but never the last
 // heart.
 void stakes_charge_for_going_back(World *world, const Level *level);
+
+// One who has gone ashore with the last hearts leaves them to a mate, so that going loses nothing.
+void stakes_hand_over(World *world, const Level *level, Hero *leaver);

@@ -2,6 +2,7 @@
 #include "crew.h"
 
 #include "../hero/control.h"
+#include "squall/sim/stakes.h"
 
 enum {
     ARRIVAL_TICKS = 40,
@@ -110,6 +111,7 @@ static void leave(Tick *tick, Hero *hero)
     bool was_down = crew_is_down(world);
     hero_lose_rope(tick, hero);
     put_ashore(hero);
+    stakes_hand_over(world, tick->level, hero);
     world->progress.defeats += !was_down && crew_is_down(world);
     tick_emit(tick, EVENT_LEAVE, hero_id(hero), box_centre(hero->body.box), 0);
 }
