@@ -18,7 +18,7 @@ enum {
 };
 
 typedef struct {
-    int levels, ticks, costly_lapses;
+    int levels, ticks, costly_lapses, swingers;
 } GeneratorTotals;
 
 // Whether the proof's player is hurt or killed if he is a quarter of a second late from here on.
@@ -40,14 +40,17 @@ static void add_to_tally(GeneratorTotals *tally, const Generated *made)
 {
     World *world = world_create();
     World *lapsed = world_create();
+    bool swings = false;
     replay_start(made->proof, made->level, world);
     while (replay_step(made->proof, made->level, world, NULL)) {
+        swings |= hero_is_roped(&world->heroes[0]);
         if (world->tick % LAPSE_INTERVAL == 0) {
             world_copy(lapsed, world);
             tally->costly_lapses += is_lapse_costly(made, lapsed);
         }
     }
     tally->levels++;
+    tally->swingers += swings;
     tally->ticks += made->proof->inputs.ticks;
     free(world);
     free(lapsed);
@@ -73,9 +76,14 @@ static bool generate_seeds(BenchReport *report, const Paths *paths, int count, E
         generator_destroy(generator);
     }
 
+    int swingers = 0;
+    for (int i = 0; i < DIFFICULTY_HARDEST; i++) {
+        swingers += tallies[i].swingers;
+    }
     bench_sort(times, count);
     bench_report(report, count, "levels", "generated and proved");
     bench_report(report, dropped, "levels", "dropped unproved");
+    bench_report(report, swingers, "levels", "proved with a swing");
     bench_report(report, bench_milliseconds(times[count / 2]), "ms", "generating a level, median");
     bench_report(report, bench_milliseconds(times[count - 1]), "ms", "generating a level, worst");
     for (int i = 0; i < DIFFICULTY_HARDEST; i++) {

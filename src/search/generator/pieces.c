@@ -52,7 +52,7 @@ static const SetPiece pieces[] = {
     {"wet leap", zone_wet_leap, "d", {5, 4, 5, 2}, COVER_ANY, 1},
     {"low arch", zone_low_arch, "d", {4, 4, 5, 2}, COVER_ANY, 1},
     {"cascade", zone_cascade, "d", {4, 3, 4, 1}, COVER_ANY, 1},
-    {"kennel", zone_kennel, "dp", {2, 3, 1, 2}, COVER_ANY, 2},
+    {"kennel", zone_kennel, "dp", {1, 2, 1, 1}, COVER_ANY, 2},
     {"descent", zone_descent, "d", {1, 1, 1, 3}, COVER_ANY, 1},
 
     {"dry leap", zone_dry_leap, "m", {2, 3, 2, 7}, COVER_ANY, 1},

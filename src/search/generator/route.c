@@ -319,6 +319,7 @@ static bool try_itinerary(const char *itinerary, Draft draft, const char *gale)
     int zone_count = plan_stops(itinerary, draft.difficulty, stops);
     draft.pieces[0] = '\0';
     begin_leg(&route, 0, 0, rng_chance(draft.rng, RIGHTWARD_PERCENT) ? 1 : -1);
+    sketch_set_text(draft.sketch, NULL, "facing", pen_side(&route.pen, 1));
     pieces_draw(&route.pen, 'a');
     route.landing = (PenSpot){route.pen.x + 2, route.pen.y};
     pen_walk(&route.pen, strchr(stops, 'R') ? 5 : 1);

@@ -104,7 +104,7 @@ void pen_arc(Pen *pen, int from_x, int from_y, int to_x, int to_y)
 
 void pen_cache(Pen *pen, int x, int y)
 {
-    static const KindId lesser[] = {KIND_COIN, KIND_COIN, KIND_POWDER};
+    static const KindId lesser[] = {KIND_COIN, KIND_HEART, KIND_POWDER};
     KindId prize = pen->owes_gem ? KIND_GEM : lesser[pen_roll(pen, 0, COUNT_OF(lesser) - 1)];
     pen->owes_gem = false;
     hang(pen, prize, x, y);
