@@ -151,6 +151,31 @@ SCRATCH_TEST(the_last_heart_ends_it_with_the_points_that_were_won)
     rig_close(app);
 }
 
+SCRATCH_TEST(a_mate_lands_with_the_same_hearts_and_the_score_is_the_crews)
+{
+    scratch_copy(scratch, SAMPLE, USER_FOLDER "/voyage.json");
+    App *app = rig_open(scratch, SCREEN_VOYAGE, NULL);
+    rig_tap(app, SDL_SCANCODE_RETURN);
+    Session *session = await_play(app);
+    rig_tap(app, SDL_SCANCODE_F1);
+    rig_ticks(app, 2 * TICKS_PER_SECOND);
+    const Hero *mate = &session->world->heroes[1];
+    assert_int_equal(session->world->hero_count, 2);
+    assert_true(mate->mode == HERO_FREE && mate->hearts == 1 && mate->shots == 0);
+
+    playing_press(app, SDL_SCANCODE_ESCAPE, "pause");
+    rig_tap(app, SDL_SCANCODE_UP);
+    playing_press(app, SDL_SCANCODE_RETURN, "voyage");
+    const SDL_Scancode give_up[] = {SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN,
+                                    SDL_SCANCODE_RETURN};
+    for (int i = 0; i < COUNT_OF(give_up); i++) {
+        rig_tap(app, give_up[i]);
+    }
+    assert_int_equal(save_find(&app->profile.save, "voyages/00000007-crew2").score, 1250);
+    assert_int_equal(save_find(&app->profile.save, "voyages/00000007").score, 0);
+    rig_close(app);
+}
+
 SCRATCH_TEST(a_released_island_opens_with_its_record_and_its_ghost)
 {
     scratch_copy(scratch, RELEASED "levels/mine.tmj", USER_FOLDER "/voyages/voyage-00000042-1.tmj");
@@ -181,6 +206,7 @@ int main(void)
         scratch_unit_test(keys_mouse_and_pad_choose_a_number_trade_and_give_up),
         scratch_unit_test(an_island_is_taken_up_where_it_was_left_and_what_is_left_is_carried_on),
         scratch_unit_test(the_last_heart_ends_it_with_the_points_that_were_won),
+        scratch_unit_test(a_mate_lands_with_the_same_hearts_and_the_score_is_the_crews),
         scratch_unit_test(a_released_island_opens_with_its_record_and_its_ghost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -81,7 +81,8 @@ static int shuffled(Rng rng, int count, int place)
 }
 
 // Legs take turns with two of the four themes, and two of the four shapes, so that no island is
-// like the one before it or the one beside it. New charts swap the two themes.
+// like the one before it or the one beside it. When a pair comes round again, or new charts are
+// bought, its themes and shapes are matched the other way.
 IslandOffer voyage_offer(const VoyageLog *log, int leg, VoyageCourse course)
 {
     static const char *const themes[] = {"cove", "fort", "cave", "parch"};
@@ -90,8 +91,9 @@ IslandOffer voyage_offer(const VoyageLog *log, int leg, VoyageCourse course)
     int charts = log->legs[leg].charts;
     int pair = leg % 2 * 2;
     Rng rng = rng_for(log, DRAW_ISLANDS, leg);
-    int theme = pair + (side + charts + rng_range(&rng, 0, 1)) % 2;
-    int shape = pair + (side + leg / 2 + charts / 2) % 2;
+    int which = side + rng_range(&rng, 0, 1);
+    int theme = pair + (which + charts) % 2;
+    int shape = pair + (which + leg / 2 + charts / 2) % 2;
     int prize = shuffled(rng_for(log, DRAW_ISLANDS, VOYAGE_ISLANDS), COUNT_OF(prizes),
                          (leg + charts) % COUNT_OF(prizes));
 
@@ -243,19 +245,14 @@ int voyage_score(const VoyageLog *log)
     return score;
 }
 
-static Phrase key_of(const char *name, int crew)
-{
-    return crew > 1 ? phrase_format("voyages/crew/%s", name) : phrase_format("voyages/%s", name);
-}
-
 Phrase voyage_key(int number, int crew)
 {
-    return key_of(phrase_format("%0*d", VOYAGE_DIGITS, number).text, crew);
+    return records_crew_key(phrase_format("voyages/%0*d", VOYAGE_DIGITS, number), crew);
 }
 
 Phrase voyage_best_key(int crew)
 {
-    return key_of("best", crew);
+    return records_crew_key(phrase_format("voyages/best"), crew);
 }
 
 void voyage_keep(Profile *profile)

@@ -23,18 +23,13 @@ static Rect draw_sheet(Canvas *canvas, const Art *art, Rect area, const char *ti
     return column;
 }
 
-// A crew's best follows one hero's, if there is one.
-static Phrase describe_best(const Save *save, Phrase alone, Phrase together)
+static Phrase describe_best(const Save *save, Phrase key)
 {
-    int score = save_find(save, alone.text).score;
-    int crews = save_find(save, together.text).score;
-    if (crews > 0) {
-        return phrase_format("%d (crew %d)", score, crews);
-    }
+    int score = save_find(save, key.text).score;
     return score > 0 ? phrase_format("%d", score) : phrase_format("None yet");
 }
 
-void notice_draw_port(Canvas *canvas, const Art *art, const Save *save, Dials *dials,
+void notice_draw_port(Canvas *canvas, const Art *art, const Save *save, int crew, Dials *dials,
                       bool has_focus, Rect area)
 {
     Rect column = draw_sheet(canvas, art, area, "Voyage",
@@ -51,9 +46,11 @@ void notice_draw_port(Canvas *canvas, const Art *art, const Save *save, Dials *d
 
     Rect line = {column.x, column.y + column.h - 2 * LINE_PITCH, column.w, LINE_PITCH};
     pieces_draw_entry(canvas, art, &line, NULL, "Best on this number",
-                      describe_best(save, voyage_key(number, 1), voyage_key(number, 2)).text);
-    pieces_draw_entry(canvas, art, &line, NULL, "Best of all",
-                      describe_best(save, voyage_best_key(1), voyage_best_key(2)).text);
+                      describe_best(save, voyage_key(number, crew)).text);
+    pieces_draw_entry(canvas, art, &line, NULL,
+                      crew > 1 ? phrase_format("Best of all, for a crew of %d", crew).text
+                               : "Best of all",
+                      describe_best(save, voyage_best_key(crew)).text);
 }
 
 static Phrase compare_with_best(const Profile *profile)

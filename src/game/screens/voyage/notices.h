@@ -4,8 +4,9 @@
 #include "dials.h"
 #include "pieces.h"
 
-// Before a voyage: what it is, its number, and the scores to beat. It places the dials.
-void notice_draw_port(Canvas *canvas, const Art *art, const Save *save, Dials *dials,
+// Before a voyage: what it is, its number, and the scores that a crew of this size has to beat. It
+// places the dials.
+void notice_draw_port(Canvas *canvas, const Art *art, const Save *save, int crew, Dials *dials,
                       bool has_focus, Rect area);
 
 // After one: how it ended, and its score.

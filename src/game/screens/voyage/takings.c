@@ -47,7 +47,7 @@ static Phrase points(int count)
     return count > 0 ? phrase_format("+%d", count) : phrase_format("0");
 }
 
-static void list_win(TakingsScreen *screen, const Sprites *icons)
+static void list_win(TakingsScreen *screen, const Sprites *icons, const VoyageLog *log)
 {
     const VoyageLanding *landing = &screen->play->landing;
     const Takings *takings = &landing->takings;
@@ -82,6 +82,11 @@ static void list_win(TakingsScreen *screen, const Sprites *icons)
     add_line(screen, pieces_find_goods(screen->pieces, prize.goods),
              phrase_format("%s: %s", goods_name(prize.goods), lot_effect(prize).text),
              takings->idol > 0 ? points(takings->idol) : (Phrase){0});
+    if (log->stage == VOYAGE_HOME) {
+        add_line(screen, sprites_find(icons, "ui/heart"),
+                 phrase_format("Hearts and doubloons brought home"),
+                 points(voyage_score(log) - voyage_score(before) - takings->total));
+    }
 }
 
 static void list_loss(TakingsScreen *screen, const Sprites *icons)
@@ -109,7 +114,11 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     if (!screen->pieces) {
         return false;
     }
-    (app->profile.voyage.stage == VOYAGE_LOST ? list_loss : list_win)(screen, app->art.sprites);
+    if (app->profile.voyage.stage == VOYAGE_LOST) {
+        list_loss(screen, app->art.sprites);
+    } else {
+        list_win(screen, app->art.sprites, &app->profile.voyage);
+    }
     screen->item.label = "Continue";
     screen->menu = (Menu){&screen->item, 1, .is_row = true};
     return true;

@@ -397,8 +397,8 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     Rect sheet = {chart.x + SHEET_LEFT, chart.y + SHEET_TOP, chart.w - 2 * SHEET_LEFT,
                   SHEET_HEIGHT};
     if (screen->page == PAGE_PORT) {
-        notice_draw_port(canvas, &app->art, &app->profile.save, &screen->dials,
-                         screen->buttons.is_idle, sheet);
+        notice_draw_port(canvas, &app->art, &app->profile.save, seats_count(&app->controls.seats),
+                         &screen->dials, screen->buttons.is_idle, sheet);
     } else if (screen->page == PAGE_CHOICE) {
         draw_choice(app, screen, canvas, sheet);
     } else {

@@ -75,7 +75,8 @@ bool voyage_chart_tick(VoyageChart *chart, const VoyageLog *log, VoyageCourse co
     if (log->stage == VOYAGE_LOST) {
         return true;
     }
-    Point goal = course == COURSE_NONE ? anchorage_before(log->won) : beach_of(log->won, course);
+    int leg = log->stage == VOYAGE_HOME ? 0 : log->won;
+    Point goal = course == COURSE_NONE ? anchorage_before(leg) : beach_of(leg, course);
     float way = hypotf(goal.x - chart->ship.x, goal.y - chart->ship.y);
     chart->ship = way > SHIP_SPEED ? point_between(chart->ship, goal, SHIP_SPEED / way) : goal;
     return way <= SHIP_SPEED;
@@ -118,7 +119,7 @@ static void draw_way(const VoyageChart *chart, Canvas *canvas, const VoyageLog *
     for (int leg = 0; leg < VOYAGE_ISLANDS && log->legs[leg].course; leg++) {
         Point beach = beach_of(leg, log->legs[leg].course);
         draw_wake(chart, canvas, anchorage_before(leg), beach, 0, COLOR_WHITE);
-        if (leg < log->won) {
+        if (leg < log->won && leg + 1 < VOYAGE_ISLANDS) {
             draw_wake(chart, canvas, beach, anchorage_before(leg + 1), 0, COLOR_WHITE);
         }
     }
@@ -204,5 +205,5 @@ void voyage_chart_draw(VoyageChart *chart, Canvas *canvas, const Art *art, const
     float swell = is_afloat ? sinf((float)chart->age / 22) : 0;
     clip_draw(canvas, sprites_find(chart->pieces, is_afloat ? "chart/ship" : "chart/wreck"),
               chart->age, on_canvas(chart, point_moved(chart->ship, 0, 6 + swell)),
-              (SpriteStyle){0});
+              (SpriteStyle){.paint.flipped = log->stage == VOYAGE_HOME});
 }
