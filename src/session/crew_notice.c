@@ -1,5 +1,6 @@
 #include "squall/session/crew_notice.h"
 
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 #include "squall/view/crew_look.h"
 
@@ -48,8 +49,8 @@ static void draw_keys(Canvas *canvas, const Art *art, const ViewOptions *options
 {
     int seat = seats_find(seats, half);
     draw_card(canvas, art,
-              "{left}{right} Run  {jump} Jump  {hook} Hook\n"
-              "{attack} Cutlass  {use} Use  {throw} Throw",
+              tr("{left}{right} Run  {jump} Jump  {hook} Hook\n"
+                 "{attack} Cutlass  {use} Use  {throw} Throw"),
               options->crew_buttons[seat], seat, half == SEAT_LEFT_KEYS, CLEARANCE);
 }
 
@@ -76,19 +77,20 @@ void crew_notice_draw(const CrewNotice *notice, const Controls *controls, const 
     bool is_fresh = notice->age < SHOWN_TICKS;
     if (!level->rules->crew) {
         if (is_fresh && count > 1) {
-            draw_card(canvas, art, "This level has one hero, and you all steer him.",
+            draw_card(canvas, art, tr("This level has one hero, and you all steer him."),
                       options->buttons, NO_SEAT, false, rise);
         }
     } else if (count < needed) {
-        Phrase text = phrase_format("This level needs a crew of %d.\n"
-                                    "Join with {Start} on another pad, or {F1} on the keyboard.",
-                                    needed);
+        Phrase text =
+            phrase_format(tr("This level needs a crew of %d.\n"
+                             "Join with {Start} on another pad, or {F1} on the keyboard."),
+                          needed);
         draw_card(canvas, art, text.text, options->buttons, NO_SEAT, false, rise);
     } else if (is_fresh && seats_find(seats, SEAT_RIGHT_KEYS) != NO_SEAT) {
         draw_keys(canvas, art, options, seats, SEAT_LEFT_KEYS);
         draw_keys(canvas, art, options, seats, SEAT_RIGHT_KEYS);
     } else if (is_fresh && has_spare_pad(controls)) {
-        draw_card(canvas, art, "{Start} Join in", options->buttons, seats_find(seats, SEAT_EMPTY),
-                  false, rise);
+        draw_card(canvas, art, tr("{Start} Join in"), options->buttons,
+                  seats_find(seats, SEAT_EMPTY), false, rise);
     }
 }

@@ -203,7 +203,7 @@ static void draw_players(const Hud *hud, const Drawing *drawing)
             Row row = {.art = drawing->art, .x = 2 * PADDING};
             add_player(&row, hud, scene->level, hero);
             int x = MARGIN + (view.w - 2 * MARGIN - row.x) * i / (scene->world->hero_count - 1);
-            row = open_panel_at(drawing, x, view.h - MARGIN - PANEL_HEIGHT, row.x);
+            row = open_panel_at(drawing, x, view.h - hud->footer - MARGIN - PANEL_HEIGHT, row.x);
             add_player(&row, hud, scene->level, hero);
         }
     }
@@ -248,7 +248,7 @@ static void draw_timer(const Drawing *drawing)
     add_text(&row, text, COLOR_WHITE);
 }
 
-static void draw_boss(const Drawing *drawing, int index)
+static void draw_boss(const Hud *hud, const Drawing *drawing, int index)
 {
     const Scene *scene = drawing->scene;
     const char *title = actor_kind(scene->world->actors[index].kind)->look.title;
@@ -266,7 +266,7 @@ static void draw_boss(const Drawing *drawing, int index)
     int width = hearts_x + boss.full_health * ICON_WIDTH + (groups - 1) * GROUP_GAP + PADDING;
     Rect view = canvas_bounds(drawing->canvas);
     Rect panel = {(view.w - width) / 2, view.h - MARGIN - PANEL_HEIGHT, width, PANEL_HEIGHT};
-    panel.y -= world_has_crew(scene->world) ? PANEL_HEIGHT + 2 : 0;
+    panel.y -= hud->footer + (world_has_crew(scene->world) ? PANEL_HEIGHT + 2 : 0);
     widget_panel(drawing->canvas, drawing->art, PANEL_WOOD, panel);
     widget_label(drawing->canvas, drawing->art, title, panel.x + PADDING + 1,
                  panel.y + (PANEL_HEIGHT - font_line_height(drawing->art->text)) / 2, COLOR_SAND);
@@ -302,6 +302,6 @@ void hud_draw(const Hud *hud, const Drawing *drawing, int boss, bool with_timer)
         draw_timer(drawing);
     }
     if (boss != NOBODY) {
-        draw_boss(drawing, boss);
+        draw_boss(hud, drawing, boss);
     }
 }

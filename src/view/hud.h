@@ -9,6 +9,7 @@ typedef struct {
     float loudness;        // px of the hero's latest ring, dying away
     int coin_hop, gem_hop; // ticks left of each icon's jump
     int heart_hops[MAX_HEROES], bottle_hops[MAX_HEROES];
+    int footer; // as in ViewOptions
     bool was_seen;
     int seen_notice; // ticks left of saying that he has been
 } Hud;

@@ -498,6 +498,7 @@ static void draw_interface(LevelView *view, const Drawing *drawing, Moment momen
     }
     draw_wipe(view, drawing);
     if (!view->options.no_hud && !view->options.no_gauges) {
+        view->hud.footer = view->options.footer;
         hud_draw(&view->hud, drawing, view->boss, view->options.timer);
     }
     if (!view->options.no_hud) {

@@ -4,11 +4,10 @@
 
 #include "squall/base/memory.h"
 #include "squall/catalog/levels.h"
-#include "squall/formats/layer_data.h"
 #include "squall/formats/map_level.h"
 #include "squall/formats/replay.h"
-#include "squall/formats/sketch.h"
 #include "squall/game/records.h"
+#include "support/remake.h"
 #include "support/scratch.h"
 
 #define LEVELS_FOLDER SOURCE_DIR "/levels"
@@ -88,50 +87,11 @@ static void check_plan(const Subject *subject, Scratch *scratch)
     expect(subject, subject->level->needs != 0, "it names no move that it needs");
 }
 
-// A map less what depends on where it was made: the way to its tilesets, and the bytes that one
-// zlib or another compresses its cells to.
-static cJSON *read_comparable(const char *path)
-{
-    Error error;
-    cJSON *map = json_read_file(path, &error);
-    assert_non_null(map);
-    for (cJSON *tileset = json_first(map, "tilesets"); tileset; tileset = tileset->next) {
-        const char *name = strstr(json_text(tileset, "source"), "/tilesets/");
-        assert_non_null(name);
-        json_put(tileset, "source", cJSON_CreateString(name));
-    }
-    int count = (int)(json_number(map, "width") * json_number(map, "height"));
-    uint32_t *cells = memory_allocate((size_t)count, sizeof *cells);
-    for (cJSON *layer = json_first(map, "layers"); layer; layer = layer->next) {
-        if (json_member(layer, "data")) {
-            assert_true(layer_data_decode(layer, layer, cells, count, &error));
-            json_put(layer, "data", layer_data_encode(layer, cells, count));
-        }
-    }
-    free(cells);
-    return map;
-}
-
 static void check_sketch(const Subject *subject, Scratch *scratch)
 {
     const char *source = scratch_format(scratch, SKETCHES_FOLDER "/%s.txt", subject->name);
-    const char *remade = scratch_path(scratch, "remade.tmj");
-
     Error error;
-    Sketch *sketch = sketch_parse(scratch_read(scratch, source), source, &error);
-    SketchKit *kit = sketch ? sketch_kit_for(sketch, SOURCE_DIR "/assets", &error) : NULL;
-    bool written = kit && sketch_write(sketch, kit, remade, SKETCH_LINK_TILESETS, &error);
-    sketch_kit_destroy(kit);
-    sketch_destroy(sketch);
-
-    expect(subject, written, error.text);
-
-    cJSON *expected = read_comparable(remade);
-    cJSON *shipped = read_comparable(subject->path);
-    bool is_same = cJSON_Compare(expected, shipped, true);
-    cJSON_Delete(expected);
-    cJSON_Delete(shipped);
-    expect(subject, is_same, "it is not what its sketch makes; run `squall sketch` again");
+    expect(subject, remake_matches(scratch, source, subject->path, &error), error.text);
 }
 
 static void check_level(void **state)

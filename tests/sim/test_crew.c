@@ -274,6 +274,19 @@ MIRRORED_TEST(he_hooks_a_mate_on_a_ledge_and_reels_himself_up)
     stage_destroy(stage);
 }
 
+TEST(from_straight_below_a_kick_takes_him_up_onto_a_mates_plank)
+{
+    Stage *stage = stage_create_under(
+        2, ROWS("", "", "", "  ----", "", "", "", "", "   @", "##########"), false);
+    stage_set_crew(stage, 2);
+    put(stage, 1, 56, 48);
+    play(stage, BUTTON_HOOK | BUTTON_UP, 0, 90);
+    play(stage, BUTTON_JUMP, 0, 1);
+    play(stage, 0, 0, 50);
+    assert_int_equal(feet_y(stage->hero), 48);
+    stage_destroy(stage);
+}
+
 TEST(a_rope_needs_a_mate_who_is_held_up_and_goes_when_he_does)
 {
     Stage *stage = stage_create_under(
@@ -359,6 +372,7 @@ int main(void)
         cmocka_unit_test(one_who_is_ashore_or_carried_sets_off_nothing),
         cmocka_unit_test(he_springs_off_a_mate_with_jump_held_and_else_falls_through_him),
         cmocka_unit_test(he_hooks_a_mate_on_a_ledge_and_reels_himself_up),
+        cmocka_unit_test(from_straight_below_a_kick_takes_him_up_onto_a_mates_plank),
         cmocka_unit_test(a_rope_needs_a_mate_who_is_held_up_and_goes_when_he_does),
         cmocka_unit_test(a_watcher_outside_the_frame_sees_nobody_and_shows_no_cone),
         cmocka_unit_test(one_at_the_exit_wins_for_all),

@@ -18,6 +18,7 @@ typedef struct {
     bool no_margins; // the backdrop beyond a narrow level is not shaded
     bool debug;
     bool tile_by_tile; // one copy for each tile instead of baking, for comparison
+    int footer;        // px along the bottom that a screen covers, and the HUD keeps clear of
     DialogueAmount dialogue;
     ButtonNames buttons;
     ButtonNames crew_buttons[MAX_HEROES]; // each player's own, in place of those

@@ -266,9 +266,11 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     Viewer *viewer = state;
     Session *session = viewer->session;
     bool is_moving = !session->time.is_paused && !has_ended(session) && !viewer->is_dragging;
+    bool shows_bar = !is_moving || app->now - viewer->last_touched <= bar_time;
+    session->presenter.footer = shows_bar ? BAR_HEIGHT : 0;
     session_draw(session, canvas, is_moving ? blend : 1);
     rain_dance_draw_tally(session, canvas);
-    if (is_moving && app->now - viewer->last_touched > bar_time) {
+    if (!shows_bar) {
         return;
     }
     Rect bounds = canvas_bounds(canvas);

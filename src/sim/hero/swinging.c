@@ -89,7 +89,10 @@ bool hero_try_kick(Tick *tick, Hero *hero)
     if (hero_is_roped(hero)) {
         let_go(tick, hero, true);
     }
-    hero_launch(hero, int_clamp(KICK - hero->body.velocity.y, WEAKEST_KICK, STRONGEST_KICK));
+
+    // A mate heaves, or the shortest rope would leave him just below that one's ledge.
+    Fixed weakest = is_hero_id(hero->ring) ? STRONGEST_KICK : WEAKEST_KICK;
+    hero_launch(hero, int_clamp(KICK - hero->body.velocity.y, weakest, STRONGEST_KICK));
     hero->ring_lock = RING_LOCK_TICKS + 1;
     hero->jump_buffer = 0;
     hero->flung = true;
