@@ -20,6 +20,7 @@ MARKS = ("tr", "tr_plural:1,2", "tr_context:1c,2", "TR_NOOP", "TR_NOOP_CONTEXT:1
          "POWERED_PROPERTIES", "TARGET_PROPERTY")
 FORMATS = ("error_set:2", "error_locate:2", "warnings_add:2", "messages_notify:2")
 UNIT = re.compile(r'(?:INT|NUMBER)_PROPERTY\(\s*"\w+",[^"]*"([a-z][^"]*)"')
+LEVEL_TEXT = re.compile(r'LEVEL_TEXT\(\s*("[^"]*")')
 BUTTON = re.compile(r"\{[^{}]*\}")
 PACK_KEYS = {"title", "description", "text", "name", "remark"}
 
@@ -111,14 +112,17 @@ def _run(*command: object) -> None:
 
 
 def _write_template(folder: Path) -> Path:
-    code, data, template = folder / "code.pot", folder / "data.pot", folder / "squall.pot"
+    code, data, extra, template = (folder / f"{name}.pot"
+                                   for name in ("code", "data", "extra", "squall"))
     _run("xgettext", "--language=C", "--from-code=UTF-8", "--add-location=file",
          "--add-comments=Translators:", "--package-name=Squall", "--keyword",
          *(f"--keyword={mark}" for mark in MARKS + FORMATS), "-o", code, *_sources())
-    units = {unit for name in _sources() for unit in UNIT.findall((ROOT / name).read_text("utf-8"))}
-    data.write_text(_data_template([ROOT / "levels", ROOT / "assets"], "level") + "".join(
-        f'#. a unit\nmsgid {_quoted(unit)}\nmsgstr ""\n\n' for unit in sorted(units)), "utf-8")
-    _run("msgcat", "--use-first", code, data, "-o", code)
+    source = "".join((ROOT / name).read_text("utf-8") for name in _sources())
+    units = [f'#. a unit\nmsgid "{unit}"' for unit in sorted(set(UNIT.findall(source)))]
+    signs = [f'#. a sign\nmsgctxt "level"\nmsgid {text}' for text in LEVEL_TEXT.findall(source)]
+    extra.write_text("".join(f'{entry}\nmsgstr ""\n\n' for entry in units + signs), "utf-8")
+    data.write_text(_data_template([ROOT / "levels", ROOT / "assets"], "level"), "utf-8")
+    _run("msgcat", "--use-first", code, data, extra, "-o", code)
     # Formats such as "%s: %s" have nothing to translate.
     _run("msggrep", "--msgid", "-E", "-e", "(^|[^%.*0-9{a-zA-Z])[a-zA-Z]", code, "-o", template)
     return template

@@ -179,7 +179,11 @@ static bool read_level(PreviewReader *reader, const char *path, bool tries_proof
     Level *level = map ? map_build_level(map, NULL, NULL, &preview->error) : NULL;
     if (level) {
         const char *author = cJSON_GetStringValue(map_property(&map->properties, "author"));
-        preview->title = phrase_format("%s", level->settings[LEVEL_TITLE].text);
+        AssetSearch search = asset_search(path, reader->paths->assets);
+        Wording wording = wording_open(&search, NULL);
+        preview->title =
+            phrase_format("%s", wording_show(&wording, level->settings[LEVEL_TITLE].text));
+        wording_close(&wording);
         preview->author = phrase_format("%s", author ? author : "");
         preview->level_hash = level->hash;
         preview->prizes = records_prizes(level, path);
@@ -217,9 +221,9 @@ static bool read_pack(PreviewReader *reader, const char *path, FilePreview *prev
              preview->is_proved);
     }
     preview->is_proved = is_proved;
-    preview->title = phrase_format("%s", pack->title);
+    preview->title = phrase_format("%s", wording_show(&campaign.wording, pack->title));
     preview->author = phrase_format("%s", pack->author);
-    preview->description = phrase_format("%s", pack->description);
+    preview->description = phrase_format("%s", wording_show(&campaign.wording, pack->description));
     preview->level_count = pack->level_count;
     campaign_close(&campaign);
     return true;

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 
 // In px.
@@ -14,12 +15,12 @@ enum {
 };
 
 static const DanceDeck decks[DANCE_DECKS] = {
-    {"The Brig", "scenes/rain-dance.tmj", "rain-dance/1",
-     "One deck and three showers. The wet planks are the quick way along it."},
-    {"The Narrows", "scenes/rain-dance-narrows.tmj", "rain-dance/narrows",
-     "A barrel on each ship and one aloft, with only ropes between them."},
-    {"The Dry Dock", "scenes/rain-dance-dry-dock.tmj", "rain-dance/dry-dock",
-     "Two showers for three barrels. The third must have what you can carry."},
+    {TR_NOOP("The Brig"), "scenes/rain-dance.tmj", "rain-dance/1",
+     TR_NOOP("One deck and three showers. The wet planks are the quick way along it.")},
+    {TR_NOOP("The Narrows"), "scenes/rain-dance-narrows.tmj", "rain-dance/narrows",
+     TR_NOOP("A barrel on each ship and one aloft, with only ropes between them.")},
+    {TR_NOOP("The Dry Dock"), "scenes/rain-dance-dry-dock.tmj", "rain-dance/dry-dock",
+     TR_NOOP("Two showers for three barrels. The third must have what you can carry.")},
 };
 
 const DanceDeck *rain_dance_deck(int deck)
@@ -42,7 +43,7 @@ static void draw_reminders(const Art *art, const Session *session, Canvas *canva
         Quad box = lens_box(level_view_lens(session->presenter.view),
                             world->actors[barrels.items[i]].body.box);
         if (report.fill == report.capacity) {
-            font_draw(canvas, art->text, "Tip me!", (int)(box.x + box.w / 2),
+            font_draw(canvas, art->text, tr("Tip me!"), (int)(box.x + box.w / 2),
                       (int)box.y - REMINDER_HEIGHT + world->tick / 15 % 2,
                       (TextStyle){COLOR_FLAME, ALIGN_CENTRE, .shadow = true});
         }

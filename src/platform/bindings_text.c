@@ -4,6 +4,7 @@
 
 #include "binding_literals.h"
 #include "squall/base/input.h"
+#include "squall/base/language.h"
 #include "squall/platform/prompts.h"
 
 #define SEPARATORS " \t,"
@@ -78,7 +79,7 @@ static void add_list(Bindings *bindings, Layout layout, Action action, const cha
 static Phrase describe(Binding binding)
 {
     bool on_pad = binding_device(binding) == DEVICE_PAD;
-    return phrase_format("%s%s", on_pad ? "the pad's " : "", prompt_words(binding, PAD_XBOX));
+    return phrase_format(on_pad ? tr("the pad's %s") : "%s", prompt_words(binding, PAD_XBOX));
 }
 
 static void give_spare(Bindings *bindings, Action action, Device device, Warnings *notices)

@@ -96,6 +96,11 @@ Session *session_create(SessionHost host, const Map *map, const Level *level)
     return session;
 }
 
+const char *session_title(const Session *session)
+{
+    return level_view_text(session->presenter.view, session->level->settings[LEVEL_TITLE].text);
+}
+
 void session_destroy(Session *session)
 {
     if (!session) {

@@ -202,15 +202,16 @@ static void draw_item(const MenuKit *kit, const Menu *menu, Canvas *canvas, int 
     Rect area = item_area(menu, index);
     bool is_hot = index == menu->cursor && !menu->is_idle;
     WidgetState state = item->is_disabled ? WIDGET_DISABLED : is_hot ? WIDGET_HOT : WIDGET_NORMAL;
+    const char *label = item->is_verbatim ? item->label : tr(item->label);
 
     if (item->kind == ITEM_BUTTON && !item->value[0]) {
-        widget_button(canvas, art, area, item->label, state);
+        widget_button(canvas, art, area, label, state);
     } else {
         widget_button(canvas, art, area, "", state);
         Color color = item->is_disabled ? COLOR_STEEL : is_hot ? COLOR_FLAME : COLOR_WHITE;
         TextStyle style = {color, .shadow = true,
                            .limit = area.w - 2 * INSET - CONTROL_WIDTH / 2 - READOUT_WIDTH};
-        font_draw(canvas, art->text, item->label, area.x + INSET,
+        font_draw(canvas, art->text, label, area.x + INSET,
                   area.y + (area.h - font_line_height(art->text)) / 2, style);
         draw_control(kit, canvas, item, area, state);
     }
@@ -230,6 +231,11 @@ void menu_draw(const MenuKit *kit, const Menu *menu, Canvas *canvas)
     Rect bar = {menu->area.x + menu->area.w - SCROLLBAR_WIDTH, menu->area.y, SCROLLBAR_WIDTH,
                 shown * pitch_of(menu) - GAP};
     widget_scrollbar(canvas, bar, first, shown, menu->count);
+}
+
+const char *menu_help(const Menu *menu)
+{
+    return menu->is_idle ? NULL : tr(menu->items[menu->cursor].help);
 }
 
 void menu_draw_shade(Canvas *canvas)

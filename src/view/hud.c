@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "gear.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 #include "squall/sim/bottle.h"
 #include "squall/sim/crew.h"
@@ -213,7 +214,7 @@ static void draw_players(const Hud *hud, const Drawing *drawing)
 static void add_secrecy(Row *row, const Hud *hud)
 {
     if (hud->seen_notice > 0) {
-        add_text(row, "Seen!", COLOR_CORAL);
+        add_text(row, tr("Seen!"), COLOR_CORAL);
         row->x += GROUP_GAP / 2;
     }
     int hop = int_max(hud->seen_notice - (NOTICE_TICKS - HOP_TICKS), 0);
@@ -251,7 +252,7 @@ static void draw_timer(const Drawing *drawing)
 static void draw_boss(const Hud *hud, const Drawing *drawing, int index)
 {
     const Scene *scene = drawing->scene;
-    const char *title = actor_kind(scene->world->actors[index].kind)->look.title;
+    const char *title = tr(actor_kind(scene->world->actors[index].kind)->look.title);
     ActorReport boss = actor_describe(scene->world, scene->level, index);
     Vec apart = vec_subtract(box_centre(scene->world->actors[index].body.box),
                              box_centre(crew_leader(scene->world)->body.box));

@@ -110,6 +110,7 @@ LevelView *level_view_create(const Art *art, const Map *map, const Level *level,
 
     view->search = asset_search(map_home(map), art->folder);
     view->wording = wording_open(&view->search, warnings);
+    view->wording.is_the_games |= level->settings[LEVEL_STAKES].number != 0; // as Voyage's are
     view->dialogue =
         dialogue_create(art, level, &view->search, &view->wording, map->path, warnings);
     view->links = links_create(level);

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "squall/base/language.h"
 #include "squall/formats/assets.h"
 #include "squall/platform/quad.h"
 
@@ -46,7 +47,7 @@ static bool read_ramp(const cJSON *description, const char *key, Color tones[LIG
     Color *stop = stops;
     for (const cJSON *item = list->child; item; item = item->next) {
         if (!cJSON_IsString(item) || !color_parse(item->valuestring, stop++)) {
-            return json_refuse(key, "a list of colours, each #RRGGBB", item, error);
+            return json_refuse(key, tr("a list of colours, each #RRGGBB"), item, error);
         }
     }
     for (int tone = 0; tone < LIGHT_TONES; tone++) {

@@ -1,5 +1,7 @@
 #include "squall/view/outfits.h"
 
+#include "squall/base/language.h"
+
 enum {
     SHADES = 4
 };
@@ -34,13 +36,16 @@ static const struct {
     const char *title, *remark;
     Cloth bandana, coat;
 } outfits[OUTFIT_COUNT] = {
-    {"Castaway", "What you washed up in.", CLOTH_RED, CLOTH_BLUE},
-    {"Oilskins", "For people who expect it to rain.", CLOTH_TEAL, CLOTH_GOLD},
-    {"Parrot", "Loud, though not in a way that guards can hear.", CLOTH_GOLD, CLOTH_GREEN},
-    {"Midnight", "It hides the dirt. It does not hide you.", CLOTH_RED, CLOTH_BLACK},
-    {"Sunday Best", "It will stay white for about a minute.", CLOTH_BLUE, CLOTH_WHITE},
-    {"Admiralty", "Fell off the back of a flagship.", CLOTH_GOLD, CLOTH_VIOLET},
-    {"Coral", "One red sock got into the wash.", CLOTH_TEAL, CLOTH_ROSE},
+    {TR_NOOP("Castaway"), TR_NOOP("What you washed up in."), CLOTH_RED, CLOTH_BLUE},
+    {TR_NOOP("Oilskins"), TR_NOOP("For people who expect it to rain."), CLOTH_TEAL, CLOTH_GOLD},
+    {TR_NOOP("Parrot"), TR_NOOP("Loud, though not in a way that guards can hear."), CLOTH_GOLD,
+     CLOTH_GREEN},
+    {TR_NOOP("Midnight"), TR_NOOP("It hides the dirt. It does not hide you."), CLOTH_RED,
+     CLOTH_BLACK},
+    {TR_NOOP("Sunday Best"), TR_NOOP("It will stay white for about a minute."), CLOTH_BLUE,
+     CLOTH_WHITE},
+    {TR_NOOP("Admiralty"), TR_NOOP("Fell off the back of a flagship."), CLOTH_GOLD, CLOTH_VIOLET},
+    {TR_NOOP("Coral"), TR_NOOP("One red sock got into the wash."), CLOTH_TEAL, CLOTH_ROSE},
 };
 
 const char *outfit_title(int outfit)

@@ -1,5 +1,7 @@
 #include "scene_box.h"
 
+#include "squall/base/language.h"
+
 // In px.
 enum {
     BOX_WIDTH = 420,
@@ -24,8 +26,8 @@ enum {
 
 #define LOWEST_CLEAR_HERO 0.735F // of the way down the screen
 
-static const char skip_prompt[] = "{back} Skip";
-static const char next_prompt[] = "{accept} Next";
+static const char *const skip_prompt = TR_NOOP("{back} Skip");
+static const char *const next_prompt = TR_NOOP("{accept} Next");
 
 static bool has_scene(const Conversation *conversation)
 {
@@ -74,7 +76,7 @@ static Rect draw_prompt(Canvas *canvas, const Conversation *conversation, const 
 Rect scene_box_skip_area(const SceneBox *box, const Conversation *conversation, Rect screen)
 {
     Rect area = box_area(box, screen);
-    return draw_prompt(NULL, conversation, skip_prompt, area, area.x + area.w - INSET);
+    return draw_prompt(NULL, conversation, tr(skip_prompt), area, area.x + area.w - INSET);
 }
 
 static void draw_framed(Canvas *canvas, Texture *portrait, PortraitFrame frame, Rect area,
@@ -147,6 +149,6 @@ void scene_box_draw(const SceneBox *box, const Conversation *conversation, Canva
         return;
     }
     draw_contents(box, conversation, canvas, area);
-    Rect skip = draw_prompt(canvas, conversation, skip_prompt, area, area.x + area.w - INSET);
-    draw_prompt(canvas, conversation, next_prompt, area, skip.x - PROMPT_GAP);
+    Rect skip = draw_prompt(canvas, conversation, tr(skip_prompt), area, area.x + area.w - INSET);
+    draw_prompt(canvas, conversation, tr(next_prompt), area, skip.x - PROMPT_GAP);
 }

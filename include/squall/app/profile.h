@@ -2,12 +2,13 @@
 // player, and what could not be written is tried again later.
 #pragma once
 
+#include "squall/base/language.h"
 #include "squall/formats/save.h"
 #include "squall/formats/settings.h"
 #include "squall/formats/voyage_log.h"
 #include "squall/ui/messages.h"
 
-#define UNSAVED_WARNING "Your progress is not being saved: the console (F2) says why."
+#define UNSAVED_WARNING tr("Your progress is not being saved: the console (F2) says why.")
 
 // Screens may read the first four.
 typedef struct {

@@ -14,6 +14,9 @@ enum {
 #define TR_NOOP(text) text
 #define TR_NOOP_CONTEXT(context, text) context, text
 
+// Marks text that goes into a level, and is translated as the text of the game's levels is.
+#define LEVEL_TEXT(text) text
+
 // Each gives the game's own English in the present language, or as it is if there is no
 // translation. The result lasts until the process ends, and has the same placeholders. Never give
 // them a user's text.

@@ -79,6 +79,9 @@ Session *session_create(SessionHost host, const Map *map, const Level *level);
 // NULL is allowed.
 void session_destroy(Session *session);
 
+// The level's title, in the player's language; "" if it has none.
+const char *session_title(const Session *session);
+
 // Ends the run and begins another at tick 0. `checkpoint` is an actor's index or FROM_START.
 void session_begin(Session *session, int checkpoint);
 

@@ -1,6 +1,7 @@
 // A column or a row of buttons and settings, worked by keyboard, pad or mouse, with its sounds.
 #pragma once
 
+#include "squall/base/language.h"
 #include "squall/ui/screen_event.h"
 #include "squall/view/sounds.h"
 #include "squall/view/widgets.h"
@@ -19,12 +20,13 @@ typedef enum {
 } ItemKind;
 
 typedef struct {
-    const char *label;
-    const char *help; // shown by menu_draw_footer; may be NULL
+    const char *label; // this and the help are marked with TR_NOOP, and translated when shown
+    const char *help;  // may be NULL
     ItemKind kind;
     char value[MENU_VALUE_SIZE]; // at its right-hand end; may hold keys, as in widget_prompt
     float fraction;              // a slider's, from 0 to 1; a toggle is on above 0
     bool is_disabled;
+    bool is_verbatim; // its label is not to be translated
 } MenuItem;
 
 // Fill in the first group. `area` may change at any time: set it from the canvas when drawing.
@@ -59,6 +61,9 @@ typedef struct {
 MenuChoice menu_handle(const MenuKit *kit, Menu *menu, const ScreenEvent *event);
 void menu_draw(const MenuKit *kit, const Menu *menu, Canvas *canvas);
 
+// The help of the item under the cursor, translated; NULL if it has none, or the menu is idle.
+const char *menu_help(const Menu *menu);
+
 // Where an item is; empty if it has scrolled out of sight.
 Rect menu_item_area(const Menu *menu, int index);
 
@@ -76,4 +81,4 @@ Rect menu_draw_board(const MenuKit *kit, Canvas *canvas, const char *heading, in
 // A strip along the bottom, with `help` (which may be NULL) and prompts such as MENU_PROMPTS.
 // "{accept}", "{back}" and "{pause}" show the buttons of the device in use.
 void menu_draw_footer(const MenuKit *kit, Canvas *canvas, const char *help, const char *prompts);
-#define MENU_PROMPTS "{accept} Choose   {back} Back"
+#define MENU_PROMPTS tr("{accept} Choose   {back} Back")

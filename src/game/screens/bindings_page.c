@@ -4,23 +4,29 @@
 #include <string.h>
 
 #include "squall/app/preferences.h"
+#include "squall/base/language.h"
 #include "squall/platform/prompts.h"
 
 static const Nanoseconds listening_time = SECONDS(6);
 
 static const MenuItem actions[ACTION_COUNT] = {
-    [ACTION_LEFT] = {"Left", .help = "Run left."},
-    [ACTION_RIGHT] = {"Right", .help = "Run right."},
-    [ACTION_UP] = {"Up", .help = "Climb, or reel the rope in."},
-    [ACTION_DOWN] = {"Down", .help = "Slide, climb down, or let the rope out."},
-    [ACTION_JUMP] = {"Jump", .help = "Hold it for height."},
-    [ACTION_ATTACK] = {"Cutlass", .help = "Strike what is in front of you."},
-    [ACTION_FIRE] = {"Pistol", .help = "The mouse or the right stick aims."},
-    [ACTION_USE] = {"Use", .help = "Throw a lever, or hide in or tip a barrel."},
-    [ACTION_SNEAK] = {"Sneak", .help = "Hold it to move quietly. Assists can make it a toggle."},
-    [ACTION_HOOK] = {"Hook", .help = "Hold it to swing from a ring. Assists can make it a toggle."},
-    [ACTION_THROW] = {"Throw", .help = "Tap to uncork the bottle, or hold and let go to lob it."},
-    [ACTION_RESTART] = {"Restart", .help = "Back to the checkpoint; held, back to the start."},
+    [ACTION_LEFT] = {TR_NOOP("Left"), .help = TR_NOOP("Run left.")},
+    [ACTION_RIGHT] = {TR_NOOP("Right"), .help = TR_NOOP("Run right.")},
+    [ACTION_UP] = {TR_NOOP("Up"), .help = TR_NOOP("Climb, or reel the rope in.")},
+    [ACTION_DOWN] = {TR_NOOP("Down"), .help = TR_NOOP("Slide, climb down, or let the rope out.")},
+    [ACTION_JUMP] = {TR_NOOP("Jump"), .help = TR_NOOP("Hold it for height.")},
+    [ACTION_ATTACK] = {TR_NOOP("Cutlass"), .help = TR_NOOP("Strike what is in front of you.")},
+    [ACTION_FIRE] = {TR_NOOP("Pistol"), .help = TR_NOOP("The mouse or the right stick aims.")},
+    [ACTION_USE] = {TR_NOOP("Use"), .help = TR_NOOP("Throw a lever, or hide in or tip a barrel.")},
+    [ACTION_SNEAK] = {TR_NOOP("Sneak"),
+                      .help = TR_NOOP("Hold it to move quietly. Assists can make it a toggle.")},
+    [ACTION_HOOK] = {TR_NOOP("Hook"),
+                     .help =
+                         TR_NOOP("Hold it to swing from a ring. Assists can make it a toggle.")},
+    [ACTION_THROW] = {TR_NOOP("Throw"),
+                      .help = TR_NOOP("Tap to uncork the bottle, or hold and let go to lob it.")},
+    [ACTION_RESTART] = {TR_NOOP("Restart"),
+                        .help = TR_NOOP("Back to the checkpoint; held, back to the start.")},
 };
 
 static MenuItem action_item(const App *app, const BindingsPage *page, Action action)
@@ -28,9 +34,11 @@ static MenuItem action_item(const App *app, const BindingsPage *page, Action act
     MenuItem item = actions[action];
     if (page->is_listening && action == page->action) {
         int seconds = (int)((page->listening_ends - app->now) / SECONDS(1)) + 1;
-        snprintf(item.value, sizeof item.value, "Press a %s… %d",
-                 page->device == DEVICE_PAD ? "button" : "key", seconds);
-        item.help = "Whatever else had it gives it up. Nothing is ever left without a button.";
+        snprintf(item.value, sizeof item.value,
+                 page->device == DEVICE_PAD ? tr("Press a button… %d") : tr("Press a key… %d"),
+                 seconds);
+        item.help =
+            TR_NOOP("Whatever else had it gives it up. Nothing is ever left without a button.");
         return item;
     }
     const Controls *controls = &app->controls;
@@ -52,11 +60,13 @@ int bindings_page_fill(const App *app, const BindingsPage *page, MenuItem *items
     if (page->device == DEVICE_PAD) {
         bool has_pad = pads_current(&app->controls.pads) != NULL;
         items[count++] = (MenuItem){
-            "Map this pad…", .is_disabled = !has_pad,
-            .help = has_pad ? "If its buttons are mixed up or dead, press each one in turn."
-                            : "Plug in a pad first."};
+            TR_NOOP("Map this pad…"), .is_disabled = !has_pad,
+            .help = has_pad
+                        ? TR_NOOP("If its buttons are mixed up or dead, press each one in turn.")
+                        : TR_NOOP("Plug in a pad first.")};
     }
-    items[count++] = (MenuItem){"Reset", .help = "Go back to the usual controls."};
+    items[count++] =
+        (MenuItem){TR_NOOP("Reset"), .help = TR_NOOP("Go back to the usual controls.")};
     return count;
 }
 
@@ -110,8 +120,8 @@ static void tell_loser(App *app, const Bindings *bindings, Action loser, Binding
 {
     PadStyle style = pads_style(&app->controls.pads);
     Binding left = bindings->slots[loser][binding_device(lost)][0];
-    Phrase had = phrase_format("%s had %s", actions[loser].label, prompt_words(lost, style));
-    messages_notify(&app->messages, "%s, and is now on %s", had.text, prompt_words(left, style));
+    messages_notify(&app->messages, "%s had %s, and is now on %s", tr(actions[loser].label),
+                    prompt_words(lost, style), prompt_words(left, style));
 }
 
 // Pausing, or anything on the other device, calls it off.

@@ -3,6 +3,7 @@
 #include "chart_sheet.h"
 #include "level_card.h"
 #include "squall/app/app.h"
+#include "squall/base/language.h"
 #include "squall/game/journey.h"
 #include "squall/game/library.h"
 
@@ -48,11 +49,13 @@ static void resume(App *app, void *state)
 {
     SeaChart *chart = state;
     bool can_keep = library_can_keep(&app->paths, chart->campaign.pack->folder);
-    chart->items[TIMES] = (MenuItem){"Times", .help = "Watch or race the best runs of this level."};
-    chart->items[RACE] =
-        (MenuItem){"Race", .help = "Run an island, or all of them, against the clock."};
-    chart->items[BACK] = (MenuItem){.label = "Back"};
-    chart->items[KEEP] = (MenuItem){"Keep", .help = "Put this pack in My levels."};
+    chart->items[TIMES] =
+        (MenuItem){TR_NOOP("Times"), .help = TR_NOOP("Watch or race the best runs of this level.")};
+    chart->items[RACE] = (MenuItem){
+        TR_NOOP("Race"), .help = TR_NOOP("Run an island, or all of them, against the clock.")};
+    chart->items[BACK] = (MenuItem){.label = TR_NOOP("Back")};
+    chart->items[KEEP] =
+        (MenuItem){TR_NOOP("Keep"), .help = TR_NOOP("Put this pack in My levels.")};
     chart->buttons =
         (Menu){chart->items, can_keep ? BUTTON_TOTAL : KEEP, .is_row = true, .is_idle = true};
     sounds_enter_menus(&app->sounds);
@@ -219,7 +222,7 @@ static void draw_card(const Art *art, const SeaChart *chart, Canvas *canvas, Rec
     }
     Rect inside = rect_padded(area, -PADDING, 0);
     Phrase title = preview->title;
-    Phrase line = phrase_format("Walk about, and spend your doubloons.");
+    Phrase line = phrase_format(tr("Walk about, and spend your doubloons."));
     if (stop->level != PACK_NONE) {
         Record record = level_card_record(campaign, stop->level, preview);
         title = level_card_title(campaign, stop->level, preview);
@@ -234,8 +237,8 @@ static void draw_card(const Art *art, const SeaChart *chart, Canvas *canvas, Rec
     TextStyle style = {COLOR_FLAME, .shadow = true, .limit = inside.w};
     font_draw(canvas, art->text, title.text, inside.x, area.y + PADDING - 2, style);
     style.color = COLOR_WHITE;
-    font_draw(canvas, art->text, preview->is_broken ? "It cannot be opened." : line.text, inside.x,
-              area.y + area.h / 2 + 2, style);
+    font_draw(canvas, art->text, preview->is_broken ? tr("It cannot be opened.") : line.text,
+              inside.x, area.y + area.h / 2 + 2, style);
 }
 
 // To the left of the card.
@@ -257,14 +260,14 @@ static void draw_tally(const Art *art, const SeaChart *chart, Canvas *canvas, Re
 static const char *prompts_of(const SeaChart *chart)
 {
     if (!chart->buttons.is_idle) {
-        return "{↑} Chart   " MENU_PROMPTS;
+        return tr("{↑} Chart   {accept} Choose   {back} Back");
     }
     if (chosen(chart)->line == CHART_BONUS) {
-        return "{←}{→} Travel   {↑} Main levels   {↓} Buttons   {accept} Play   {back} Back";
+        return tr("{←}{→} Travel   {↑} Main levels   {↓} Buttons   {accept} Play   {back} Back");
     }
     return chart_sheet_nearest(&chart->sheet, CHART_BONUS) == NO_STOP
-               ? "{←}{→} Travel   {↓} Buttons   {accept} Play   {back} Back"
-               : "{←}{→} Travel   {↑} Bonus levels   {↓} Buttons   {accept} Play   {back} Back";
+               ? tr("{←}{→} Travel   {↓} Buttons   {accept} Play   {back} Back")
+               : tr("{←}{→} Travel   {↑} Bonus levels   {↓} Buttons   {accept} Play   {back} Back");
 }
 
 static void draw(App *app, void *state, Canvas *canvas, float blend)
@@ -281,7 +284,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     draw_card(&app->art, chart, canvas, card);
     draw_tally(&app->art, chart, canvas, card);
     menu_draw(&app->menus, &chart->buttons, canvas);
-    const char *help = chart->buttons.is_idle ? NULL : chart->items[chart->buttons.cursor].help;
+    const char *help = menu_help(&chart->buttons);
     menu_draw_footer(&app->menus, canvas, app->profile.is_unsaved ? UNSAVED_WARNING : help,
                      prompts_of(chart));
 }

@@ -246,7 +246,8 @@ static void draw_island_name(const ChartSheet *sheet, Canvas *canvas, const Art 
             stretch = rect_union(stretch, (Rect){(int)at.x, (int)at.y, 1, 1});
         }
     }
-    const char *title = sheet->campaign->pack->islands[island].title;
+    const char *title =
+        wording_show(&sheet->campaign->wording, sheet->campaign->pack->islands[island].title);
     if (rect_is_empty(stretch) || !title[0]) {
         return;
     }

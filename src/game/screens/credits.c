@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "squall/app/app.h"
+#include "squall/base/language.h"
 #include "squall/game/journey.h"
 
 // In px.
@@ -38,19 +39,22 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     }
     const Pack *pack = credits->campaign.pack;
     CampaignTally tally = campaign_tally(&credits->campaign, PACK_NONE);
-    credits->levels = phrase_format("Levels won: %d of %d", tally.levels_done, tally.levels);
-    credits->treasure = phrase_format("Gems: %d    Medals: %d    Doubloons: %d", tally.gems,
+    credits->levels = phrase_format(tr("Levels won: %d of %d"), tally.levels_done, tally.levels);
+    credits->treasure = phrase_format(tr("Gems: %d    Medals: %d    Doubloons: %d"), tally.gems,
                                       tally.medals, tally.coins);
     PackCredit *entry = memory_allocate((size_t)pack->credit_count + FIXED_ENTRIES, sizeof *entry);
     credits->entries = entry;
-    *entry++ = (PackCredit){pack->title, "", ""};
+    const Wording *wording = &credits->campaign.wording;
+    *entry++ = (PackCredit){wording_show(wording, pack->title), "", ""};
     if (pack->author[0]) {
-        *entry++ = (PackCredit){"Made by", pack->author, ""};
+        *entry++ = (PackCredit){tr("Made by"), pack->author, ""};
     }
     for (int i = 0; i < pack->credit_count; i++) {
-        *entry++ = pack->credits[i];
+        PackCredit credit = pack->credits[i];
+        *entry++ = (PackCredit){wording_show(wording, credit.name),
+                                wording_show(wording, credit.remark), credit.clip};
     }
-    *entry++ = (PackCredit){"Thanks for playing", "", ""};
+    *entry++ = (PackCredit){tr("Thanks for playing"), "", ""};
     *entry++ = (PackCredit){credits->levels.text, credits->treasure.text, ""};
     credits->count = (int)(entry - credits->entries);
     return true;
@@ -147,7 +151,8 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
         top += draw_entry(&app->art, canvas, &credits->entries[i], point_at(bounds.w / 2, top),
                           credits->age);
     }
-    menu_draw_footer(&app->menus, canvas, NULL, rolled < way ? "{accept} Skip" : "{accept} Finish");
+    menu_draw_footer(&app->menus, canvas, NULL,
+                     rolled < way ? tr("{accept} Skip") : tr("{accept} Finish"));
 }
 
 const Screen credits_screen = {

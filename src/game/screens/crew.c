@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "bindings_page.h"
+#include "squall/base/language.h"
 #include "squall/view/crew_look.h"
 
 #define CREW_PACK "packs/two-hands"
@@ -62,21 +63,24 @@ static void describe_choices(const App *app, CrewScreen *screen)
     bool is_playing = app_session(app) != NULL;
     MenuItem *items = screen->items;
     items[KEYBOARD] =
-        (MenuItem){"Add a keyboard player",
-                   "Two can share it, on WASD and the arrows. F1 does this during play.",
+        (MenuItem){TR_NOOP("Add a keyboard player"),
+                   TR_NOOP("Two can share it, on WASD and the arrows. F1 does this during play."),
                    .is_disabled = !seats_has_room(seats, NO_PAD)};
-    items[PLAYER] = (MenuItem){"Player", "Choose whom the next two are about.", ITEM_CHOICE,
-                               .is_disabled = is_alone};
+    items[PLAYER] = (MenuItem){TR_NOOP("Player"), TR_NOOP("Choose whom the next two are about."),
+                               ITEM_CHOICE, .is_disabled = is_alone};
     text_copy(items[PLAYER].value, MENU_VALUE_SIZE, phrase_format("%d", screen->seat + 1).text);
-    items[BUTTONS] = (MenuItem){"Change buttons…", .help = "Each player has their own."};
-    items[DROP_OUT] = (MenuItem){"Drop out", "This player leaves, and may come back at any time.",
+    items[BUTTONS] =
+        (MenuItem){TR_NOOP("Change buttons…"), .help = TR_NOOP("Each player has their own.")};
+    items[DROP_OUT] = (MenuItem){TR_NOOP("Drop out"),
+                                 TR_NOOP("This player leaves, and may come back at any time."),
                                  .is_disabled = is_alone};
-    items[PLAY_PACK] =
-        (MenuItem){"Play Two Hands",
-                   is_playing ? "Leave the level first."
-                              : "Four levels that need two. A crew can play all the rest too.",
-                   .is_disabled = is_playing};
-    items[BACK] = (MenuItem){"Back", .help = "The crew stays together until the game is closed."};
+    items[PLAY_PACK] = (MenuItem){
+        TR_NOOP("Play Two Hands"),
+        is_playing ? TR_NOOP("Leave the level first.")
+                   : TR_NOOP("Four levels that need two. A crew can play all the rest too."),
+        .is_disabled = is_playing};
+    items[BACK] = (MenuItem){TR_NOOP("Back"),
+                             .help = TR_NOOP("The crew stays together until the game is closed.")};
 }
 
 // The menu turns to whoever has just joined.
@@ -174,18 +178,19 @@ static const char *caption_of(const App *app, int seat)
 {
     switch (app->controls.seats.at[seat].kind) {
     case SEAT_KEYBOARD:
-        return "Keyboard\n{jump} Jump";
+        return tr("Keyboard\n{jump} Jump");
     case SEAT_LEFT_KEYS:
     case SEAT_RIGHT_KEYS:
-        return "{left}{right} Run\n{jump} Jump";
+        return tr("{left}{right} Run\n{jump} Jump");
     case SEAT_PAD:
-        return "Pad\n{jump} Jump";
+        return tr("Pad\n{jump} Jump");
     case SEAT_LOST_PAD:
-        return "Unplugged";
+        return tr("Unplugged");
     default:
-        return is_taken(app, seat)                            ? "You"
-               : seats_has_room(&app->controls.seats, NO_PAD) ? "{Start} on a pad\nor {F1} to join"
-                                                              : "{Start} on a pad\nto join";
+        return is_taken(app, seat) ? tr("You")
+               : seats_has_room(&app->controls.seats, NO_PAD)
+                   ? tr("{Start} on a pad\nor {F1} to join")
+                   : tr("{Start} on a pad\nto join");
     }
 }
 
@@ -224,11 +229,11 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     Menu *menu = screen->is_rebinding ? &screen->bindings : &screen->menu;
     app_draw_menu_backdrop(app, canvas);
     if (screen->is_rebinding) {
-        menu->area =
-            menu_draw_board(&app->menus, canvas, phrase_format("Player %d", screen->seat + 1).text,
-                            BINDINGS_WIDTH, menu->count * BINDINGS_PITCH);
+        menu->area = menu_draw_board(&app->menus, canvas,
+                                     phrase_format(tr("Player %d"), screen->seat + 1).text,
+                                     BINDINGS_WIDTH, menu->count * BINDINGS_PITCH);
     } else {
-        Rect board = menu_draw_board(&app->menus, canvas, "Crew", BOARD_WIDTH,
+        Rect board = menu_draw_board(&app->menus, canvas, tr("Crew"), BOARD_WIDTH,
                                      CARD_HEIGHT + GAP + CHOICE_COUNT * MENU_PITCH);
         for (int seat = 0; seat < MAX_SEATS; seat++) {
             draw_card(
@@ -239,8 +244,8 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
                             MENU_WIDTH, CHOICE_COUNT * MENU_PITCH};
     }
     menu_draw(&app->menus, menu, canvas);
-    menu_draw_footer(&app->menus, canvas, menu->items[menu->cursor].help,
-                     screen->page.is_listening ? "{pause} Cancel" : MENU_PROMPTS);
+    menu_draw_footer(&app->menus, canvas, menu_help(menu),
+                     screen->page.is_listening ? tr("{pause} Cancel") : MENU_PROMPTS);
 }
 
 const Screen crew_screen = {

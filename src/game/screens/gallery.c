@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "level_card.h"
+#include "squall/base/language.h"
 #include "squall/base/utf8.h"
 
 // In px.
@@ -138,7 +139,7 @@ void gallery_add_facts(GalleryRow *row)
     const FilePreview *preview = row->preview;
     if (preview && preview->is_broken) {
         row->icon = "ui/skull";
-        row->remark = phrase_format("It cannot be opened");
+        row->remark = phrase_format(tr("It cannot be opened"));
         row->page = phrase_format("%s", preview->error.text);
     } else if (preview) {
         row->has_medals = true;
@@ -179,7 +180,7 @@ static void draw_row(const Art *art, Canvas *canvas, const GalleryRow *row, Rect
     font_draw(canvas, art->text, utf8_printable(line.text, PHRASE_SIZE, row->title.text), x, y,
               style);
     if (row->preview && row->preview->is_proved && !row->icon) {
-        const char *mark = "✓ Proved";
+        const char *mark = tr("✓ Proved");
         font_draw(canvas, art->text, mark, right, y + LINE_PITCH,
                   (TextStyle){COLOR_FOAM, ALIGN_RIGHT, .shadow = true});
         style.limit -= font_width(art->text, mark) + GAP;

@@ -7,6 +7,7 @@
 
 #include "squall/app/app.h"
 #include "squall/base/hash.h"
+#include "squall/base/language.h"
 #include "squall/game/journey.h"
 
 // In ticks.
@@ -265,15 +266,17 @@ static void draw_tag(const App *app, const HubScreen *screen, Canvas *canvas, in
     if (is_open && !is_near && !leads_out) {
         return;
     }
-    Phrase action = phrase_format("{use} Go in");
+    door.title = wording_show(&screen->campaign.wording, door.title);
+    Phrase action = phrase_format(tr("{use} Go in"));
     if (!is_open && !is_near) {
         action = phrase_format("%d", door.price);
     } else if (!is_open && door.price <= screen->purse) {
-        action = phrase_format("{use} Rebuild for %d", door.price);
+        action = phrase_format(tr("{use} Rebuild for %d"), door.price);
     } else if (!is_open) {
-        action = phrase_format("Costs %d. Find %d more.", door.price, door.price - screen->purse);
+        action =
+            phrase_format(tr("Costs %d. Find %d more."), door.price, door.price - screen->purse);
     } else if (leads_out) {
-        action = phrase_format(is_near ? "{use} Set out" : "Way out");
+        action = phrase_format(is_near ? tr("{use} Set out") : tr("Way out"));
     }
     TextStyle style = {.color = COLOR_TAR, .limit = VIEW_WIDTH / 2};
     Rect words = widget_prompt(NULL, art, action.text, app->menus.buttons, 0, 0, style);

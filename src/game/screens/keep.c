@@ -1,6 +1,7 @@
 // Offers to keep a pack that is being played from its file. Over another screen it goes back there;
 // alone, it is the way out of the pack. Arguments: `path` is the pack's folder, or a file in it.
 #include "squall/app/app.h"
+#include "squall/base/language.h"
 #include "squall/catalog/packs.h"
 #include "squall/game/campaign.h"
 
@@ -24,8 +25,10 @@ typedef struct {
 } Offer;
 
 static const MenuItem items[CHOICE_COUNT] = {
-    [KEEP] = {"Keep it", .help = "It takes the place of any older copy of the same pack."},
-    [DECLINE] = {"Not now", .help = "Your progress is saved, for when you open its file again."},
+    [KEEP] = {TR_NOOP("Keep it"),
+              .help = TR_NOOP("It takes the place of any older copy of the same pack.")},
+    [DECLINE] = {TR_NOOP("Not now"),
+                 .help = TR_NOOP("Your progress is saved, for when you open its file again.")},
 };
 
 static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
@@ -35,9 +38,10 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
         return false;
     }
     const Pack *pack = offer->campaign.pack;
-    offer->question = pack->author[0] ? phrase_format("Keep “%.200s”, by %.200s, in My levels?",
-                                                      pack->title, pack->author)
-                                      : phrase_format("Keep “%.200s” in My levels?", pack->title);
+    offer->question = pack->author[0]
+                          ? phrase_format(tr("Keep “%.200s”, by %.200s, in My levels?"),
+                                          pack->title, pack->author)
+                          : phrase_format(tr("Keep “%.200s” in My levels?"), pack->title);
     offer->menu = (Menu){items, CHOICE_COUNT, .is_row = true};
     return true;
 }
@@ -88,13 +92,13 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     int height = font_measure(font, offer->question.text, style.wrap).h + 2 * PADDING;
     height = int_min(height, MOST_TEXT_HEIGHT);
     app_draw_menu_backdrop(app, canvas);
-    Rect board = menu_draw_board(&app->menus, canvas, "Keep this pack?", BOARD_WIDTH,
+    Rect board = menu_draw_board(&app->menus, canvas, tr("Keep this pack?"), BOARD_WIDTH,
                                  height + PADDING + MENU_PITCH);
     widget_panel(canvas, &app->art, PANEL_PARCHMENT, (Rect){board.x, board.y, board.w, height});
     font_draw(canvas, font, offer->question.text, board.x + board.w / 2, board.y + PADDING, style);
     offer->menu.area = (Rect){board.x, board.y + board.h - MENU_PITCH - 2, board.w, MENU_PITCH};
     menu_draw(&app->menus, &offer->menu, canvas);
-    menu_draw_footer(&app->menus, canvas, items[offer->menu.cursor].help, MENU_PROMPTS);
+    menu_draw_footer(&app->menus, canvas, menu_help(&offer->menu), MENU_PROMPTS);
 }
 
 const Screen keep_screen = {

@@ -1,5 +1,7 @@
 #include "level_card.h"
 
+#include "squall/base/language.h"
+
 // In px.
 enum {
     MEDAL_PITCH = 20,
@@ -21,11 +23,12 @@ Phrase level_card_times(Record record, Prizes prizes)
     }
     // One time to beat is enough: the Captain's appears once par is won.
     if (prizes.captain > 0 && (record.medals[MEDAL_TIME] || prizes.par == 0)) {
-        return phrase_format("Best %s     Captain %s", best, text_from_ticks(par, prizes.captain));
+        return phrase_format(tr("Best %s     Captain %s"), best,
+                             text_from_ticks(par, prizes.captain));
     }
     return prizes.par > 0
-               ? phrase_format("Best %s     Par %s", best, text_from_ticks(par, prizes.par))
-               : phrase_format("Best %s", best);
+               ? phrase_format(tr("Best %s     Par %s"), best, text_from_ticks(par, prizes.par))
+               : phrase_format(tr("Best %s"), best);
 }
 
 Phrase level_card_title(const Campaign *campaign, int level, const FilePreview *preview)
@@ -51,7 +54,7 @@ Phrase level_card_earlier_time(const Campaign *campaign, int level, const FilePr
     for (int i = 0; preview && i < count; i++) {
         if (times[i].level_hash != preview->level_hash) {
             char time[TIME_TEXT_SIZE];
-            return phrase_format("Earlier version %s", text_from_ticks(time, times[i].ticks));
+            return phrase_format(tr("Earlier version %s"), text_from_ticks(time, times[i].ticks));
         }
     }
     return (Phrase){0};
@@ -61,12 +64,12 @@ Phrase level_card_lock(const Campaign *campaign, int level)
 {
     const PackLevel *locked = &campaign->pack->levels[level];
     if (!locked->is_bonus) {
-        return phrase_format("Win the level before it to open it.");
+        return phrase_format(tr("Win the level before it to open it."));
     }
     if (!campaign_has_reached(campaign, locked->island)) {
-        return phrase_format("Reach its island, and find gems there, to open it.");
+        return phrase_format(tr("Reach its island, and find gems there, to open it."));
     }
-    return phrase_format("This island's gems open it: %d of %d found.",
+    return phrase_format(tr("This island's gems open it: %d of %d found."),
                          campaign_tally(campaign, locked->island).gems, locked->gems_needed);
 }
 

@@ -2,6 +2,7 @@
 // level just left, and `number` is 1 to move on from that to the next.
 #include "gallery.h"
 #include "level_card.h"
+#include "squall/base/language.h"
 #include "squall/game/journey.h"
 #include "squall/game/library.h"
 
@@ -34,19 +35,20 @@ static void describe_level(LevelListScreen *screen, int level, GalleryRow *row)
     row->title = level_card_title(campaign, level, row->preview);
     row->page = row->title;
     if (island != PACK_NONE) {
-        text_append(row->page.text, PHRASE_SIZE, "\n%s", campaign->pack->islands[island].title);
+        text_append(row->page.text, PHRASE_SIZE, "\n%s",
+                    wording_show(&campaign->wording, campaign->pack->islands[island].title));
     }
     if (!screen->is_open[level]) {
         row->icon = "ui/lock";
-        row->remark = phrase_format("Locked");
+        row->remark = phrase_format(tr("Locked"));
         text_append(row->page.text, PHRASE_SIZE, "\n%s", level_card_lock(campaign, level).text);
         return;
     }
     char time[TIME_TEXT_SIZE];
     row->record = level_card_record(campaign, level, row->preview);
     row->remark = row->record.ticks > 0
-                      ? phrase_format("Won in %s", text_from_ticks(time, row->record.ticks))
-                      : phrase_format("%s", row->record.is_done ? "Won" : "Not yet won");
+                      ? phrase_format(tr("Won in %s"), text_from_ticks(time, row->record.ticks))
+                      : phrase_format("%s", row->record.is_done ? tr("Won") : tr("Not yet won"));
     gallery_add_facts(row);
     text_append(row->page.text, PHRASE_SIZE, "\n%s",
                 level_card_earlier_time(campaign, level, row->preview).text);
@@ -63,8 +65,8 @@ static void describe(const App *app, void *context, int index, GalleryRow *row)
     if (level != HUB_ROW) {
         describe_level(screen, level, row);
     } else if (row->preview) {
-        row->title = row->preview->title.text[0] ? row->preview->title : phrase_format("Home");
-        row->remark = phrase_format("A place to walk about in");
+        row->title = row->preview->title.text[0] ? row->preview->title : phrase_format(tr("Home"));
+        row->remark = phrase_format(tr("A place to walk about in"));
         row->page = row->title;
     }
 }
@@ -129,12 +131,14 @@ static void update(App *app, void *state)
     bool has_rows = screen->gallery.list.count > 0;
     int level = screen->levels[screen->gallery.list.cursor];
     bool is_open = has_rows && (level == HUB_ROW || screen->is_open[level]);
-    screen->buttons[PLAY] = (MenuItem){"Play", .is_disabled = !is_open};
-    screen->buttons[TIMES] = (MenuItem){"Times", .is_disabled = !is_open || level == HUB_ROW};
-    screen->buttons[RACE] = (MenuItem){"Race", .is_disabled = !has_rows};
-    screen->buttons[EDIT_OR_KEEP] = screen->can_keep ? (MenuItem){.label = "Keep this pack"}
-                                                     : (MenuItem){"Edit", .is_disabled = !has_rows};
-    screen->buttons[BACK] = (MenuItem){.label = "Back"};
+    screen->buttons[PLAY] = (MenuItem){TR_NOOP("Play"), .is_disabled = !is_open};
+    screen->buttons[TIMES] =
+        (MenuItem){TR_NOOP("Times"), .is_disabled = !is_open || level == HUB_ROW};
+    screen->buttons[RACE] = (MenuItem){TR_NOOP("Race"), .is_disabled = !has_rows};
+    screen->buttons[EDIT_OR_KEEP] = screen->can_keep
+                                        ? (MenuItem){.label = TR_NOOP("Keep this pack")}
+                                        : (MenuItem){TR_NOOP("Edit"), .is_disabled = !has_rows};
+    screen->buttons[BACK] = (MenuItem){.label = TR_NOOP("Back")};
     previews_update(screen->gallery.previews);
 }
 
@@ -170,10 +174,12 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     (void)blend;
     LevelListScreen *screen = state;
     const Pack *pack = screen->campaign.pack;
-    gallery_draw(&screen->gallery, app, canvas, pack->title, "This pack has no levels yet.");
-    Phrase author = pack->author[0] ? phrase_format("By %s", pack->author) : (Phrase){0};
+    gallery_draw(&screen->gallery, app, canvas,
+                 wording_show(&screen->campaign.wording, pack->title),
+                 tr("This pack has no levels yet."));
+    Phrase author = pack->author[0] ? phrase_format(tr("By %s"), pack->author) : (Phrase){0};
     menu_draw_footer(&app->menus, canvas, app->profile.is_unsaved ? UNSAVED_WARNING : author.text,
-                     "{→} Buttons   " MENU_PROMPTS);
+                     tr("{→} Buttons   {accept} Choose   {back} Back"));
 }
 
 const Screen level_list_screen = {

@@ -1,5 +1,6 @@
 // Maps the pad last used, by asking for each of its controls on a picture of one. Arguments: none.
 #include "squall/app/app.h"
+#include "squall/base/language.h"
 #include "squall/platform/pad_mapper.h"
 #include "squall/platform/pad_mapping.h"
 #include "squall/platform/prompts.h"
@@ -172,15 +173,16 @@ static void draw_pad(Canvas *canvas, const MapPad *screen, Point middle)
 static Phrase request(const MapPad *screen)
 {
     if (screen->mapper.step == MAPPER_STEPS) {
-        return phrase_format("That is all of them.");
+        return phrase_format(tr("That is all of them."));
     }
     Binding control = pad_mapper_control(screen->mapper.step);
     bool is_click =
         control.type == BINDING_PAD_BUTTON && (control.code == SDL_CONTROLLER_BUTTON_LEFTSTICK ||
                                                control.code == SDL_CONTROLLER_BUTTON_RIGHTSTICK);
-    return phrase_format("%sPress {=%s}%s", screen->was_refused ? "That one is taken. " : "",
-                         prompt_picture(control, screen->style),
-                         is_click ? ", by pushing the stick in" : "");
+    Phrase press =
+        phrase_format(is_click ? tr("Press {=%s}, by pushing the stick in") : tr("Press {=%s}"),
+                      prompt_picture(control, screen->style));
+    return screen->was_refused ? phrase_format(tr("That one is taken. %s"), press.text) : press;
 }
 
 static void draw(App *app, void *state, Canvas *canvas, float blend)
@@ -189,7 +191,8 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     const MapPad *screen = state;
     const Art *art = &app->art;
     app_draw_menu_backdrop(app, canvas);
-    Rect board = menu_draw_board(&app->menus, canvas, "Map this pad", BOARD_WIDTH, BOARD_HEIGHT);
+    Rect board =
+        menu_draw_board(&app->menus, canvas, tr("Map this pad"), BOARD_WIDTH, BOARD_HEIGHT);
     widget_panel(canvas, art, PANEL_SLATE, board);
 
     int middle = board.x + board.w / 2;
@@ -198,7 +201,8 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     font_draw(canvas, art->text, screen->name.text, middle, board.y + LINE_PITCH / 2, style);
     draw_pad(canvas, screen, point_at(middle, board.y + PICTURE_MIDDLE));
     if (screen->mapper.step > 1) {
-        widget_prompt(canvas, art, "If it has no such thing, press {pad_a}. To give up, {pad_b}.",
+        widget_prompt(canvas, art,
+                      tr("If it has no such thing, press {pad_a}. To give up, {pad_b}."),
                       app->menus.buttons, middle, bottom - 2 * LINE_PITCH - BAR_HEIGHT, style);
     }
     style.color = COLOR_FLAME;
@@ -208,8 +212,8 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
         canvas,
         (Rect){board.x + LINE_PITCH, bottom - LINE_PITCH, board.w - 2 * LINE_PITCH, BAR_HEIGHT},
         (float)screen->mapper.step / MAPPER_STEPS, COLOR_GOLD);
-    menu_draw_footer(&app->menus, canvas, "Nothing changes until the end.",
-                     "{=Enter} Skip   {=Backspace} Step back   {=Esc} Cancel");
+    menu_draw_footer(&app->menus, canvas, tr("Nothing changes until the end."),
+                     tr("{=Enter} Skip   {=Backspace} Step back   {=Esc} Cancel"));
 }
 
 const Screen map_pad_screen = {

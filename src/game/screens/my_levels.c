@@ -4,6 +4,7 @@
 
 #include "gallery.h"
 #include "name_box.h"
+#include "squall/base/language.h"
 #include "squall/formats/pack.h"
 #include "squall/game/library.h"
 
@@ -42,7 +43,7 @@ static void describe_level(const App *app, const FolderEntry *entry, GalleryRow 
     row->page = preview->title.text[0] ? preview->title : row->title;
     row->remark = preview->title;
     if (preview->author.text[0]) {
-        row->remark = phrase_format("By %s", preview->author.text);
+        row->remark = phrase_format(tr("By %s"), preview->author.text);
         text_append(row->page.text, PHRASE_SIZE, "\n%s", row->remark.text);
     }
     gallery_add_facts(row);
@@ -53,9 +54,9 @@ static void describe_pack(GalleryRow *row)
     const FilePreview *preview = row->preview;
     row->icon = preview->picture ? NULL : "ui/ship";
     Phrase size =
-        phrase_format(preview->level_count == 1 ? "A pack of %d level" : "A pack of %d levels",
+        phrase_format(tr_plural("A pack of %d level", "A pack of %d levels", preview->level_count),
                       preview->level_count);
-    row->remark = preview->author.text[0] ? phrase_format("By %s", preview->author.text) : size;
+    row->remark = preview->author.text[0] ? phrase_format(tr("By %s"), preview->author.text) : size;
     row->page = phrase_format("%s\n%s", preview->title.text, size.text);
     if (preview->author.text[0]) {
         text_append(row->page.text, PHRASE_SIZE, "\n%s", row->remark.text);
@@ -70,7 +71,7 @@ static void describe(const App *app, void *context, int index, GalleryRow *row)
     row->title = row->page = phrase_format("%s", entry->name);
     if (entry->type == ENTRY_FOLDER) {
         row->icon = "ui/folder";
-        row->remark = phrase_format("A folder");
+        row->remark = phrase_format(tr("A folder"));
         return;
     }
     row->preview = previews_find(screen->gallery.previews, entry->path);
@@ -120,15 +121,17 @@ static void update(App *app, void *state)
     const FolderEntry *entry = chosen(screen);
     bool is_folder = entry && entry->type == ENTRY_FOLDER;
     MenuItem *buttons = screen->buttons;
-    buttons[PLAY] = (MenuItem){is_folder ? "Open" : "Play", .is_disabled = !entry};
-    buttons[EDIT] =
-        (MenuItem){"Edit", .is_disabled = !entry || is_folder || entry->type == ENTRY_ARCHIVE};
-    buttons[RENAME] = (MenuItem){"Rename", .is_disabled = !entry};
-    buttons[DELETE] = (MenuItem){"Delete", "Undo brings it back.", .is_disabled = !entry};
-    buttons[UNDO] = (MenuItem){"Undo", "Bring back what was deleted last.",
+    buttons[PLAY] =
+        (MenuItem){is_folder ? TR_NOOP("Open") : TR_NOOP("Play"), .is_disabled = !entry};
+    buttons[EDIT] = (MenuItem){TR_NOOP("Edit"),
+                               .is_disabled = !entry || is_folder || entry->type == ENTRY_ARCHIVE};
+    buttons[RENAME] = (MenuItem){TR_NOOP("Rename"), .is_disabled = !entry};
+    buttons[DELETE] =
+        (MenuItem){TR_NOOP("Delete"), TR_NOOP("Undo brings it back."), .is_disabled = !entry};
+    buttons[UNDO] = (MenuItem){TR_NOOP("Undo"), TR_NOOP("Bring back what was deleted last."),
                                .is_disabled = screen->deletion_count == 0};
-    buttons[NEW] = (MenuItem){"New", .help = "Make a level in the editor."};
-    buttons[BACK] = (MenuItem){.label = "Back"};
+    buttons[NEW] = (MenuItem){TR_NOOP("New"), .help = TR_NOOP("Make a level in the editor.")};
+    buttons[BACK] = (MenuItem){.label = TR_NOOP("Back")};
     previews_update(screen->gallery.previews);
 }
 
@@ -281,19 +284,20 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     (void)blend;
     MyLevels *screen = state;
     const Menu *buttons = &screen->gallery.buttons;
-    Phrase advice = phrase_format(
-        "There are no levels here yet.\n\nMake one, drop a pack (.squall) on this window, or put "
-        "Tiled maps (.tmj) in\n%s",
-        screen->folder);
+    Phrase advice = phrase_format(tr("There are no levels here yet.\n\nMake one, drop a pack "
+                                     "(.squall) on this window, or put "
+                                     "Tiled maps (.tmj) in\n%s"),
+                                  screen->folder);
     gallery_draw(&screen->gallery, app, canvas,
-                 is_at_top(app, screen) ? "My levels" : path_name(screen->folder), advice.text);
+                 is_at_top(app, screen) ? tr("My levels") : path_name(screen->folder), advice.text);
     if (screen->name_box.is_open) {
-        name_box_draw(&screen->name_box, &app->menus, canvas, "Rename");
+        name_box_draw(&screen->name_box, &app->menus, canvas, tr("Rename"));
         return;
     }
-    const char *help = buttons->is_idle ? NULL : buttons->items[buttons->cursor].help;
+    const char *help = menu_help(buttons);
     menu_draw_footer(&app->menus, canvas, help ? help : screen->folder,
-                     buttons->is_idle ? "{→} Buttons   " MENU_PROMPTS : MENU_PROMPTS);
+                     buttons->is_idle ? tr("{→} Buttons   {accept} Choose   {back} Back")
+                                      : MENU_PROMPTS);
 }
 
 static bool is_typing(const void *state)

@@ -1,5 +1,7 @@
 #include "name_box.h"
 
+#include "squall/base/language.h"
+
 static const char letters[] = "1234567890abcdefghijklmnopqrstuvwxyz-_.'";
 
 // The row under the letters, in which each key is two columns wide.
@@ -38,9 +40,10 @@ static int wide_key_at(int cursor)
 
 static Phrase label_of(const NameBox *box, int cursor)
 {
-    static const char *const wide_labels[] = {"Capitals", "Space", "Erase", "Cancel", "Done"};
+    static const char *const wide_labels[] = {TR_NOOP("Capitals"), TR_NOOP("Space"),
+                                              TR_NOOP("Erase"), TR_NOOP("Cancel"), TR_NOOP("Done")};
     if (cursor >= LETTER_COUNT) {
-        return phrase_format("%s", wide_labels[wide_key_at(cursor)]);
+        return phrase_format("%s", tr(wide_labels[wide_key_at(cursor)]));
     }
     char letter = letters[cursor];
     return phrase_format("%c", box->is_shifted && letter >= 'a' ? letter - 'a' + 'A' : letter);
@@ -113,5 +116,5 @@ void name_box_draw(NameBox *box, const MenuKit *kit, Canvas *canvas, const char 
             draw_frame(canvas, quad_from_rect(rect_grown(key, 1)), COLOR_FLAME);
         }
     }
-    menu_draw_footer(kit, canvas, "Type the name, or pick its letters.", MENU_PROMPTS);
+    menu_draw_footer(kit, canvas, tr("Type the name, or pick its letters."), MENU_PROMPTS);
 }

@@ -7,6 +7,7 @@
 #include "language_page.h"
 #include "squall/app/app.h"
 #include "squall/app/preferences.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 
 enum {
@@ -37,18 +38,21 @@ enum {
 };
 
 static const MenuItem tabs[TAB_COUNT] = {
-    [PAGE_SOUND] = {"Sound", .help = "How loud things are."},
-    [PAGE_DISPLAY] = {"Display", .help = "The window and its scale."},
-    [PAGE_COMFORT] = {"Comfort", .help = "What is shown as you play."},
-    [PAGE_ASSISTS] = {"Assists",
-                      .help = "Make the game as gentle as you like. Medals still count."},
-    [PAGE_KEYBOARD] = {"Keyboard",
-                       .help = "The keys and mouse buttons for play. Menus keep their own."},
-    [PAGE_PAD] = {"Gamepad", .help = "The pad's buttons for play. Menus keep their own."},
-    [PAGE_PROGRESS] = {"Progress", .help = "Start the whole game afresh."},
-    [PAGE_LANGUAGE] = {"Language", .help = "What the game speaks."},
-    [TAB_CREDITS] = {"Credits", .help = "The cast, and what the game is built with."},
-    [TAB_BACK] = {"Back", .help = "Changes are saved as you make them."},
+    [PAGE_SOUND] = {TR_NOOP("Sound"), .help = TR_NOOP("How loud things are.")},
+    [PAGE_DISPLAY] = {TR_NOOP("Display"), .help = TR_NOOP("The window and its scale.")},
+    [PAGE_COMFORT] = {TR_NOOP("Comfort"), .help = TR_NOOP("What is shown as you play.")},
+    [PAGE_ASSISTS] = {TR_NOOP("Assists"),
+                      .help = TR_NOOP("Make the game as gentle as you like. Medals still count.")},
+    [PAGE_KEYBOARD] = {TR_NOOP("Keyboard"),
+                       .help =
+                           TR_NOOP("The keys and mouse buttons for play. Menus keep their own.")},
+    [PAGE_PAD] = {TR_NOOP("Gamepad"),
+                  .help = TR_NOOP("The pad's buttons for play. Menus keep their own.")},
+    [PAGE_PROGRESS] = {TR_NOOP("Progress"), .help = TR_NOOP("Start the whole game afresh.")},
+    [PAGE_LANGUAGE] = {TR_NOOP("Language"), .help = TR_NOOP("What the game speaks.")},
+    [TAB_CREDITS] = {TR_NOOP("Credits"),
+                     .help = TR_NOOP("The cast, and what the game is built with.")},
+    [TAB_BACK] = {TR_NOOP("Back"), .help = TR_NOOP("Changes are saved as you make them.")},
 };
 
 // Each page has the settings from its own first up to the next page's.
@@ -56,14 +60,22 @@ static const Setting first_settings[] = {SETTING_MASTER_VOLUME, SETTING_FULLSCRE
                                          SETTING_GAME_SPEED, SETTING_OUTFIT};
 
 static const char *const setting_labels[SETTING_COUNT] = {
-    [SETTING_MASTER_VOLUME] = "Volume",      [SETTING_MUSIC_VOLUME] = "Music",
-    [SETTING_EFFECTS_VOLUME] = "Effects",    [SETTING_FULLSCREEN] = "Fullscreen",
-    [SETTING_WINDOW_SCALE] = "Window size",  [SETTING_SCALING] = "Scaling",
-    [SETTING_SHAKE] = "Screen shake",        [SETTING_FLASHES] = "Flashes",
-    [SETTING_TIMER] = "Speedrun timer",      [SETTING_GHOST] = "Ghost of best run",
-    [SETTING_GAME_SPEED] = "Game speed",     [SETTING_INVINCIBLE] = "Invincibility",
-    [SETTING_AIR_JUMP] = "Air jump",         [SETTING_TOGGLE_HOOK] = "Hook button",
-    [SETTING_TOGGLE_SNEAK] = "Sneak button", [SETTING_DIALOGUE] = "Dialogue",
+    [SETTING_MASTER_VOLUME] = TR_NOOP("Volume"),
+    [SETTING_MUSIC_VOLUME] = TR_NOOP("Music"),
+    [SETTING_EFFECTS_VOLUME] = TR_NOOP("Effects"),
+    [SETTING_FULLSCREEN] = TR_NOOP("Fullscreen"),
+    [SETTING_WINDOW_SCALE] = TR_NOOP("Window size"),
+    [SETTING_SCALING] = TR_NOOP("Scaling"),
+    [SETTING_SHAKE] = TR_NOOP("Screen shake"),
+    [SETTING_FLASHES] = TR_NOOP("Flashes"),
+    [SETTING_TIMER] = TR_NOOP("Speedrun timer"),
+    [SETTING_GHOST] = TR_NOOP("Ghost of best run"),
+    [SETTING_GAME_SPEED] = TR_NOOP("Game speed"),
+    [SETTING_INVINCIBLE] = TR_NOOP("Invincibility"),
+    [SETTING_AIR_JUMP] = TR_NOOP("Air jump"),
+    [SETTING_TOGGLE_HOOK] = TR_NOOP("Hook button"),
+    [SETTING_TOGGLE_SNEAK] = TR_NOOP("Sneak button"),
+    [SETTING_DIALOGUE] = TR_NOOP("Dialogue"),
 };
 
 typedef struct {
@@ -97,21 +109,22 @@ static int value_of(const App *app, Setting setting)
 
 static MenuItem setting_item(const App *app, Setting setting)
 {
-    static const char *const scalings[] = {"Automatic", "Whole", "Fit"};
-    static const char *const dialogues[] = {"All", "Bubbles only", "Off"};
+    static const char *const scalings[] = {TR_NOOP("Automatic"), TR_NOOP("Whole"), TR_NOOP("Fit")};
+    static const char *const dialogues[] = {TR_NOOP("All"), TR_NOOP("Bubbles only"),
+                                            TR_NOOP("Off")};
     const Property *row = &settings_table().rows[setting];
     int value = value_of(app, setting);
     MenuItem item = {setting_labels[setting], row->help, .kind = ITEM_CHOICE};
     if (setting == SETTING_SCALING) {
-        snprintf(item.value, sizeof item.value, "%s", scalings[value]);
+        snprintf(item.value, sizeof item.value, "%s", tr(scalings[value]));
     } else if (setting == SETTING_DIALOGUE) {
-        snprintf(item.value, sizeof item.value, "%s", dialogues[value]);
+        snprintf(item.value, sizeof item.value, "%s", tr(dialogues[value]));
     } else if (setting == SETTING_TOGGLE_HOOK || setting == SETTING_TOGGLE_SNEAK) {
-        snprintf(item.value, sizeof item.value, "%s", value ? "Press once" : "Hold");
-        item.help = value ? row->help : "It works for as long as you hold it.";
+        snprintf(item.value, sizeof item.value, "%s", value ? tr("Press once") : tr("Hold"));
+        item.help = value ? row->help : TR_NOOP("It works for as long as you hold it.");
     } else if (setting == SETTING_WINDOW_SCALE) {
-        snprintf(item.value, sizeof item.value, value > 0 ? "%d×%d" : "Largest", value * VIEW_WIDTH,
-                 value * VIEW_HEIGHT);
+        snprintf(item.value, sizeof item.value, value > 0 ? "%d×%d" : tr("Largest"),
+                 value * VIEW_WIDTH, value * VIEW_HEIGHT);
         item.is_disabled = display_is_fullscreen(app->display);
     } else {
         item.kind = row->type == PROPERTY_BOOL ? ITEM_TOGGLE : ITEM_SLIDER;
@@ -124,16 +137,19 @@ static MenuItem setting_item(const App *app, Setting setting)
 static int fill_progress_rows(const App *app, Options *options)
 {
     if (options->asks_to_erase) {
-        options->items[0] = (MenuItem){"No, keep my progress", .help = "Nothing changes."};
-        options->items[ERASE_ROW] = (MenuItem){
-            "Yes, erase it", .help = "Your options, your own levels and your replays stay."};
+        options->items[0] =
+            (MenuItem){TR_NOOP("No, keep my progress"), .help = TR_NOOP("Nothing changes.")};
+        options->items[ERASE_ROW] =
+            (MenuItem){TR_NOOP("Yes, erase it"),
+                       .help = TR_NOOP("Your options, your own levels and your replays stay.")};
         return ERASE_ROW + 1;
     }
     bool is_playing = app_session(app) != NULL;
     options->items[0] = (MenuItem){
-        "Erase progress…", .is_disabled = is_playing,
-        .help = is_playing ? "Leave the level first."
-                           : "Locks the islands again, and forgets every medal, time and score."};
+        TR_NOOP("Erase progress…"), .is_disabled = is_playing,
+        .help = is_playing
+                    ? TR_NOOP("Leave the level first.")
+                    : TR_NOOP("Locks the islands again, and forgets every medal, time and score.")};
     return 1;
 }
 
@@ -283,7 +299,7 @@ static void draw_mascot(const App *app, const Options *options, Canvas *canvas, 
         Point feet = point_at(well.x + well.w / 2, well.y + well.h - 2 * MENU_PITCH);
         clip_draw(canvas, sprites_find(app->art.sprites, clips[options->page]), ticks, feet,
                   (SpriteStyle){.scale_x = 2, .scale_y = 2});
-        font_draw(canvas, app->art.text, tabs[options->page].help, (int)feet.x,
+        font_draw(canvas, app->art.text, tr(tabs[options->page].help), (int)feet.x,
                   (int)feet.y + COLUMN_GAP,
                   (TextStyle){.color = COLOR_MIST, .align = ALIGN_CENTRE});
     }
@@ -294,7 +310,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     (void)blend;
     Options *options = state;
     app_draw_menu_backdrop(app, canvas);
-    Rect board = menu_draw_board(&app->menus, canvas, "Options",
+    Rect board = menu_draw_board(&app->menus, canvas, tr("Options"),
                                  TABS_WIDTH + COLUMN_GAP + ROWS_WIDTH, BOARD_HEIGHT);
     options->tabs.area = (Rect){board.x, board.y, TABS_WIDTH, board.h};
     options->rows.area = (Rect){board.x + board.w - ROWS_WIDTH, board.y, ROWS_WIDTH, board.h};
@@ -308,8 +324,8 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
                  board.y + options->page * MENU_PITCH + COLUMN_GAP / 3, COLOR_FLAME);
 
     const Menu *focused = options->rows.is_idle ? &options->tabs : &options->rows;
-    menu_draw_footer(&app->menus, canvas, focused->items[focused->cursor].help,
-                     options->bindings.is_listening ? "{pause} Cancel" : MENU_PROMPTS);
+    menu_draw_footer(&app->menus, canvas, menu_help(focused),
+                     options->bindings.is_listening ? tr("{pause} Cancel") : MENU_PROMPTS);
 }
 
 const Screen options_screen = {

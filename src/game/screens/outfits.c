@@ -3,6 +3,7 @@
 
 #include "squall/app/app.h"
 #include "squall/app/preferences.h"
+#include "squall/base/language.h"
 
 // In px.
 enum {
@@ -38,7 +39,7 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
         // A blank value lines its label up with that of the one that is ticked.
         text_copy(fitting->items[i].value, MENU_VALUE_SIZE, i == worn(app) ? "✓" : " ");
     }
-    fitting->items[OUTFIT_COUNT] = (MenuItem){.label = "Back"};
+    fitting->items[OUTFIT_COUNT] = (MenuItem){.label = TR_NOOP("Back")};
     fitting->menu = (Menu){fitting->items, OUTFIT_COUNT + 1, .cursor = worn(app)};
     return true;
 }
@@ -79,8 +80,8 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     Fitting *fitting = state;
     Menu *menu = &fitting->menu;
     menu_draw_shade(canvas);
-    Rect board = menu_draw_board(&app->menus, canvas, "Outfits", LIST_WIDTH + GAP + MIRROR_WIDTH,
-                                 menu->count * MENU_PITCH);
+    Rect board = menu_draw_board(&app->menus, canvas, tr("Outfits"),
+                                 LIST_WIDTH + GAP + MIRROR_WIDTH, menu->count * MENU_PITCH);
     menu->area = (Rect){board.x, board.y, LIST_WIDTH, board.h};
     menu_draw(&app->menus, menu, canvas);
 
@@ -90,8 +91,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     clip_draw(canvas, sprites_find(app->art.sprites, pose), fitting->age,
               point_at(mirror.x + mirror.w / 2, mirror.y + mirror.h - 2 * FLOOR_HEIGHT),
               (SpriteStyle){.scale_x = FIGURE_SCALE, .scale_y = FIGURE_SCALE});
-    menu_draw_footer(&app->menus, canvas, menu->items[menu->cursor].help,
-                     "{accept} Wear   {back} Back");
+    menu_draw_footer(&app->menus, canvas, menu_help(menu), tr("{accept} Wear   {back} Back"));
 }
 
 const Screen outfits_screen = {

@@ -1,6 +1,7 @@
 // Holds the level below it still. Arguments: `number` is the ScreenId that leaving goes to, and
 // `path` what that is given, if not the level.
 #include "squall/app/app.h"
+#include "squall/base/language.h"
 #include "squall/game/library.h"
 
 enum {
@@ -30,16 +31,19 @@ typedef struct {
 } Pause;
 
 static const MenuItem items[CHOICE_COUNT] = {
-    [RESUME] = {"Resume", .help = "Carry on."},
-    [CHECKPOINT] = {"Last checkpoint",
-                    .help = "Go back to the last checkpoint, keeping your treasure."},
-    [START_OVER] = {"Start over", .help = "Begin the level afresh, with the clock at zero."},
-    [OPTIONS] = {"Options", .help = "Sound, display, comfort, assists and controls."},
-    [CREW] = {"Crew", .help = "Up to four can play at once. See who is aboard, or join in."},
-    [DROP_OUT] = {"Drop out",
-                  .help = "Whoever chooses this leaves the crew, and the rest play on."},
-    [KEEP] = {"Keep", .help = "Put this pack in My levels."},
-    [LEAVE] = {"Leave", .help = "Give up this run. Your records are kept."},
+    [RESUME] = {TR_NOOP("Resume"), .help = TR_NOOP("Carry on.")},
+    [CHECKPOINT] = {TR_NOOP("Last checkpoint"),
+                    .help = TR_NOOP("Go back to the last checkpoint, keeping your treasure.")},
+    [START_OVER] = {TR_NOOP("Start over"),
+                    .help = TR_NOOP("Begin the level afresh, with the clock at zero.")},
+    [OPTIONS] = {TR_NOOP("Options"),
+                 .help = TR_NOOP("Sound, display, comfort, assists and controls.")},
+    [CREW] = {TR_NOOP("Crew"),
+              .help = TR_NOOP("Up to four can play at once. See who is aboard, or join in.")},
+    [DROP_OUT] = {TR_NOOP("Drop out"),
+                  .help = TR_NOOP("Whoever chooses this leaves the crew, and the rest play on.")},
+    [KEEP] = {TR_NOOP("Keep"), .help = TR_NOOP("Put this pack in My levels.")},
+    [LEAVE] = {TR_NOOP("Leave"), .help = TR_NOOP("Give up this run. Your records are kept.")},
 };
 
 // A round of Rain Dance has no checkpoints, and going back would refill the hearts. A hub is no
@@ -73,11 +77,11 @@ static void resume(App *app, void *state)
     }
     pause->menu.cursor = int_min(pause->menu.cursor, pause->menu.count - 1);
     if (app_screen_state(app, SCREEN_HUB)) {
-        pause->shown[pause->menu.count - 1].help = "Go and choose a level.";
+        pause->shown[pause->menu.count - 1].help = TR_NOOP("Go and choose a level.");
     } else if (app_session(app)->is_only_attempt) {
         pause->shown[CHECKPOINT].help =
-            "Go back to the last checkpoint. From the air, it costs a heart.";
-        pause->shown[pause->menu.count - 1].help = "Your place on this island is kept.";
+            TR_NOOP("Go back to the last checkpoint. From the air, it costs a heart.");
+        pause->shown[pause->menu.count - 1].help = TR_NOOP("Your place on this island is kept.");
     }
 }
 
@@ -157,8 +161,8 @@ static void draw_lost_pad(const App *app, Canvas *canvas, int bottom)
         return;
     }
     Phrase text =
-        phrase_format("Player %d's pad is unplugged.\n"
-                      "Plug one in, or press a button on a spare. Resume goes on without them.",
+        phrase_format(tr("Player %d's pad is unplugged.\n"
+                         "Plug one in, or press a button on a spare. Resume goes on without them."),
                       seat + 1);
     Rect words = font_measure(app->art.text, text.text, 0);
     words.x = (canvas_bounds(canvas).w - words.w) / 2;
@@ -173,12 +177,12 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     (void)blend;
     Pause *pause = state;
     menu_draw_shade(canvas);
-    pause->menu.area =
-        menu_draw_board(&app->menus, canvas, "Paused", BOARD_WIDTH, pause->menu.count * MENU_PITCH);
+    pause->menu.area = menu_draw_board(&app->menus, canvas, tr("Paused"), BOARD_WIDTH,
+                                       pause->menu.count * MENU_PITCH);
     menu_draw(&app->menus, &pause->menu, canvas);
     draw_lost_pad(app, canvas, pause->menu.area.y - NOTE_RISE);
-    menu_draw_footer(&app->menus, canvas, pause->shown[pause->menu.cursor].help,
-                     "{accept} Choose   {back} Resume");
+    menu_draw_footer(&app->menus, canvas, menu_help(&pause->menu),
+                     tr("{accept} Choose   {back} Resume"));
 }
 
 const Screen pause_screen = {

@@ -4,6 +4,7 @@
 
 #include "gap_tag.h"
 #include "race.h"
+#include "squall/base/language.h"
 #include "squall/catalog/replay_level.h"
 #include "squall/game/journey.h"
 #include "squall/game/rain_dance.h"
@@ -24,11 +25,11 @@ enum {
 static Phrase caption_of(const Campaign *campaign, int level)
 {
     if (campaign->pack->levels[level].is_bonus) {
-        return phrase_format("Bonus level");
+        return phrase_format(tr("Bonus level"));
     }
     int count = campaign_count_way(campaign, campaign->pack->level_count);
     return count > 1 && campaign_is_on_way(campaign, level)
-               ? phrase_format("Level %d of %d", campaign_count_way(campaign, level + 1), count)
+               ? phrase_format(tr("Level %d of %d"), campaign_count_way(campaign, level + 1), count)
                : (Phrase){0};
 }
 
@@ -99,14 +100,15 @@ static void join_race(const App *app, Play *play)
 {
     play->race = race_screen_race(app);
     play->home = SCREEN_RACE;
-    play->caption = phrase_format("Level %d of %d", play->race->won + 1, play->race->count);
+    play->caption = phrase_format(tr("Level %d of %d"), play->race->won + 1, play->race->count);
     play->session->presenter.never_waits = true;
 }
 
 // A run that is taken up again waits for the player.
 static void join_voyage(App *app, Play *play)
 {
-    play->caption = phrase_format("Island %d of %d", app->profile.voyage.won + 1, VOYAGE_ISLANDS);
+    play->caption =
+        phrase_format(tr("Island %d of %d"), app->profile.voyage.won + 1, VOYAGE_ISLANDS);
     if (landing_begin(&play->landing, &app->profile, play->session)) {
         play->age = CARD_TIME;
         app_push(app, SCREEN_PAUSE, (ScreenArguments){.number = SCREEN_VOYAGE});
@@ -248,12 +250,12 @@ static void draw_times(const App *app, const Play *play, Canvas *canvas)
     int row = app->view_options.timer;
     if (play->race) {
         char time[TIME_TEXT_SIZE];
-        Phrase clock = phrase_format("Race %s", text_from_ticks(time, race_clock(play->race)));
+        Phrase clock = phrase_format(tr("Race %s"), text_from_ticks(time, race_clock(play->race)));
         gap_tag_draw(canvas, &app->art, row++, clock.text, COLOR_WHITE);
     }
     int gap = 0;
     if (find_gap(play, &gap)) {
-        Phrase tag = phrase_format(gap <= 0 ? "Ahead %s" : "Behind %s", gap_text(gap).text);
+        Phrase tag = phrase_format(gap <= 0 ? tr("Ahead %s") : tr("Behind %s"), gap_text(gap).text);
         gap_tag_draw(canvas, &app->art, row, tag.text, gap_color(gap));
     }
 }
@@ -265,7 +267,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     rain_dance_draw_tally(play->session, canvas);
     draw_times(app, play, canvas);
 
-    const char *title = play->session->level->settings[LEVEL_TITLE].text;
+    const char *title = session_title(play->session);
     if (play->age < CARD_TIME && title[0] && app_top_screen(app)->state == play) {
         draw_title_card(canvas, &app->art, title, play->caption.text, (float)play->age + blend);
     }

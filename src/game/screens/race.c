@@ -4,6 +4,7 @@
 
 #include "gap_tag.h"
 #include "level_card.h"
+#include "squall/base/language.h"
 #include "squall/game/journey.h"
 
 enum {
@@ -51,15 +52,18 @@ static void describe_choices(RaceScreen *screen)
     const Pack *pack = screen->campaign.pack;
     bool is_open = race_is_open(&screen->race, &screen->campaign);
     MenuItem *items = screen->items;
-    items[COURSE] = (MenuItem){"Course", "Race over one island, or over them all.", ITEM_CHOICE,
-                               .is_disabled = pack->island_count < 2};
+    items[COURSE] =
+        (MenuItem){TR_NOOP("Course"), TR_NOOP("Race over one island, or over them all."),
+                   ITEM_CHOICE, .is_disabled = pack->island_count < 2};
     text_copy(items[COURSE].value, MENU_VALUE_SIZE,
-              screen->island == PACK_NONE ? "Every level" : pack->islands[screen->island].title);
-    items[START] = (MenuItem){"Start",
-                              is_open ? "One level after another, against one clock."
-                                      : "Reach the last level of this course to race it.",
+              screen->island == PACK_NONE
+                  ? tr("Every level")
+                  : wording_show(&screen->campaign.wording, pack->islands[screen->island].title));
+    items[START] = (MenuItem){TR_NOOP("Start"),
+                              is_open ? TR_NOOP("One level after another, against one clock.")
+                                      : TR_NOOP("Reach the last level of this course to race it."),
                               .is_disabled = !is_open || screen->known < screen->race.count};
-    items[BACK] = (MenuItem){.label = "Back"};
+    items[BACK] = (MenuItem){.label = TR_NOOP("Back")};
 }
 
 static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
@@ -213,15 +217,16 @@ static Phrase verdict_of(const Race *race)
     char time[TIME_TEXT_SIZE];
     int best = race->count > 0 ? race->best[race->count - 1] : 0;
     if (race->count == 0 || !race_is_over(race)) {
-        return best > 0 ? phrase_format("Your best is %s.", text_from_ticks(time, best))
-                        : phrase_format("You have set no time on this course.");
+        return best > 0 ? phrase_format(tr("Your best is %s."), text_from_ticks(time, best))
+                        : phrase_format(tr("You have set no time on this course."));
     }
     text_from_ticks(time, race_clock(race));
     if (!race->is_fair) {
-        return phrase_format("%s, with the console or the time tools, so it is no record.", time);
+        return phrase_format(tr("%s, with the console or the time tools, so it is no record."),
+                             time);
     }
-    return best == 0 || race_clock(race) < best ? phrase_format("%s: a new best!", time)
-                                                : phrase_format("You finished in %s.", time);
+    return best == 0 || race_clock(race) < best ? phrase_format(tr("%s: a new best!"), time)
+                                                : phrase_format(tr("You finished in %s."), time);
 }
 
 static void draw(App *app, void *state, Canvas *canvas, float blend)
@@ -231,8 +236,8 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     int sheet_height = LINES_SHOWN * LINE_PITCH + 2 * PADDING;
     app_draw_menu_scene(app, canvas);
     Phrase heading = screen->race.crew > 1
-                         ? phrase_format("Race for a crew of %d", screen->race.crew)
-                         : phrase_format("Race");
+                         ? phrase_format(tr("Race for a crew of %d"), screen->race.crew)
+                         : phrase_format(tr("Race"));
     Rect board = menu_draw_board(&app->menus, canvas, heading.text, BOARD_WIDTH,
                                  sheet_height + (CHOICE_COUNT + 1) * MENU_PITCH);
     draw_splits(screen, canvas, &app->art, (Rect){board.x, board.y, board.w, sheet_height});
@@ -245,7 +250,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
         (Rect){board.x + (board.w - MENU_WIDTH) / 2, board.y + sheet_height + MENU_PITCH,
                MENU_WIDTH, CHOICE_COUNT * MENU_PITCH};
     menu_draw(&app->menus, &screen->menu, canvas);
-    menu_draw_footer(&app->menus, canvas, screen->items[screen->menu.cursor].help, MENU_PROMPTS);
+    menu_draw_footer(&app->menus, canvas, menu_help(&screen->menu), MENU_PROMPTS);
 }
 
 const Screen race_screen = {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "squall/app/app.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 #include "squall/game/rain_dance.h"
 #include "squall/game/records.h"
@@ -35,18 +36,19 @@ enum {
     TEXT_SIZE = 160,
 };
 
-static const char rules[] = "Push the barrels under the clouds. Hold {down} to pull.\n"
-                            "Each drop scores 1 for every barrel that is catching rain.\n"
-                            "A full barrel catches nothing: tip it with {use} for a bonus.\n"
-                            "Rain from your bottle counts: hold {throw} to lob it.\n"
-                            "You have 90 seconds, and the cannons will not wait that long.";
+static const char *const rules =
+    TR_NOOP("Push the barrels under the clouds. Hold {down} to pull.\n"
+            "Each drop scores 1 for every barrel that is catching rain.\n"
+            "A full barrel catches nothing: tip it with {use} for a bonus.\n"
+            "Rain from your bottle counts: hold {throw} to lob it.\n"
+            "You have 90 seconds, and the cannons will not wait that long.");
 
 static const struct {
     int score;
     const char *name;
-} ranks[] = {{0, "Landlubber"},   {300, "Puddle Jumper"},
-             {700, "Deckhand"},   {1100, "Cloud Chaser"},
-             {1500, "Rainmaker"}, {DANCE_TOP_RANK, "Lord of the Squall"}};
+} ranks[] = {{0, TR_NOOP("Landlubber")},   {300, TR_NOOP("Puddle Jumper")},
+             {700, TR_NOOP("Deckhand")},   {1100, TR_NOOP("Cloud Chaser")},
+             {1500, TR_NOOP("Rainmaker")}, {DANCE_TOP_RANK, TR_NOOP("Lord of the Squall")}};
 
 typedef struct {
     Vec place;
@@ -83,15 +85,16 @@ static void describe_choices(RainDance *screen)
     const DanceDeck *deck = rain_dance_deck(screen->deck);
     bool is_daily = screen->session->storm != 0;
     MenuItem *items = screen->items;
-    items[DECK] = (MenuItem){"Deck", deck->hint, .kind = ITEM_CHOICE};
-    items[STORM] = (MenuItem){"Storm",
-                              is_daily ? "Everybody has this storm today, and another tomorrow."
-                                       : "This storm is the same every time. Learn it!",
-                              .kind = ITEM_CHOICE};
-    items[START] = (MenuItem){"Dance", .help = deck->hint};
-    items[BACK] = (MenuItem){.label = "Back"};
-    text_copy(items[DECK].value, MENU_VALUE_SIZE, deck->name);
-    text_copy(items[STORM].value, MENU_VALUE_SIZE, is_daily ? "Today's" : "Fixed");
+    items[DECK] = (MenuItem){TR_NOOP("Deck"), deck->hint, .kind = ITEM_CHOICE};
+    items[STORM] =
+        (MenuItem){TR_NOOP("Storm"),
+                   is_daily ? TR_NOOP("Everybody has this storm today, and another tomorrow.")
+                            : TR_NOOP("This storm is the same every time. Learn it!"),
+                   .kind = ITEM_CHOICE};
+    items[START] = (MenuItem){TR_NOOP("Dance"), .help = deck->hint};
+    items[BACK] = (MenuItem){.label = TR_NOOP("Back")};
+    text_copy(items[DECK].value, MENU_VALUE_SIZE, tr(deck->name));
+    text_copy(items[STORM].value, MENU_VALUE_SIZE, is_daily ? tr("Today's") : tr("Fixed"));
 }
 
 // On failure nothing changes.
@@ -278,11 +281,11 @@ static void draw_score(const Art *art, const RainDance *screen, Canvas *canvas, 
     snprintf(text, sizeof text, "%d", dance_score(screen->session->world));
     y += font_draw(canvas, art->title, text, middle, y, (TextStyle){.align = ALIGN_CENTRE}) + 2;
     TextStyle style = {.color = COLOR_TAR, .align = ALIGN_CENTRE};
-    snprintf(text, sizeof text, "Your rank: %s", ranks[rank].name);
+    snprintf(text, sizeof text, tr("Your rank: %s"), tr(ranks[rank].name));
     y += font_draw(canvas, art->text, text, middle, y, style) + 2;
     if (rank + 1 < COUNT_OF(ranks)) {
-        snprintf(text, sizeof text, "%d would make you a %s.", ranks[rank + 1].score,
-                 ranks[rank + 1].name);
+        snprintf(text, sizeof text, tr("%d would make you a %s."), ranks[rank + 1].score,
+                 tr(ranks[rank + 1].name));
         font_draw(canvas, art->text, text, middle, y, style);
     }
 }
@@ -291,24 +294,24 @@ static void draw_board(App *app, RainDance *screen, Canvas *canvas)
 {
     const Art *art = &app->art;
     menu_draw_shade(canvas);
-    Rect board =
-        menu_draw_board(&app->menus, canvas, screen->is_record ? "A new best!" : "Rain Dance",
-                        BOARD_WIDTH, SHEET_HEIGHT + PADDING / 2 + CHOICE_COUNT * MENU_PITCH);
+    Rect board = menu_draw_board(
+        &app->menus, canvas, screen->is_record ? tr("A new best!") : tr("Rain Dance"), BOARD_WIDTH,
+        SHEET_HEIGHT + PADDING / 2 + CHOICE_COUNT * MENU_PITCH);
     Rect sheet = {board.x, board.y, board.w, SHEET_HEIGHT};
     widget_panel(canvas, art, PANEL_PARCHMENT, sheet);
     if (dance_is_over(screen->session->world)) {
         draw_score(art, screen, canvas, sheet);
     } else {
-        widget_prompt(canvas, art, rules, app->view_options.buttons, sheet.x + sheet.w / 2,
+        widget_prompt(canvas, art, tr(rules), app->view_options.buttons, sheet.x + sheet.w / 2,
                       sheet.y + PADDING + 2,
                       (TextStyle){.color = COLOR_TAR, .align = ALIGN_CENTRE});
     }
     char text[TEXT_SIZE];
     if (crew_of(app, screen) > 1) {
-        snprintf(text, sizeof text, "Best score for a crew of %d: %d", crew_of(app, screen),
+        snprintf(text, sizeof text, tr("Best score for a crew of %d: %d"), crew_of(app, screen),
                  best_score(app, screen));
     } else {
-        snprintf(text, sizeof text, "Best score: %d", best_score(app, screen));
+        snprintf(text, sizeof text, tr("Best score: %d"), best_score(app, screen));
     }
     font_draw(canvas, art->text, text, sheet.x + sheet.w / 2, sheet.y + sheet.h - 2 * PADDING - 2,
               (TextStyle){.color = COLOR_CRIMSON, .align = ALIGN_CENTRE});
@@ -317,8 +320,7 @@ static void draw_board(App *app, RainDance *screen, Canvas *canvas)
         (Rect){board.x, sheet.y + sheet.h + PADDING / 2, board.w, CHOICE_COUNT * MENU_PITCH};
     menu_draw(&app->menus, &screen->menu, canvas);
     menu_draw_footer(&app->menus, canvas,
-                     app->profile.is_unsaved ? UNSAVED_WARNING
-                                             : screen->items[screen->menu.cursor].help,
+                     app->profile.is_unsaved ? UNSAVED_WARNING : menu_help(&screen->menu),
                      MENU_PROMPTS);
 }
 

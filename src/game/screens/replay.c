@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "squall/app/app.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 #include "squall/game/rain_dance.h"
 
@@ -241,19 +242,20 @@ static void draw_figures(const App *app, const Session *session, Canvas *canvas)
 
 static void draw_hints(const App *app, const Session *session, Canvas *canvas, Rect bar)
 {
-    const char *hints = app->controls.device == DEVICE_PAD
-                            ? "{pad_a} Pause   {Left} {Right} Seek   {Up} {Down} Speed   {LB} {RB} "
-                              "Step   {race} Race"
-                            : "{Space} Pause   {Left} {Right} Seek   {Up} {Down} Speed   {,} {.} "
-                              "Step   {race} Race";
+    const char *hints =
+        app->controls.device == DEVICE_PAD
+            ? tr("{pad_a} Pause   {Left} {Right} Seek   {Up} {Down} Speed   {LB} {RB} "
+                 "Step   {race} Race")
+            : tr("{Space} Pause   {Left} {Right} Seek   {Up} {Down} Speed   {,} {.} "
+                 "Step   {race} Race");
     int y = bar.y + ROW_HEIGHT + MARGIN + MARGIN / 2;
     Rect taken = widget_prompt(canvas, &app->art, hints, app->view_options.buttons, MARGIN, y,
                                (TextStyle){.color = COLOR_MIST});
 
-    const char *title = session->level->settings[LEVEL_TITLE].text;
+    const char *title = session_title(session);
     char caption[LEVEL_NAME_SIZE + 16];
-    snprintf(caption, sizeof caption, "%s of %s",
-             session->run.mode == RUN_GHOST_ONLY ? "Ghost" : "Replay",
+    snprintf(caption, sizeof caption,
+             session->run.mode == RUN_GHOST_ONLY ? tr("Ghost of %s") : tr("Replay of %s"),
              title[0] ? title : session->name);
     font_draw(canvas, app->art.text, caption, bar.w - MARGIN, y,
               (TextStyle){.color = COLOR_GOLD,
@@ -278,12 +280,12 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     draw_rect(canvas, bar, color_faded(COLOR_INK, 0.88F));
     draw_rect(canvas, (Rect){0, bar.y, bar.w, 1}, COLOR_BRASS);
 
-    const char *play_label = session->time.is_paused ? "Play" : "Pause";
-    draw_button(app, canvas, PART_PLAY, has_ended(session) ? "Again" : play_label);
+    const char *play_label = session->time.is_paused ? tr_context("a replay", "Play") : tr("Pause");
+    draw_button(app, canvas, PART_PLAY, has_ended(session) ? tr("Again") : play_label);
     draw_button(app, canvas, PART_SLOWER, "-");
     draw_button(app, canvas, PART_FASTER, "+");
-    draw_button(app, canvas, PART_RACE, "Race");
-    draw_button(app, canvas, PART_CLOSE, "Close");
+    draw_button(app, canvas, PART_RACE, tr("Race"));
+    draw_button(app, canvas, PART_CLOSE, tr("Close"));
     draw_track(app, viewer, canvas);
     draw_figures(app, session, canvas);
     draw_hints(app, session, canvas, bar);

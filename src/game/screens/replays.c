@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "gallery.h"
+#include "squall/base/language.h"
 #include "squall/catalog/levels.h"
 
 enum {
@@ -30,7 +31,7 @@ static Phrase origin_of(const LevelEntry *file)
     int end = 0;
     sscanf(file->name, "%10[0-9-]-%6[0-9]-%n", day, clock, &end);
     return end == sizeof day + sizeof clock
-               ? phrase_format("Played on %s at %.2s:%.2s", day, clock, clock + 2)
+               ? phrase_format(tr("Played on %s at %.2s:%.2s"), day, clock, clock + 2)
                : phrase_format("%s", file->name);
 }
 
@@ -48,9 +49,9 @@ static void describe(const App *app, void *context, int index, GalleryRow *row)
     }
     char time[TIME_TEXT_SIZE];
     row->title = run->title;
-    row->remark = phrase_format(run->is_won ? "Won in %s" : "Left after %s",
+    row->remark = phrase_format(run->is_won ? tr("Won in %s") : tr("Left after %s"),
                                 text_from_ticks(time, run->ticks));
-    row->page = phrase_format("%s\n%s\nMishaps: %d\n%s", run->title.text, row->remark.text,
+    row->page = phrase_format(tr("%s\n%s\nMishaps: %d\n%s"), run->title.text, row->remark.text,
                               run->deaths, origin_of(file).text);
 }
 
@@ -64,9 +65,9 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     level_list_add_files(&replays->files, folder, ".replay");
 
     bool is_empty = replays->files.count == 0;
-    replays->buttons[WATCH] = (MenuItem){"Watch", .is_disabled = is_empty};
-    replays->buttons[RACE] = (MenuItem){"Race its ghost", .is_disabled = is_empty};
-    replays->buttons[BACK] = (MenuItem){.label = "Back"};
+    replays->buttons[WATCH] = (MenuItem){TR_NOOP("Watch"), .is_disabled = is_empty};
+    replays->buttons[RACE] = (MenuItem){TR_NOOP("Race its ghost"), .is_disabled = is_empty};
+    replays->buttons[BACK] = (MenuItem){.label = TR_NOOP("Back")};
     replays->gallery = (Gallery){
         .buttons = {replays->buttons, BUTTON_TOTAL, .cursor = is_empty ? BACK : WATCH},
         .describe = describe,
@@ -119,9 +120,9 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
 {
     (void)blend;
     Replays *replays = state;
-    gallery_draw(&replays->gallery, app, canvas, "Replays",
-                 "Every run that you play is kept here, to watch, to race or to share.");
-    menu_draw_footer(&app->menus, canvas, NULL, "{→} Buttons   " MENU_PROMPTS);
+    gallery_draw(&replays->gallery, app, canvas, tr("Replays"),
+                 tr("Every run that you play is kept here, to watch, to race or to share."));
+    menu_draw_footer(&app->menus, canvas, NULL, tr("{→} Buttons   {accept} Choose   {back} Back"));
 }
 
 const Screen replays_screen = {

@@ -3,6 +3,7 @@
 
 #include "play.h"
 #include "squall/app/app.h"
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 #include "squall/game/journey.h"
 
@@ -34,7 +35,7 @@ enum {
 };
 
 enum {
-    LINE_SIZE = 64
+    LINE_SIZE = 160
 };
 
 typedef struct {
@@ -44,8 +45,8 @@ typedef struct {
 } Results;
 
 static const MenuItem items[CHOICE_COUNT] = {
-    [CONTINUE] = {.label = "Continue"},
-    [AGAIN] = {.label = "Try again"},
+    [CONTINUE] = {.label = TR_NOOP("Continue")},
+    [AGAIN] = {.label = TR_NOOP("Try again")},
 };
 
 static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
@@ -130,19 +131,19 @@ static void label_time(const RunResult *result, char label[LINE_SIZE])
     char time[TIME_TEXT_SIZE];
     int best = result->before.ticks;
     if (best == 0 || !result->is_fair) {
-        snprintf(label, LINE_SIZE, "Time");
+        snprintf(label, LINE_SIZE, tr("Time"));
     } else if (result->run.ticks < best) {
-        snprintf(label, LINE_SIZE, "Time: a new best, by %s!",
+        snprintf(label, LINE_SIZE, tr("Time: a new best, by %s!"),
                  text_from_ticks(time, best - result->run.ticks));
     } else {
-        snprintf(label, LINE_SIZE, "Time (best %s)", text_from_ticks(time, best));
+        snprintf(label, LINE_SIZE, tr("Time (best %s)"), text_from_ticks(time, best));
     }
 }
 
 static const char *share(char text[LINE_SIZE], int found, int total)
 {
-    snprintf(text, LINE_SIZE, "%d of %d", found, total);
-    return total > 0 ? text : "None here";
+    snprintf(text, LINE_SIZE, tr("%d of %d"), found, total);
+    return total > 0 ? text : tr("None here");
 }
 
 static bool tallies_stealth(const Level *level)
@@ -170,17 +171,17 @@ static void draw_figures(const Art *art, const Results *results, Canvas *canvas,
     label_time(&results->play->result, label);
     draw_line_of(art, canvas, &line, "ui/clock", label,
                  text_from_ticks(value, results->play->result.run.ticks));
-    draw_line_of(art, canvas, &line, "ui/gem", "Gems",
+    draw_line_of(art, canvas, &line, "ui/gem", tr("Gems"),
                  share(value, progress->gems, results->play->result.prizes.gems));
-    draw_line_of(art, canvas, &line, "ui/coin", "Doubloons",
+    draw_line_of(art, canvas, &line, "ui/coin", tr("Doubloons"),
                  share(value, progress->coins, session->level->coins.count));
     snprintf(value, sizeof value, "%d", progress->deaths);
-    draw_line_of(art, canvas, &line, "ui/skull", "Mishaps", value);
+    draw_line_of(art, canvas, &line, "ui/skull", tr("Mishaps"), value);
     if (tallies_stealth(session->level)) {
         snprintf(value, sizeof value, "%d", progress->alerts);
-        draw_line_of(art, canvas, &line, "ui/eye", "Alerts", value);
+        draw_line_of(art, canvas, &line, "ui/eye", tr("Alerts"), value);
         snprintf(value, sizeof value, "%d", progress->knockouts);
-        draw_line_of(art, canvas, &line, "ui/eye_shut", "Knockouts", value);
+        draw_line_of(art, canvas, &line, "ui/eye_shut", tr("Knockouts"), value);
     }
 }
 
@@ -189,13 +190,13 @@ static Phrase label_of(Medal medal, Prizes prizes)
     char time[TIME_TEXT_SIZE];
     switch (medal) {
     case MEDAL_GEMS:
-        return phrase_format("All gems");
+        return phrase_format(tr("All gems"));
     case MEDAL_UNSEEN:
-        return phrase_format("Never seen");
+        return phrase_format(tr("Never seen"));
     case MEDAL_TIME:
-        return phrase_format("Par %s", text_from_ticks(time, prizes.par));
+        return phrase_format(tr("Par %s"), text_from_ticks(time, prizes.par));
     default:
-        return phrase_format("Captain %s", text_from_ticks(time, prizes.captain));
+        return phrase_format(tr("Captain %s"), text_from_ticks(time, prizes.captain));
     }
 }
 
@@ -217,7 +218,7 @@ static void draw_medal(const Art *art, const Results *results, Canvas *canvas, M
                   (SpriteStyle){.scale_x = MEDAL_SCALE, .scale_y = MEDAL_SCALE});
     }
 
-    const char *state = is_won && since >= 0 ? "Won!" : "";
+    const char *state = is_won && since >= 0 ? tr("Won!") : "";
     TextStyle style = {COLOR_WHITE, ALIGN_CENTRE, .shadow = true};
     int y = top + MEDAL_HEIGHT + 3;
     y += font_draw(canvas, art->text, label_of(medal, results->play->result.prizes).text, middle, y,
@@ -225,8 +226,8 @@ static void draw_medal(const Art *art, const Results *results, Canvas *canvas, M
     style.color = is_won ? COLOR_FLAME : COLOR_PINE;
     font_draw(canvas, art->text,
               is_won     ? state
-              : was_held ? "Won before"
-                         : "Not yet",
+              : was_held ? tr("Won before")
+                         : tr("Not yet"),
               middle, y, style);
 }
 
@@ -253,7 +254,7 @@ static const char *remark(const App *app, const Play *play)
     }
     return play->result.is_fair
                ? NULL
-               : "The console, --set or the time tools were used, so this sets no records.";
+               : tr("The console, --set or the time tools were used, so this sets no records.");
 }
 
 static void draw(App *app, void *state, Canvas *canvas, float blend)
@@ -261,7 +262,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     (void)blend;
     Results *results = state;
     const Session *session = results->play->session;
-    const char *title = session->level->settings[LEVEL_TITLE].text;
+    const char *title = session_title(session);
     const bool *offers = results->play->result.prizes.medals;
     bool has_medals =
         offers[MEDAL_GEMS] || offers[MEDAL_UNSEEN] || offers[MEDAL_TIME] || offers[MEDAL_CAPTAIN];
@@ -274,7 +275,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     draw_medals(&app->art, results, canvas, board);
     results->menu.area = (Rect){board.x, board.y + board.h - MENU_PITCH - 2, board.w, MENU_PITCH};
     menu_draw(&app->menus, &results->menu, canvas);
-    menu_draw_footer(&app->menus, canvas, remark(app, results->play), "{accept} Choose");
+    menu_draw_footer(&app->menus, canvas, remark(app, results->play), tr("{accept} Choose"));
 }
 
 const Screen results_screen = {

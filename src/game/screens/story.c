@@ -6,6 +6,7 @@
 
 #include "squall/app/app.h"
 #include "squall/base/hash.h"
+#include "squall/base/language.h"
 #include "squall/game/journey.h"
 
 // In ticks.
@@ -75,7 +76,7 @@ static void open_page(App *app, Story *story, int index)
     }
     story->page = index;
     story->page_age = index > 0 ? 0 : FADE_TIME;
-    story->rest = page->text;
+    story->rest = wording_show(&story->campaign.wording, page->text);
     take_lines(app, story);
 }
 
@@ -223,7 +224,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
         draw_picture(canvas, story->last_picture, scene, ticks / FADE_TIME);
     }
     draw_lines(story, canvas, &app->art, scene);
-    menu_draw_footer(&app->menus, canvas, NULL, "{accept} Next   {back} Skip");
+    menu_draw_footer(&app->menus, canvas, NULL, tr("{accept} Next   {back} Skip"));
 }
 
 // One screen under the three names that the console's status gives it.

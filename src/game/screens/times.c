@@ -2,6 +2,7 @@
 // the Captain's run. Arguments: `path` is the level.
 #include "level_card.h"
 #include "squall/app/app.h"
+#include "squall/base/language.h"
 #include "squall/catalog/level_proof.h"
 #include "squall/formats/map_level.h"
 
@@ -40,15 +41,16 @@ static void add_time(Times *screen, Phrase key, const char *label, const char *h
     int index = screen->time_count++;
     screen->keys[index] = key;
     bool is_missing = !file_exists(ghost_of(screen, index, path));
-    screen->items[index] = (MenuItem){
-        label, is_missing ? "The replay of this run is missing." : help, .is_disabled = is_missing};
+    screen->items[index] =
+        (MenuItem){label, is_missing ? TR_NOOP("The replay of this run is missing.") : help,
+                   .is_disabled = is_missing};
     text_from_ticks(screen->items[index].value, save_find(screen->campaign.save, key.text).ticks);
 }
 
 static void list_times(Times *screen, uint64_t level_hash)
 {
-    static const char *const crews[MAX_MATES] = {"A crew of two", "A crew of three",
-                                                 "A crew of four"};
+    static const char *const crews[MAX_MATES] = {
+        TR_NOOP("A crew of two"), TR_NOOP("A crew of three"), TR_NOOP("A crew of four")};
     const Campaign *campaign = &screen->campaign;
     VersionTime times[MOST_TIMES];
     int count = save_list_times(campaign->save, campaign->owner,
@@ -56,15 +58,16 @@ static void list_times(Times *screen, uint64_t level_hash)
     for (int i = 0; i < count; i++) {
         bool is_current = times[i].level_hash == level_hash;
         add_time(screen, campaign_keys(campaign, screen->level, times[i].level_hash).time,
-                 is_current ? "This version" : "An earlier version",
-                 is_current ? "Watch your best run."
-                            : "Watch it. The level has changed since, so it is kept apart.");
+                 is_current ? TR_NOOP("This version") : TR_NOOP("An earlier version"),
+                 is_current
+                     ? TR_NOOP("Watch your best run.")
+                     : TR_NOOP("Watch it. The level has changed since, so it is kept apart."));
     }
     for (int i = 0; i < MAX_MATES; i++) {
         Phrase key =
             records_crew_key(campaign_keys(campaign, screen->level, level_hash).time, i + 2);
         if (save_find(campaign->save, key.text).ticks > 0) {
-            add_time(screen, key, crews[i], "Watch the best run of a crew of this size.");
+            add_time(screen, key, crews[i], TR_NOOP("Watch the best run of a crew of this size."));
         }
     }
     screen->menu = (Menu){.items = screen->items, .count = screen->time_count};
@@ -76,14 +79,15 @@ static void list_captain(Times *screen, const Level *level, const char *path)
     Replay run = {0};
     if (level && level_proof_find_captain(level, path, &run)) {
         bool is_locked = !campaign_record(&screen->campaign, screen->level).is_done;
-        const char *lock = "Win the level, and the Captain will show you how he does it.";
+        const char *lock = TR_NOOP("Win the level, and the Captain will show you how he does it.");
         MenuItem *rows = &screen->items[screen->menu.count];
-        rows[RACE_CAPTAIN] = (MenuItem){
-            "Race the Captain", is_locked ? lock : "Come within the medal's time to win it.",
-            .is_disabled = is_locked};
-        rows[WATCH_CAPTAIN] =
-            (MenuItem){"Watch the Captain", is_locked ? lock : "See how it is done.",
+        rows[RACE_CAPTAIN] =
+            (MenuItem){TR_NOOP("Race the Captain"),
+                       is_locked ? lock : TR_NOOP("Come within the medal's time to win it."),
                        .is_disabled = is_locked};
+        rows[WATCH_CAPTAIN] =
+            (MenuItem){TR_NOOP("Watch the Captain"),
+                       is_locked ? lock : TR_NOOP("See how it is done."), .is_disabled = is_locked};
         text_from_ticks(rows[RACE_CAPTAIN].value, run.inputs.ticks);
         level_proof_captain_path(path, screen->captain_path);
         screen->menu.count += CAPTAIN_ROWS;
@@ -102,12 +106,14 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     // The times on a level that cannot be read are all of earlier versions.
     Error ignored;
     Level *level = map_load_level(arguments.path, NULL, &ignored);
-    const char *title = level ? level->settings[LEVEL_TITLE].text : "";
-    screen->title = phrase_format("%s", title[0] ? title : "Times");
+    const char *title =
+        level ? wording_show(&screen->campaign.wording, level->settings[LEVEL_TITLE].text) : "";
+    screen->title = phrase_format("%s", title[0] ? title : tr("Times"));
     list_times(screen, level ? level->hash : 0);
     list_captain(screen, level, arguments.path);
     screen->items[screen->menu.count++] =
-        (MenuItem){"Back", .help = screen->time_count > 0 ? NULL : "Win the level to set a time."};
+        (MenuItem){TR_NOOP("Back"),
+                   .help = screen->time_count > 0 ? NULL : TR_NOOP("Win the level to set a time.")};
     level_destroy(level);
     return true;
 }
@@ -151,7 +157,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     menu->area = menu_draw_board(&app->menus, canvas, screen->title.text, BOARD_WIDTH,
                                  int_min(menu->count, MOST_SHOWN) * MENU_PITCH);
     menu_draw(&app->menus, menu, canvas);
-    menu_draw_footer(&app->menus, canvas, menu->items[menu->cursor].help, MENU_PROMPTS);
+    menu_draw_footer(&app->menus, canvas, menu_help(menu), MENU_PROMPTS);
 }
 
 const Screen times_screen = {

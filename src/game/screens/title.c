@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "squall/app/app.h"
+#include "squall/base/language.h"
 #include "squall/game/hub.h"
 #include "squall/game/journey.h"
 
@@ -45,18 +46,24 @@ typedef struct {
 } Title;
 
 static const MenuItem items[CHOICE_COUNT] = {
-    [PLAY] = {"Play", .help = "Steal back the islands' water from Admiral Drought."},
-    [TRAINING] = {"Training", .help = "Learn the slide, the grapnel and the bottle in the yard."},
-    [VOYAGE] = {"Voyage",
-                .help = "Five new islands every day, and one set of hearts for them all."},
-    [DANCE] = {"Rain Dance", .help = "Keep the barrels under a shifting storm, for a high score."},
-    [CREW] = {"Crew", .help = "Play together: two to four of you, on pads or one keyboard."},
-    [MY_LEVELS] = {"My levels",
-                   .help = "Play or edit your own levels, and the packs that you have kept."},
-    [EDITOR] = {"Editor", .help = "Make a level of your own."},
-    [REPLAYS] = {"Replays", .help = "Watch your latest runs."},
-    [OPTIONS] = {"Options", .help = "Sound, display, comfort, assists and controls."},
-    [QUIT] = {"Quit", .help = "Your progress is saved as you go."},
+    [PLAY] = {TR_NOOP("Play"),
+              .help = TR_NOOP("Steal back the islands' water from Admiral Drought.")},
+    [TRAINING] = {TR_NOOP("Training"),
+                  .help = TR_NOOP("Learn the slide, the grapnel and the bottle in the yard.")},
+    [VOYAGE] = {TR_NOOP("Voyage"),
+                .help = TR_NOOP("Five new islands every day, and one set of hearts for them all.")},
+    [DANCE] = {TR_NOOP("Rain Dance"),
+               .help = TR_NOOP("Keep the barrels under a shifting storm, for a high score.")},
+    [CREW] = {TR_NOOP("Crew"),
+              .help = TR_NOOP("Play together: two to four of you, on pads or one keyboard.")},
+    [MY_LEVELS] = {TR_NOOP("My levels"),
+                   .help =
+                       TR_NOOP("Play or edit your own levels, and the packs that you have kept.")},
+    [EDITOR] = {TR_NOOP("Editor"), .help = TR_NOOP("Make a level of your own.")},
+    [REPLAYS] = {TR_NOOP("Replays"), .help = TR_NOOP("Watch your latest runs.")},
+    [OPTIONS] = {TR_NOOP("Options"),
+                 .help = TR_NOOP("Sound, display, comfort, assists and controls.")},
+    [QUIT] = {TR_NOOP("Quit"), .help = TR_NOOP("Your progress is saved as you go.")},
 };
 
 // Whoever has been on a voyage keeps the way to it, even with no save to show for that.
@@ -80,11 +87,12 @@ static void resume(App *app, void *state)
         if (is_read && campaign.pack->hub[0] && buildings[i] &&
             !hub_is_built(&campaign, buildings[i]) && !(i == VOYAGE && has_sailed(app))) {
             title->items[i].is_disabled = true;
-            title->items[i].help = "To open this, rebuild its house in the harbour with doubloons.";
+            title->items[i].help =
+                TR_NOOP("To open this, rebuild its house in the harbour with doubloons.");
         }
     }
     if (is_read && journey_has_begun(&campaign)) {
-        title->items[PLAY].label = "Continue";
+        title->items[PLAY].label = TR_NOOP("Continue");
     }
     campaign_close(&campaign);
 }
@@ -194,7 +202,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     title->menu.area =
         (Rect){(bounds.w - BAR_WIDTH) / 2, bounds.h - BAR_RISE, BAR_WIDTH, BAR_HEIGHT};
     menu_draw(&app->menus, &title->menu, canvas);
-    menu_draw_footer(&app->menus, canvas, title->items[title->menu.cursor].help, "{accept} Choose");
+    menu_draw_footer(&app->menus, canvas, menu_help(&title->menu), tr("{accept} Choose"));
 }
 
 const Screen title_screen = {

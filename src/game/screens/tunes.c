@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "squall/app/app.h"
+#include "squall/base/language.h"
 #include "squall/formats/assets.h"
 
 enum {
@@ -20,21 +21,23 @@ typedef struct {
 
 static bool enter(App *app, void *state, ScreenArguments arguments, Error *error)
 {
-    (void)app;
     (void)error;
     Tunes *tunes = state;
+    const Session *hub = app_session(app);
     text_copy(tunes->list, sizeof tunes->list, arguments.path);
     char *rest = tunes->list;
     int count = 0;
     for (char *line; count < MOST_TUNES && (line = text_cut(&rest, "\r\n")); count++) {
         char *colon = strchr(line, ':');
         tunes->names[count] = line;
-        tunes->items[count].label = colon ? colon + 1 + strspn(colon + 1, " ") : line;
+        const char *title = colon ? colon + 1 + strspn(colon + 1, " ") : line;
+        tunes->items[count] = (MenuItem){hub ? level_view_text(hub->presenter.view, title) : title,
+                                         .is_verbatim = true};
         if (colon) {
             *colon = '\0';
         }
     }
-    tunes->items[count].label = "Back";
+    tunes->items[count].label = TR_NOOP("Back");
     tunes->menu = (Menu){.items = tunes->items, .count = count + 1};
     return true;
 }
@@ -51,7 +54,7 @@ static void play(App *app, Tunes *tunes, int index)
     }
     sounds_play_tune_file(&app->sounds, path);
     for (int i = 0; i < tunes->menu.count; i++) {
-        text_copy(tunes->items[i].value, MENU_VALUE_SIZE, i == index ? "Playing" : "");
+        text_copy(tunes->items[i].value, MENU_VALUE_SIZE, i == index ? tr("Playing") : "");
     }
 }
 
@@ -71,11 +74,11 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     (void)blend;
     Tunes *tunes = state;
     menu_draw_shade(canvas);
-    tunes->menu.area = menu_draw_board(&app->menus, canvas, "Tunes", BOARD_WIDTH,
+    tunes->menu.area = menu_draw_board(&app->menus, canvas, tr("Tunes"), BOARD_WIDTH,
                                        int_min(tunes->menu.count, MOST_SHOWN) * MENU_PITCH);
     menu_draw(&app->menus, &tunes->menu, canvas);
-    menu_draw_footer(&app->menus, canvas, "The band plays on while you walk about.",
-                     "{accept} Play   {back} Back");
+    menu_draw_footer(&app->menus, canvas, tr("The band plays on while you walk about."),
+                     tr("{accept} Play   {back} Back"));
 }
 
 const Screen tunes_screen = {

@@ -1,5 +1,7 @@
 #include "offer_card.h"
 
+#include "squall/base/language.h"
+
 // In px.
 enum {
     PADDING = 9,
@@ -83,11 +85,11 @@ static Texture *draw_map(const Generated *island)
 
 static const char *describe_shape(IslandShape shape)
 {
-    static const char *const words[SHAPE_COUNT] = {[SHAPE_STRIP] = "A long march",
-                                                   [SHAPE_TOWER] = "A high climb",
-                                                   [SHAPE_PIT] = "A deep drop",
-                                                   [SHAPE_HEIST] = "A heist"};
-    return words[shape];
+    static const char *const words[SHAPE_COUNT] = {[SHAPE_STRIP] = TR_NOOP("A long march"),
+                                                   [SHAPE_TOWER] = TR_NOOP("A high climb"),
+                                                   [SHAPE_PIT] = TR_NOOP("A deep drop"),
+                                                   [SHAPE_HEIST] = TR_NOOP("A heist")};
+    return tr(words[shape]);
 }
 
 static bool is_deadly(const Sketch *sketch, int column, int row)
@@ -122,7 +124,7 @@ static Phrase describe_dangers(const Generated *island)
         watchers += kind_has(level->placements[i].kind, TRAIT_WATCHER);
     }
     int guns = level->by_kind[KIND_CANNON].count + level->by_kind[KIND_BOMBARD].count;
-    return phrase_format("Watch %d   Guns %d   Pits %d", watchers, guns,
+    return phrase_format(tr("Watch %d   Guns %d   Pits %d"), watchers, guns,
                          count_pits(island->sketch));
 }
 
@@ -130,15 +132,15 @@ static Phrase describe_dangers(const Generated *island)
 static const char *describe_peril(const Level *level)
 {
     if (level->by_kind[KIND_FLOOD].count > 0) {
-        return "Beware of the flood!";
+        return tr("Beware of the flood!");
     }
     if (level->settings[LEVEL_FOG].number) {
-        return "Beware of the fog!";
+        return tr("Beware of the fog!");
     }
     if (level->by_kind[KIND_BOMBARD].count > 0) {
-        return "Beware of falling shells!";
+        return tr("Beware of falling shells!");
     }
-    return level->by_kind[KIND_ALARM].count > 0 ? "Beware of the alarm!" : "";
+    return level->by_kind[KIND_ALARM].count > 0 ? tr("Beware of the alarm!") : "";
 }
 
 void offer_card_free(OfferCard *card)
@@ -206,8 +208,8 @@ static void draw_prize(Lot prize, Canvas *canvas, const Art *art, const Sprites 
 static void draw_worth(const OfferCard *card, Canvas *canvas, const Art *art, Rect map)
 {
     const Generated *island = survey_island(card->survey);
-    Phrase worth =
-        phrase_format("%d points, %d doubloons", card->offer.points, island->level->coins.count);
+    Phrase worth = phrase_format(tr("%d points, %d doubloons"), card->offer.points,
+                                 island->level->coins.count);
     font_draw(canvas, art->text, worth.text, map.x + map.w / 2, map.y + map.h + 3,
               (TextStyle){COLOR_MAHOGANY, ALIGN_CENTRE, .limit = map.w + PADDING});
 }
@@ -229,7 +231,7 @@ void offer_card_draw(const OfferCard *card, Canvas *canvas, const Art *art, cons
     } else {
         bool has_failed = survey_has_failed(card->survey);
         Color ink = color_faded(COLOR_TEAK, has_failed ? 1 : 0.7F + 0.3F * sinf((float)age / 9));
-        font_draw(canvas, art->text, has_failed ? "It cannot be charted." : "Charting…",
+        font_draw(canvas, art->text, has_failed ? tr("It cannot be charted.") : tr("Charting…"),
                   map.x + map.w / 2, map.y + (map.h - font_line_height(art->text)) / 2,
                   (TextStyle){ink, .align = ALIGN_CENTRE});
     }

@@ -2,6 +2,7 @@
 // so each is played from its file, with its own medals, time and ghost.
 // Arguments: `path` is the one that has just been played, if any.
 #include "../gallery.h"
+#include "squall/base/language.h"
 #include "squall/game/voyage.h"
 #include "voyage.h"
 
@@ -20,7 +21,7 @@ typedef struct {
 } OldIslands;
 
 static const MenuItem buttons[BUTTON_TOTAL] = {
-    [PLAY] = {.label = "Play"}, [BACK] = {.label = "Back"}};
+    [PLAY] = {.label = TR_NOOP("Play")}, [BACK] = {.label = TR_NOOP("Back")}};
 
 static Listing list_files(const Paths *paths, char folder[FILE_PATH_SIZE])
 {
@@ -52,8 +53,8 @@ static void describe(const App *app, void *context, int index, GalleryRow *row)
     const char *digits = text_after(name, OLD_PREFIX);
     char path[FILE_PATH_SIZE];
     path_join(path, screen->folder, name);
-    row->title = row->page =
-        phrase_format("Voyage %.*s, island %c", VOYAGE_DIGITS, digits, digits[VOYAGE_DIGITS + 1]);
+    row->title = row->page = phrase_format(tr("Voyage %.*s, island %c"), VOYAGE_DIGITS, digits,
+                                           digits[VOYAGE_DIGITS + 1]);
     row->preview = previews_find(screen->gallery.previews, path);
     if (row->preview && !row->preview->is_broken) {
         RecordKeys keys = records_loose_keys(path, row->preview->level_hash);
@@ -112,9 +113,9 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
 {
     (void)blend;
     OldIslands *screen = state;
-    gallery_draw(&screen->gallery, app, canvas, "Old islands",
-                 "No island from release 1.0 is in your folder.");
-    menu_draw_footer(&app->menus, canvas, NULL, "{→} Buttons   " MENU_PROMPTS);
+    gallery_draw(&screen->gallery, app, canvas, tr("Old islands"),
+                 tr("No island from release 1.0 is in your folder."));
+    menu_draw_footer(&app->menus, canvas, NULL, tr("{→} Buttons   {accept} Choose   {back} Back"));
 }
 
 const Screen old_islands_screen = {

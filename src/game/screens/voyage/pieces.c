@@ -1,5 +1,7 @@
 #include "pieces.h"
 
+#include "squall/base/language.h"
+
 // In px.
 enum {
     PANEL_HEIGHT = 22,
@@ -12,13 +14,13 @@ enum {
 static const struct {
     const char *clip, *name;
 } catalogue[GOODS_COUNT] = {
-    [GOODS_STEW] = {"goods/stew", "Fish stew"},
-    [GOODS_STOUT_HEART] = {"goods/stout_heart", "A stout heart"},
-    [GOODS_POWDER] = {"goods/powder_keg", "Powder"},
-    [GOODS_WAGER] = {"goods/wager", "A wager"},
-    [GOODS_NEW_CHARTS] = {"goods/new_charts", "New charts"},
-    [GOODS_CHEST] = {"goods/chest", "A sea chest"},
-    [GOODS_IDOL] = {"goods/idol", "A gold idol"},
+    [GOODS_STEW] = {"goods/stew", TR_NOOP("Fish stew")},
+    [GOODS_STOUT_HEART] = {"goods/stout_heart", TR_NOOP("A stout heart")},
+    [GOODS_POWDER] = {"goods/powder_keg", TR_NOOP("Powder")},
+    [GOODS_WAGER] = {"goods/wager", TR_NOOP("A wager")},
+    [GOODS_NEW_CHARTS] = {"goods/new_charts", TR_NOOP("New charts")},
+    [GOODS_CHEST] = {"goods/chest", TR_NOOP("A sea chest")},
+    [GOODS_IDOL] = {"goods/idol", TR_NOOP("A gold idol")},
 };
 
 Sprites *pieces_load(const Art *art, Error *error)
@@ -43,27 +45,30 @@ void pieces_draw_goods(Canvas *canvas, const Sprites *pieces, Goods goods, Point
 
 const char *goods_name(Goods goods)
 {
-    return catalogue[goods].name;
+    return tr(catalogue[goods].name);
 }
 
 Phrase lot_effect(Lot lot)
 {
     switch (lot.goods) {
     case GOODS_STEW:
-        return phrase_format(lot.amount == 1 ? "Gives back %d heart." : "Gives back %d hearts.",
+        return phrase_format(tr_plural("Gives back %d heart.", "Gives back %d hearts.", lot.amount),
                              lot.amount);
     case GOODS_STOUT_HEART:
-        return phrase_format("One more heart, for good.");
+        return phrase_format(tr("One more heart, for good."));
     case GOODS_POWDER:
-        return phrase_format("Loads %d more shots.", lot.amount);
+        return phrase_format(tr_plural("Loads %d more shot.", "Loads %d more shots.", lot.amount),
+                             lot.amount);
     case GOODS_WAGER:
-        return phrase_format("Win the next island unhurt, and it pays double.");
+        return phrase_format(tr("Win the next island unhurt, and it pays double."));
     case GOODS_NEW_CHARTS:
-        return phrase_format("Two other islands to choose from.");
+        return phrase_format(tr("Two other islands to choose from."));
     case GOODS_CHEST:
-        return phrase_format("Holds %d doubloons.", lot.amount);
+        return phrase_format(tr_plural("Holds %d doubloon.", "Holds %d doubloons.", lot.amount),
+                             lot.amount);
     default:
-        return phrase_format("Worth %d points.", lot.amount);
+        return phrase_format(tr_plural("Worth %d point.", "Worth %d points.", lot.amount),
+                             lot.amount);
     }
 }
 

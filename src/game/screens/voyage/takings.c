@@ -1,6 +1,7 @@
 // What a voyage's island has paid, or cost. It opens over the play screen. Arguments: none.
 #include "../play.h"
 #include "pieces.h"
+#include "squall/base/language.h"
 #include "voyage.h"
 
 // In ticks.
@@ -57,26 +58,27 @@ static void list_win(TakingsScreen *screen, const Sprites *icons, const VoyageLo
     char time[TIME_TEXT_SIZE];
     char par[TIME_TEXT_SIZE];
     add_line(screen, sprites_find(screen->pieces, "goods/star"),
-             phrase_format("Island %d of %d won", before->won + 1, VOYAGE_ISLANDS),
+             phrase_format(tr("Island %d of %d won"), before->won + 1, VOYAGE_ISLANDS),
              points(takings->island));
     add_line(screen, sprites_find(icons, "ui/gem"),
-             phrase_format("Gems: %d of %d", run->gems, level->gems.count), points(takings->gems));
+             phrase_format(tr("Gems: %d of %d"), run->gems, level->gems.count),
+             points(takings->gems));
     add_line(screen, sprites_find(icons, "ui/clock"),
-             phrase_format("Time: %s (par %s)", text_from_ticks(time, run->ticks),
+             phrase_format(tr("Time: %s (par %s)"), text_from_ticks(time, run->ticks),
                            text_from_ticks(par, landing->outing.par)),
              points(takings->speed));
     if (level_offers_stealth(level)) {
         add_line(screen, sprites_find(icons, takings->unseen ? "ui/eye_shut" : "ui/eye"),
-                 phrase_format(takings->unseen ? "Never seen" : "You were seen"),
+                 phrase_format(takings->unseen ? tr("Never seen") : tr("You were seen")),
                  points(takings->unseen));
     }
     if (before->has_wager) {
         add_line(screen, pieces_find_goods(screen->pieces, GOODS_WAGER),
-                 phrase_format(takings->wager ? "The wager is won!" : "The wager is lost"),
+                 phrase_format(takings->wager ? tr("The wager is won!") : tr("The wager is lost")),
                  points(takings->wager));
     }
     add_line(screen, sprites_find(icons, "ui/coin"),
-             phrase_format("Doubloons for the purse: %d of %d", run->coins, level->coins.count),
+             phrase_format(tr("Doubloons for the purse: %d of %d"), run->coins, level->coins.count),
              (Phrase){0});
     Lot prize = voyage_offer(before, before->won, before->legs[before->won].course).prize;
     add_line(screen, pieces_find_goods(screen->pieces, prize.goods),
@@ -84,7 +86,7 @@ static void list_win(TakingsScreen *screen, const Sprites *icons, const VoyageLo
              takings->idol > 0 ? points(takings->idol) : (Phrase){0});
     if (log->stage == VOYAGE_HOME) {
         add_line(screen, sprites_find(icons, "ui/heart"),
-                 phrase_format("Hearts and doubloons brought home"),
+                 phrase_format(tr("Hearts and doubloons brought home")),
                  points(voyage_score(log) - voyage_score(before) - takings->total));
     }
 }
@@ -94,11 +96,11 @@ static void list_loss(TakingsScreen *screen, const Sprites *icons)
     const VoyageLanding *landing = &screen->play->landing;
     int purse = landing->before.supplies.doubloons + landing->outing.run.coins;
     add_line(screen, sprites_find(icons, "ui/heart_empty"),
-             phrase_format("That was your last heart."), (Phrase){0});
-    add_line(screen, sprites_find(icons, "ui/coin"), phrase_format("Doubloons lost: %d", purse),
+             phrase_format(tr("That was your last heart.")), (Phrase){0});
+    add_line(screen, sprites_find(icons, "ui/coin"), phrase_format(tr("Doubloons lost: %d"), purse),
              (Phrase){0});
     add_line(screen, sprites_find(screen->pieces, "goods/star"),
-             phrase_format("Islands won: %d of %d", landing->before.won, VOYAGE_ISLANDS),
+             phrase_format(tr("Islands won: %d of %d"), landing->before.won, VOYAGE_ISLANDS),
              (Phrase){0});
 }
 
@@ -119,7 +121,7 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     } else {
         list_win(screen, app->art.sprites, &app->profile.voyage);
     }
-    screen->item.label = "Continue";
+    screen->item.label = TR_NOOP("Continue");
     screen->menu = (Menu){&screen->item, 1, .is_row = true};
     return true;
 }
@@ -173,7 +175,7 @@ static void draw_sheet(const App *app, const TakingsScreen *screen, Canvas *canv
     if (shown > screen->line_count) {
         Phrase score = phrase_format("%d", voyage_score(&app->profile.voyage));
         draw_rect(canvas, (Rect){line.x, line.y, line.w, 1}, COLOR_TEAK);
-        font_draw(canvas, art->title, "Score", line.x, line.y + PADDING / 2, (TextStyle){0});
+        font_draw(canvas, art->title, tr("Score"), line.x, line.y + PADDING / 2, (TextStyle){0});
         font_draw(canvas, art->title, score.text, line.x + line.w, line.y + PADDING / 2,
                   (TextStyle){.align = ALIGN_RIGHT});
     }
@@ -184,11 +186,11 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     (void)blend;
     TakingsScreen *screen = state;
     const VoyageLog *log = &app->profile.voyage;
-    const char *title = screen->play->session->level->settings[LEVEL_TITLE].text;
+    const char *title = session_title(screen->play->session);
     int height = screen->line_count * LINE_PITCH + TOTAL_HEIGHT + 2 * PADDING;
     menu_draw_shade(canvas);
     Rect board =
-        menu_draw_board(&app->menus, canvas, log->stage == VOYAGE_LOST ? "Lost at sea" : title,
+        menu_draw_board(&app->menus, canvas, log->stage == VOYAGE_LOST ? tr("Lost at sea") : title,
                         BOARD_WIDTH, height + SUPPLIES_HEIGHT);
     draw_sheet(app, screen, canvas, (Rect){board.x, board.y, board.w, height});
     int y = board.y + height + PADDING / 2;
@@ -196,7 +198,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     screen->menu.area = (Rect){board.x + board.w * 2 / 3, y, board.w / 3, MENU_PITCH};
     menu_draw(&app->menus, &screen->menu, canvas);
     menu_draw_footer(&app->menus, canvas, app->profile.is_unsaved ? UNSAVED_WARNING : NULL,
-                     "{accept} Choose");
+                     tr("{accept} Choose"));
 }
 
 const Screen takings_screen = {

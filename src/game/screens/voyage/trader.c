@@ -1,6 +1,7 @@
 // Madam Markup's stall, over the Voyage's chart. Arguments: none.
 #include "pieces.h"
 #include "squall/app/app.h"
+#include "squall/base/language.h"
 
 enum {
     DONE = TRADED_GOODS,
@@ -40,19 +41,19 @@ typedef struct {
 } Trader;
 
 static const char *const greetings[VOYAGE_ISLANDS] = {
-    "Fancy meeting you here. I only followed you a little.",
-    "Still alive! I had you down for Tuesday.",
-    "Prices are up. It's the distance, dear. And you.",
-    "Nobody else comes out this far. Do think about that.",
-    "Last chance. I can't sell to the drowned. I've tried.",
+    TR_NOOP("Fancy meeting you here. I only followed you a little."),
+    TR_NOOP("Still alive! I had you down for Tuesday."),
+    TR_NOOP("Prices are up. It's the distance, dear. And you."),
+    TR_NOOP("Nobody else comes out this far. Do think about that."),
+    TR_NOOP("Last chance. I can't sell to the drowned. I've tried."),
 };
 
 static const char *const patter[TRADED_GOODS] = {
-    [GOODS_STEW] = "Don't ask which fish. It didn't say.",
-    [GOODS_STOUT_HEART] = "One careful owner. Well, one owner.",
-    [GOODS_POWDER] = "Keep it dry. Yes, I know what you do all day.",
-    [GOODS_WAGER] = "Not a scratch, mind. I shall be counting.",
-    [GOODS_NEW_CHARTS] = "Quite different islands. Same sharks.",
+    [GOODS_STEW] = TR_NOOP("Don't ask which fish. It didn't say."),
+    [GOODS_STOUT_HEART] = TR_NOOP("One careful owner. Well, one owner."),
+    [GOODS_POWDER] = TR_NOOP("Keep it dry. Yes, I know what you do all day."),
+    [GOODS_WAGER] = TR_NOOP("Not a scratch, mind. I shall be counting."),
+    [GOODS_NEW_CHARTS] = TR_NOOP("Quite different islands. Same sharks."),
 };
 
 static void leave(App *app, void *state)
@@ -79,10 +80,10 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
         return false;
     }
     for (int i = 0; i < CHOICE_COUNT; i++) {
-        trader->items[i].label = i == DONE ? "Done" : "";
+        trader->items[i].label = i == DONE ? TR_NOOP("Done") : "";
     }
     trader->menu = (Menu){trader->items, CHOICE_COUNT, .pitch = ROW_PITCH};
-    trader->remark = greetings[app->profile.voyage.won];
+    trader->remark = tr(greetings[app->profile.voyage.won]);
     trader->bought = NO_ITEM;
     return true;
 }
@@ -95,10 +96,10 @@ static void haggle(App *app, Trader *trader, Goods goods)
     trader->bought = trader->is_cross ? NO_ITEM : (int)goods;
     trader->age = 0;
     if (trader->is_cross) {
-        trader->remark = has_use ? "That is a price, dear, not a suggestion."
-                                 : "You have all you can use. It pains me to say so.";
+        trader->remark = has_use ? tr("That is a price, dear, not a suggestion.")
+                                 : tr("You have all you can use. It pains me to say so.");
     } else {
-        trader->remark = patter[goods];
+        trader->remark = tr(patter[goods]);
         voyage_keep(&app->profile);
     }
     sounds_play_cue(&app->sounds, trader->is_cross ? CUE_MENU_DENY : CUE_PURCHASE);
@@ -165,7 +166,7 @@ static void draw_stall(const App *app, const Trader *trader, Canvas *canvas, Rec
     Rect speech = {stall.x, top, stall.w, stall.y + stall.h - top};
     widget_panel(canvas, art, PANEL_PARCHMENT, speech);
     Rect inside = rect_grown(speech, -PADDING - 2);
-    inside.y += font_draw(canvas, art->text, "Madam Markup", inside.x, inside.y,
+    inside.y += font_draw(canvas, art->text, tr("Madam Markup"), inside.x, inside.y,
                           (TextStyle){.color = COLOR_CRIMSON});
     font_draw(canvas, art->text, trader->remark, inside.x, inside.y + 3,
               (TextStyle){COLOR_TAR, .wrap = inside.w});
@@ -179,9 +180,9 @@ static void draw_price(const App *app, Canvas *canvas, Goods goods, Rect row)
     int y = row.y + (row.h - 2 * font_line_height(art->text)) / 2;
     int price = voyage_price(log, goods);
     Phrase figure = phrase_format("%d", price);
-    const char *note = voyage_is_bargain(log, goods) ? "Bargain!" : "";
-    note = price > log->supplies.doubloons ? "Too dear" : note;
-    note = voyage_has_use_for(log, goods) ? note : "No need";
+    const char *note = voyage_is_bargain(log, goods) ? tr("Bargain!") : "";
+    note = price > log->supplies.doubloons ? tr("Too dear") : note;
+    note = voyage_has_use_for(log, goods) ? note : tr("No need");
 
     TextStyle style = {COLOR_WHITE, ALIGN_RIGHT, .shadow = true};
     font_draw(canvas, art->text, figure.text, right, y, style);
@@ -218,7 +219,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     Trader *trader = state;
     menu_draw_shade(canvas);
     Rect board =
-        menu_draw_board(&app->menus, canvas, "Trader", BOARD_WIDTH, CHOICE_COUNT * ROW_PITCH);
+        menu_draw_board(&app->menus, canvas, tr("Trader"), BOARD_WIDTH, CHOICE_COUNT * ROW_PITCH);
     int stall_height = board.h - SUPPLIES_HEIGHT - PADDING;
     draw_stall(app, trader, canvas, (Rect){board.x, board.y, STALL_WIDTH, stall_height});
     pieces_draw_supplies(canvas, &app->art, trader->pieces, &app->profile.voyage,
@@ -231,9 +232,11 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     for (int goods = 0; goods < TRADED_GOODS; goods++) {
         draw_goods(app, trader, canvas, (Goods)goods);
     }
-    Phrase help =
-        phrase_format("Each doubloon that you bring home is worth %d points.", POINTS_PER_DOUBLOON);
-    menu_draw_footer(&app->menus, canvas, help.text, "{accept} Buy   {back} Back");
+    Phrase help = phrase_format(tr_plural("Each doubloon that you bring home is worth %d point.",
+                                          "Each doubloon that you bring home is worth %d points.",
+                                          POINTS_PER_DOUBLOON),
+                                POINTS_PER_DOUBLOON);
+    menu_draw_footer(&app->menus, canvas, help.text, tr("{accept} Buy   {back} Back"));
 }
 
 const Screen trader_screen = {

@@ -5,6 +5,7 @@
 #include "notices.h"
 #include "offer_card.h"
 #include "squall/base/hash.h"
+#include "squall/base/language.h"
 #include "voyage_chart.h"
 
 typedef enum {
@@ -60,14 +61,19 @@ typedef struct {
 } VoyageScreen;
 
 static const MenuItem items[BUTTON_TOTAL] = {
-    [SET_SAIL] = {"Set sail", .help = "You can leave at any time, and go on from the same spot."},
-    [TODAY] = {"Today", .help = "The voyage that everyone has on today's date."},
-    [RANDOM] = {"Random", .help = "Spin the dials."},
-    [TRADER] = {"Trader", .help = "Madam Markup has come alongside, with things to sell."},
-    [GIVE_UP] = {"Give up", .help = "End this voyage, with the points for the islands won."},
-    [ANOTHER] = {"Another voyage", .help = "Back to the harbour, for this number or a new one."},
-    [OLD_ISLANDS] = {"Old islands", .help = "The islands that you sailed to in release 1.0."},
-    [BACK] = {.label = "Back"},
+    [SET_SAIL] = {TR_NOOP("Set sail"),
+                  .help = TR_NOOP("You can leave at any time, and go on from the same spot.")},
+    [TODAY] = {TR_NOOP("Today"), .help = TR_NOOP("The voyage that everyone has on today's date.")},
+    [RANDOM] = {TR_NOOP("Random"), .help = TR_NOOP("Spin the dials.")},
+    [TRADER] = {TR_NOOP("Trader"),
+                .help = TR_NOOP("Madam Markup has come alongside, with things to sell.")},
+    [GIVE_UP] = {TR_NOOP("Give up"),
+                 .help = TR_NOOP("End this voyage, with the points for the islands won.")},
+    [ANOTHER] = {TR_NOOP("Another voyage"),
+                 .help = TR_NOOP("Back to the harbour, for this number or a new one.")},
+    [OLD_ISLANDS] = {TR_NOOP("Old islands"),
+                     .help = TR_NOOP("The islands that you sailed to in release 1.0.")},
+    [BACK] = {.label = TR_NOOP("Back")},
 };
 
 static VoyageCourse course_of(int card)
@@ -98,7 +104,8 @@ static void describe_buttons(VoyageScreen *screen, const VoyageLog *log)
     }
     if (screen->wants_to_give_up) {
         screen->button_items[screen->buttons.count - 1] =
-            (MenuItem){"Really give up", .help = "Your doubloons will go down with the ship."};
+            (MenuItem){TR_NOOP("Really give up"),
+                       .help = TR_NOOP("Your doubloons will go down with the ship.")};
     }
     if (screen->has_old_islands) {
         add_button(screen, OLD_ISLANDS, true);
@@ -348,9 +355,9 @@ static void draw_choice(App *app, VoyageScreen *screen, Canvas *canvas, Rect she
     pieces_draw_supplies(canvas, art, screen->chart.pieces, log, point_at(chart.x + MARGIN, top),
                          ALIGN_LEFT);
     Phrase place =
-        phrase_format("Voyage %d, island %d of %d", log->number, log->won + 1, VOYAGE_ISLANDS);
+        phrase_format(tr("Voyage %d, island %d of %d"), log->number, log->won + 1, VOYAGE_ISLANDS);
     draw_tag(canvas, art, place.text, point_at(chart.x + chart.w / 2, top), ALIGN_CENTRE);
-    draw_tag(canvas, art, phrase_format("Score %d", voyage_score(log)).text,
+    draw_tag(canvas, art, phrase_format(tr("Score %d"), voyage_score(log)).text,
              point_at(chart.x + chart.w - MARGIN, top), ALIGN_RIGHT);
 
     screen->card_menu.area = rect_padded(sheet, CARD_GAP / 2, 0);
@@ -370,18 +377,18 @@ static const char *advice(const App *app, const VoyageScreen *screen)
         return UNSAVED_WARNING;
     }
     if (!screen->buttons.is_idle) {
-        return screen->button_items[screen->buttons.cursor].help;
+        return menu_help(&screen->buttons);
     }
     if (screen->page == PAGE_PORT) {
-        return "Type a number, or turn the dials. The same number gives the same islands.";
+        return tr("Type a number, or turn the dials. The same number gives the same islands.");
     }
     if (app->profile.voyage.stage == VOYAGE_ASHORE) {
         return screen->card_items[screen->card_menu.cursor].is_disabled
-                   ? "You have landed on the other island."
-                   : "Go on from the spot where you left off.";
+                   ? tr("You have landed on the other island.")
+                   : tr("Go on from the spot where you left off.");
     }
-    return screen->card_menu.cursor == 0 ? "The safer course, for a small prize."
-                                         : "The bolder course, for a great prize.";
+    return screen->card_menu.cursor == 0 ? tr("The safer course, for a small prize.")
+                                         : tr("The bolder course, for a great prize.");
 }
 
 static void draw(App *app, void *state, Canvas *canvas, float blend)

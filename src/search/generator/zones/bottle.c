@@ -1,5 +1,6 @@
 // Places that need the rain to be carried. Each begins with a shower at which to fill the bottle.
 #include "../zones.h"
+#include "squall/base/language.h"
 
 enum {
     FILL_TICKS = 64,
@@ -23,7 +24,7 @@ static void spring_of_rain(Pen *pen, const char *advice)
 void zone_dry_leap(Pen *pen)
 {
     int width = 9 + pen_roll(pen, 0, pen_graded(pen, 0, 1));
-    spring_of_rain(pen, "No rain beyond this point. A tap of {throw} brings your own.");
+    spring_of_rain(pen, LEVEL_TEXT("No rain beyond this point. A tap of {throw} brings your own."));
     pen->y += pen_roll(pen, 1, 2);
     pen_walk(pen, 4);
     pen_ramp(pen, -pen_roll(pen, 0, 2), true);
@@ -62,7 +63,7 @@ static SketchObject *build_shelf(Pen *pen, PenSpot *shelf)
 void zone_lantern_gate(Pen *pen)
 {
     PenSpot shelf;
-    spring_of_rain(pen, "The gate is shut while the lamp is lit. Hold {throw} to aim.");
+    spring_of_rain(pen, LEVEL_TEXT("The gate is shut while the lamp is lit. Hold {throw} to aim."));
     SketchObject *gate = build_shelf(pen, &shelf);
     SketchObject *lantern = pen_stand(pen, KIND_LANTERN, shelf.x, shelf.y);
     pen_switch_on(pen, gate, "invert");
@@ -72,7 +73,7 @@ void zone_lantern_gate(Pen *pen)
 void zone_thirsty_barrel(Pen *pen)
 {
     PenSpot shelf;
-    spring_of_rain(pen, "Toll: one bottle, in the barrel. Hold {throw} to aim.");
+    spring_of_rain(pen, LEVEL_TEXT("Toll: one bottle, in the barrel. Hold {throw} to aim."));
     SketchObject *gate = build_shelf(pen, &shelf);
     SketchObject *barrel = pen_stand(pen, KIND_BARREL, shelf.x, shelf.y);
     SketchObject *plate = pen_stand(pen, KIND_PLATE, shelf.x, shelf.y);
