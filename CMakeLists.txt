@@ -118,7 +118,7 @@ endforeach()
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The Squall project")
-set(CPACK_PACKAGE_DESCRIPTION "Run, jump and sneak across three islands to steal back the fresh water.")
+set(CPACK_PACKAGE_DESCRIPTION "Slide, swing and sneak across four islands to steal back the fresh water.")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "pirate platformer about rain and noise")
 set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/assets/desktop/debian.cmake)
 set(CPACK_STRIP_FILES ON)

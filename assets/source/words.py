@@ -22,6 +22,7 @@ FORMATS = ("error_set:2", "error_locate:2", "warnings_add:2", "messages_notify:2
 UNIT = re.compile(r'(?:INT|NUMBER)_PROPERTY\(\s*"\w+",[^"]*"([a-z][^"]*)"')
 LEVEL_TEXT = re.compile(r'LEVEL_TEXT\(\s*("[^"]*")')
 BUTTON = re.compile(r"\{[^{}]*\}")
+HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
 PACK_KEYS = {"title", "description", "text", "name", "remark"}
 
 Entry = tuple[str, str]
@@ -101,8 +102,7 @@ def _data_template(tops: list[Path], context: str) -> str:
         for text, note in entries:
             notes.setdefault(text, f"{path.stem}: {note}")
     prefix = f"msgctxt {_quoted(context)}\n" if context else ""
-    header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
-    return header + "".join(f'#. {note}\n{prefix}msgid {_quoted(text)}\nmsgstr ""\n\n'
+    return HEADER + "".join(f'#. {note}\n{prefix}msgid {_quoted(text)}\nmsgstr ""\n\n'
                             for text, note in notes.items() if text)
 
 
@@ -120,7 +120,8 @@ def _write_template(folder: Path) -> Path:
     source = "".join((ROOT / name).read_text("utf-8") for name in _sources())
     units = [f'#. a unit\nmsgid "{unit}"' for unit in sorted(set(UNIT.findall(source)))]
     signs = [f'#. a sign\nmsgctxt "level"\nmsgid {text}' for text in LEVEL_TEXT.findall(source)]
-    extra.write_text("".join(f'{entry}\nmsgstr ""\n\n' for entry in units + signs), "utf-8")
+    entries = (f'{entry}\nmsgstr ""\n\n' for entry in units + signs)
+    extra.write_text(HEADER + "".join(entries), "utf-8")
     data.write_text(_data_template([ROOT / "levels", ROOT / "assets"], "level"), "utf-8")
     _run("msgcat", "--use-first", code, data, extra, "-o", code)
     # Formats such as "%s: %s" have nothing to translate.

@@ -21,12 +21,12 @@ static const PadNames pad_pictures[] = {
 };
 
 static const PadNames pad_words[] = {
-    {PAD(A), {"A", TR_NOOP("Cross"), "A", "B"}},
-    {PAD(B), {"B", TR_NOOP("Circle"), "B", "A"}},
-    {PAD(X), {"X", TR_NOOP("Square"), "X", "Y"}},
-    {PAD(Y), {"Y", TR_NOOP("Triangle"), "Y", "X"}},
+    {PAD(A), {"A", "Cross", "A", "B"}},
+    {PAD(B), {"B", "Circle", "B", "A"}},
+    {PAD(X), {"X", "Square", "X", "Y"}},
+    {PAD(Y), {"Y", "Triangle", "Y", "X"}},
     {PAD(BACK), {"Back", "Share", "-", "-"}},
-    {PAD(GUIDE), {"Guide", "PS", TR_NOOP("Home"), TR_NOOP("Home")}},
+    {PAD(GUIDE), {"Guide", "PS", "Home", "Home"}},
     {PAD(START), {"Start", "Options", "+", "+"}},
     {PAD(LEFTSHOULDER), {"LB", "L1", "L", "L"}},
     {PAD(RIGHTSHOULDER), {"RB", "R1", "R", "R"}},
@@ -34,7 +34,7 @@ static const PadNames pad_words[] = {
     {PLUS(TRIGGERRIGHT), {"RT", "R2", "ZR", "ZR"}},
     {PAD(LEFTSTICK), {"L3"}},
     {PAD(RIGHTSTICK), {"R3"}},
-    {PAD(TOUCHPAD), {TR_NOOP("Touchpad")}},
+    {PAD(TOUCHPAD), {"Touchpad"}},
     {PAD(DPAD_UP), {TR_NOOP("D-pad up")}},
     {PAD(DPAD_DOWN), {TR_NOOP("D-pad down")}},
     {PAD(DPAD_LEFT), {TR_NOOP("D-pad left")}},
@@ -83,7 +83,11 @@ const char *prompt_words(Binding binding, PadStyle style)
     } else if (binding.type == BINDING_MOUSE && binding.code < COUNT_OF(mouse)) {
         name = mouse[binding.code];
     }
-    return !name || !name[0] ? tr("Extra button") : binding.type == BINDING_KEY ? name : tr(name);
+    if (!name || !name[0]) {
+        return tr("Extra button");
+    }
+    // A key's name, or a single word, is what is printed on the button.
+    return binding.type == BINDING_KEY || !strchr(name, ' ') ? name : tr(name);
 }
 
 const char *prompt_picture(Binding binding, PadStyle style)

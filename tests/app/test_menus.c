@@ -132,7 +132,7 @@ SCRATCH_TEST(a_mouse_alone_works_the_options_and_the_chart)
     rig_click(app, 170, 63 + 2 * MENU_PITCH);
     rig_click(app, 300, 63);
     assert_true(app->view_options.no_shake);
-    rig_click(app, 170, 63 + 8 * MENU_PITCH);
+    rig_click(app, 170, 63 + 9 * MENU_PITCH);
     assert_screen(app, "title");
 
     profile_record(&app->profile, "campaign/story/opening", (Record){.is_done = true});
@@ -151,7 +151,7 @@ SCRATCH_TEST(progress_is_erased_only_after_a_yes_and_stays_erased)
     profile_record(&app->profile, "campaign/story/opening", (Record){.is_done = true});
     SDL_Joystick *pad = rig_plug_pad();
     rig_frames(app, 1);
-    rig_work_pad(app, pad, "llAuuuAAAAA"); // pressing on and on only asks and declines
+    rig_work_pad(app, pad, "llAuuuuAAAAA"); // pressing on and on only asks and declines
     assert_int_equal(app->profile.save.count, 1);
     rig_work_pad(app, pad, "AdBAA"); // backing out drops the question
     assert_int_equal(app->profile.save.count, 1);

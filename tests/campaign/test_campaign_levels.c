@@ -75,9 +75,7 @@ static void check_times(const Subject *subject, Scratch *scratch)
 static void check_plan(const Subject *subject, Scratch *scratch)
 {
     static const char *const headings[] = {"# Idea: ", "# Shape: ", "# Landmark: ", "# Moment: "};
-    if (subject->level->rules->number < RULES_NEWEST) {
-        return;
-    }
+    expect(subject, subject->level->rules->number == RULES_NEWEST, "it is under old rules");
     const char *source =
         scratch_read(scratch, scratch_format(scratch, SKETCHES_FOLDER "/%s.txt", subject->name));
     for (int i = 0; i < COUNT_OF(headings); i++) {

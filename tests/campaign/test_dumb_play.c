@@ -162,7 +162,7 @@ static void attack_level(void **state)
     Stretch stretches[MOST_STRETCHES];
     int count = find_stretches(&course, stretches);
     const char *winner = NULL;
-    for (int i = 0; i < COUNT_OF(strategies) && level->rules->slide; i++) {
+    for (int i = 0; i < COUNT_OF(strategies); i++) {
         world_copy(course.world, stretches[0].start);
         winner = gets_through(&course, &strategies[i], 0, INT32_MAX) ? strategies[i].name : winner;
     }
