@@ -21,7 +21,7 @@ typedef struct {
     Nanoseconds *times;
     int count, capacity;
     int mended, searched;
-} Tally;
+} MendingTally;
 
 static Vec place_on_route(const Replay *proof, Rng *rng)
 {
@@ -62,7 +62,8 @@ static Level *load_edited(const char *path, const char *class_name, Vec feet, Er
     return level;
 }
 
-static bool time_mending(Tally *tally, const Level *level, const Replay *former, Error *error)
+static bool time_mending(MendingTally *tally, const Level *level, const Replay *former,
+                         Error *error)
 {
     SolverOptions options = solver_defaults();
     options.former = former;
@@ -82,7 +83,7 @@ static bool time_mending(Tally *tally, const Level *level, const Replay *former,
     return true;
 }
 
-static bool edit_level(Tally *tally, const char *path, Rng *rng, Error *error)
+static bool edit_level(MendingTally *tally, const char *path, Rng *rng, Error *error)
 {
     Level *original = map_load_level(path, NULL, error);
     Replay proof = {0};
@@ -103,7 +104,7 @@ bool bench_mending(BenchReport *report, const Paths *paths, Error *error)
 {
     LevelList levels = {0};
     level_list_add_folder(&levels, paths->levels);
-    Tally tally = {0};
+    MendingTally tally = {0};
     Rng rng = {1};
     bool is_done = true;
     for (int i = 0; is_done && i < levels.count; i++) {

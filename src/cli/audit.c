@@ -40,6 +40,7 @@ static void run_audit(const Invocation *invocation, const Level *level, const ch
     options.variables = invocation->variables;
     options.max_nodes = (int64_t)(AUDIT_NODES * option_number(invocation, "effort", 1)) + 1;
     options.seed = (uint64_t)option_whole(invocation, "seed", 0);
+    options.threads = system_processor_count();
     options.on_progress = report_progress;
     options.context = &next_report;
     audit_level(audit, level, options);

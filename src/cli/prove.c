@@ -52,6 +52,8 @@ static bool find_captain(const SolveJob *job, const char *path, Replay *run, Err
 static bool make_captain(const SolveJob *job, const char *path, Error *error)
 {
     SolverOptions options = solver_defaults();
+    solve_job_limit(job, &options);
+    options.max_nodes = 0;
     options.max_seconds = option_number(job->invocation, "captain", 0);
     if (options.max_seconds <= 0 && !file_exists(path)) {
         return true;

@@ -46,6 +46,7 @@ bool solve_job_save(const SolveJob *job, Replay *replay, const char *path, Error
 // A limit of nodes is for results that do not depend on the machine, so it lifts the default.
 void solve_job_limit(const SolveJob *job, SolverOptions *options)
 {
+    options->threads = (int)option_whole(job->invocation, "threads", system_processor_count());
     options->max_nodes = option_whole(job->invocation, "nodes", 0);
     options->max_seconds =
         option_number(job->invocation, "seconds", options->max_nodes > 0 ? 0 : DEFAULT_SECONDS);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "command.h"
+#include "squall/base/parallel.h"
 #include "squall/search/solver.h"
 
 typedef struct {
@@ -11,17 +12,16 @@ typedef struct {
 } SolveJob;
 
 // The rows that solve_job_limit reads.
-#define LIMIT_OPTIONS                                                                      \
-    {.name = "seconds",                                                                    \
-     .value = "N",                                                                         \
-     .help = "Stop a search after N seconds (60); 0 for never",                            \
-     .type = OPTION_NUMBER,                                                                \
-     .maximum = 1000000},                                                                  \
-    {                                                                                      \
-        .name = "nodes", .value = "N",                                                     \
-        .help = "Stop a search after N nodes, which gives the same result on any machine", \
-        .type = OPTION_WHOLE, .minimum = 1, .maximum = INT32_MAX                           \
-    }
+// clang-format off
+#define LIMIT_OPTIONS                                                                              \
+    {.name = "seconds", .value = "N", .help = "Stop a search after N seconds (60); 0 for never",   \
+     .type = OPTION_NUMBER, .maximum = 1000000},                                                   \
+    {.name = "nodes", .value = "N",                                                                \
+     .help = "Stop a search after N nodes, which gives the same result on any machine",            \
+     .type = OPTION_WHOLE, .minimum = 1, .maximum = INT32_MAX},                                    \
+    {.name = "threads", .value = "N", .help = "Search on N threads (one for each core)",           \
+     .type = OPTION_WHOLE, .minimum = 1, .maximum = MAX_THREADS}
+// clang-format on
 
 // On failure prints why. Destroy `level` either way.
 bool solve_job_load(SolveJob *job, const Invocation *invocation, const char *name);

@@ -2,10 +2,12 @@
 
 #include <string.h>
 
+#include "squall/sim/actor.h"
+
 enum {
     SQUARE_SHIFT = 7 + FIXED_SHIFT,
     SQUARE_SIZE = 1 << SQUARE_SHIFT,
-    FEW_ACTORS = 8, // so few that one chain is quicker than looking up squares
+    FEW_ACTORS = 32, // so few that two chains, of solids and the rest, are quicker than squares
     END = -1,
     IS_FILED = 1 << 30, // a trait that everything in a grid has
 };
@@ -29,8 +31,11 @@ static int bucket_of_square(const ActorGrid *grid, Vec square)
 }
 
 // Also notes its size, since that decides how far round an area a search must look.
-static inline int choose_bucket(ActorGrid *grid, Box box)
+static inline int choose_bucket(ActorGrid *grid, Box box, unsigned traits)
 {
+    if (grid->bucket_count == 1) {
+        return (traits & TRAIT_SOLID) != 0;
+    }
     if (box.w > grid->largest.x || box.h > grid->largest.y) {
         if (box.w > SQUARE_SIZE || box.h > SQUARE_SIZE) {
             return grid->bucket_count;
@@ -82,13 +87,13 @@ void actor_grid_add(ActorGrid *grid, int index, Box box, unsigned traits)
     grid->actors[index].box = box;
     grid->actors[index].traits = traits | IS_FILED;
     grid->all_traits |= traits;
-    link_into(grid, index, choose_bucket(grid, box));
+    link_into(grid, index, choose_bucket(grid, box, traits));
 }
 
 void actor_grid_move(ActorGrid *grid, int index, Box box)
 {
     grid->actors[index].box = box;
-    int bucket = choose_bucket(grid, box);
+    int bucket = choose_bucket(grid, box, grid->actors[index].traits);
     if (bucket != grid->actors[index].bucket) {
         unlink_from_bucket(grid, index);
         link_into(grid, index, bucket);
@@ -132,12 +137,9 @@ static inline bool outnumber_buckets(const ActorGrid *grid, Squares squares)
     return (int64_t)(span.x + 1) * (span.y + 1) >= grid->bucket_count;
 }
 
-int actor_grid_find(const ActorGrid *grid, Box area, unsigned traits, int *found, int capacity)
+static int find_by_squares(const ActorGrid *grid, Box area, unsigned traits, int *found,
+                           int capacity)
 {
-    if (~grid->all_traits & traits) {
-        return 0;
-    }
-
     GridSearch search = {area, traits | IS_FILED, found, 0, capacity};
     Squares squares = squares_near(area, grid->largest);
     bool is_wide = outnumber_buckets(grid, squares);
@@ -157,5 +159,19 @@ int actor_grid_find(const ActorGrid *grid, Box area, unsigned traits, int *found
         }
     }
     search_bucket(grid, grid->bucket_count, NULL, &search);
+    return search.count;
+}
+
+int actor_grid_find(const ActorGrid *grid, Box area, unsigned traits, int *found, int capacity)
+{
+    if (~grid->all_traits & traits) {
+        return 0;
+    }
+    if (grid->bucket_count > 1) {
+        return find_by_squares(grid, area, traits, found, capacity);
+    }
+    GridSearch search = {area, traits | IS_FILED, found, 0, capacity};
+    search_bucket(grid, 0, NULL, &search);
+    search_bucket(grid, 1, NULL, &search);
     return search.count;
 }

@@ -103,14 +103,16 @@ static void cover_add(Cover *cover, const Actor *actor, Vec fastest_drop)
     }
 }
 
-static void cover_find(Cover *cover, const World *world, const Level *level)
+static void cover_find(Cover *cover, const Tick *tick)
 {
+    const World *world = tick->world;
+    IndexList solids = tick_solids(tick);
     memset(cover, 0, sizeof *cover);
     cover->lowest_mouth = INT32_MIN;
-    for (int i = 0; i < level->solids.count; i++) {
-        cover_add(cover, &world->actors[level->solids.items[i]], world->fastest_drop);
+    for (int i = 0; i < solids.count; i++) {
+        cover_add(cover, &world->actors[solids.items[i]], world->fastest_drop);
     }
-    for (int index = level->placement_count; index < world->actor_count; index++) {
+    for (int index = tick->level->placement_count; index < world->actor_count; index++) {
         cover_add(cover, &world->actors[index], world->fastest_drop);
     }
 }
@@ -196,7 +198,7 @@ static void move_drops(Tick *tick)
 {
     World *world = tick->world;
     Cover cover;
-    cover_find(&cover, world, tick->level);
+    cover_find(&cover, tick);
 
     Drop *kept = world->drops;
     for (const Drop *drop = kept, *end = drop + world->drop_count; drop < end; drop++) {

@@ -13,13 +13,18 @@ static void file_mover(Scene *scene, int index)
 
 void scene_init(Scene *scene, const World *world, const Level *level)
 {
+    scene_init_with(scene, world, level, level->movers);
+}
+
+void scene_init_with(Scene *scene, const World *world, const Level *level, IndexList movers)
+{
     scene->world = world;
     scene->level = level;
 
     int spawned = world->actor_count - level->placement_count;
-    actor_grid_reset(&scene->movers, level->movers.count + spawned);
-    for (int i = 0; i < level->movers.count; i++) {
-        file_mover(scene, level->movers.items[i]);
+    actor_grid_reset(&scene->movers, movers.count + spawned);
+    for (int i = 0; i < movers.count; i++) {
+        file_mover(scene, movers.items[i]);
     }
     for (int index = level->placement_count; index < world->actor_count; index++) {
         file_mover(scene, index);
@@ -29,8 +34,10 @@ void scene_init(Scene *scene, const World *world, const Level *level)
 int scene_find(const Scene *scene, Box area, unsigned traits, int found[MAX_NEAR])
 {
     int filed = actor_grid_find(&scene->movers, area, traits, found, MAX_NEAR);
-    filed +=
-        actor_grid_find(&scene->level->fixtures, area, traits, found + filed, MAX_NEAR - filed);
+    const ActorGrid *fixtures = &scene->level->fixtures;
+    if (!(~fixtures->all_traits & traits)) {
+        filed += actor_grid_find(fixtures, area, traits, found + filed, MAX_NEAR - filed);
+    }
 
     // Sorted, so that the rules never depend on how the grids happen to be filed.
     int count = 0;

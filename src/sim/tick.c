@@ -4,7 +4,8 @@
 
 #include "population.h"
 
-void tick_begin(Tick *tick, World *world, const Level *level, const Input *inputs, Events *events)
+void tick_begin(Tick *tick, World *world, const Level *level, const Input *inputs, Events *events,
+                const Focus *focus)
 {
     // Field by field: most of a Tick is room for actors that this level does not have.
     tick->world = world;
@@ -18,7 +19,8 @@ void tick_begin(Tick *tick, World *world, const Level *level, const Input *input
     if (events) {
         events->count = 0;
     }
-    scene_init(&tick->scene, world, level);
+    tick->focus = focus;
+    scene_init_with(&tick->scene, world, level, focus ? focus->movers : level->movers);
     memset(tick->was_carried, 0, (size_t)world->actor_count * sizeof tick->was_carried[0]);
 }
 
@@ -63,8 +65,9 @@ void tick_refile(Tick *tick, int index)
 {
     const Actor *actor = tick_actor(tick, index);
     const Box *filed = &tick->scene.movers.actors[index].box;
-    if ((actor->serial != 0 || !kind_has(actor->kind, TRAIT_FIXTURE)) &&
-        memcmp(filed, &actor->body.box, sizeof *filed) != 0) {
+    bool is_filed = actor->serial != 0 || (tick->focus ? tick->focus->is_filed[index]
+                                                       : !kind_has(actor->kind, TRAIT_FIXTURE));
+    if (is_filed && memcmp(filed, &actor->body.box, sizeof *filed) != 0) {
         actor_grid_move(&tick->scene.movers, index, actor->body.box);
     }
 }

@@ -3,6 +3,7 @@
 // A tick runs: solids, the heroes, the other actors, spawned things, rain, rings.
 #pragma once
 
+#include "squall/sim/focus.h"
 #include "squall/sim/scene.h"
 
 // Shorthands for an ActorKind's fields.
@@ -17,11 +18,19 @@ struct Tick {
     Input inputs[MAX_HEROES];
     int32_t pressed[MAX_HEROES]; // the buttons that went down in this tick
     Events *events;              // may be NULL
+    const Focus *focus;          // NULL in real play
     Scene scene;
     bool was_carried[MAX_ACTORS];
 };
 
-void tick_begin(Tick *tick, World *world, const Level *level, const Input *inputs, Events *events);
+void tick_begin(Tick *tick, World *world, const Level *level, const Input *inputs, Events *events,
+                const Focus *focus);
+
+// The placed solids that step in this tick.
+static inline IndexList tick_solids(const Tick *tick)
+{
+    return tick->focus ? tick->focus->solids : tick->level->solids;
+}
 
 static inline Actor *tick_actor(const Tick *tick, int index)
 {

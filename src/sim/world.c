@@ -67,12 +67,15 @@ const Hero *world_nearest_hero(const World *world, Vec point)
     return nearest;
 }
 
-static void step_actor(Tick *tick, int index)
+static inline void step_actor(Tick *tick, int index)
 {
     const Actor *actor = tick_actor(tick, index);
     const ActorKind *kind = actor_kind(actor->kind);
-    if (!actor->gone && kind->step) {
-        kind->step(tick, index);
+    if (actor->gone || !kind->step) {
+        return;
+    }
+    kind->step(tick, index);
+    if (!(kind->traits & TRAIT_FIXTURE) || actor->serial != 0) {
         tick_refile(tick, index);
     }
 }
@@ -96,7 +99,7 @@ static void step_everything(Tick *tick)
     for (int i = 0; i < world->hero_count; i++) {
         world->heroes[i].carried = (Vec){0, 0};
     }
-    step_listed(tick, level->solids);
+    step_listed(tick, tick_solids(tick));
     for (int i = 0; i < world->hero_count; i++) {
         hero_step(tick, &world->heroes[i]);
     }
@@ -104,7 +107,7 @@ static void step_everything(Tick *tick)
         crew_spring(tick);
         crew_rescue(tick);
     }
-    step_listed(tick, level->others);
+    step_listed(tick, tick->focus ? tick->focus->others : level->others);
     for (int index = level->placement_count; index < actor_count; index++) {
         step_actor(tick, index);
     }
@@ -138,10 +141,11 @@ static bool changes_crew(const Input *inputs)
     return (buttons & (BUTTON_JOIN | BUTTON_LEAVE)) != 0;
 }
 
-void world_step_crew(World *world, const Level *level, const Input *inputs, Events *events)
+static void step_world(World *world, const Level *level, const Input *inputs, Events *events,
+                       const Focus *focus)
 {
     Tick tick;
-    tick_begin(&tick, world, level, inputs, events);
+    tick_begin(&tick, world, level, inputs, events, focus);
     world->tick++;
     if (level->rules->crew && changes_crew(inputs)) {
         crew_board(&tick, inputs);
@@ -169,6 +173,17 @@ void world_step_crew(World *world, const Level *level, const Input *inputs, Even
             tick_emit(&tick, EVENT_RESPAWN, hero_id(hero), box_feet(hero->body.box), 0);
         }
     }
+}
+
+void world_step_crew(World *world, const Level *level, const Input *inputs, Events *events)
+{
+    step_world(world, level, inputs, events, NULL);
+}
+
+void world_step_in_focus(World *world, const Level *level, Input input, const Focus *focus)
+{
+    const Input inputs[MAX_HEROES] = {input};
+    step_world(world, level, inputs, NULL, focus);
 }
 
 void world_step(World *world, const Level *level, Input input, Events *events)

@@ -93,7 +93,7 @@ TEST(it_finds_quick_moves_that_the_route_never_made_unless_they_are_forbidden)
     stage_destroy(stage);
 }
 
-TEST(slicing_the_work_does_not_change_the_route)
+TEST(neither_threads_nor_slicing_the_work_change_the_route)
 {
     Stage *stage = rainy_hall();
     stage_add(stage, "crab", 300, 48, "");
@@ -102,7 +102,9 @@ TEST(slicing_the_work_does_not_change_the_route)
     for (int i = 0; i < COUNT_OF(routes); i++) {
         Error error;
         assert_true(solver_solve(stage->level, solving_options(), &routes[i], &error));
-        improve(stage, solver_defaults(), &routes[i], i == 0 ? NODES : 7);
+        SolverOptions options = solver_defaults();
+        options.threads = i == 0 ? 1 : 3;
+        improve(stage, options, &routes[i], i == 0 ? NODES : 7);
     }
     assert_int_equal(routes[0].hash, routes[1].hash);
     replay_free(&routes[0]);
@@ -127,7 +129,7 @@ int main(void)
         cmocka_unit_test(a_dawdling_route_becomes_as_fast_as_running_straight),
         cmocka_unit_test(a_detour_to_a_lever_or_a_visit_is_kept),
         cmocka_unit_test(it_finds_quick_moves_that_the_route_never_made_unless_they_are_forbidden),
-        cmocka_unit_test(slicing_the_work_does_not_change_the_route),
+        cmocka_unit_test(neither_threads_nor_slicing_the_work_change_the_route),
         cmocka_unit_test(a_route_that_does_not_win_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

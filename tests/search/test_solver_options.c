@@ -89,6 +89,23 @@ TEST(slicing_the_work_does_not_change_the_route)
     stage_destroy(stage);
 }
 
+// The cliff cannot be climbed, so the search is held up for long enough to take large batches.
+TEST(threads_do_not_change_the_search)
+{
+    Error whys[2];
+    size_t bytes[2];
+    for (int i = 0; i < 2; i++) {
+        Stage *stage = solving_cliff(false);
+        stage_add(stage, "crab", 180, 160, "");
+        SolverOptions options = solver_defaults();
+        options.max_nodes = 4000;
+        options.threads = i == 0 ? 1 : 5;
+        bytes[i] = give_up(stage, options, &whys[i]).peak_bytes;
+    }
+    assert_string_equal(whys[0].text, whys[1].text);
+    assert_int_equal(bytes[0], bytes[1]); // which counts every word of every world that was kept
+}
+
 TEST(waypoints_run_in_order_from_wherever_the_run_begins)
 {
     // Only a waypoint's script would ever swing the cutlass or fire here.
@@ -250,6 +267,7 @@ int main(void)
         cmocka_unit_test(a_sealed_exit_is_refused_without_a_search),
         cmocka_unit_test(limits_hold_and_a_failure_says_how_far_it_got),
         cmocka_unit_test(slicing_the_work_does_not_change_the_route),
+        cmocka_unit_test(threads_do_not_change_the_search),
         cmocka_unit_test(waypoints_run_in_order_from_wherever_the_run_begins),
         cmocka_unit_test(a_script_on_a_platform_waits_until_he_stands_there),
         cmocka_unit_test(a_waypoint_can_be_kept_for_one_proof),

@@ -105,6 +105,7 @@ typedef struct {
     Variables variables;
     int64_t max_nodes; // for the longest search; the others get a share of it
     uint64_t seed;     // of the fallible player's slips
+    int threads;       // as in SolverOptions
 
     // Borrowed runs, from the start or from checkpoints, that save a search if they still win.
     const Replay *proofs;

@@ -27,7 +27,7 @@ Improver *improver_create(const Level *level, SolverOptions options, const Repla
 // NULL is allowed.
 void improver_destroy(Improver *improver);
 
-// Works for `nodes` more nodes. Returns false once it has reached a limit of the options.
+// Works for about `nodes` more nodes. Returns false once it has reached a limit of the options.
 bool improver_run(Improver *improver, int nodes);
 
 ImproverProgress improver_progress(const Improver *improver);

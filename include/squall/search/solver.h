@@ -7,7 +7,8 @@
 //     solver_destroy(solver);
 //
 // With no time limit, the result depends only on the level and the options: not on the machine,
-// nor on how the work is sliced. docs/proofs.md explains the method and waypoints.
+// nor on `threads`, nor on how the work is sliced. docs/proofs.md explains the method and
+// waypoints.
 #pragma once
 
 #include "squall/formats/replay.h"
@@ -28,6 +29,7 @@ typedef struct {
     int64_t max_nodes;   // 0 for no limit
     double max_seconds;  // spent inside solver_run; 0 for no limit
     int max_memory_mib;  // a search that fills it is dropped, and another begun
+    int threads;         // that may share the work; 0 or 1 keeps it on the caller's
 
     // NULL, or borrowed inputs that lead from the level's start to a respawn at `checkpoint`, with
     // whatever that keeps. The search sets out from there, and the route begins with them.

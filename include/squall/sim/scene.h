@@ -23,6 +23,9 @@ typedef struct {
 
 void scene_init(Scene *scene, const World *world, const Level *level);
 
+// The same, but of the level's movers it finds only these.
+void scene_init_with(Scene *scene, const World *world, const Level *level, IndexList movers);
+
 // Writes, in order of index, the actors that overlap `area` and have all of `traits` (0 for any).
 int scene_find(const Scene *scene, Box area, unsigned traits, int found[MAX_NEAR]);
 

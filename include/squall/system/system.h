@@ -139,6 +139,9 @@ void system_unlock(SystemLock *lock);
 int64_t system_process_id(void);
 bool system_process_is_running(int64_t id);
 
+// How many threads could run at once; 1 or more.
+int system_processor_count(void);
+
 typedef struct SystemThread SystemThread;
 
 // NULL if no thread can be had, as in a browser. The caller must then do the work itself.

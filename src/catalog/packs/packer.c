@@ -187,6 +187,7 @@ static bool begin_proof(Packer *packer, Replay *proof)
         return true;
     }
     SolverOptions options = solver_defaults();
+    options.threads = system_processor_count();
     options.max_seconds = packer->options.seconds;
     packer->solver = solver_create(packer->level, options, &packer->error);
     return packer->solver || refuse_unproved(packer);

@@ -74,6 +74,7 @@ static Quest quest_create(const Auditor *auditor, int share, int number, int cou
     Quest quest = {
         .level = auditor->level, .options = solver_defaults(), .number = number, .count = count};
     quest.options.variables = auditor->options.variables;
+    quest.options.threads = auditor->options.threads;
     quest.options.max_nodes = divide_up(auditor->options.max_nodes, share);
     return quest;
 }

@@ -29,10 +29,15 @@ enum {
 
 // What a runner does for one beat.
 typedef struct {
-    int32_t before;  // the stride that led to it, or NO_STRIDE
+    int32_t before;  // the footprint that led to it, or NO_STRIDE
     int32_t buttons; // that he holds,
     int32_t echo;    // unless he plays the route's inputs from this tick
 } Stride;
+
+typedef struct {
+    Stride stride;
+    Bearing bearing; // after it
+} Footprint;
 
 typedef struct {
     Stride stride;
@@ -42,23 +47,20 @@ typedef struct {
     int wounds;
     int changes;    // of buttons
     int echo_ticks; // for which he has been in step
-    bool is_route;
-    bool is_grounded;
+    bool is_route;  // he has only ever echoed, and is kept for as long as he is in step
+    bool is_grounded, has_water;
     uint64_t key, cell; // runners with one key are alike, and those in one cell are rivals
     int64_t score;
     int number; // among the candidates, which settles ties
 } Runner;
-
-typedef struct {
-    uint32_t *words;
-    int capacity;
-} PackedWorld;
 
 struct Beam {
     const SearchSetup *setup;
     Guideline guideline;
     BeamStyle style;
     World *start, *parent, *child;
+    Focus focus;
+    int tick;
 
     Runner *runners, *chosen;
     PackedWorld *worlds, *chosen_worlds;
@@ -67,55 +69,41 @@ struct Beam {
 
     Runner *candidates;
     int candidate_count, candidate_capacity;
-    Stride *strides; // the last `runner_count` are those of the runners
-    int stride_count, stride_capacity;
+    Footprint *footprints; // the last `runner_count` are those of the runners
+    int footprint_count, footprint_capacity;
 };
 
-static void pack(PackedWorld *packed, const World *world)
+static int footprint_of(const Beam *beam, int number)
 {
-    int words = (int)(world_packed_size(world) / sizeof(uint32_t));
-    if (words > packed->capacity) {
-        free(packed->words);
-        packed->capacity = words + words / 8;
-        packed->words = memory_allocate((size_t)packed->capacity, sizeof(uint32_t));
-    }
-    world_pack(world, packed->words);
-}
-
-static void keep_stride(Beam *beam, Stride stride)
-{
-    beam->strides =
-        memory_grow(beam->strides, &beam->stride_capacity, beam->stride_count + 1, sizeof(Stride));
-    beam->strides[beam->stride_count++] = stride;
-}
-
-static int stride_of(const Beam *beam, int number)
-{
-    return beam->stride_count == 0 ? NO_STRIDE : beam->stride_count - beam->runner_count + number;
+    return beam->footprint_count == 0 ? NO_STRIDE
+                                      : beam->footprint_count - beam->runner_count + number;
 }
 
 Beam *beam_create(const SearchSetup *setup, Guideline guideline, BeamStyle style,
-                  const World *start, int echo)
+                  const World *start, Bearing bearing)
 {
     size_t width = (size_t)style.width;
     Beam *beam = memory_allocate(1, sizeof(Beam));
-    *beam = (Beam){.setup = setup,
-                   .guideline = guideline,
-                   .style = style,
-                   .start = world_create(),
-                   .parent = world_create(),
-                   .child = world_create(),
-                   .runners = memory_allocate(width, sizeof(Runner)),
-                   .chosen = memory_allocate(width, sizeof(Runner)),
-                   .worlds = memory_allocate(width, sizeof(PackedWorld)),
-                   .chosen_worlds = memory_allocate(width, sizeof(PackedWorld)),
-                   .runner_count = 1};
+    beam->setup = setup;
+    beam->guideline = guideline;
+    beam->style = style;
+    beam->start = world_create();
+    beam->parent = world_create();
+    beam->child = world_create();
+    beam->runners = memory_allocate(width, sizeof(Runner));
+    beam->chosen = memory_allocate(width, sizeof(Runner));
+    beam->worlds = memory_allocate(width, sizeof(PackedWorld));
+    beam->chosen_worlds = memory_allocate(width, sizeof(PackedWorld));
+    beam->runner_count = 1;
+    beam->tick = start->tick;
     world_copy(beam->start, start);
-    pack(&beam->worlds[0], start);
-    beam->runners[0] = (Runner){.stride = {NO_STRIDE, 0, echo - style.beat},
-                                .point = track_point_at(guideline.track, echo),
+    packed_world_set(&beam->worlds[0], start);
+    beam->runners[0] = (Runner){.stride = {NO_STRIDE, 0, bearing.echo - style.beat},
+                                .point = track_point_at(guideline.track, bearing.echo),
+                                .milestone = bearing.milestone,
+                                .wounds = bearing.wounds,
                                 .echo_ticks = 1,
-                                .is_route = style.keeps_route};
+                                .is_route = true};
     return beam;
 }
 
@@ -128,11 +116,20 @@ void beam_destroy(Beam *beam)
         free(beam->worlds[i].words);
         free(beam->chosen_worlds[i].words);
     }
-    void *parts[] = {beam->start,   beam->parent, beam->child,         beam->runners,
-                     beam->chosen,  beam->worlds, beam->chosen_worlds, beam->candidates,
-                     beam->strides, beam};
+    void *parts[] = {beam->start,      beam->parent, beam->child,         beam->runners,
+                     beam->chosen,     beam->worlds, beam->chosen_worlds, beam->candidates,
+                     beam->footprints, beam};
     for (int i = 0; i < COUNT_OF(parts); i++) {
         free(parts[i]);
+    }
+}
+
+// Nobody follows the track in a fight, so it is each step of the fight that moves him along it.
+static void pass_milestone(const Beam *beam, Runner *runner)
+{
+    const Milestone *met = &beam->guideline.milestones->items[runner->milestone++];
+    if (met->type == MILESTONE_FIGHT) {
+        runner->point = track_point_at(beam->guideline.track, met->tick);
     }
 }
 
@@ -156,7 +153,7 @@ static bool play_stride(const Beam *beam, Position *position, Stride stride, Run
             while (runner->milestone < milestones->count &&
                    milestone_is_met(&milestones->items[runner->milestone], beam->setup->roster,
                                     world)) {
-                runner->milestone++;
+                pass_milestone(beam, runner);
             }
         }
     }
@@ -175,7 +172,7 @@ static int last_point(const Beam *beam, const Runner *runner)
 
 static Condition condition_at(const Beam *beam, int point)
 {
-    const Track *track = beam->guideline.track;
+    const RouteTrack *track = beam->guideline.track;
     const Condition *conditions = beam->guideline.milestones->conditions;
     return conditions ? conditions[track->points[int_min(point, track->count - 1)].tick]
                       : (Condition){0};
@@ -183,7 +180,7 @@ static Condition condition_at(const Beam *beam, int point)
 
 static int64_t progress_of(const Beam *beam, const Runner *runner, const World *world, int last)
 {
-    const Track *track = beam->guideline.track;
+    const RouteTrack *track = beam->guideline.track;
     const Level *level = beam->setup->level;
     Fight fight = fight_find(beam->setup->roster, world);
     if (fight.boss != NO_ACTOR && !fight.needs_water) {
@@ -204,6 +201,7 @@ static void classify(Runner *runner, const Hero *hero)
     int manner = body->grounded | hero->sliding << 1 | hero_is_roped(hero) << 2 |
                  bottle_is_full(hero) << 3 | (hero->wet > 0) << 4 | (runner->echo_ticks > 0) << 5;
     runner->is_grounded = body->grounded;
+    runner->has_water = bottle_is_full(hero);
     runner->cell = HASH_NUMBERS(HASH_START, body->box.x >> CELL_SHIFT, body->box.y >> CELL_SHIFT,
                                 manner | runner->milestone << 6);
     runner->key = HASH_NUMBERS(runner->cell, body->box.x / PLACE_STEP, body->box.y / PLACE_STEP,
@@ -214,7 +212,7 @@ static void classify(Runner *runner, const Hero *hero)
 // Returns false if he has lost more hearts than the route had by about here.
 static bool judge(const Beam *beam, Runner *runner, const World *world)
 {
-    const Track *track = beam->guideline.track;
+    const RouteTrack *track = beam->guideline.track;
     const Hero *hero = played_hero(world);
     Vec feet = played_feet(world);
     int last = last_point(beam, runner);
@@ -236,7 +234,8 @@ static bool judge(const Beam *beam, Runner *runner, const World *world)
         int_min(ECHO_WORTH * runner->echo_ticks, MOST_ECHO_WORTH) -
         (int64_t)CHANGE_COST * runner->changes - (keeps_water ? 0 : beam->style.water_worth);
     classify(runner, hero);
-    return runner->is_route || runner->wounds <= condition_at(beam, runner->point + 1).wounds;
+    runner->is_route &= is_in_step;
+    return runner->wounds <= condition_at(beam, runner->point + 1).wounds;
 }
 
 static bool owes_visit(const Beam *beam, const Runner *runner)
@@ -250,39 +249,49 @@ static bool owes_visit(const Beam *beam, const Runner *runner)
     return false;
 }
 
+// Has a runner take a stride in `child`, which starts as his world. Returns whether he may go on.
+static bool take_stride(Beam *beam, Runner *runner, Stride stride, const Focus *focus)
+{
+    World *world = beam->child;
+    runner->stride = stride;
+    if (!play_stride(beam, &(Position){.world = world, .focus = focus}, stride, runner) ||
+        !judge(beam, runner, world) || (world->won && owes_visit(beam, runner))) {
+        return false;
+    }
+    if (world->won) {
+        runner->score = INT64_MAX - world->tick;
+        runner->key = runner->cell = (uint64_t)world->tick;
+    }
+    return true;
+}
+
 static void try_stride(Beam *beam, int number, Stride stride)
 {
     Runner runner = beam->runners[number];
-    runner.stride = stride;
     runner.parent = number;
-    runner.is_route &= stride.echo != NO_ECHO;
     runner.number = beam->candidate_count;
     world_copy(beam->child, beam->parent);
-    if (!play_stride(beam, &(Position){.world = beam->child}, stride, &runner) ||
-        !judge(beam, &runner, beam->child) || (beam->child->won && owes_visit(beam, &runner))) {
-        return;
+    if (take_stride(beam, &runner, stride, &beam->focus)) {
+        beam->candidates = memory_grow(beam->candidates, &beam->candidate_capacity,
+                                       beam->candidate_count + 1, sizeof(Runner));
+        beam->candidates[beam->candidate_count++] = runner;
     }
-    if (beam->child->won) {
-        runner.score = INT64_MAX - beam->child->tick;
-        runner.key = runner.cell = (uint64_t)beam->child->tick;
-    }
-    beam->candidates = memory_grow(beam->candidates, &beam->candidate_capacity,
-                                   beam->candidate_count + 1, sizeof(Runner));
-    beam->candidates[beam->candidate_count++] = runner;
 }
 
-static int echo_of(const Beam *beam, const Runner *runner)
+static Bearing bearing_of(const Beam *beam, const Runner *runner)
 {
-    return runner->echo_ticks > 0 || runner->is_route
-               ? runner->stride.echo + beam->style.beat
-               : beam->guideline.track->points[runner->point].tick;
+    int echo = runner->echo_ticks > 0 ? runner->stride.echo + beam->style.beat
+                                      : beam->guideline.track->points[runner->point].tick;
+    return (Bearing){echo, runner->milestone, runner->wounds, runner->is_grounded,
+                     runner->has_water};
 }
 
 static void try_runner(Beam *beam, int number)
 {
     world_unpack(beam->parent, beam->worlds[number].words);
-    int before = stride_of(beam, number);
-    try_stride(beam, number, (Stride){before, 0, echo_of(beam, &beam->runners[number])});
+    play_focus(beam->setup, &beam->focus, beam->parent);
+    int before = footprint_of(beam, number);
+    try_stride(beam, number, (Stride){before, 0, beam_runner_bearing(beam, number).echo});
 
     Choice choices[MAX_CHOICES];
     int count = choices_list_for_speed(beam->setup, beam->parent, choices);
@@ -318,37 +327,53 @@ static void rank_candidates(Beam *beam)
     qsort(beam->candidates, (size_t)kept, sizeof(Runner), compare_runners);
 }
 
-static int choose_runners(Beam *beam)
+// A candidate is only a guess, so he takes his stride again in earnest.
+static bool admit(Beam *beam, const Runner *candidate, int number)
 {
-    int count = 0;
-    int room = beam->style.width - beam->style.keeps_route;
-    int airborne_room = int_max(room * AIRBORNE_EIGHTHS / 8, 1);
-    for (int i = 0; i < beam->candidate_count; i++) {
-        const Runner *runner = &beam->candidates[i];
-        if (runner->is_route || (room > 0 && (runner->is_grounded || airborne_room-- > 0))) {
-            room -= !runner->is_route;
-            beam->chosen[count++] = *runner;
-        }
+    Runner *runner = &beam->chosen[number];
+    *runner = beam->runners[candidate->parent];
+    world_unpack(beam->child, beam->worlds[candidate->parent].words);
+    if (!take_stride(beam, runner, candidate->stride, NULL) || (beam->child->won && number > 0)) {
+        return false;
     }
-    return count;
+    packed_world_set(&beam->chosen_worlds[number], beam->child);
+    beam->footprints = memory_grow(beam->footprints, &beam->footprint_capacity,
+                                   beam->footprint_count + 1, sizeof(Footprint));
+    beam->footprints[beam->footprint_count++] =
+        (Footprint){runner->stride, bearing_of(beam, runner)};
+    return true;
 }
 
-// Candidates keep no worlds, since most are dropped. Those of the chosen are made again.
+static BeamStatus choose_runners(Beam *beam)
+{
+    int room = beam->style.width - 1;
+    int airborne_room = int_max(room * AIRBORNE_EIGHTHS / 8, 1);
+    beam->runner_count = 0;
+    for (int i = 0; i < beam->candidate_count; i++) {
+        const Runner *candidate = &beam->candidates[i];
+        bool is_wanted =
+            candidate->is_route || (room > 0 && (candidate->is_grounded || airborne_room-- > 0));
+        if (is_wanted && beam->runner_count < beam->style.width &&
+            admit(beam, candidate, beam->runner_count)) {
+            room -= !candidate->is_route;
+            beam->runner_count++;
+            if (beam->child->won) {
+                beam->tick = beam->child->tick;
+                return BEAM_WON;
+            }
+        }
+    }
+    beam->tick += beam->style.beat;
+    return beam->runner_count > 0 ? BEAM_AT_BEAT : BEAM_LOST;
+}
+
 static BeamStatus end_beat(Beam *beam)
 {
     if (beam->candidate_count == 0) {
         return BEAM_LOST;
     }
     rank_candidates(beam);
-    beam->runner_count = choose_runners(beam);
-    bool has_won = false;
-    for (int i = 0; i < beam->runner_count; i++) {
-        world_unpack(beam->child, beam->worlds[beam->chosen[i].parent].words);
-        play_stride(beam, &(Position){.world = beam->child}, beam->chosen[i].stride, NULL);
-        pack(&beam->chosen_worlds[i], beam->child);
-        keep_stride(beam, beam->chosen[i].stride);
-        has_won |= beam->child->won;
-    }
+    BeamStatus status = choose_runners(beam);
 
     Runner *runners = beam->runners;
     PackedWorld *worlds = beam->worlds;
@@ -357,7 +382,7 @@ static BeamStatus end_beat(Beam *beam)
     beam->chosen = runners;
     beam->chosen_worlds = worlds;
     beam->candidate_count = beam->next = 0;
-    return has_won ? BEAM_WON : BEAM_AT_BEAT;
+    return status;
 }
 
 BeamStatus beam_step(Beam *beam)
@@ -371,27 +396,38 @@ int beam_runner_count(const Beam *beam)
     return beam->runner_count;
 }
 
-int beam_runner_world(const Beam *beam, int number, World *world)
+int beam_tick(const Beam *beam)
 {
-    world_unpack(world, beam->worlds[number].words);
-    return echo_of(beam, &beam->runners[number]);
+    return beam->tick;
 }
 
-void beam_runner_route(const Beam *beam, int number, Script *script)
+Bearing beam_runner_bearing(const Beam *beam, int number)
+{
+    return bearing_of(beam, &beam->runners[number]);
+}
+
+void beam_runner_world(const Beam *beam, int number, World *world)
+{
+    world_unpack(world, beam->worlds[number].words);
+}
+
+Bearing beam_retrace(const Beam *beam, int number, int tick, Position *position)
 {
     int *order = NULL;
     int count = 0;
     int capacity = 0;
-    for (int i = stride_of(beam, number); i != NO_STRIDE; i = beam->strides[i].before) {
+    for (int i = footprint_of(beam, number); i != NO_STRIDE;
+         i = beam->footprints[i].stride.before) {
         order = memory_grow(order, &capacity, count + 1, sizeof(int));
         order[count++] = i;
     }
 
-    Position position = {.world = world_create(), .record = script};
-    world_copy(position.world, beam->start);
-    while (count > 0) {
-        play_stride(beam, &position, beam->strides[order[--count]], NULL);
+    Footprint last = {0};
+    world_copy(position->world, beam->start);
+    while (count > 0 && position->world->tick <= tick) {
+        last = beam->footprints[order[--count]];
+        play_stride(beam, position, last.stride, NULL);
     }
-    free(position.world);
     free(order);
+    return last.bearing;
 }

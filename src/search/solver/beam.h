@@ -14,15 +14,23 @@ typedef struct {
     int momentum_ticks; // speed counts as the way that it would go in this long
     Fixed crowding;     // what a runner loses for each better one in the same cell
     Fixed water_worth;  // of a full bottle, where the route has one
-    bool keeps_route;   // one runner only ever echoes, so that the search cannot do worse
 } BeamStyle;
 
 // The route that is followed. All of it is borrowed.
 typedef struct {
     const Script *inputs;
-    const Track *track;
+    const RouteTrack *track;
     const Milestones *milestones;
 } Guideline;
+
+// Where a world stands against the route.
+typedef struct {
+    int echo;      // the tick of the route that is most like it
+    int milestone; // the next to be met
+    int wounds;
+    bool is_grounded;
+    bool has_water;
+} Bearing;
 
 typedef enum {
     BEAM_GOING,
@@ -33,9 +41,9 @@ typedef enum {
 
 typedef struct Beam Beam;
 
-// Copies `start`, in which the hero is about where the route was at tick `echo`. It uses no plan.
+// Copies `start`. It uses no plan.
 Beam *beam_create(const SearchSetup *setup, Guideline guideline, BeamStyle style,
-                  const World *start, int echo);
+                  const World *start, Bearing bearing);
 
 // NULL is allowed.
 void beam_destroy(Beam *beam);
@@ -46,8 +54,12 @@ BeamStatus beam_step(Beam *beam);
 // Runners are numbered from the best.
 int beam_runner_count(const Beam *beam);
 
-// Gives a runner's world, and returns the tick of the route that is most like it.
-int beam_runner_world(const Beam *beam, int number, World *world);
+// The tick that the runners have come to.
+int beam_tick(const Beam *beam);
 
-// Adds a runner's inputs to the script.
-void beam_runner_route(const Beam *beam, int number, Script *script);
+Bearing beam_runner_bearing(const Beam *beam, int number);
+void beam_runner_world(const Beam *beam, int number, World *world);
+
+// Plays a runner's way again from the start, to the end of the beat that holds `tick`, or else to
+// where he is now. Returns his bearing there.
+Bearing beam_retrace(const Beam *beam, int number, int tick, Position *position);

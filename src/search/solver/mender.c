@@ -38,7 +38,7 @@ typedef struct {
 struct Mender {
     SearchSetup setup;
     const Replay *former;
-    Track track;
+    RouteTrack track;
     Milestones milestones; // none: the old level is not here to be played
 
     Script route;
@@ -134,8 +134,8 @@ static SearchStatus begin_repair(Mender *mender, int repair)
     const Foothold *from = newest_foothold(mender);
     Guideline guideline = {&mender->former->inputs, &mender->track, &mender->milestones};
     mender->repair = repair;
-    mender->beam =
-        beam_create(&mender->setup, guideline, repairs[repair].style, from->world, from->echo);
+    mender->beam = beam_create(&mender->setup, guideline, repairs[repair].style, from->world,
+                               (Bearing){.echo = from->echo});
     return SEARCH_GOING;
 }
 
@@ -159,7 +159,8 @@ static SearchStatus go_on(Mender *mender)
 // Whether the old inputs would take a runner well past the break.
 static bool rejoins(Mender *mender, int number)
 {
-    Foothold trial = {mender->trial, beam_runner_world(mender->beam, number, mender->trial)};
+    Foothold trial = {mender->trial, beam_runner_bearing(mender->beam, number).echo};
+    beam_runner_world(mender->beam, number, trial.world);
     int goal = int_max(mender->end.echo, trial.echo) + PROVING_TICKS;
     while (trial.echo < goal && !trial.world->won) {
         if (!follow(mender, &trial, NULL)) {
@@ -172,8 +173,8 @@ static bool rejoins(Mender *mender, int number)
 static SearchStatus adopt_runner(Mender *mender, int number)
 {
     script_truncate(&mender->route, newest_foothold(mender)->world->tick);
-    beam_runner_route(mender->beam, number, &mender->route);
-    mender->end.echo = beam_runner_world(mender->beam, number, mender->end.world);
+    Position position = {.world = mender->end.world, .record = &mender->route};
+    mender->end.echo = beam_retrace(mender->beam, number, INT32_MAX, &position).echo;
     beam_destroy(mender->beam);
     mender->beam = NULL;
     return SEARCH_GOING;
@@ -194,9 +195,8 @@ SearchStatus mender_step(Mender *mender)
             return adopt_runner(mender, number);
         }
     }
-    beam_runner_world(mender->beam, 0, mender->trial);
     bool is_late =
-        mender->trial->tick - mender->end.world->tick > repairs[mender->repair].most_ticks;
+        beam_tick(mender->beam) - mender->end.world->tick > repairs[mender->repair].most_ticks;
     return status == BEAM_LOST || is_late ? begin_repair(mender, mender->repair + 1) : SEARCH_GOING;
 }
 

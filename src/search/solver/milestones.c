@@ -28,9 +28,9 @@ typedef struct {
     const Roster *roster;
     World *world;
     Noted *noted;
-} Lister;
+} MilestoneLister;
 
-static void add(Lister *lister, MilestoneType type, int actor, int32_t value)
+static void add(MilestoneLister *lister, MilestoneType type, int actor, int32_t value)
 {
     Milestones *list = lister->milestones;
     list->items = memory_grow(list->items, &list->capacity, list->count + 1, sizeof(Milestone));
@@ -38,7 +38,7 @@ static void add(Lister *lister, MilestoneType type, int actor, int32_t value)
 }
 
 // Relays follow from other switches, and a switch that he cannot work goes off by itself.
-static void note_switch(Lister *lister, int index)
+static void note_switch(MilestoneLister *lister, int index)
 {
     const RosterEntry *entry = &lister->roster->entries[index];
     const ActorKind *kind = actor_kind(lister->world->actors[index].kind);
@@ -52,7 +52,7 @@ static void note_switch(Lister *lister, int index)
 }
 
 // A barrel that gained weight between two hauls was left to fill.
-static void note_barrel(Lister *lister, int index)
+static void note_barrel(MilestoneLister *lister, int index)
 {
     const Actor *barrel = &lister->world->actors[index];
     const Hero *hero = played_hero(lister->world);
@@ -72,7 +72,7 @@ static void note_barrel(Lister *lister, int index)
     noted->x = box.x;
 }
 
-static void note_tick(Lister *lister)
+static void note_tick(MilestoneLister *lister)
 {
     const Roster *roster = lister->roster;
     for (int i = 0; i < roster->vessels.count; i++) {
@@ -111,8 +111,8 @@ void milestones_list(Milestones *milestones, const Roster *roster, const Replay 
     Condition *conditions = memory_allocate((size_t)route->inputs.ticks + 1, sizeof(Condition));
     *milestones = (Milestones){.conditions = conditions};
     World *world = world_create();
-    Lister lister = {milestones, roster, world,
-                     memory_allocate((size_t)level->placement_count + 1, sizeof(Noted))};
+    MilestoneLister lister = {milestones, roster, world,
+                              memory_allocate((size_t)level->placement_count + 1, sizeof(Noted))};
     replay_start(route, level, world);
     for (int index = 0; index < level->placement_count; index++) {
         const Actor *actor = &world->actors[index];
@@ -126,7 +126,7 @@ void milestones_list(Milestones *milestones, const Roster *roster, const Replay 
         Condition before = conditions[world->tick - 1];
         conditions[world->tick] =
             (Condition){(uint8_t)int_min(before.wounds + (hero->hearts < hearts), UINT8_MAX),
-                        bottle_is_full(hero)};
+                        bottle_is_full(hero), hero->body.grounded};
         if (bottle_is_full(hero) && !before.has_water) {
             add(&lister, MILESTONE_BOTTLE, NO_ACTOR, 0);
         }

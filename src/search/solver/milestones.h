@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     uint8_t wounds; // so far
     bool has_water;
+    bool is_grounded;
 } Condition;
 
 // A zeroed one has none, and allows no wound.

@@ -22,6 +22,7 @@ enum {
 enum {
     ARRIVAL_SLACK = PIXELS(5),
     BRAKING = PIXELS_PER_SECOND_SQUARED(1800),
+    FOCUS_REACH = NEAR + PIXELS(16),
     EDGE_BUTTONS = BUTTON_JUMP | BUTTON_ATTACK | BUTTON_FIRE | BUTTON_USE,
 };
 
@@ -33,11 +34,18 @@ static int32_t forbidden_buttons(const SearchSetup *setup, const Hero *hero)
     return moves_buttons(setup->without) | (down_slides ? BUTTON_DOWN : 0);
 }
 
+void play_focus(const SearchSetup *setup, Focus *focus, World *world)
+{
+    Fixed across = setup->unseen ? WATCHER_NEAR : FOCUS_REACH;
+    focus_set(focus, world, setup->level,
+              box_grown(played_hero(world)->body.box, across, FOCUS_REACH));
+}
+
 bool play_tick(const SearchSetup *setup, Position *position, Input input)
 {
     World *world = position->world;
     input.buttons &= setup->without ? ~forbidden_buttons(setup, played_hero(world)) : ~0;
-    world_step(world, setup->level, input, NULL);
+    world_step_in_focus(world, setup->level, input, position->focus);
     if (position->record) {
         script_append(position->record, input, 1);
     }
@@ -133,6 +141,9 @@ static bool finish_tasks(const SearchSetup *setup, Position *position)
 {
     while (is_done(setup, &setup->plan.tasks[position->task], position->world)) {
         const Task *task = &setup->plan.tasks[position->task++];
+        if (position->focus) {
+            return true;
+        }
         if (task->type == TASK_WAYPOINT && !play_script(setup, position, task->waypoint)) {
             return false;
         }

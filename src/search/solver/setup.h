@@ -2,12 +2,14 @@
 #pragma once
 
 #include "plan.h"
+#include "squall/sim/focus.h"
 
 typedef struct {
     const Level *level;
     const TravelMap *map;
     const Roster *roster;
     Plan plan;
+    int threads;
     bool unseen;
     unsigned without;   // the Move bits that no route may use
     bool is_fine;       // shorter choices, more of them, and a finer key
@@ -19,5 +21,6 @@ typedef struct {
 typedef struct {
     World *world;
     int task;
-    Script *record; // takes each input that is played, unless it is NULL
+    Script *record;     // takes each input that is played, unless it is NULL
+    const Focus *focus; // NULL, or what plays it only as a guess
 } Position;

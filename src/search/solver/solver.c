@@ -75,6 +75,7 @@ static SearchSetup plain_setup(const Solver *solver)
     return (SearchSetup){.level = solver->level,
                          .map = &solver->map,
                          .roster = &solver->roster,
+                         .threads = solver->options.threads,
                          .unseen = solver->options.unseen,
                          .without = solver->options.without};
 }

@@ -53,6 +53,12 @@ int32_t *count_map_at(CountMap *counts, uint64_t key)
     return &slot->value;
 }
 
+int32_t count_map_get(const CountMap *counts, uint64_t key)
+{
+    return counts->slots ? find_slot(counts, (uint32_t)(key >> WORD_BITS) | 1, (uint32_t)key)->value
+                         : 0;
+}
+
 void count_map_free(CountMap *counts)
 {
     free(counts->slots);
@@ -96,6 +102,17 @@ QueueItem queue_pop(Queue *queue)
     }
     items[hole] = last;
     return first;
+}
+
+void packed_world_set(PackedWorld *packed, const World *world)
+{
+    int words = (int)(world_packed_size(world) / sizeof(uint32_t));
+    if (words > packed->capacity) {
+        free(packed->words);
+        packed->capacity = words + words / 8;
+        packed->words = memory_allocate((size_t)packed->capacity, sizeof(uint32_t));
+    }
+    world_pack(world, packed->words);
 }
 
 void world_store_init(WorldStore *store, const World *first)

@@ -11,6 +11,7 @@ typedef struct {
 
 // The number kept for `key`, which starts at 0. The pointer lasts until the next call.
 int32_t *count_map_at(CountMap *counts, uint64_t key);
+int32_t count_map_get(const CountMap *counts, uint64_t key);
 void count_map_free(CountMap *counts);
 size_t count_map_bytes(const CountMap *counts);
 
@@ -27,6 +28,14 @@ typedef struct {
 void queue_push(Queue *queue, QueueItem item);
 QueueItem queue_pop(Queue *queue);
 
+// One world, in no more room than it needs.
+typedef struct {
+    uint32_t *words; // release with free()
+    int capacity;
+} PackedWorld;
+
+void packed_world_set(PackedWorld *packed, const World *world);
+
 // Worlds, each kept as the words in which it differs from the first.
 typedef struct {
     Arena arena;
@@ -37,6 +46,6 @@ typedef struct {
 void world_store_init(WorldStore *store, const World *first);
 void world_store_free(WorldStore *store);
 
-// The result lasts as long as the store.
+// The result lasts as long as the store, and any store with the same first world can read it.
 const uint32_t *world_store_put(WorldStore *store, const World *world);
 void world_store_get(WorldStore *store, const uint32_t *kept, World *world);

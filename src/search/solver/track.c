@@ -10,9 +10,10 @@ enum {
     HEADING_POINTS = 12,
 };
 
-void track_build(Track *track, const Replay *route, int flatness)
+void track_build(RouteTrack *track, const Replay *route, int flatness)
 {
-    *track = (Track){.points = memory_allocate((size_t)route->paths[0].count, sizeof(TrackPoint)),
+    *track =
+        (RouteTrack){.points = memory_allocate((size_t)route->paths[0].count, sizeof(TrackPoint)),
                      .count = 1,
                      .flatness = flatness};
     track->points[0].feet = route->paths[0].poses[0].feet;
@@ -26,13 +27,13 @@ void track_build(Track *track, const Replay *route, int flatness)
     }
 }
 
-void track_free(Track *track)
+void track_free(RouteTrack *track)
 {
     free(track->points);
-    *track = (Track){0};
+    *track = (RouteTrack){0};
 }
 
-int track_point_at(const Track *track, int tick)
+int track_point_at(const RouteTrack *track, int tick)
 {
     int low = 0;
     int high = track->count - 1;
@@ -47,13 +48,13 @@ int track_point_at(const Track *track, int tick)
     return low;
 }
 
-Fixed track_distance(const Track *track, int point, Vec feet)
+Fixed track_distance(const RouteTrack *track, int point, Vec feet)
 {
     Vec away = vec_subtract(track->points[point].feet, feet);
     return int_abs(away.x) + int_abs(away.y) / track->flatness;
 }
 
-int track_nearest(const Track *track, int point, int last, Vec feet)
+int track_nearest(const RouteTrack *track, int point, int last, Vec feet)
 {
     int nearest = point;
     Fixed least = INT32_MAX;
@@ -67,7 +68,7 @@ int track_nearest(const Track *track, int point, int last, Vec feet)
     return nearest;
 }
 
-int track_skip_loop(const Track *track, int point, int last, Vec feet)
+int track_skip_loop(const RouteTrack *track, int point, int last, Vec feet)
 {
     for (int i = last; i > point + NEIGHBOURS; i--) {
         if (track_distance(track, i, feet) <= POINT_SPACING) {
@@ -78,12 +79,12 @@ int track_skip_loop(const Track *track, int point, int last, Vec feet)
 }
 
 // A straight way counts as a little longer than the track, which is known to work.
-static int64_t progress_by(const Track *track, int point, Vec feet)
+static int64_t progress_by(const RouteTrack *track, int point, Vec feet)
 {
     return track->points[point].along - (int64_t)track_distance(track, point, feet) * 9 / 8;
 }
 
-static int best_point(const Track *track, int first, int last, Vec feet)
+static int best_point(const RouteTrack *track, int first, int last, Vec feet)
 {
     int best = first;
     int64_t most = INT64_MIN;
@@ -97,7 +98,7 @@ static int best_point(const Track *track, int first, int last, Vec feet)
     return best;
 }
 
-int64_t track_progress(const Track *track, const Grid *grid, int first, int last, Vec feet)
+int64_t track_progress(const RouteTrack *track, const Grid *grid, int first, int last, Vec feet)
 {
     Vec waist = {0, -HERO_LOW_HEIGHT / 2};
     int best = best_point(track, first, last, feet);
@@ -108,7 +109,7 @@ int64_t track_progress(const Track *track, const Grid *grid, int first, int last
     return progress_by(track, best, feet);
 }
 
-Fixed track_speed(const Track *track, int point, Vec velocity)
+Fixed track_speed(const RouteTrack *track, int point, Vec velocity)
 {
     const TrackPoint *from = &track->points[point];
     const TrackPoint *to = &track->points[int_min(point + HEADING_POINTS, track->count - 1)];

@@ -28,6 +28,12 @@ bool system_process_is_running(int64_t id)
     return id > 0 && id == (pid_t)id && (kill((pid_t)id, 0) == 0 || errno == EPERM);
 }
 
+int system_processor_count(void)
+{
+    long count = sysconf(_SC_NPROCESSORS_ONLN);
+    return count > 1 ? (int)count : 1;
+}
+
 static void *run_thread(void *argument)
 {
     const SystemThread *thread = argument;
