@@ -109,10 +109,23 @@ static void prove(Editor *editor, int unused)
     proof_toggle(&editor->proof, &editor->work);
 }
 
+static void prove_quietly(Editor *editor, int unused)
+{
+    (void)unused;
+    ProofSearch *proof = &editor->proof;
+    proof_stop(proof);
+    proof->waits_to_be_asked = !proof->waits_to_be_asked;
+    if (proof->waits_to_be_asked) {
+        messages_notify(&editor->work.app->messages, "The level is proved only when you ask");
+    } else {
+        messages_notify(&editor->work.app->messages, "The level is proved as you draw");
+    }
+}
+
 static WidgetState proof_state(const Editor *editor, int unused)
 {
     (void)unused;
-    return ui_chosen(editor->proof.solver != NULL);
+    return ui_chosen(proof_is_asked_for(&editor->proof));
 }
 
 static void play(Editor *editor, int from_pointer)
@@ -293,6 +306,7 @@ static const EditorCommand commands[] = {
     {TR_NOOP("Shortcuts"), SDLK_F1, 0, open_dialog, .argument = DIALOG_HELP, .icon = "tool/help"},
     {TR_NOOP("Prove"), SDLK_p, KMOD_CTRL, prove, .state = proof_state, .icon = "tool/prove",
      .look = LOOK_LABELLED, .help = TR_NOOP("Searches for a way to win the level, and draws it.")},
+    {TR_NOOP("Prove as you draw"), SDLK_p, KMOD_CTRL | KMOD_SHIFT, prove_quietly, .argument = 0},
     {TR_NOOP("Play"), SDLK_F4, 0, play, .icon = "tool/play", .look = LOOK_LABELLED,
      .help = TR_NOOP("From the start. P plays from the pointer.")},
     {TR_NOOP("Play from the pointer"), SDLK_p, 0, play, .argument = 1},

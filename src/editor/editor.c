@@ -5,6 +5,7 @@
 #include "editor_state.h"
 #include "importer.h"
 #include "input.h"
+#include "proof_light.h"
 #include "share.h"
 #include "squall/edit/properties.h"
 #include "squall/session/session.h"
@@ -58,6 +59,7 @@ void editor_describe(Editor *editor, cJSON *status)
     cJSON_AddBoolToObject(status, "modified", document_is_modified(work->document));
     cJSON_AddNumberToObject(status, "problems", work->preview.problems.count);
     cJSON_AddBoolToObject(status, "proved", workspace_is_proved(work));
+    cJSON_AddStringToObject(status, "light", proof_light_name(&editor->proof, work));
     bool is_audited =
         editor->audit.state == AUDIT_JOB_DONE && !audit_job_is_outdated(&editor->audit, work);
     cJSON_AddItemToObject(status, "findings",

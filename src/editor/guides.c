@@ -271,14 +271,13 @@ static void draw_proof(const Guides *guides)
     const Workspace *work = guides->work;
     const ProofSearch *proof = guides->proof;
     draw_trail(guides, proof->route, proof->is_won ? COLOR_LEAF : COLOR_RED);
-    if (!proof->is_won && proof->route.count > 0) {
-        Box hero =
-            box_on_feet(proof->route.points[proof->route.count - 1], HERO_WIDTH, HERO_HEIGHT);
+    if (proof->has_end) {
+        Box hero = box_on_feet(proof->end, HERO_WIDTH, HERO_HEIGHT);
         actor_draw_kind(guides->canvas, &work->app->art, guides->lens,
                         actor_kind_with_hint(HINT_START), hero, (Paint){.fade = 0.4F});
         draw_box(guides, hero, COLOR_RED);
     }
-    if (proof->solver) {
+    if (proof_is_asked_for(proof)) {
         Rect view = workspace_viewport(work);
         Rect panel = {view.x + view.w / 4, view.y + UI_PADDING, view.w / 2,
                       2 * UI_ROW + UI_PADDING};

@@ -1,24 +1,37 @@
-// The solver's search for a way to win, run in slices between frames.
+// The search for a way to win the open level. It runs by itself after each edit, quietly, by
+// mending the last route that won. Prove asks for a longer search from nothing, which shows its
+// route.
 #pragma once
 
-#include "squall/search/solver.h"
+#include "proof_job.h"
 #include "workspace.h"
 
 // A zeroed ProofSearch has not begun.
 typedef struct {
-    Solver *solver; // NULL unless it is searching
-    Level *level;
-    long version; // of the workspace, when it began
+    bool waits_to_be_asked; // the maker has turned the quiet search off
+
+    // The rest is about one version of the workspace.
+    long version;
+    bool has_begun;
+    bool is_asked;
+    ProofJob *job; // NULL unless it is searching
     int percent;
     bool is_won;
-    Trail route;
+    bool has_end; // the route is known to stop short,
+    Vec end;      // with the hero's feet here
+    Trail route;  // if it was asked for
 } ProofSearch;
 
-// Starts searching, or stops.
+// Starts the search that Prove asks for, or stops it.
 void proof_toggle(ProofSearch *proof, Workspace *work);
 
-// Searches for part of a frame, and announces the result. An edit stops it.
-void proof_update(ProofSearch *proof, Workspace *work);
+// Call it in every frame. An edit forgets the search, and another begins once the editor is idle.
+void proof_update(ProofSearch *proof, Workspace *work, bool is_idle);
 
 // Forgets the search and its result.
 void proof_stop(ProofSearch *proof);
+
+static inline bool proof_is_asked_for(const ProofSearch *proof)
+{
+    return proof->job && proof->is_asked;
+}

@@ -128,7 +128,7 @@ static void update(App *app, void *state)
     files_keep_safe(&editor->files, false);
     if (is_on_top) {
         audit_job_update(&editor->audit, &editor->work);
-        proof_update(&editor->proof, work);
+        proof_update(&editor->proof, work, is_idle(editor));
     }
 }
 

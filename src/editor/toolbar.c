@@ -3,6 +3,7 @@
 #include "commands.h"
 #include "handles.h"
 #include "object_tools.h"
+#include "proof_light.h"
 #include "sidebar.h"
 #include "squall/base/language.h"
 #include "squall/base/text.h"
@@ -148,26 +149,6 @@ static void run_status(Editor *editor)
     ui_label(ui, bar, hint(editor), COLOR_WHITE, ALIGN_LEFT);
 }
 
-// In the corner, above any offer of newer rules.
-static void run_proved_mark(Workspace *work)
-{
-    const char *label = tr("✓ Proved");
-    Rect view = workspace_viewport(work);
-    int lines = document_map(work->document)->rules->number == RULES_NEWEST ? 1 : 2;
-    Rect mark = {view.x + 2, view.y + view.h - UI_SCROLLBAR - lines * (UI_ROW + 3),
-                 font_width(work->app->art.text, label) + 2 * UI_PADDING, UI_ROW + 1};
-    if (!work->ui.canvas || !workspace_is_proved(work)) {
-        return;
-    }
-    draw_rect(work->ui.canvas, mark, COLOR_INK);
-    draw_frame(work->ui.canvas, quad_from_rect(mark), COLOR_LEAF);
-    ui_label(&work->ui, mark, label, COLOR_LEAF, ALIGN_CENTRE);
-    ui_offer_tip(
-        &work->ui, mark,
-        tr("It has been won as it is. That win is kept beside it, and goes with it when you "
-           "share it."));
-}
-
 // A level under older rules says so in a corner, where it can be moved up.
 static void run_rules_offer(Workspace *work)
 {
@@ -268,7 +249,7 @@ void toolbar_run(Editor *editor)
 {
     Ui *ui = &editor->work.ui;
     run_rules_offer(&editor->work);
-    run_proved_mark(&editor->work);
+    proof_light_run(&editor->proof, &editor->work);
     run_growth(editor);
     run_scrollbars(&editor->work);
     run_corner(editor);

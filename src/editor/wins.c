@@ -41,30 +41,42 @@ void wins_load(Wins *wins, const Document *document, const Level *level)
     Error has_none;
     const char *origin = storage_origin(document);
     if (level && origin[0] && level_proof_find(level, origin, &run, &has_none)) {
+        replay_restore_paths(&run, level);
         remember(wins, level, &run);
     } else {
         replay_free(&run);
     }
 }
 
-bool wins_add(Wins *wins, const Document *document, const Level *level, const Replay *run,
-              Error *error)
+static bool copy_run(Replay *copy, const Replay *run, Error *error)
+{
+    char *text = replay_print(run);
+    bool is_copied = replay_parse(copy, text, strlen(text), "the run", error);
+    free(text);
+    return is_copied;
+}
+
+Replay wins_copy_newest(const Wins *wins)
+{
+    Replay copy = {0};
+    Error stays_empty;
+    if (wins->count > 0) {
+        copy_run(&copy, &wins->runs[wins->count - 1], &stays_empty);
+    }
+    return copy;
+}
+
+bool wins_add(Wins *wins, const Level *level, const Replay *run, Error *error)
 {
     if (!level) {
         return error_set(error, "the game would refuse the level");
     }
-    if (!level_proof_accepts(level, run, error)) {
-        return false;
-    }
     Replay copy = {0};
-    char *text = replay_print(run);
-    bool is_copied = replay_parse(&copy, text, strlen(text), "the run", error);
-    free(text);
-    if (!is_copied) {
+    if (!level_proof_accepts(level, run, error) || !copy_run(&copy, run, error)) {
         return false;
     }
     remember(wins, level, &copy);
-    return !storage_is_saved(document) || wins_store(wins, document, level, error);
+    return true;
 }
 
 bool wins_store(const Wins *wins, const Document *document, const Level *level, Error *error)
@@ -74,4 +86,10 @@ bool wins_store(const Wins *wins, const Document *document, const Level *level, 
         level_proof_update(level, storage_path(document));
     }
     return !run || level_proof_keep(level, storage_path(document), run, error);
+}
+
+bool wins_store_if_saved(const Wins *wins, const Document *document, const Level *level,
+                         Error *error)
+{
+    return !storage_is_saved(document) || wins_store(wins, document, level, error);
 }

@@ -17,14 +17,19 @@ typedef struct {
 
 void wins_free(Wins *wins);
 
+// Of whichever version of the level, or empty. Release it with replay_free.
+Replay wins_copy_newest(const Wins *wins);
+
 // In all of these, `level` is the document's as it is now, or NULL if the game would refuse it.
 
 // Takes up the proof beside the file that was opened.
 void wins_load(Wins *wins, const Document *document, const Level *level);
 // The one that proves the level, or NULL.
 const Replay *wins_find(const Wins *wins, const Level *level);
-// Keeps a copy, and writes it beside the level unless that is unsaved. Fails if it is no proof.
-bool wins_add(Wins *wins, const Document *document, const Level *level, const Replay *run,
-              Error *error);
+// Keeps a copy. Fails if it is no proof.
+bool wins_add(Wins *wins, const Level *level, const Replay *run, Error *error);
 // For a level that has just been saved: writes its proof, or removes one that it has outgrown.
 bool wins_store(const Wins *wins, const Document *document, const Level *level, Error *error);
+// The same at any time: it does nothing while the level is unsaved.
+bool wins_store_if_saved(const Wins *wins, const Document *document, const Level *level,
+                         Error *error);

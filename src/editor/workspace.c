@@ -84,6 +84,7 @@ void workspace_adopt(Workspace *work, Document *document)
     work->past_versions = work->document ? workspace_version(work) + 1 : 0;
     release_document(work);
     work->document = document;
+    work->opened_revision = document_revision(document);
     preview_open(&work->preview, &work->app->art, document, &warnings);
     document_watch(document, (DocumentWatcher){work, follow_cell, follow_map});
     messages_warn(&work->app->messages, &warnings);
@@ -154,7 +155,9 @@ bool workspace_is_proved(const Workspace *work)
 
 bool workspace_keep_win(Workspace *work, const Replay *run, Error *error)
 {
-    return wins_add(&work->wins, work->document, workspace_sound_level(work), run, error);
+    const Level *level = workspace_sound_level(work);
+    return wins_add(&work->wins, level, run, error) &&
+           wins_store_if_saved(&work->wins, work->document, level, error);
 }
 
 bool workspace_try_set(Workspace *work, AskedProperty asked, const char *text, Error *error)

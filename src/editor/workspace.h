@@ -76,7 +76,8 @@ typedef struct {
 typedef struct {
     App *app;
     Document *document;
-    long past_versions; // of the documents before this one
+    long past_versions;   // of the documents before this one
+    long opened_revision; // of this one, before any edit
     Preview preview;
     Ui ui;
     Popups popups;

@@ -9,10 +9,16 @@
 
 #define REEF USER_FOLDER "/levels/the-reef"
 
+static void leave_proving_to_the_maker(App *app)
+{
+    desk_press(app, SDL_SCANCODE_P, KMOD_LCTRL | KMOD_LSHIFT);
+}
+
 // With the exit a short walk from the start.
 static App *open_short_level(Scratch *scratch)
 {
     App *app = desk_open_new(scratch);
+    leave_proving_to_the_maker(app);
     int exit = editing_last(desk_document(app), KIND_EXIT)->id;
     assert_done(items_delete(desk_document(app), &exit, 1, &error));
     editing_place(desk_document(app), KIND_EXIT, 10, 16);
