@@ -1,10 +1,23 @@
 // squall prove: every proof that a campaign level needs, and the Captain's run.
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "solve_job.h"
 #include "squall/base/terminal.h"
 #include "squall/catalog/level_proof.h"
 #include "squall/search/proofs.h"
+
+enum {
+    MOST_SEARCHES = 4 // at once, since each may fill its memory
+};
+
+// The proofs of one level, which threads share.
+typedef struct {
+    const SolveJob *job;
+    const char *folder;
+    Proof *proofs;
+    atomic_bool is_proved;
+} ProofBatch;
 
 static bool may_write(const char *path, Error *error)
 {
@@ -16,7 +29,6 @@ static bool remake(const SolveJob *job, SolverOptions options, const char *path,
                    Replay *route, Error *error)
 {
     Replay former = {0};
-    solve_job_limit(job, &options);
     options.former = mends && replay_load(&former, path, error) ? &former : NULL;
     bool is_made = solve_job_search(job, options, path, route, error);
     replay_free(&former);
@@ -43,7 +55,9 @@ static bool find_captain(const SolveJob *job, const char *path, Replay *run, Err
         terminal_print(stderr, "%s: still holds", path);
         return true;
     }
-    return file_exists(path) ? remake(job, solver_defaults(), path, true, run, error)
+    SolverOptions options = solver_defaults();
+    solve_job_limit(job, &options);
+    return file_exists(path) ? remake(job, options, path, true, run, error)
                              : level_proof_find(job->level, job->path, run, error);
 }
 
@@ -72,25 +86,40 @@ static bool report_failure(const char *path, Error *error)
     return false;
 }
 
-static bool prove_level(const SolveJob *job)
+static void prove_one(void *context, int item, int worker)
 {
-    const char *folder = option_text(job->invocation, "folder");
+    (void)worker;
+    ProofBatch *batch = context;
     char path[FILE_PATH_SIZE];
     Error error;
-    int count = 0;
-    Proof *proofs = proofs_list(job->level, &count);
-    bool is_proved = true;
-    for (int i = 0; i < count; i++) {
-        proof_path(path, &proofs[i], job->path, folder);
-        is_proved &= make_proof(job, &proofs[i], path, &error) || report_failure(path, &error);
+    proof_path(path, &batch->proofs[item], batch->job->path, batch->folder);
+    if (!make_proof(batch->job, &batch->proofs[item], path, &error)) {
+        batch->is_proved = report_failure(path, &error);
     }
-    if (folder) {
-        proofs_remove_stale(proofs, count, job->path, folder);
-    }
-    free(proofs);
+}
 
+static bool prove_level(const SolveJob *job)
+{
+    int count = 0;
+    ProofBatch batch = {job, option_text(job->invocation, "folder"),
+                        proofs_list(job->level, &count), true};
+    int searches = 1;
+    for (int i = 0; i < count; i++) {
+        SolverOptions *options = &batch.proofs[i].options;
+        solve_job_limit(job, options);
+        searches = int_min(int_min(options->threads, count), MOST_SEARCHES);
+        options->threads /= searches;
+    }
+    parallel_for(count, searches, prove_one, &batch);
+    if (batch.folder) {
+        proofs_remove_stale(batch.proofs, count, job->path, batch.folder);
+    }
+    free(batch.proofs);
+
+    char path[FILE_PATH_SIZE];
+    Error error;
     level_proof_captain_path(job->path, path);
-    return is_proved && (make_captain(job, path, &error) || report_failure(path, &error));
+    return batch.is_proved && (make_captain(job, path, &error) || report_failure(path, &error));
 }
 
 static Status run_prove(const Invocation *invocation)

@@ -98,7 +98,7 @@ TEST(threads_do_not_change_the_search)
         Stage *stage = solving_cliff(false);
         stage_add(stage, "crab", 180, 160, "");
         SolverOptions options = solver_defaults();
-        options.max_nodes = 4000;
+        options.max_nodes = 9000;
         options.threads = i == 0 ? 1 : 5;
         bytes[i] = give_up(stage, options, &whys[i]).peak_bytes;
     }

@@ -4,6 +4,7 @@
 
 #include "play.h"
 #include "squall/base/hash.h"
+#include "squall/sim/wiring.h"
 
 // What a choice costs besides its ticks.
 enum {
@@ -160,7 +161,20 @@ static bool may_guess(const Expander *expander, const SearchNode *parent, Choice
            expander->setup->plan.tasks[episode->task].type != TASK_WAIT;
 }
 
-// Leaves the outcome in `child`. A guess that ends a task or the level is not trusted.
+static bool has_switched(const Expander *expander)
+{
+    IndexList switches = expander->setup->roster->switches;
+    for (int i = 0; i < switches.count; i++) {
+        int index = switches.items[i];
+        if (wiring_is_on(expander->child, index) != wiring_is_on(expander->parent, index)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Leaves the outcome in `child`. A guess is not trusted if it ends a task or the level, or works a
+// switch, whose machine may be out of focus.
 static bool play_choice(Expander *expander, const SearchNode *parent, Offspring *offspring)
 {
     SearchNode *node = &offspring->node;
@@ -172,7 +186,8 @@ static bool play_choice(Expander *expander, const SearchNode *parent, Offspring 
         node->key = parent->key;
         bool is_good = choice_play(expander->setup, &position, node->choice, &node->key);
         offspring->task = position.task;
-        if (!guesses || (position.task == task && !expander->child->won)) {
+        if (!guesses ||
+            (position.task == task && !expander->child->won && !has_switched(expander))) {
             return is_good;
         }
     }

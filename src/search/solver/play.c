@@ -2,6 +2,7 @@
 
 #include "key.h"
 #include "squall/sim/bottle.h"
+#include "squall/sim/grapnel.h"
 #include "squall/sim/rain.h"
 #include "squall/sim/wiring.h"
 #include "water.h"
@@ -22,7 +23,7 @@ enum {
 enum {
     ARRIVAL_SLACK = PIXELS(5),
     BRAKING = PIXELS_PER_SECOND_SQUARED(1800),
-    FOCUS_REACH = NEAR + PIXELS(16),
+    FOCUS_REACH = ROPE_LONGEST,
     EDGE_BUTTONS = BUTTON_JUMP | BUTTON_ATTACK | BUTTON_FIRE | BUTTON_USE,
 };
 

@@ -28,8 +28,8 @@ enum {
 // many it takes never depends on how many threads there are.
 enum {
     LARGEST_BATCH = 32,
-    STALLED_NODES = 128,  // for each node in a batch
-    NODES_PER_THREAD = 3, // at least
+    STALLED_NODES = 1024, // for each node in a batch
+    NODES_PER_THREAD = 2, // at least
 };
 
 struct Search {
