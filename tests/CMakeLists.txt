@@ -38,3 +38,4 @@ foreach(source IN LISTS test_sources)
 endforeach()
 
 add_subdirectory(bench)
+add_subdirectory(ports EXCLUDE_FROM_ALL)

@@ -20,6 +20,7 @@ typedef struct ArenaBlock {
 static _Noreturn void run_out(void)
 {
     fputs("squall: out of memory\n", stderr);
+    fflush(stderr);
     abort();
 }
 

@@ -45,7 +45,8 @@ static bool find_named_level(const Replay *replay, const Paths *paths, const cha
     if (path_resolve(level_path, replay_path, replay->level)) {
         return true;
     }
-    bool is_path = strstr(replay->level, ".tmj") || strstr(replay->level, ".tmx");
+    bool is_path = system_root_length(replay->level) > 0 || strstr(replay->level, ".tmj") ||
+                   strstr(replay->level, ".tmx");
     char named[FILE_PATH_SIZE];
     if (!is_path && !levels_resolve(paths, replay->level, named, error)) {
         return error_locate(error, "%s: its level", replay_path);

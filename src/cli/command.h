@@ -44,6 +44,7 @@ typedef struct {
     const char *help;
     char letter; // its short form, or 0
     bool required;
+    bool is_verbatim; // any other value may be a path, and is respelled as one
     OptionType type;
     int64_t minimum, maximum;
 } Option;
@@ -91,8 +92,8 @@ const Command *command_at(int index);
 OptionTable general_options(void);
 OptionTable window_options(void);
 
-// Borrows `arguments`, which start after the program's name. Leaves `paths` to the caller.
-// Call invocation_free whether or not it succeeds.
+// Borrows `arguments`, which start after the program's name, and respells the paths among them.
+// Leaves `paths` to the caller. Call invocation_free whether or not it succeeds.
 bool invocation_parse(Invocation *invocation, int count, char **arguments, Error *error);
 void invocation_free(Invocation *invocation);
 

@@ -18,11 +18,11 @@ static bool is_option(const char *argument)
 }
 
 // Copies what comes before any '=', and returns what comes after it, or NULL.
-static const char *split_at_equals(const char *text, char name[WORD_SIZE])
+static char *split_at_equals(const char *text, char name[WORD_SIZE])
 {
     text_copy(name, WORD_SIZE, text);
     name[strcspn(name, "=")] = '\0';
-    const char *equals = strchr(text, '=');
+    char *equals = strchr(text, '=');
     return equals ? equals + 1 : NULL;
 }
 
@@ -122,7 +122,7 @@ static bool apply_setting(Variables *variables, const char *setting, Error *erro
 static bool take_option(Invocation *invocation, int count, char **arguments, int *at, Error *error)
 {
     char word[WORD_SIZE];
-    const char *text = split_at_equals(arguments[*at], word);
+    char *text = split_at_equals(arguments[*at], word);
     const Option *option = find_option(invocation->command, word);
     if (!option) {
         return refuse_option(invocation->command, word, error);
@@ -135,6 +135,8 @@ static bool take_option(Invocation *invocation, int count, char **arguments, int
     }
     if (!text) {
         text = "";
+    } else if (!option->is_verbatim) {
+        system_adopt_path(text);
     }
     if (option->value && text[0] == '\0') {
         return error_set(error, "%s needs a value: %s", word, option->value);
@@ -196,6 +198,7 @@ bool invocation_parse(Invocation *invocation, int count, char **arguments, Error
             continue;
         }
         if (options_ended || !is_option(arguments[at])) {
+            system_adopt_path(arguments[at]);
             invocation->operands[invocation->operand_count++] = arguments[at];
         } else if (strcmp(arguments[at], "--") == 0) {
             options_ended = true;

@@ -12,7 +12,7 @@ static Status run(const Invocation *invocation)
     char path[FILE_PATH_SIZE];
     Error error;
     if (!levels_resolve(&invocation->paths, invocation->operands[0], path, &error)) {
-        return command_fail(&error);
+        return system_is_from_launcher() ? window_fail(&error) : command_fail(&error);
     }
 
     // A pack's file resolves to its first level, but is played from its story, or where it was

@@ -33,6 +33,7 @@ OptionTable window_options(void)
         {.name = "fullscreen", .help = "Fill the screen"},
         {.name = "exec",
          .value = "COMMANDS",
+         .is_verbatim = true,
          .help = "Run console commands, separated by semicolons, once the game is up"},
     };
     return (OptionTable){rows, COUNT_OF(rows)};

@@ -33,14 +33,6 @@ Status window_fail(const Error *error)
     return STATUS_FAILED;
 }
 
-// GNOME's mark is inherited by everything that a launched terminal runs, so it must name us.
-static bool is_from_launcher(void)
-{
-    const char *entry = getenv("GIO_LAUNCHED_DESKTOP_FILE");
-    return (entry && strstr(entry, "squall.desktop")) || getenv("DESKTOP_STARTUP_ID") ||
-           getenv("XDG_ACTIVATION_TOKEN");
-}
-
 static bool parse_side(const char *text, char ending, int *side, const char **rest)
 {
     char *end = NULL;
@@ -75,7 +67,7 @@ Status window_run(const Invocation *invocation, ScreenId screen, ScreenArguments
     if (size && !parse_size(size, &options, &error)) {
         return command_misused(invocation, &error);
     }
-    bool from_launcher = is_from_launcher(); // opening a window uses up some of the signs
+    bool from_launcher = system_is_from_launcher();
     Loop *loop = loop_open(&options, &error);
     if (!loop) {
         return window_fail(&error);

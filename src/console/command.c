@@ -67,13 +67,16 @@ static int count_operands(const char *operands, size_t length)
     return count;
 }
 
-const char *console_expand_home(const char *word, char path[FILE_PATH_SIZE])
+const char *console_read_path(const char *word, char path[FILE_PATH_SIZE])
 {
     char home[FILE_PATH_SIZE];
-    if (!text_starts_with(word, "~/") || system_home_folder(home) != SYSTEM_OK) {
+    if (!text_copy(path, FILE_PATH_SIZE, word)) {
         return word;
     }
-    path_join(path, home, word + 2);
+    system_adopt_path(path);
+    if (text_starts_with(path, "~/") && system_home_folder(home) == SYSTEM_OK) {
+        path_join(path, home, path + strlen("~/"));
+    }
     return path;
 }
 
@@ -91,7 +94,7 @@ static bool read_words(const ConsoleCommand *command, char *text, Call *call,
         if (!word) {
             break;
         }
-        call->words[call->count++] = is_path ? console_expand_home(word, path) : word;
+        call->words[call->count++] = is_path ? console_read_path(word, path) : word;
     }
     return call->count >= least && !cut_word(&text, false);
 }

@@ -26,16 +26,18 @@ void complete_commands(const App *app, Completions *completions)
 void complete_files(const App *app, Completions *completions)
 {
     (void)app;
-    const char *stem = completions->stem;
     char folder[TEXT_FIELD_SIZE];
-    text_copy(folder, (size_t)(path_name(stem) - stem) + 1, stem);
+    text_copy(folder, sizeof folder, completions->stem);
+    system_adopt_path(folder);
+    text_copy(folder, (size_t)(path_name(folder) - folder) + 1,
+              completions->stem); // as it is typed
     char expanded[FILE_PATH_SIZE];
-    Listing listing = listing_read(folder[0] ? console_expand_home(folder, expanded) : ".");
+    Listing listing = listing_read(folder[0] ? console_read_path(folder, expanded) : ".");
     for (int i = 0; i < listing.count; i++) {
         if (listing.names[i][0] != '.') {
             char path[FILE_PATH_SIZE] = "";
             text_append(path, sizeof path, "%s%s/", folder, listing.names[i]);
-            if (!file_is_folder(console_expand_home(path, expanded))) {
+            if (!file_is_folder(console_read_path(path, expanded))) {
                 path[strlen(path) - 1] = '\0';
             }
             completions_offer(completions, path);

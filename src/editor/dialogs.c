@@ -97,8 +97,11 @@ void dialog_share(Dialog *dialog)
     (storage_is_saved(dialog->work->document) ? take_next_action : dialog_save)(dialog);
 }
 
-static void save_named(Dialog *dialog, const char *name)
+static void save_named(Dialog *dialog, const char *typed)
 {
+    char name[FILE_PATH_SIZE];
+    text_copy(name, sizeof name, typed);
+    system_adopt_path(name);
     const Document *document = dialog->work->document;
     bool takes_title = !storage_origin(document)[0] && !strchr(name, '/') &&
                        !level_setting(document, LEVEL_TITLE).text[0];

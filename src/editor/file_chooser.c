@@ -85,12 +85,23 @@ static void release(void *state)
     free(chooser->entries);
 }
 
+static void add_other_drive(void *state, const char *root)
+{
+    FileChooser *chooser = state;
+    if (strcmp(root, chooser->folder) != 0) {
+        listing_add(&chooser->names, root);
+    }
+}
+
 static void enter_folder(FileChooser *chooser, const char *folder)
 {
     path_absolute(chooser->folder, folder);
     release(chooser);
     text_copy(chooser->work->last_folder, FILE_PATH_SIZE, chooser->folder);
     chooser->names = listing_read(chooser->folder);
+    if (strlen(chooser->folder) == system_root_length(chooser->folder)) {
+        system_list_drives(add_other_drive, chooser);
+    }
     chooser->entries = memory_allocate((size_t)chooser->names.count + 1, sizeof(ChooserEntry));
     chooser->count = 0;
     for (int i = 0; i < chooser->names.count; i++) {

@@ -140,6 +140,7 @@ static void handle_events(Loop *loop)
                             "The buttons of %s are a guess. Options, Gamepad can map them.",
                             gesture.unknown_pad);
         } else if (event.type == SDL_DROPFILE) {
+            system_adopt_path(event.drop.file);
             take_file(app, event.drop.file);
         } else if (event.type < SDL_JOYAXISMOTION || event.type > SDL_JOYBUTTONUP) {
             dispatch(loop, &event, gesture);

@@ -44,6 +44,7 @@ static bool find_usual_user_folder(char folder[FOLDER_SIZE])
 {
     char *preferred = SDL_GetPrefPath("", "squall");
     if (preferred) {
+        system_adopt_path(preferred);
         bool fits = make_absolute(folder, preferred);
         SDL_free(preferred);
         return fits;

@@ -11,4 +11,4 @@ set_target_properties(baking_on_opengl PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PRO
 
 add_library(frame_probe MODULE EXCLUDE_FROM_ALL frame_probe.c)
 target_compile_definitions(frame_probe PRIVATE _GNU_SOURCE)
-target_link_libraries(frame_probe PRIVATE PkgConfig::SDL ${CMAKE_DL_LIBS})
+target_link_libraries(frame_probe PRIVATE Libraries::SDL ${CMAKE_DL_LIBS})

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 #define PRINTF_LIKE(format_index, first_index) \
-    __attribute__((format(printf, format_index, first_index)))
+    __attribute__((format(__printf__, format_index, first_index)))
 
 enum {
     ERROR_SIZE = 1024,

@@ -137,7 +137,8 @@ uint64_t file_stamp(const char *path);
 // Paths. A result may be the same buffer as an argument. One that would not fit is left empty,
 // which names no file.
 
-// Removes "." and repeated slashes, and ".." wherever it can, without looking at the disk.
+// Removes "." and repeated slashes, and ".." wherever it can, without looking at the disk. On
+// Windows, backslashes become slashes.
 void path_normalise(char result[FILE_PATH_SIZE], const char *path);
 
 // `name` inside `folder`, unless it is absolute. Normalised.
@@ -178,5 +179,6 @@ bool path_of_game_data(char result[FILE_PATH_SIZE], const char *name);
 // Finds the file that the file at `owner` calls `reference`, which may have been written on
 // another system: with backslashes, in another letter case, or with its accents stored
 // differently. If `owner` is a link, it is looked for beside the real file first. If there is none,
-// returns false and gives the path where it should have been.
+// returns false and gives the path where it should have been; or an empty one if that is on a
+// server other than the owner's.
 bool path_resolve(char result[FILE_PATH_SIZE], const char *owner, const char *reference);

@@ -26,6 +26,10 @@ enum {
 // In words, such as "No such file or directory".
 const char *system_explain(SystemResult result);
 
+// Starting. `main` does nothing else: this readies the standard streams, and calls `program` with
+// the arguments in UTF-8. Returns the exit status.
+int system_run(int count, char **arguments, int (*program)(int count, char **arguments));
+
 // Clocks.
 
 typedef int64_t Nanoseconds;
@@ -82,8 +86,8 @@ SystemResult system_open(const char *path, bool may_wait, FILE **file);
 SystemResult system_check_writable(const char *path);
 
 // Makes a new file that holds `bytes`, with the permissions of the file `model` unless that is
-// NULL. SYSTEM_TAKEN if anything has the name, even a link. A failure leaves no file behind.
-// If it `waits`, the bytes are on the disk by the time it returns.
+// NULL or folders decide them. SYSTEM_TAKEN if anything has the name, even a link. A failure leaves
+// no file behind. If it `waits`, the bytes are on the disk by the time it returns.
 SystemResult system_create(const char *path, const char *model, const void *bytes, size_t size,
                            bool waits);
 
@@ -111,8 +115,16 @@ SystemResult system_list(const char *folder, void (*visit)(void *context, const 
 
 // Paths. A result may be the same buffer as an argument, and a failure leaves it alone.
 
-// The length of what makes a path absolute, such as "/" or "C:/"; 0 for a relative path.
+// Respells a path that a user or a library gave in the system's own way, such as c:\Levels, as the
+// game spells it. Its length stays the same.
+void system_adopt_path(char *path);
+
+// The length of what makes a path absolute, such as "/", "C:/" or "//server/share/"; 0 for a
+// relative path.
 size_t system_root_length(const char *path);
+
+// Gives `visit` the root of each drive, on a system that has drives.
+void system_list_drives(void (*visit)(void *context, const char *root), void *context);
 
 // The absolute path, with no links in it, of something that exists.
 SystemResult system_real_path(char result[FILE_PATH_SIZE], const char *path);
@@ -164,6 +176,10 @@ bool system_stderr_is_terminal(void);
 
 // Whether stdout and stderr go to one place, where a line sent to both would show twice.
 bool system_outputs_are_joined(void);
+
+// Whether a desktop started the game for a person, who will see nothing that is printed. Ask before
+// opening a window, which uses up some of the signs.
+bool system_is_from_launcher(void);
 
 // False only if it is certain that the machine has no graphics processor.
 bool system_may_have_gpu(void);

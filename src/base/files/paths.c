@@ -20,12 +20,14 @@ void path_normalise(char result[FILE_PATH_SIZE], const char *path)
         return;
     }
 
+    // Each part is moved back over what has been dropped.
     char clean[FILE_PATH_SIZE];
-    const size_t root = system_root_length(path);
-    memcpy(clean, path, root);
+    text_copy(clean, sizeof clean, path);
+    system_adopt_path(clean);
+    const size_t root = system_root_length(clean);
     size_t length = root;
     int removable = 0; // parts that a ".." can take back
-    for (const char *part = path + root; *part;) {
+    for (const char *part = clean + root; *part;) {
         size_t size = strcspn(part, "/");
         bool is_here = size == 0 || (size == 1 && part[0] == '.');
         bool is_up = size == 2 && part[0] == '.' && part[1] == '.';
@@ -38,7 +40,7 @@ void path_normalise(char result[FILE_PATH_SIZE], const char *path)
             if (length > root) {
                 clean[length++] = '/';
             }
-            memcpy(clean + length, part, size);
+            memmove(clean + length, part, size);
             length += size;
             removable += !is_up;
         }

@@ -99,6 +99,13 @@ static bool find_as_spelled(char result[FILE_PATH_SIZE], const char *folder, con
     return name[0] && find_alike(through_links) && text_copy(result, FILE_PATH_SIZE, through_links);
 }
 
+// Merely looking there would have Windows log in, as the user, to a server that a stranger chose.
+static bool is_on_another_server(const char *path, const char *owner)
+{
+    size_t root = system_root_length(path);
+    return root > 1 && path[0] == '/' && strncmp(path, owner, root) != 0;
+}
+
 // A backslash is most often Windows' separator, but elsewhere it can be part of a name.
 static bool find_beside(char result[FILE_PATH_SIZE], const char *owner, const char *reference)
 {
@@ -150,6 +157,11 @@ static bool find_in_game_art(char path[FILE_PATH_SIZE])
 bool path_resolve(char result[FILE_PATH_SIZE], const char *owner, const char *reference)
 {
     char found[FILE_PATH_SIZE];
+    path_normalise(found, reference);
+    if (is_on_another_server(found, owner)) {
+        result[0] = '\0';
+        return false;
+    }
     char real_owner[FILE_PATH_SIZE];
     bool is_found = (system_is_link(owner) && system_real_path(real_owner, owner) == SYSTEM_OK &&
                      find_beside(found, real_owner, reference)) ||

@@ -6,7 +6,7 @@ static bool run(App *app, const Call *call, Error *error)
     Editor *editor = editor_find(app, error);
     char path[FILE_PATH_SIZE];
     return editor &&
-           editor_share(editor, call->count > 0 ? console_expand_home(call->words[0], path) : NULL,
+           editor_share(editor, call->count > 0 ? console_read_path(call->words[0], path) : NULL,
                         error);
 }
 

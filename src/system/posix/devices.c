@@ -1,4 +1,6 @@
 #include <glob.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -15,6 +17,14 @@ bool system_outputs_are_joined(void)
     struct stat err;
     return fstat(STDOUT_FILENO, &out) == 0 && fstat(STDERR_FILENO, &err) == 0 &&
            out.st_dev == err.st_dev && out.st_ino == err.st_ino;
+}
+
+// GNOME's mark is inherited by everything that a launched terminal runs, so it must name us.
+bool system_is_from_launcher(void)
+{
+    const char *entry = getenv("GIO_LAUNCHED_DESKTOP_FILE");
+    return (entry && strstr(entry, "squall.desktop")) || getenv("DESKTOP_STARTUP_ID") ||
+           getenv("XDG_ACTIVATION_TOKEN");
 }
 
 bool system_may_have_gpu(void)

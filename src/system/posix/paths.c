@@ -20,9 +20,19 @@ static SystemResult give(char result[FILE_PATH_SIZE], const char *path)
     return SYSTEM_OK;
 }
 
+void system_adopt_path(char *path)
+{
+    (void)path;
+}
+
 size_t system_root_length(const char *path)
 {
     return path[0] == '/';
+}
+
+void system_list_drives(void (*visit)(void *context, const char *root), void *context)
+{
+    (void)visit, (void)context;
 }
 
 SystemResult system_real_path(char result[FILE_PATH_SIZE], const char *path)
