@@ -190,6 +190,7 @@ void bubble_tick(Bubble *bubble, const Conversation *conversation, BubbleSetting
     bubble->page = conversation->pages;
     bubble->age = is_new ? 0 : bubble->age + 1;
     bubble->is_at_edge = is_at_edge;
+    bubble->sign = setting.taken;
     bubble->rides_view = is_at_edge || setting.follows_hero;
     Rect size = measure(bubble, conversation);
     choose_berth(bubble, &setting, size, speaker, is_new);
@@ -221,8 +222,8 @@ static void draw_skin(Canvas *canvas, Rect area, Color fill, Color ink)
     }
 }
 
-// It reaches the speaker even from a far berth.
-static void draw_tail(Canvas *canvas, Rect area, Point tip, Color fill, Color ink)
+// It reaches the speaker even from a far berth, but passes behind a sign's text.
+static void draw_tail(Canvas *canvas, Rect area, Point tip, Rect sign, Color fill, Color ink)
 {
     bool is_below = tip.y < (float)area.y;
     int root = int_clamp((int)tip.x, area.x + TAIL_INSET, area.x + area.w - TAIL_INSET);
@@ -234,6 +235,9 @@ static void draw_tail(Canvas *canvas, Rect area, Point tip, Color fill, Color in
         int half = TAIL_HALF * (length - row) / length;
         Rect span = {root + lean * row / length - half, first + (is_below ? -row : row), 2 * half,
                      1};
+        if (row > TAIL_LENGTH && overlap(rect_grown(span, 1), sign) > 0) {
+            continue;
+        }
         if (row > 0) {
             draw_rect(canvas, (Rect){span.x - 1, span.y, 1, 1}, ink);
             draw_rect(canvas, (Rect){span.x + span.w, span.y, 1, 1}, ink);
@@ -295,7 +299,7 @@ void bubble_draw(const Bubble *bubble, const Conversation *conversation, const D
         return;
     }
     if (!bubble->is_at_edge) {
-        draw_tail(drawing->canvas, area, tip, fill, ink);
+        draw_tail(drawing->canvas, area, tip, bubble->sign, fill, ink);
     }
     draw_contents(bubble, conversation, drawing, area);
 }

@@ -16,6 +16,7 @@ typedef struct {
     Point tip;             // where the speaker is, likewise
     Rect area;             // on the canvas, as of the last tick
     float opacity;
+    Rect sign; // the text of one that is open, on the canvas
 } Bubble;
 
 // What it must find a place among, in the level.
