@@ -24,9 +24,9 @@ typedef enum {
 
 typedef struct {
     uint64_t seed;
-    int difficulty;
     const char *theme; // NULL leaves it to the seed
     const char *path;  // where the level will be, so that a theme there is found; may be NULL
+    int difficulty;
     IslandShape shape;
 } Recipe;
 
