@@ -224,7 +224,9 @@ static Gesture remove_pad(Controls *controls, SDL_JoystickID id)
         }
     }
     centre_sticks(controls);
-    controls->device = DEVICE_KEYBOARD;
+    if (seats_count(&controls->seats) == 1 || controls->pads.count == 0) {
+        controls->device = DEVICE_KEYBOARD;
+    }
     return (Gesture){.pauses = seats_lose_pad(&controls->seats, id)};
 }
 

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "squall/sim/crew.h"
 #include "squall/sim/grapnel.h"
 
 // In px.
@@ -69,8 +68,8 @@ static Point inside_level(const Camera *camera, Point centre, float ceiling)
 static Point near_hero(const Camera *camera, Point centre, Point hero, Elbowroom room, float spare)
 {
     Point half = {camera->view.x / 2 - spare, camera->view.y / 2 - spare};
-    if (camera->exposure.w > 0) {
-        Quad shown = lens_box((Lens){.zoom = 1}, camera->exposure);
+    if (room.crew.w > 0) {
+        Quad shown = lens_box((Lens){.zoom = 1}, room.crew);
         return (Point){float_clamp(centre.x, shown.x + shown.w - half.x, shown.x + half.x),
                        float_clamp(centre.y, shown.y + shown.h - half.y, shown.y + half.y)};
     }
@@ -83,7 +82,7 @@ static Point near_hero(const Camera *camera, Point centre, Point hero, Elbowroom
 static Point allowed(const Camera *camera, Point centre, Point hero, Elbowroom room)
 {
     centre = near_hero(camera, centre, hero, room, STRONGEST_SHAKE + 2 * ROUNDING);
-    float top = camera->exposure.w > 0 ? pixels_from_fixed(camera->exposure.y) : hero.y - HEAD_ROOM;
+    float top = room.crew.w > 0 ? pixels_from_fixed(room.crew.y) : hero.y - HEAD_ROOM;
     return inside_level(camera, centre, fminf(0, top));
 }
 
@@ -137,13 +136,6 @@ static int way_on(const World *world, const Level *level, const Hero *hero)
     return is_leftward ? -1 : hero->facing;
 }
 
-static void follow_crew(Camera *camera, const World *world)
-{
-    if (!world_has_crew(world) || !crew_find_exposure(world, &camera->exposure)) {
-        camera->exposure = (Box){0};
-    }
-}
-
 void camera_cut(Camera *camera, const World *world, const Level *level, const Hero *hero,
                 Point view)
 {
@@ -154,7 +146,6 @@ void camera_cut(Camera *camera, const World *world, const Level *level, const He
         .anchor = hero_centre(hero),
         .lead = (float)way_on(world, level, hero) * STARTING_LEAD,
     };
-    follow_crew(camera, world);
     framing_cut(&camera->framing, world, level, pursue(camera, hero));
     camera->centre = goal_of(camera, pursue(camera, hero));
     camera->previous = camera->centre;
@@ -218,7 +209,6 @@ void camera_tick(Camera *camera, const World *world, const Hero *hero)
     if (!camera->is_following) {
         return;
     }
-    follow_crew(camera, world);
     follow_speed(camera, hero);
     follow_rope(camera, world, hero);
     follow(camera, hero, world->buttons[hero->number]);
@@ -231,7 +221,7 @@ void camera_tick(Camera *camera, const World *world, const Hero *hero)
     *eased = (Point){ease(eased->x, goal.x, EASE_ACROSS), ease(eased->y, goal.y, EASE_DOWN)};
     Point centre = {ease(camera->centre.x, eased->x, EASE_ACROSS),
                     ease(camera->centre.y, eased->y, EASE_DOWN)};
-    if (camera->exposure.w > 0) { // a crew's middle leaps when one of them falls
+    if (camera->framing.needed.crew.w > 0) { // a crew's middle leaps when one of them falls
         Point last = camera->centre;
         centre = (Point){float_clamp(centre.x, last.x - CREW_PAN, last.x + CREW_PAN),
                          float_clamp(centre.y, last.y - CREW_PAN, last.y + CREW_PAN)};

@@ -1,6 +1,7 @@
 #include "squall/view/crew_look.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "squall/base/text.h"
 #include "squall/sim/crew.h"
@@ -33,21 +34,20 @@ static Point feet_of(const Drawing *drawing, const Hero *hero)
     return quad_feet(drawing_box(drawing, hero_id(hero)));
 }
 
-// Two marks that overlap each give way by half.
-static void part(Point *left, Point *right)
+// Two marks that overlap each give way by half. `way` is 1 if the other belongs on the right.
+static void part(Point *one, Point *other, float way)
 {
-    float closeness = MARK_PITCH - fabsf(right->x - left->x);
-    if (closeness > 0 && fabsf(right->y - left->y) < MARK_PITCH) {
-        float way = right->x >= left->x ? 1 : -1;
-        left->x -= way * closeness / 2;
-        right->x += way * closeness / 2;
+    float closeness = MARK_PITCH - way * (other->x - one->x);
+    if (closeness > 0 && fabsf(other->y - one->y) < MARK_PITCH) {
+        one->x -= way * closeness / 2;
+        other->x += way * closeness / 2;
     }
 }
 
 void crew_draw_marks(const Drawing *drawing)
 {
     const World *world = drawing->scene->world;
-    Point places[MAX_HEROES];
+    Point places[MAX_HEROES] = {{0, 0}};
     int numbers[MAX_HEROES];
     int count = 0;
     for (const Hero *hero = world->heroes; hero < world->heroes + world->hero_count; hero++) {
@@ -58,10 +58,12 @@ void crew_draw_marks(const Drawing *drawing)
             places[count++] = point_moved(feet_of(drawing, hero), 0, -rise);
         }
     }
+    Point heads[MAX_HEROES];
+    memcpy(heads, places, sizeof heads);
     for (int round = 0; round < 2 * count; round++) {
-        for (int i = 0; i < count * count; i++) {
-            if (i / count < i % count) {
-                part(&places[i / count], &places[i % count]);
+        for (int i = 0; i < count; i++) {
+            for (int j = i + 1; j < count; j++) {
+                part(&places[i], &places[j], heads[j].x >= heads[i].x ? 1 : -1);
             }
         }
     }

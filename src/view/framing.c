@@ -1,11 +1,13 @@
 #include "squall/view/framing.h"
 
+#include "squall/sim/crew.h"
 #include "squall/sim/view_zone.h"
 
 // In px.
 #define HERO_MARGIN 40.0F // that always shows round a hero's centre
 #define WATCHER_MARGIN 12.0F
-#define WARNING 96.0F // it makes room for a watcher this much before it has to
+#define CREW_APPROACH 192.0F // over which a watcher comes to count for a crew
+#define WARNING 96.0F        // it makes room for a watcher this much before it has to
 
 enum {
     STICKINESS = PIXELS(16) // by which he must leave a zone, so that its edge does not flicker
@@ -21,12 +23,7 @@ enum {
 #define AT_REST 0.02F // px
 
 static const Elbowroom usual = {CAMERA_SHOWS_ACROSS, CAMERA_SHOWS_ACROSS, CAMERA_SHOWS_DOWN,
-                                CAMERA_SHOWS_DOWN};
-
-static bool is_mate(const Hero *hero, Pursuit pursuit)
-{
-    return hero->number != pursuit.hero->number && hero_is_in_play(hero);
-}
+                                .down = CAMERA_SHOWS_DOWN};
 
 static bool is_occupied(const Framing *framing, const World *world, Pursuit pursuit, int index)
 {
@@ -37,7 +34,8 @@ static bool is_occupied(const Framing *framing, const World *world, Pursuit purs
          box_contains(box_grown(zone, STICKINESS, STICKINESS), vec_from_point(pursuit.steady)));
     for (int i = 0; i < world->hero_count; i++) {
         const Hero *mate = &world->heroes[i];
-        is_inside |= is_mate(mate, pursuit) && box_contains(zone, box_centre(mate->body.box));
+        is_inside |= world_has_crew(world) && hero_is_in_play(mate) &&
+                     box_contains(zone, box_centre(mate->body.box));
     }
     return is_inside && view_zone_is_on(world, framing->level, index);
 }
@@ -90,22 +88,62 @@ static void make_room(Elbowroom *room, Point from, Box box, float margin, float 
     room->down = float_clamp(half.y + margin + away.y, room->down, usual.down);
 }
 
-// With a `slack` of 1 it is the usual room, and with 0 only what must show.
-static Elbowroom measure_room(const World *world, Pursuit pursuit, Point from, float warning,
-                              float slack)
+static Box clipped(Box box, Box limit)
 {
+    Vec corner = {int_clamp(box.x, limit.x, box_right(limit)),
+                  int_clamp(box.y, limit.y, box_bottom(limit))};
+    return (Box){corner.x, corner.y,
+                 int_clamp(box_right(box), limit.x, box_right(limit)) - corner.x,
+                 int_clamp(box_bottom(box), limit.y, box_bottom(limit)) - corner.y};
+}
+
+static Fixed part_way(Fixed from, Fixed to, float share)
+{
+    return from + (Fixed)((float)(to - from) * float_clamp(share, 0, 1));
+}
+
+static Box box_between(Box from, Box to, float share)
+{
+    return (Box){part_way(from.x, to.x, share), part_way(from.y, to.y, share),
+                 part_way(from.w, to.w, share), part_way(from.h, to.h, share)};
+}
+
+// A crew's usual room is its exposure. What must show of that is the heroes and the watchers. The
+// exposure may sweep along faster than the camera eases, so a watcher counts more as it nears him.
+static Box measure_crews_room(const World *world, Box exposure, float warning, float slack)
+{
+    Box room = {0};
+    crew_find_bounds(world, &room);
+    room = clipped(box_grown(room, PIXELS((int)HERO_MARGIN), PIXELS((int)HERO_MARGIN)), exposure);
+    for (int index = 0; slack < 1 && index < world->actor_count; index++) {
+        const Actor *actor = &world->actors[index];
+        if (kind_has(actor->kind, TRAIT_WATCHER) && !actor->gone) {
+            Box watcher = box_grown(actor->body.box, PIXELS((int)WATCHER_MARGIN),
+                                    PIXELS((int)WATCHER_MARGIN));
+            Vec centre = box_centre(watcher);
+            Box nearest = clipped((Box){centre.x, centre.y, 0, 0}, exposure);
+            float gap = pixels_from_fixed(vec_length(vec_subtract(centre, box_centre(nearest))));
+            room = box_between(room, box_joined(room, clipped(watcher, exposure)),
+                               1 - (gap - WATCHER_MARGIN - warning) / CREW_APPROACH);
+        }
+    }
+    return box_between(room, exposure, slack);
+}
+
+// With a `slack` of 1 it is the usual room, and with 0 only what must show.
+static Elbowroom measure_room(const World *world, Point from, float warning, float slack)
+{
+    Box exposure;
+    if (world_has_crew(world) && crew_find_exposure(world, &exposure)) {
+        return (Elbowroom){.crew = measure_crews_room(world, exposure, warning, slack)};
+    }
     float across = HERO_MARGIN + (usual.left - HERO_MARGIN) * slack;
     float down = HERO_MARGIN + (usual.up - HERO_MARGIN) * slack;
-    Elbowroom room = {across, across, down, down};
+    Elbowroom room = {across, across, down, .down = down};
     for (int index = 0; slack < 1 && index < world->actor_count; index++) {
         const Actor *actor = &world->actors[index];
         if (kind_has(actor->kind, TRAIT_WATCHER) && !actor->gone && !actor_is_down(actor)) {
             make_room(&room, from, actor->body.box, WATCHER_MARGIN, warning);
-        }
-    }
-    for (int i = 0; i < world->hero_count; i++) {
-        if (is_mate(&world->heroes[i], pursuit)) {
-            make_room(&room, from, world->heroes[i].body.box, HERO_MARGIN, warning);
         }
     }
     return room;
@@ -115,9 +153,9 @@ static void measure_rooms(Framing *framing, const World *world, Pursuit pursuit)
 {
     Vec feet = box_feet(pursuit.hero->body.box);
     Point centre = point_from_vec((Vec){feet.x, feet.y - HERO_HEIGHT / 2});
-    framing->needed = measure_room(world, pursuit, centre, 0, framing->release);
-    framing->wanted = measure_room(world, pursuit, (Point){centre.x, pursuit.steady.y}, WARNING,
-                                   1 - framing->progress);
+    framing->needed = measure_room(world, centre, 0, framing->release);
+    framing->wanted =
+        measure_room(world, (Point){centre.x, pursuit.steady.y}, WARNING, 1 - framing->progress);
     Point ahead = point_from_vec(pursuit.hero->body.velocity);
     float lag = EASING_LAG * (1 - framing->release);
     framing->wanted.left += fmaxf(-ahead.x, 0) * lag;

@@ -6,6 +6,7 @@
 
 #include "debug_overlay.h"
 #include "far_rain.h"
+#include "focus.h"
 #include "fog.h"
 #include "gear.h"
 #include "hazards.h"
@@ -54,8 +55,7 @@ struct LevelView {
     Lens lens;
     Camera camera;
     HeroLook heroes[MAX_HEROES];
-    bool follows_ghost;
-    Hero ghost; // as much of a hero as a pose tells
+    ViewFocus focus;
     Hud hud;
     SignBubble bubble;
     Rect sign_area; // on the canvas, as of the last frame
@@ -154,50 +154,19 @@ static bool is_dark(const LevelView *view, const World *world)
 
 void level_view_follow(LevelView *view, const Pose *ghost)
 {
-    if (ghost) {
-        Vec last = view->follows_ghost ? box_feet(view->ghost.body.box) : ghost->feet;
-        Body body = {.box = box_on_feet(ghost->feet, HERO_WIDTH, HERO_HEIGHT),
-                     .velocity = vec_subtract(ghost->feet, last),
-                     .grounded =
-                         ghost->animation != ANIMATION_JUMP && ghost->animation != ANIMATION_FALL};
-        view->ghost = (Hero){.body = body, .facing = ghost->facing};
-    }
-    view->follows_ghost = ghost != NULL;
-}
-
-// Whom the view follows.
-static const Hero *subject(const LevelView *view, const World *world)
-{
-    return view->follows_ghost ? &view->ghost : crew_leader(world);
-}
-
-static Hero camera_subject(const LevelView *view, const World *world)
-{
-    return view->follows_ghost ? view->ghost : crew_stand_in(world);
+    focus_follow(&view->focus, ghost);
 }
 
 static void cut_camera(LevelView *view, const World *world, Point size)
 {
-    Hero hero = camera_subject(view, world);
+    Hero hero = focus_for_camera(&view->focus, world);
     camera_cut(&view->camera, world, view->level, &hero, size);
 }
 
 static void tick_camera(LevelView *view, const World *world)
 {
-    Hero hero = camera_subject(view, world);
+    Hero hero = focus_for_camera(&view->focus, world);
     camera_tick(&view->camera, world, &hero);
-}
-
-// The dying still see, so that a death is not in the dark.
-static Viewers viewers_of(const LevelView *view, const World *world)
-{
-    Viewers viewers = {0};
-    for (int i = 0; i < world->hero_count && !view->follows_ghost; i++) {
-        const Hero *hero = &world->heroes[i];
-        viewers.at[i] = hero_is_in_play(hero) || hero->mode == HERO_DEAD ? hero : NULL;
-    }
-    viewers.at[subject(view, world)->number] = subject(view, world);
-    return viewers;
 }
 
 static ButtonNames buttons_of(const LevelView *view, const World *world, int number)
@@ -205,25 +174,12 @@ static ButtonNames buttons_of(const LevelView *view, const World *world, int num
     return world_has_crew(world) ? view->options.crew_buttons[number] : view->options.buttons;
 }
 
-// The top left of his standing box in this frame, in level pixels.
-static Point subject_position(const LevelView *view, const Drawing *drawing)
-{
-    const Hero *hero = subject(view, drawing->scene->world);
-    const Body *body = &hero->body;
-    if (view->follows_ghost) {
-        Point lag = drawing_lag(drawing, point_from_vec(body->velocity));
-        return point_moved(point_from_vec((Vec){body->box.x, body->box.y}), lag.x, lag.y);
-    }
-    return point_moved(drawing_position(drawing, hero_id(hero)), 0,
-                       pixels_from_fixed(body->box.h - HERO_HEIGHT));
-}
-
 static void tick_dialogue(LevelView *view, const Scene *scene, const Events *events)
 {
     ButtonNames buttons = buttons_of(view, scene->world, crew_first(scene->world)->number);
     DialogueSetting setting = {{view->options.dialogue, buttons},
                                camera_area(&view->camera),
-                               subject(view, scene->world),
+                               focus_hero(&view->focus, scene->world),
                                view->sign_area};
     dialogue_tick(view->dialogue, scene, events, setting);
 }
@@ -248,7 +204,7 @@ void level_view_reset(LevelView *view, const World *world)
     rainfall_reset(view->rainfall, &scene, area);
     tick_dialogue(view, &scene, NULL);
     if (view->fog) {
-        Viewers viewers = viewers_of(view, world);
+        Viewers viewers = focus_viewers(&view->focus, world);
         fog_tick(view->fog, &scene, &viewers, true);
     }
 }
@@ -256,7 +212,7 @@ void level_view_reset(LevelView *view, const World *world)
 static void feel(LevelView *view, const World *world, const Event *event)
 {
     const Hero *hero =
-        view->follows_ghost ? &view->ghost : world_nearest_hero(world, event->position);
+        view->focus.follows_ghost ? &view->focus.ghost : world_nearest_hero(world, event->position);
     Fixed distance = vec_length(vec_subtract(event->position, box_centre(hero->body.box)));
     float nearness = 1 - pixels_from_fixed(distance) / JOLT_REACH;
     if (nearness > 0) {
@@ -297,7 +253,7 @@ void level_view_tick(LevelView *view, const World *world, const Events *events)
         hero_look_tick(&view->heroes[i], &scene, &world->heroes[i], events);
     }
     hud_tick(&view->hud, world, events);
-    Viewers viewers = viewers_of(view, world);
+    Viewers viewers = focus_viewers(&view->focus, world);
     sign_bubble_tick(&view->bubble, &scene, &viewers);
     tick_dialogue(view, &scene, events);
     ripples_tick(&view->ripples, world);
@@ -373,7 +329,7 @@ static void draw_inhabitants(const LevelView *view, const Drawing *drawing, Mome
             hero_draw_ghost(drawing, moment.ghosts[i], moment.previous_ghosts[i]);
         }
     }
-    for (int i = moment.world->hero_count - 1; i >= 0 && !view->follows_ghost; i--) {
+    for (int i = moment.world->hero_count - 1; i >= 0 && !view->focus.follows_ghost; i--) {
         Hero hero = posed_hero(view, &moment.world->heroes[i]);
         if (hero.mode != HERO_CARRIED) {
             hero_draw(drawing, &hero, &view->heroes[i], view->options.no_flashes);
@@ -415,28 +371,18 @@ static void draw_margins(const LevelView *view, const Drawing *drawing)
                 BLEND_OVER);
 }
 
-// On the canvas, and never below it.
-static Point hero_centre(const LevelView *view, const Drawing *drawing)
-{
-    Point half = point_from_vec((Vec){HERO_WIDTH / 2, HERO_HEIGHT / 2});
-    Point centre =
-        lens_point(drawing->lens, point_moved(subject_position(view, drawing), half.x, half.y));
-    return (Point){
-        canvas_snap(drawing->canvas, centre.x),
-        fminf(canvas_snap(drawing->canvas, centre.y), (float)canvas_bounds(drawing->canvas).h)};
-}
-
 // An iris that closes on the hero as he dies, and opens where he returns.
 static void draw_wipe(const LevelView *view, const Drawing *drawing)
 {
-    const Hero *hero = subject(view, drawing->scene->world);
+    const Hero *hero = focus_hero(&view->focus, drawing->scene->world);
     float ticks_open = hero->mode == HERO_DEAD
                            ? (float)(hero->dying - BLACK_TICKS) + 1 - drawing->blend
                            : (float)view->since_respawn - 1 + drawing->blend;
     if (ticks_open >= WIPE_TICKS - 1) {
         return;
     }
-    veil_iris(drawing->canvas, hero_centre(view, drawing), fmaxf(ticks_open, 0) / (WIPE_TICKS - 1));
+    veil_iris(drawing->canvas, focus_centre(&view->focus, drawing),
+              fmaxf(ticks_open, 0) / (WIPE_TICKS - 1));
 }
 
 // In the dark each hero keeps a pool of light. Lightning shows the rest.
@@ -446,15 +392,8 @@ static void draw_darkness(const LevelView *view, const Drawing *drawing)
         return;
     }
     float depth = (float)view->darkness / DUSK_TICKS * (1 - lightning(view));
-    const World *world = drawing->scene->world;
-    Point pools[MOST_POOLS] = {hero_centre(view, drawing)};
-    int count = 1;
-    for (const Hero *hero = world->heroes; hero < world->heroes + world->hero_count; hero++) {
-        if (!view->follows_ghost && hero != subject(view, world) && hero_is_in_play(hero)) {
-            pools[count++] = point_moved(quad_feet(drawing_box(drawing, hero_id(hero))), 0,
-                                         -lens_length(drawing->lens, HERO_HEIGHT / 2));
-        }
-    }
+    Point pools[MAX_HEROES];
+    int count = focus_all_centres(&view->focus, drawing, pools);
     veil_darkness(drawing->canvas, pools, count, depth);
     actors_draw(drawing, DEPTH_MISSILES); // again, since a shot must never be hard to see
 }
@@ -489,7 +428,7 @@ static void draw_interface(LevelView *view, const Drawing *drawing, Moment momen
         debug_overlay_draw(drawing);
     }
     if (!view->options.no_hud) {
-        for (int i = 0; i < moment.world->hero_count && !view->follows_ghost; i++) {
+        for (int i = 0; i < moment.world->hero_count && !view->focus.follows_ghost; i++) {
             gear_draw_hints(drawing, &moment.world->heroes[i]);
             use_hint_draw(drawing, &moment.world->heroes[i], buttons_of(view, moment.world, i),
                           dialogue_talker(view->dialogue));
@@ -525,7 +464,7 @@ void level_view_draw(LevelView *view, Canvas *canvas, Moment moment)
     }
     Scene scene;
     scene_init(&scene, moment.world, view->level);
-    Viewers viewers = viewers_of(view, moment.world);
+    Viewers viewers = focus_viewers(&view->focus, moment.world);
     float blend = moment.previous ? moment.blend : 1;
     Drawing drawing = {canvas,
                        view->art,
@@ -537,8 +476,8 @@ void level_view_draw(LevelView *view, Canvas *canvas, Moment moment)
                        .wording = &view->wording,
                        .cleared = view->fog ? fog_cleared(view->fog) : (Box){0},
                        .fogged = view->fog && !view->options.debug ? &viewers : NULL};
-    view->lens =
-        camera_lens(&view->camera, blend, subject_position(view, &drawing), canvas_density(canvas));
+    view->lens = camera_lens(&view->camera, blend, focus_position(&view->focus, &drawing),
+                             canvas_density(canvas));
     drawing.lens = view->lens;
 
     int64_t milliseconds = ticks_to_milliseconds(view->ticks);

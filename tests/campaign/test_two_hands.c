@@ -16,7 +16,7 @@ enum {
     LONE_REACH = PIXELS(48 * 16), // from the start: the first obstacle of each is nearer
 };
 
-static const char *const names[] = {"1-leg-up", "2-after-you", "3-dead-weight", "4-tow-rope"};
+static const char *const names[] = {"1-leg-up", "2-after-you", "3-heavy-company", "4-tow-rope"};
 
 static const char *path_of(Scratch *scratch, int index)
 {

@@ -76,10 +76,11 @@ TEST(random_crews_give_equal_hashes_on_replay_and_after_a_rewind)
 
 SCRATCH_TEST(sim_adds_mates_traces_them_and_saves_a_replay_that_verifies)
 {
+    const char *room = ROOM_LEVEL;
     const char *first = scratch_write(scratch, "first.txt", "20 right");
     const char *second = scratch_write(scratch, "second.txt", "10 jump");
     const char *late = scratch_write(scratch, "late.txt", "25\n1 join\n4");
-    Outcome traced = run_squall(scratch, "sim", ROOM_LEVEL, "--set", "rules=2", "--input", first,
+    Outcome traced = run_squall(scratch, "sim", room, "--set", "rules=2", "--input", first,
                                 "--mate", second, "--mate", late, "--trace", "-o", "run.replay");
     assert_int_equal(traced.status, 0);
     assert_contains(traced.out, "\"players\":[{");
@@ -90,11 +91,11 @@ SCRATCH_TEST(sim_adds_mates_traces_them_and_saves_a_replay_that_verifies)
     assert_contains(verified.out, "\"ticks\":30");
     assert_contains(traced.out, verified.out);
 
-    Outcome old = run_squall(scratch, "sim", ROOM_LEVEL, "--mate", second);
+    Outcome old = run_squall(scratch, "sim", room, "--mate", second);
     assert_int_equal(old.status, 1);
     assert_contains(old.err, "--mate needs rules 2");
-    assert_int_equal(run_squall(scratch, "sim", ROOM_LEVEL, "--mate", late, "--mate", late,
-                                "--mate", late, "--mate", late)
+    assert_int_equal(run_squall(scratch, "sim", room, "--mate", late, "--mate", late, "--mate",
+                                late, "--mate", late)
                          .status,
                      2);
 }

@@ -22,6 +22,7 @@ const char random_crew_yard[] = "rules 2\n"
                                 "actor gate 100,42 1x4 label=door\n"
                                 "actor platform 86,34 3x1 dy=160\n"
                                 "actor spring 95,45 height=300\n"
+                                "actor view 10,0 30x21\n"
                                 "actor exit 148,30\n";
 
 // In percent.

@@ -33,6 +33,7 @@ static void assert_shows_all_that_counts(const Studio *studio, Box shown)
             Vec eye = {box_centre(box).x, box.y};
             Vec apart = vec_subtract(eye, middle);
             bool could_see = kind_has(world->actors[index].kind, TRAIT_WATCHER) &&
+                             !actor_is_down(&world->actors[index]) &&
                              int_abs(apart.x) <= PIXELS(CAMERA_SHOWS_ACROSS) &&
                              int_abs(apart.y) <= PIXELS(CAMERA_SHOWS_DOWN) &&
                              !crew_is_beyond(world, eye);
@@ -41,7 +42,7 @@ static void assert_shows_all_that_counts(const Studio *studio, Box shown)
     }
 }
 
-TEST(the_camera_shows_every_hero_and_whoever_could_see_one_and_never_leaps)
+TEST(the_camera_shows_every_hero_and_whoever_could_see_one_and_pans_gently)
 {
     Studio *studio = studio_open(random_crew_yard);
     World *world = studio->world;
@@ -125,6 +126,20 @@ TEST(each_hero_has_his_own_coat_mark_and_hearts)
     studio_close(studio);
 }
 
+TEST(a_view_is_framed_for_a_crew_as_for_one_hero)
+{
+    Point origins[2];
+    for (int i = 0; i < 2; i++) {
+        Studio *studio = open_with_crew("rules 2\nroom 80x50\nland ground 0,30 80,30\n"
+                                        "actor player 24,29\nactor view 20,10 38x22\n",
+                                        i == 0 ? FIRST_HERO_ALONE : ALL_HEROES);
+        show(studio);
+        origins[i] = level_view_lens(studio->view).origin;
+        studio_close(studio);
+    }
+    assert_memory_equal(&origins[0], &origins[1], sizeof origins[0]);
+}
+
 TEST(fog_lifts_round_each_hero)
 {
     static const char sketch[] = "rules 2\nfog true\ndressing 0\nroom 40x22\n"
@@ -146,8 +161,9 @@ TEST(fog_lifts_round_each_hero)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_camera_shows_every_hero_and_whoever_could_see_one_and_never_leaps),
+        cmocka_unit_test(the_camera_shows_every_hero_and_whoever_could_see_one_and_pans_gently),
         cmocka_unit_test(each_hero_has_his_own_coat_mark_and_hearts),
+        cmocka_unit_test(a_view_is_framed_for_a_crew_as_for_one_hero),
         cmocka_unit_test(fog_lifts_round_each_hero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,5 @@
 // Follows the hero. It leads him by his speed, ignores his jumps, steadies his swings, and comes to
-// a dead stop. In a view zone it frames that instead. With a crew, it always shows their exposure.
+// a dead stop. In a view zone it frames that instead.
 #pragma once
 
 #include "squall/view/framing.h"
@@ -21,7 +21,6 @@ typedef struct {
     int peering;   // ticks that up (negative) or down has been held while standing
     Framing framing;
     bool is_following; // false while he is dead
-    Box exposure;      // a crew's, as sim/crew.h defines it; empty for one hero
     float shake;
     int ticks;
 

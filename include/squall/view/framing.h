@@ -14,6 +14,7 @@ enum {
 // In px, from the hero's centre.
 typedef struct {
     float left, right, up, down;
+    Box crew; // in the level, and in place of those, unless it is empty
 } Elbowroom;
 
 typedef struct {

@@ -74,6 +74,7 @@ void crew_gather(Tick *tick, Vec feet, bool with_dying)
         }
         if (hero->mode == HERO_CARRIED) {
             set_down(tick, hero, feet, NULL);
+            crew_move_frame(tick->world, tick->level, false); // it may have had its turn already
         }
     }
 }
