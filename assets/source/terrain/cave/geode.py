@@ -15,6 +15,7 @@ from ..masonry import crag
 ICE = "2ijkl8"
 AMETHYST = "{VWXY8"
 DIM_ICE = "1{V}ij"
+AMBER = "ADxyz8"
 # Each crystal of a cluster, back to front: its lean in radians and its share of the height.
 FAN = ((-0.75, 0.5), (0.7, 0.56), (-0.3, 0.8), (0.36, 0.7), (0.03, 1), (-0.5, 0.3), (0.55, 0.26))
 
@@ -42,6 +43,34 @@ def pipes() -> Iterator[Prop]:
         for x, lean in ((9, -0.3), (39, 0.35)):
             prism(cave, x, cave.height, lean, 17, 3.5, AMETHYST)
         yield standing(f"crystal_pipe_{rows}", cave.pixels, "middle", lamp=("i", 24, 14, 48))
+
+
+def horns() -> Iterator[Prop]:
+    """Amber crystals for a level wind to blow out of, named for the way that it goes."""
+    on_wall, on_floor = cells(3, 3), cells(5, 5)
+    for y, lean in ((13, 1.2), (35, 1.95)):
+        prism(on_wall, 0, y, lean, 20, 4, AMETHYST)
+    _horn(on_wall, -12)
+    prism(on_floor, 36, 80, 0, 56, 8, AMETHYST, pointed=False)
+    cluster(on_floor, 36, 80, 26, AMETHYST)
+    _horn(on_floor, 4)
+    for way, step in (("right", 1), ("left", -1)):
+        wall, floor = on_wall.pixels[:, ::step], on_floor.pixels[:, ::step]
+        yield piece(f"horn_{way}", wall, "middle", lamp=("x", 24, 24, 44))
+        yield standing(f"standing_horn_{way}", floor, "middle", lamp=("x", 40, 24, 44))
+        yield hanging(f"hanging_horn_{way}", floor[::-1], ("x", 40, 56, 44))
+
+
+def _horn(cave: Canvas, tail: int) -> None:
+    """A faceted bell that flares from the tail to the right edge."""
+    mouth, y = cave.width - 8, 23.5
+    along = ((cave.x - tail) / (mouth - tail)).clip(0, 1)
+    out = (cave.y - y) / (3 + 7 * along + 9 * along ** 4)
+    bell = (abs(out) <= 1) & (cave.x >= tail) & (cave.x <= mouth)
+    face = np.array([2, 3, 2, 1, 0])[np.digitize(out, (-0.7, -0.4, 0.15, 0.65))]
+    paint(cave, bell, AMBER, face - ((mouth - cave.x + abs(out) * 4) % 15 > 13))
+    paint(cave, cave.oval(mouth, y, 5.5, 19), "Ayz", cave.y < y)
+    cave.put(cave.oval(mouth + 1, y, 3, 15.5), ramp("0A", cave.x < mouth))
 
 
 def prism(canvas: Canvas, x: float, y: float, lean: float, length: float, reach: float,

@@ -26,6 +26,8 @@ def catalogue(theme: Theme) -> Iterator[Prop]:
         yield from place.catalogue()
     yield from fungus.footholds()
     yield from geode.pipes()
+    yield from geode.horns()
+    yield well.old_chain()
 
 
 def _own() -> Iterator[Prop]:

@@ -112,6 +112,19 @@ def bucket() -> Landmark:
                     rings=((0, 8), (12, 8)))
 
 
+def _chain(tones: str) -> Picture:
+    chain = cells(3, 4)
+    for y in (-16, 48):
+        link(chain, (23.5, y), (23.5, y + 32), 9, True, tones)
+    link(chain, (23.5, 16), (23.5, 48), 9, False, tones)
+    return chain.pixels
+
+
+def old_chain() -> Prop:
+    """As large as the plug's, but too dull to be taken for something to climb."""
+    return piece("old_chain", DARK[DARK[DARK[_chain(STEEL)]]])
+
+
 def plug() -> Landmark:
     cave = cells(19, 14)
     x = 151.5
@@ -139,10 +152,6 @@ def plug() -> Landmark:
         cave.blit(plants.vines(lengths, "abcd"), left, 131)
     for column in (0, 18):
         eye(cave, column, 9, 10)
-    chain = cells(3, 4)
-    for y in (-16, 48):
-        link(chain, (23.5, y), (23.5, y + 32), 9, True, STEEL)
-    link(chain, (23.5, 16), (23.5, 48), 9, False, STEEL)
     return Landmark([(piece("giant_plug", cave.pixels), 0, 0),
-                     (piece("plug_chain", chain.pixels), 8, -4)],
+                     (piece("plug_chain", _chain(STEEL)), 8, -4)],
                     floors=((0, 7, 19),), rings=((0, 9), (18, 9)))
