@@ -77,14 +77,11 @@ Status window_run(const Invocation *invocation, ScreenId screen, ScreenArguments
             console_execute(&loop->console, invocation->given[i].text);
         }
     }
-    bool started = loop_start(loop, screen, arguments, system_now(), &error);
-    if (started) {
+    if (loop_start(loop, screen, arguments, system_now(), &error)) {
         loop_run(loop);
-    }
-    loop_close(loop);
-    if (started) {
         return STATUS_DONE;
     }
+    loop_close(loop);
     // A script that names a bad level wants its exit status, and nobody is there to close a box.
     return from_launcher ? window_fail(&error) : command_fail(&error);
 }

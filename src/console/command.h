@@ -10,6 +10,7 @@
     ROW(help_console_command)       \
     ROW(load_console_command)       \
     ROW(levels_console_command)     \
+    ROW(voyage_console_command)     \
     ROW(reload_console_command)     \
     ROW(set_console_command)        \
     ROW(debug_console_command)      \

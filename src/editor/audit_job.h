@@ -1,10 +1,11 @@
-// The audit of the open level, which runs on a thread of its own so that editing goes on.
+// The audit of the open level, which runs on a thread of its own, or in a twin, so that editing
+// goes on.
 #pragma once
 
 #include <stdatomic.h>
 
+#include "squall/platform/host.h"
 #include "squall/search/audit.h"
-#include "squall/system/system.h"
 #include "workspace.h"
 
 typedef enum {
@@ -20,6 +21,7 @@ typedef struct {
     Audit result; // belongs to the thread until the job is done
 
     SystemThread *thread;
+    HostTwin twin;
     Level *level; // the thread's own, like the proofs
     Replay *proofs;
     int proof_count;

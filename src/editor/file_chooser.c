@@ -7,6 +7,7 @@
 #include "squall/base/language.h"
 #include "squall/catalog/folders.h"
 #include "squall/edit/imports.h"
+#include "squall/platform/host.h"
 
 // In pixels.
 enum {
@@ -261,6 +262,11 @@ static bool run(void *state, Ui *ui, MenuAction action)
     ui_cut_left(&preview, UI_PADDING);
     run_preview(chooser, preview, path);
     int answer = dialog_box_confirm(ui, &foot, tr("Open"), action);
+    if (host_is_page() &&
+        ui_button(ui, ui_cut_left(&foot, PLACES_WIDTH), tr("This device…"), WIDGET_NORMAL, NULL)) {
+        host_pick_file(chooser->endings);
+    }
+    ui_cut_left(&foot, host_is_page() ? UI_PADDING : 0);
     ui_label(ui, foot, tr("Or drop a file on the window."), COLOR_MIST, ALIGN_LEFT);
     if ((takes || answer == 0) && path[0]) {
         return take_path(chooser, path);

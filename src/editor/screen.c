@@ -125,7 +125,7 @@ static void update(App *app, void *state)
     }
     follow_document(editor);
     jump_guide_update(&editor->jump_guide, &editor->work);
-    files_keep_safe(&editor->files, false);
+    files_keep_safe(&editor->files, display_is_minimised(app->display)); // a page may be closing
     if (is_on_top) {
         audit_job_update(&editor->audit, &editor->work);
         proof_update(&editor->proof, work, is_idle(editor));

@@ -8,6 +8,7 @@
 #include "squall/catalog/packer.h"
 #include "squall/catalog/packs.h"
 #include "squall/edit/storage.h"
+#include "squall/platform/host.h"
 
 enum {
     SHARE_WIDTH = 420,   // px
@@ -117,6 +118,37 @@ static void show_folder(Sharing *sharing)
     free(address.text);
 }
 
+static void add_notices(Phrase *words, PackerProgress progress)
+{
+    for (int i = 0; i < int_min(progress.notices->count, NOTICES_SHOWN); i++) {
+        text_append(words->text, sizeof words->text, "\n• %s", progress.notices->items[i].text);
+    }
+}
+
+static bool run_done_on_page(Sharing *sharing, Ui *ui, MenuAction action)
+{
+    PackerProgress progress = packer_progress(sharing->packer);
+    bool fits = progress.size <= LINK_SIZE_LIMIT;
+    Phrase words = phrase_format(
+        fits ? tr("Send it as a link, which holds all of it, or as a file.\n\n"
+                  "Size: %ld KB. Levels: %d. Proved: %d.")
+             : tr("It is too large for a link, so send it as a file.\n\n"
+                  "Size: %ld KB. Levels: %d. Proved: %d."),
+        (long)divide_up(progress.size, KILOBYTE), progress.level_count, progress.proved_count);
+    add_notices(&words, progress);
+    const char *const *labels = ANSWERS(tr("Copy link"), tr("Download"), tr("Close"));
+    int first = fits ? 0 : 1;
+    int answer = dialog_box_ask(ui, tr("Ready to send"), words.text, labels + first,
+                                &sharing->cursor, action);
+    answer = answer == NO_ANSWER ? NO_ANSWER : first + answer;
+    if (answer == 0) {
+        host_copy_pack_link(sharing->output);
+    } else if (answer == 1) {
+        host_download(sharing->output);
+    }
+    return answer == 2;
+}
+
 static bool run_done(Sharing *sharing, Ui *ui, MenuAction action)
 {
     PackerProgress progress = packer_progress(sharing->packer);
@@ -125,9 +157,7 @@ static bool run_done(Sharing *sharing, Ui *ui, MenuAction action)
            "Size: %ld KB. Levels: %d. Proved: %d."),
         sharing->output, (long)divide_up(progress.size, KILOBYTE), progress.level_count,
         progress.proved_count);
-    for (int i = 0; i < int_min(progress.notices->count, NOTICES_SHOWN); i++) {
-        text_append(words.text, sizeof words.text, "\n• %s", progress.notices->items[i].text);
-    }
+    add_notices(&words, progress);
     int answer = dialog_box_ask(ui, tr("Ready to send"), words.text,
                                 ANSWERS(tr("Copy its path"), tr("Show the folder"), tr("Close")),
                                 &sharing->cursor, action);
@@ -146,7 +176,7 @@ static bool run(void *state, Ui *ui, MenuAction action)
         return run_working(sharing, ui, action);
     }
     if (sharing->status == PACKER_DONE) {
-        return run_done(sharing, ui, action);
+        return (host_is_page() ? run_done_on_page : run_done)(sharing, ui, action);
     }
     const char *cause = packer_progress(sharing->packer).error->text;
     if (sharing->status == PACKER_FAILED) {

@@ -5,6 +5,9 @@
 #include "screens.h"
 #include "squall/app/preferences.h"
 #include "squall/editor/editor.h"
+#include "squall/platform/host.h"
+#include "squall/view/touch_view.h"
+#include "touches.h"
 
 // A still picture is drawn this often, which blinks a caret and mends an uncovered window.
 static const Nanoseconds still_redraw_period = MILLISECONDS(500);
@@ -122,11 +125,36 @@ static void take_file(App *app, const char *path)
     }
 }
 
+static void tell_news(Messages *messages)
+{
+    switch (host_take_news()) {
+    case NEWS_STORAGE_REFUSED:
+        messages_notify(messages, "The browser will not store anything. Your progress and your "
+                                  "levels will be lost when this page is closed.");
+        break;
+    case NEWS_LINK_DAMAGED:
+        messages_notify(messages, "This link is damaged. Part of it may have been cut off.");
+        break;
+    case NEWS_LINK_COPIED:
+        messages_notify(messages, "Copied the link");
+        break;
+    case NEWS_FILE_UNREADABLE:
+        messages_notify(messages, "That file is too large, or cannot be read.");
+        break;
+    case NEWS_NONE:
+        break;
+    }
+}
+
 static void handle_events(Loop *loop)
 {
     App *app = &loop->app;
     SDL_Event event;
+    touches_lay_out(app);
     while (takes_events(loop) && SDL_PollEvent(&event)) {
+        if (touches_claim(app, &event)) {
+            continue;
+        }
         display_handle_event(app->display, &event);
         Gesture gesture = controls_handle(&app->controls, &event);
         if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE) {
@@ -207,6 +235,7 @@ static void save_screenshot(Loop *loop)
                        app->screenshot_path); // a toast would be in the next one
     } else {
         messages_notify(&app->messages, "Saved %s", app->screenshot_path);
+        host_download(app->screenshot_path);
     }
     app->screenshot_path[0] = '\0';
 }
@@ -227,6 +256,7 @@ static void draw(Loop *loop)
     Canvas *canvas = display_begin(app->display);
     tell_session_its_place(app);
     stack_draw(&app->stack, canvas, app->messages.is_log_open ? 1 : pacer_blend(&loop->pacer));
+    touch_view_draw(&app->controls.touch, canvas, &app->art);
     if (app->view_options.debug) {
         frame_graph_draw(&loop->frame_graph, canvas, &app->art);
     }
@@ -285,7 +315,9 @@ void loop_frame(Loop *loop, Nanoseconds now)
 
     Nanoseconds events_done = system_now();
     advance(loop);
-    profile_update(&app->profile, now);
+    // A page that is hidden may be closed with no more frames, so nothing is left until later.
+    profile_update(&app->profile, display_is_minimised(app->display) ? INT64_MAX : now);
+    tell_news(&app->messages);
     if (toasts_update(&app->messages.toasts, now)) {
         app_wake(app);
     }
@@ -304,6 +336,7 @@ void loop_frame(Loop *loop, Nanoseconds now)
     typing_update(&loop->typing, field_state(app));
     hold_off_screensaver(loop);
     audio_set_paused(app->audio, display_is_minimised(app->display));
+    sounds_update(&app->sounds);
     audio_update(app->audio);
 }
 
@@ -321,12 +354,19 @@ static Nanoseconds frame_period(const Loop *loop)
     return SECONDS(1) / (display_refresh_rate(app->display) + 2);
 }
 
+static Nanoseconds run_frame(void *context)
+{
+    Loop *loop = context;
+    loop_frame(loop, system_now());
+    if (loop->app.is_running) {
+        return pacer_rest(&loop->pacer, system_now(), frame_period(loop));
+    }
+    loop_close(loop);
+    return -1;
+}
+
 void loop_run(Loop *loop)
 {
-    App *app = &loop->app;
     pacer_start(&loop->pacer, system_now());
-    while (app->is_running) {
-        loop_frame(loop, system_now());
-        system_sleep(pacer_rest(&loop->pacer, system_now(), frame_period(loop)));
-    }
+    host_run(run_frame, loop);
 }

@@ -87,7 +87,8 @@ bool binding_is_reserved(Binding binding)
         return binding.code == SDL_SCANCODE_ESCAPE || binding.code == SDL_SCANCODE_GRAVE ||
                (binding.code >= SDL_SCANCODE_F1 && binding.code <= SDL_SCANCODE_F12);
     }
-    return binding.type == BINDING_NONE || binding_equal(binding, (Binding)PAD(START));
+    return binding.type == BINDING_NONE || binding.type == BINDING_TOUCH ||
+           binding_equal(binding, (Binding)PAD(START));
 }
 
 int bindings_find(const Bindings *bindings, Binding binding)

@@ -52,6 +52,8 @@ static MenuAction menu_action(Binding binding)
         {{BINDING_KEY, SDL_SCANCODE_Z}, MENU_ACCEPT},
         {{BINDING_KEY, SDL_SCANCODE_ESCAPE}, MENU_BACK},
         {{BINDING_KEY, SDL_SCANCODE_BACKSPACE}, MENU_BACK},
+        {{BINDING_TOUCH, TOUCH_TAP}, MENU_ACCEPT},
+        {{BINDING_TOUCH, TOUCH_BACK}, MENU_BACK},
         {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_UP}, MENU_UP},
         {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_DOWN}, MENU_DOWN},
         {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_LEFT}, MENU_LEFT},
@@ -90,6 +92,10 @@ static int find_held(const Controls *controls, Binding binding, SDL_JoystickID p
 // What a binding does for the player in this seat, or -1.
 static int action_of(const Controls *controls, int seat, Binding binding, SDL_JoystickID pad)
 {
+    if (binding.type == BINDING_TOUCH) {
+        bool is_theirs = seat == seats_owner(&controls->seats, NO_PAD);
+        return is_theirs && binding.code < ACTION_COUNT ? binding.code : -1;
+    }
     Layout layout = seats_layout(&controls->seats, seat, binding_device(binding));
     return seats_hears(&controls->seats, seat, pad)
                ? bindings_find(&controls->layouts[layout], binding)
@@ -138,8 +144,10 @@ static Gesture press(Controls *controls, Binding binding, SDL_JoystickID pad)
     gesture.joins = (gesture.menu == MENU_START && seats_has_room(seats, pad)) ||
                     binding_equal(binding, (Binding){BINDING_KEY, SDL_SCANCODE_F1});
     gesture.pauses = gesture.menu == MENU_START ||
+                     binding_equal(binding, (Binding){BINDING_TOUCH, TOUCH_BACK}) ||
                      binding_equal(binding, (Binding){BINDING_KEY, SDL_SCANCODE_ESCAPE});
     controls->device = binding_device(binding);
+    controls->touch.is_in_use &= binding.type == BINDING_TOUCH || binding.type == BINDING_MOUSE;
     if (controls->device == DEVICE_PAD) {
         pads_note_use(&controls->pads, pad);
         controls->pointer_ticks = seats_count(seats) > 1 ? controls->pointer_ticks : 0;
@@ -195,6 +203,34 @@ static Gesture handle_axis(Controls *controls, const SDL_ControllerAxisEvent *ax
     return axis->value < 0 ? minus : plus;
 }
 
+// A drag from Throw is the right stick. It stays pushed as the finger lifts, which is the throw.
+static void aim_by_touch(Controls *controls, const SDL_TouchFingerEvent *event)
+{
+    const Finger *finger = touch_aiming(&controls->touch);
+    int seat = seats_owner(&controls->seats, NO_PAD);
+    if (seat != NO_SEAT && event->type != SDL_FINGERUP) {
+        PlayerControls *player = &controls->players[seat];
+        player->stick_x = finger ? (int)((finger->at.x - finger->origin.x) * AXIS_PUSHED) : 0;
+        player->stick_y = finger ? (int)((finger->at.y - finger->origin.y) * AXIS_PUSHED) : 0;
+    }
+}
+
+static Gesture handle_finger(Controls *controls, const SDL_TouchFingerEvent *event)
+{
+    int32_t before = touch_held(&controls->touch);
+    touch_handle(&controls->touch, event);
+    int32_t held = touch_held(&controls->touch);
+    if ((held & BUTTON_THROW) || (held & ~before & BUTTON_FIRE)) {
+        aim_by_touch(controls, event);
+    }
+    Gesture gesture = {0};
+    for (int code = 0; code < TOUCH_CODE_COUNT; code++) {
+        Gesture next = set_held(controls, (Binding){BINDING_TOUCH, code}, NO_PAD, held >> code & 1);
+        gesture = next.pressed.type == BINDING_NONE ? gesture : next;
+    }
+    return gesture;
+}
+
 static Gesture add_pad(Controls *controls, int device_index)
 {
     int count = controls->pads.count;
@@ -234,6 +270,7 @@ static Gesture remove_pad(Controls *controls, SDL_JoystickID id)
 static void release_everything(Controls *controls)
 {
     controls->held_count = 0;
+    controls->touch.finger_count = 0;
     centre_sticks(controls);
     controls_forget_presses(controls);
 }
@@ -245,11 +282,13 @@ void controls_reopen_pads(Controls *controls)
     release_everything(controls);
 }
 
-static void move_pointer(Controls *controls, int x, int y)
+// A finger leaves no pointer behind to aim with.
+static void move_pointer(Controls *controls, uint32_t mouse, int x, int y)
 {
     controls->pointer_x = x;
     controls->pointer_y = y;
-    controls->pointer_ticks = POINTER_IDLE_TICKS;
+    controls->pointer_ticks = mouse == SDL_TOUCH_MOUSEID ? 0 : POINTER_IDLE_TICKS;
+    controls->touch.is_in_use &= mouse == SDL_TOUCH_MOUSEID;
 }
 
 Gesture controls_handle(Controls *controls, const SDL_Event *event)
@@ -260,18 +299,22 @@ Gesture controls_handle(Controls *controls, const SDL_Event *event)
         return handle_key(controls, &event->key);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        move_pointer(controls, event->button.x, event->button.y);
+        move_pointer(controls, event->button.which, event->button.x, event->button.y);
         return set_held(controls, (Binding){BINDING_MOUSE, event->button.button}, NO_PAD,
                         event->type == SDL_MOUSEBUTTONDOWN);
     case SDL_MOUSEMOTION:
         // A window that opens under a resting mouse reports a move of no distance.
         if (event->motion.xrel != 0 || event->motion.yrel != 0) {
-            move_pointer(controls, event->motion.x, event->motion.y);
+            move_pointer(controls, event->motion.which, event->motion.x, event->motion.y);
         } else {
             controls->pointer_x = event->motion.x;
             controls->pointer_y = event->motion.y;
         }
         break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        return handle_finger(controls, &event->tfinger);
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         return set_held(controls, (Binding){BINDING_PAD_BUTTON, event->cbutton.button},
@@ -284,7 +327,8 @@ Gesture controls_handle(Controls *controls, const SDL_Event *event)
         return remove_pad(controls, event->jdevice.which);
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
-            event->window.event == SDL_WINDOWEVENT_MINIMIZED) {
+            event->window.event == SDL_WINDOWEVENT_MINIMIZED ||
+            event->window.event == SDL_WINDOWEVENT_HIDDEN) {
             release_everything(controls);
             return (Gesture){.pauses = true};
         }
@@ -345,7 +389,8 @@ Input controls_take(Controls *controls, int seat, int pointer_angle, HeroSupport
     int32_t pressed = buttons & ~before;
     player->last_buttons = buttons;
     buttons |= take_kept_buttons(player, buttons, support);
-    player->toggles.buttons = controls->toggled;
+    // No thumb is free to hold Sneak.
+    player->toggles.buttons = controls->toggled | (controls->touch.is_in_use ? BUTTON_SNEAK : 0);
     Input input = {.buttons = toggles_apply(&player->toggles, buttons, pressed, support)};
 
     // Aim is given only with a shot or a throw, which keeps replays short.

@@ -8,7 +8,7 @@
 #include "compositor.h"
 #include "squall/base/memory.h"
 #include "squall/base/text.h"
-#include "squall/system/system.h"
+#include "squall/platform/host.h"
 
 enum {
     USUAL_WINDOW_SCALE = 2,
@@ -99,7 +99,7 @@ static Renderer chosen_renderer(Renderer renderer)
     if (renderer == RENDERER_AUTO && name && text_equal_any_case(name, "software")) {
         return RENDERER_SOFTWARE;
     }
-    if (renderer == RENDERER_AUTO && (is_headless() || !system_may_have_gpu())) {
+    if (renderer == RENDERER_AUTO && (is_headless() || host_is_page() || !system_may_have_gpu())) {
         return RENDERER_SOFTWARE;
     }
     return renderer;
@@ -194,6 +194,8 @@ Display *display_open(DisplayOptions options, Error *error)
     Display *display = memory_allocate(1, sizeof *display);
     display->scaling = options.scaling;
     options.renderer = chosen_renderer(options.renderer);
+    bool fills_page = options.fullscreen && host_is_page();
+    options.fullscreen &= !fills_page;
     bool on_gpu = options.renderer != RENDERER_SOFTWARE && open_on_gpu(display, options);
     if (!on_gpu && !open_in_software(display, options)) {
         error_set(error, "cannot open a window: %s", SDL_GetError());
@@ -205,6 +207,9 @@ Display *display_open(DisplayOptions options, Error *error)
     set_least_size(display->window, options);
     set_icon(display->window, options.icon_path);
     compositor_bypass(display->window, options.fullscreen);
+    if (fills_page) {
+        host_set_fullscreen(display->window, true);
+    }
     display_begin(display);
     return display;
 }
@@ -247,8 +252,20 @@ static void renew_shrunk(Display *display, bool is_needed)
     }
 }
 
+// A page magnifies the view for nothing, so there the window is only as large as the view.
+static void fit_to_page(Display *display)
+{
+    int width;
+    int height;
+    if (host_room(&width, &height)) {
+        ViewLayout layout = lay_out(width, height, display->scaling);
+        host_stretch(display->window, layout.width, layout.height, layout.scale);
+    }
+}
+
 Canvas *display_begin(Display *display)
 {
+    fit_to_page(display);
     if (display->renderer) {
         SDL_GetRendererOutputSize(display->renderer, &display->width, &display->height);
     } else {
@@ -357,13 +374,12 @@ Point display_to_view(const Display *display, int x, int y)
 
 void display_set_fullscreen(Display *display, bool fullscreen)
 {
-    SDL_SetWindowFullscreen(display->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0U);
-    compositor_bypass(display->window, display_is_fullscreen(display));
+    host_set_fullscreen(display->window, fullscreen);
 }
 
 bool display_is_fullscreen(const Display *display)
 {
-    return (SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN) != 0;
+    return host_is_fullscreen(display->window);
 }
 
 void display_set_scaling(Display *display, Scaling scaling)

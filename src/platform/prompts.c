@@ -118,6 +118,22 @@ static DeviceInUse device_of(const Controls *controls, int seat)
     return used;
 }
 
+// NULL for what only a key can do.
+static const char *touch_name(const char *name)
+{
+    static const char *const arrows[TOUCH_CODE_COUNT] = {
+        [ACTION_LEFT] = "←", [ACTION_RIGHT] = "→", [ACTION_UP] = "↑", [ACTION_DOWN] = "↓"};
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        if (text_equal_any_case(button_name(action), name)) {
+            return arrows[action] ? arrows[action] : touch_picture(action);
+        }
+    }
+    if (text_equal_any_case(name, "back") || text_equal_any_case(name, "pause")) {
+        return touch_picture(TOUCH_BACK);
+    }
+    return text_equal_any_case(name, "accept") ? touch_picture(TOUCH_TAP) : NULL;
+}
+
 const char *prompt_for_name(const Controls *controls, int seat, const char *name)
 {
     static const struct {
@@ -132,6 +148,9 @@ const char *prompt_for_name(const Controls *controls, int seat, const char *name
         return name + 1;
     }
     DeviceInUse used = device_of(controls, seat);
+    if (controls->touch.is_in_use && used.device == DEVICE_KEYBOARD && touch_name(name)) {
+        return touch_name(name);
+    }
     PadStyle style = used.style;
     for (int i = 0; i < COUNT_OF(fixed); i++) {
         if (text_equal_any_case(fixed[i].name, name)) {

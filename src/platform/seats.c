@@ -133,7 +133,7 @@ void seats_leave(Seats *seats, int seat)
         return;
     }
     bool had_keys = has_device(seats->at[seat], NO_PAD);
-    seats->at[seat] = (Seat){SEAT_EMPTY};
+    seats->at[seat] = (Seat){.kind = SEAT_EMPTY};
     for (int other = 0; had_keys && other < MAX_SEATS; other++) {
         if (has_device(seats->at[other], NO_PAD)) {
             seats->at[other].kind = SEAT_KEYBOARD;

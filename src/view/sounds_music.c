@@ -6,12 +6,27 @@
 
 #include "squall/base/hash.h"
 #include "squall/base/terminal.h"
+#include "squall/base/text.h"
 #include "squall/formats/tune_file.h"
+#include "squall/platform/host.h"
 
 static const AssetKind kinds[AUDIO_PART_COUNT] = {
     [AUDIO_MUSIC] = ASSET_MUSIC,
     [AUDIO_AMBIENCE] = ASSET_AMBIENCE,
 };
+
+static bool has_come(const Tune *tune, const char *path, AwaitedTune *awaited)
+{
+    for (int i = 0; tune_track(tune, i); i++) {
+        if (!host_has_file(tune_track(tune, i)->path)) {
+            text_copy(awaited->path, sizeof awaited->path, path);
+            text_copy(awaited->track, sizeof awaited->track, tune_track(tune, i)->path);
+            return false;
+        }
+    }
+    awaited->path[0] = '\0';
+    return true;
+}
 
 // `path` is "" for silence.
 static void play(Sounds *sounds, AudioPart part, const char *path, Warnings *warnings)
@@ -21,7 +36,8 @@ static void play(Sounds *sounds, AudioPart part, const char *path, Warnings *war
     if (path[0] && !tune_read(&tune, path, kinds[part], sounds->assets, warnings, &error)) {
         warnings_add(warnings, "%s", error.text);
     }
-    audio_set_tune(sounds->audio, part, &tune, warnings);
+    bool is_here = has_come(&tune, path, &sounds->awaited[part]);
+    audio_set_tune(sounds->audio, part, is_here ? &tune : &(Tune){0}, warnings);
     tune_free(&tune);
 }
 
@@ -32,6 +48,16 @@ static void play_and_warn(Sounds *sounds, AudioPart part, const char *path)
     play(sounds, part, path, &warnings);
     for (int i = 0; i < warnings.count; i++) {
         terminal_print(stderr, "warning: %s", warnings.items[i].text);
+    }
+}
+
+void sounds_update(Sounds *sounds)
+{
+    for (AudioPart part = 0; part < AUDIO_PART_COUNT; part++) {
+        if (sounds->awaited[part].path[0] && host_has_file(sounds->awaited[part].track)) {
+            AwaitedTune awaited = sounds->awaited[part];
+            play_and_warn(sounds, part, awaited.path);
+        }
     }
 }
 

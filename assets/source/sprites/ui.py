@@ -16,6 +16,7 @@ TOOL_SIZE = 16
 ICONS = "gem shot bell clock skull eye eye_shut".split()
 PAD_BUTTONS = {"a": "nop", "b": "stu", "x": "ijk", "y": "Dxy"}
 PAD_SHAPES = "cross circle square triangle".split()
+TOUCHES = "jump attack fire use sneak hook throw back tap".split()
 DARK_BUTTON = "114"
 
 
@@ -119,6 +120,7 @@ def clips() -> Clips:
     icons |= {f"pad_plain_{letter}": _disc(11, DARK_BUTTON, grids("font")[letter.upper()])
               for letter in PAD_BUTTONS}
     icons |= {f"pad_{shape}": _disc(11, DARK_BUTTON, PARTS[f"pad_{shape}"]) for shape in PAD_SHAPES}
+    icons |= {f"pad_touch_{name}": PARTS[f"touch_{name}"] for name in TOUCHES}
     icons |= {
         "medal_empty": _emptied(_medal(None)),
         "spot": _disc(11, "stu", PARTS["cross"]),

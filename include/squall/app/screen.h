@@ -48,6 +48,12 @@ typedef struct {
     int number;
 } ScreenArguments;
 
+// For the `number` of SCREEN_VOYAGE.
+enum {
+    VOYAGE_SHOWS_ENDING = 1, // a voyage has just ended
+    VOYAGE_OFFERS,           // plus the number to put on the dials
+};
+
 typedef struct App App;
 typedef struct Session Session;
 

@@ -30,5 +30,5 @@ bool loop_start(Loop *loop, ScreenId screen, ScreenArguments arguments, Nanoseco
 // It never sleeps, and takes the time only from `now`, so a test can drive it.
 void loop_frame(Loop *loop, Nanoseconds now);
 
-// Frames by the real clock, until the game is quit.
+// Frames by the real clock, until the game is quit, and then closes the loop. See host_run.
 void loop_run(Loop *loop);

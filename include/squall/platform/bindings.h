@@ -14,6 +14,7 @@ typedef enum {
     BINDING_NONE,
     BINDING_KEY,        // an SDL_Scancode: a position, whatever the layout prints on it
     BINDING_MOUSE,      // SDL_BUTTON_LEFT and so on
+    BINDING_TOUCH,      // a code in touch.h; it is fixed, and so is in no Bindings
     BINDING_PAD_BUTTON, // an SDL_GameControllerButton
     BINDING_PAD_MINUS,  // an SDL_GameControllerAxis, pushed left or up
     BINDING_PAD_PLUS,   // the same, pushed right or down; or a trigger

@@ -1,5 +1,6 @@
-// Keyboard, mouse and gamepads, turned into an Input a tick for each seat, and into menu actions.
-// All state comes from events, and a press waits until a tick has taken it, so no tap is lost.
+// Keyboard, mouse, pads and touch, turned into an Input a tick for each seat, and into menu
+// actions. All state comes from events, and a press waits until a tick has taken it, so no tap is
+// lost.
 #pragma once
 
 #include <SDL.h>
@@ -10,6 +11,7 @@
 #include "squall/platform/pads.h"
 #include "squall/platform/seats.h"
 #include "squall/platform/toggles.h"
+#include "squall/platform/touch.h"
 
 typedef enum {
     MENU_NONE,
@@ -57,6 +59,7 @@ typedef struct {
     int32_t toggled; // which of BUTTON_HOOK and BUTTON_SNEAK are toggles
     Pads pads;
     Seats seats;
+    Touch touch;              // it is whoever's the keyboard is
     Device device;            // the last one used, for prompts
     int pointer_x, pointer_y; // in the window
 

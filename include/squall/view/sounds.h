@@ -2,6 +2,7 @@
 // happened, the interface's own sounds, and each level's music and ambience.
 #pragma once
 
+#include "squall/base/files.h"
 #include "squall/base/rng.h"
 #include "squall/formats/theme.h"
 #include "squall/platform/audio.h"
@@ -21,6 +22,11 @@ typedef enum {
     CUE_COUNT,
 } Cue;
 
+typedef struct {
+    char path[FILE_PATH_SIZE];  // or ""
+    char track[FILE_PATH_SIZE]; // one of its files that has not come yet
+} AwaitedTune;
+
 // Start one as `(Sounds){.audio = audio, .assets = folder}`. It borrows both and owns nothing.
 typedef struct {
     Audio *audio;
@@ -36,7 +42,11 @@ typedef struct {
     int growth;
     unsigned stings;                     // a bit for each Sting that this tick began
     uint64_t followed[AUDIO_PART_COUNT]; // hashes of the paths that the level last asked for
+    AwaitedTune awaited[AUDIO_PART_COUNT];
 } Sounds;
+
+// Call once a frame. It starts a tune that has had to be fetched.
+void sounds_update(Sounds *sounds);
 
 // Call once for every tick, before sounds_play_events: a sting takes the place of an effect.
 void sounds_follow_mood(Sounds *sounds, const World *world, const Level *level,

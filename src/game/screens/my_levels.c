@@ -7,6 +7,7 @@
 #include "squall/base/language.h"
 #include "squall/formats/pack.h"
 #include "squall/game/library.h"
+#include "squall/platform/host.h"
 
 enum {
     PLAY,
@@ -15,6 +16,7 @@ enum {
     DELETE,
     UNDO,
     NEW,
+    PICK, // only on a page; a desktop has Back here
     BACK,
     BUTTON_TOTAL,
 };
@@ -131,7 +133,9 @@ static void update(App *app, void *state)
     buttons[UNDO] = (MenuItem){TR_NOOP("Undo"), TR_NOOP("Bring back what was deleted last."),
                                .is_disabled = screen->deletion_count == 0};
     buttons[NEW] = (MenuItem){TR_NOOP("New"), .help = TR_NOOP("Make a level in the editor.")};
-    buttons[BACK] = (MenuItem){.label = TR_NOOP("Back")};
+    buttons[PICK] =
+        (MenuItem){TR_NOOP("Add"), .help = TR_NOOP("Open a pack or a level from this device.")};
+    buttons[screen->gallery.buttons.count - 1] = (MenuItem){.label = TR_NOOP("Back")};
     previews_update(screen->gallery.previews);
 }
 
@@ -139,9 +143,10 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
 {
     (void)error;
     MyLevels *screen = state;
-    screen->gallery = (Gallery){.buttons = {.items = screen->buttons, .count = BUTTON_TOTAL},
-                                .describe = describe,
-                                .context = screen};
+    screen->gallery = (Gallery){
+        .buttons = {.items = screen->buttons, .count = host_is_page() ? BUTTON_TOTAL : BACK},
+        .describe = describe,
+        .context = screen};
     gallery_open(&screen->gallery, &app->paths);
     show_path(app, screen, arguments.path);
     update(app, screen);
@@ -257,10 +262,12 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
     }
     int pressed = gallery_handle(&screen->gallery, &app->menus, event);
     const FolderEntry *entry = chosen(screen);
-    if (pressed == BACK || pressed == GALLERY_BACK) {
+    if (pressed == screen->gallery.buttons.count - 1 || pressed == GALLERY_BACK) {
         go_back(app, screen);
     } else if (pressed == NEW) {
         app_push(app, SCREEN_EDITOR, (ScreenArguments){0});
+    } else if (pressed == PICK) {
+        host_pick_file(PACK_ENDING "|.tmj|.tmx|.replay");
     } else if (pressed == UNDO) {
         undo(app, screen);
     } else if (!entry) {
@@ -288,6 +295,10 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
                                      "(.squall) on this window, or put "
                                      "Tiled maps (.tmj) in\n%s"),
                                   screen->folder);
+    if (host_is_page()) {
+        advice = phrase_format("%s", tr("There are no levels here yet.\n\nMake one, choose Add, or "
+                                        "drop a pack (.squall) on this page."));
+    }
     gallery_draw(&screen->gallery, app, canvas,
                  is_at_top(app, screen) ? tr("My levels") : path_name(screen->folder), advice.text);
     if (screen->name_box.is_open) {

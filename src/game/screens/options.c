@@ -9,6 +9,7 @@
 #include "squall/app/preferences.h"
 #include "squall/base/language.h"
 #include "squall/base/text.h"
+#include "squall/platform/host.h"
 
 enum {
     PAGE_SOUND,
@@ -125,7 +126,7 @@ static MenuItem setting_item(const App *app, Setting setting)
     } else if (setting == SETTING_WINDOW_SCALE) {
         snprintf(item.value, sizeof item.value, value > 0 ? "%d×%d" : tr("Largest"),
                  value * VIEW_WIDTH, value * VIEW_HEIGHT);
-        item.is_disabled = display_is_fullscreen(app->display);
+        item.is_disabled = display_is_fullscreen(app->display) || host_is_page();
     } else {
         item.kind = row->type == PROPERTY_BOOL ? ITEM_TOGGLE : ITEM_SLIDER;
         item.fraction = (float)(value - row->minimum) / (float)(row->maximum - row->minimum);

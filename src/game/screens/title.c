@@ -5,6 +5,7 @@
 #include "squall/base/language.h"
 #include "squall/game/hub.h"
 #include "squall/game/journey.h"
+#include "squall/platform/host.h"
 
 enum {
     PLAY,
@@ -103,7 +104,7 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     Title *title = state;
     app->home = (Destination){0};
     resume(app, title);
-    title->menu = (Menu){title->items, CHOICE_COUNT, .is_row = true};
+    title->menu = (Menu){title->items, host_is_page() ? QUIT : CHOICE_COUNT, .is_row = true};
     title->logo = art_load_texture(&app->art, "pictures/logo.png", error);
     sounds_enter_menus(&app->sounds);
     return title->logo != NULL;
@@ -127,7 +128,7 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
 {
     Title *title = state;
     MenuChoice choice = menu_handle(&app->menus, &title->menu, event);
-    if (choice.goes_back) {
+    if (choice.goes_back && !host_is_page()) {
         title->menu.cursor = QUIT;
     }
     switch (choice.item) {

@@ -5,6 +5,9 @@
 
 #include "squall/base/hash.h"
 
+// Of each frame, where there are no threads.
+static const Nanoseconds unthreaded_slice = MILLISECONDS(4);
+
 struct IslandSurvey {
     const char *assets;
     Recipe recipe;
@@ -67,7 +70,8 @@ bool survey_update(IslandSurvey *survey, Error *error)
     if (survey->is_collected) {
         return true;
     }
-    if (!survey->thread) {
+    Nanoseconds deadline = system_now() + unthreaded_slice;
+    while (!survey->thread && !atomic_load(&survey->is_over) && system_now() < deadline) {
         work_a_little(survey);
     }
     if (!atomic_load(&survey->is_over)) {

@@ -2,7 +2,6 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <limits.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,9 +12,11 @@
 #include "squall/base/memory.h"
 #include "squall/base/terminal.h"
 #include "squall/base/text.h"
+#include "squall/platform/host.h"
 
 enum {
-    BUFFER_FRAMES = 512, // 12 ms
+    BUFFER_FRAMES = 512,       // 12 ms
+    PAGE_BUFFER_FRAMES = 1024, // a page mixes between frames, so it needs more than one's worth
     CHANNELS = 16,
     MUSIC_FADE_FRAMES = SOUND_RATE * 4 / 10,
     AMBIENCE_FADE_FRAMES = SOUND_RATE * 9 / 10,
@@ -45,7 +46,7 @@ typedef struct {
 
 struct Audio {
     bool has_device;
-    char assets[PATH_MAX];
+    char assets[FILE_PATH_SIZE];
     Volumes volumes;
 
     Recording *effects;
@@ -92,7 +93,8 @@ static bool open_device(void)
         return false;
     }
     // With no changes allowed, SDL converts for a device that wants another format.
-    if (Mix_OpenAudioDevice(SOUND_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+    int frames = host_is_page() ? PAGE_BUFFER_FRAMES : BUFFER_FRAMES;
+    if (Mix_OpenAudioDevice(SOUND_RATE, AUDIO_S16SYS, 2, frames, NULL, 0) != 0) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return false;
     }
@@ -221,13 +223,11 @@ void audio_set_volumes(Audio *audio, Volumes volumes)
     SDL_UnlockMutex(audio->lock);
 }
 
-static Recording read_recording(const Audio *audio, const char *name)
+static Recording read_recording(const char *path, const char *name)
 {
     Recording recording = {0};
     text_copy(recording.name, sizeof recording.name, name);
 
-    char path[PATH_MAX + 2 * NAME_SIZE];
-    snprintf(path, sizeof path, "%s/sounds/%s.ogg", audio->assets, name);
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
     Mix_Chunk *chunk = file ? Mix_LoadWAV_RW(file, 1) : NULL;
     if (!chunk) {
@@ -246,6 +246,7 @@ static Recording read_recording(const Audio *audio, const char *name)
     return recording;
 }
 
+// NULL while its file is still on its way.
 static const Recording *find_effect(Audio *audio, const char *name)
 {
     for (int i = 0; i < audio->effect_count; i++) {
@@ -254,9 +255,14 @@ static const Recording *find_effect(Audio *audio, const char *name)
         }
     }
 
+    char path[FILE_PATH_SIZE + 2 * NAME_SIZE];
+    snprintf(path, sizeof path, "%s/sounds/%s.ogg", audio->assets, name);
+    if (!host_has_file(path)) {
+        return NULL;
+    }
     audio->effects = memory_grow(audio->effects, &audio->effect_capacity, audio->effect_count + 1,
                                  sizeof(Recording));
-    audio->effects[audio->effect_count] = read_recording(audio, name);
+    audio->effects[audio->effect_count] = read_recording(path, name);
     return &audio->effects[audio->effect_count++];
 }
 
@@ -281,7 +287,7 @@ void audio_play(Audio *audio, const char *name, Voice voice)
 
     const Recording *recording = find_effect(audio, name);
     double pitch = SDL_clamp(voice.pitch, 0.5, 2.0);
-    int length = (int)((recording->length - 1) / pitch);
+    int length = recording ? (int)((recording->length - 1) / pitch) : 0;
     if (length <= 0) {
         return;
     }

@@ -70,7 +70,7 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     OldIslands *screen = state;
     screen->files = list_files(&app->paths, screen->folder);
     screen->gallery = (Gallery){
-        .buttons = {buttons, BUTTON_TOTAL},
+        .buttons = {.items = buttons, .count = BUTTON_TOTAL},
         .describe = describe,
         .context = screen,
     };

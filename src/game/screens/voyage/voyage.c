@@ -1,11 +1,12 @@
 // The Voyage's chart: where one is begun, its next island is chosen, and its score is told.
-// Arguments: `number` may be VOYAGE_SHOWS_ENDING.
+// Arguments: `number` may be VOYAGE_SHOWS_ENDING, or VOYAGE_OFFERS plus the number of a voyage.
 #include "voyage.h"
 
 #include "notices.h"
 #include "offer_card.h"
 #include "squall/base/hash.h"
 #include "squall/base/language.h"
+#include "squall/platform/host.h"
 #include "voyage_chart.h"
 
 typedef enum {
@@ -15,6 +16,7 @@ typedef enum {
     TRADER,
     GIVE_UP,
     ANOTHER,
+    LINK,
     OLD_ISLANDS,
     BACK,
     BUTTON_TOTAL,
@@ -71,6 +73,7 @@ static const MenuItem items[BUTTON_TOTAL] = {
                  .help = TR_NOOP("End this voyage, with the points for the islands won.")},
     [ANOTHER] = {TR_NOOP("Another voyage"),
                  .help = TR_NOOP("Back to the harbour, for this number or a new one.")},
+    [LINK] = {TR_NOOP("Copy link"), .help = TR_NOOP("Whoever opens it gets the same islands.")},
     [OLD_ISLANDS] = {TR_NOOP("Old islands"),
                      .help = TR_NOOP("The islands that you sailed to in release 1.0.")},
     [BACK] = {.label = TR_NOOP("Back")},
@@ -106,6 +109,9 @@ static void describe_buttons(VoyageScreen *screen, const VoyageLog *log)
         screen->button_items[screen->buttons.count - 1] =
             (MenuItem){TR_NOOP("Really give up"),
                        .help = TR_NOOP("Your doubloons will go down with the ship.")};
+    }
+    if (host_is_page()) {
+        add_button(screen, LINK, true);
     }
     if (screen->has_old_islands) {
         add_button(screen, OLD_ISLANDS, true);
@@ -146,6 +152,13 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
         return false;
     }
     screen->dials.number = page == PAGE_PORT ? voyage_today() : log->number;
+    if (arguments.number >= VOYAGE_OFFERS) {
+        screen->dials.number = arguments.number - VOYAGE_OFFERS;
+    }
+    if (page == PAGE_CHOICE && screen->dials.number != log->number) {
+        messages_notify(&app->messages, "Voyage %d must wait until this one is over.",
+                        screen->dials.number);
+    }
     screen->has_old_islands = old_islands_exist(&app->paths);
     turn_to(screen, page, log);
     sounds_enter_menus(&app->sounds);
@@ -247,6 +260,9 @@ static void obey(App *app, VoyageScreen *screen, VoyageButton command)
     case ANOTHER:
         turn_to(screen, PAGE_PORT, log);
         voyage_chart_return(&screen->chart);
+        break;
+    case LINK:
+        host_copy_voyage_link(screen->page == PAGE_PORT ? screen->dials.number : log->number);
         break;
     case OLD_ISLANDS:
         app_travel(app, SCREEN_OLD_ISLANDS, (ScreenArguments){0});
