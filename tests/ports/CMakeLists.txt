@@ -10,3 +10,8 @@ if(SQUALL_PORT STREQUAL windows)
     target_compile_definitions(test_system PRIVATE SKIPPED_STATUS=77)
     target_link_libraries(test_system PRIVATE squall_base Libraries::CMOCKA)
 endif()
+
+# Node runs it, on the real files.
+if(SQUALL_PORT STREQUAL web)
+    target_link_options(verify_proofs PRIVATE -sNODERAWFS -sEXIT_RUNTIME)
+endif()

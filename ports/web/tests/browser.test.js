@@ -1,0 +1,212 @@
+// The site, as a player meets it. SQUALL_SITE is its folder, and SQUALL_PACK a pack of two short
+// levels, "one" and "two", that are won by going right.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, afterEach, before, test } from "node:test";
+import { Host, Visit, setting, startChromium, until } from "./harness.js";
+
+const DESK = { viewport: { width: 640, height: 360 } };
+const PHONE = {
+    viewport: { width: 844, height: 390 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true,
+};
+
+const host = new Host();
+const pack = await readFile(setting("SQUALL_PACK"));
+const packHash = `#pack=${pack.toString("base64url")}`;
+/** @type {import("playwright-core").Browser} */
+let browser;
+
+before(async () => {
+    await host.start();
+    browser = await startChromium();
+});
+
+afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    host.withheld = /^$/;
+    host.sent = [];
+});
+
+after(async () => {
+    await browser.close();
+    host.stop();
+});
+
+/**
+ * Someone who has never been here.
+ * @param {import("playwright-core").BrowserContextOptions} device
+ */
+async function newcomer(device = DESK) {
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const context = await browser.newContext({ ...device, permissions });
+    return new Visit(host, await context.newPage());
+}
+
+/** @param {Visit} visit */
+async function copiedLink(visit) {
+    await visit.line(/Copied the link/);
+    return new URL(await visit.page.evaluate(() => navigator.clipboard.readText()));
+}
+
+test("it shows its progress, plays after at most 5 MB, and fetches the rest later", async (t) => {
+    const visit = await newcomer();
+    host.withheld = /data\/core/;
+    await visit.open({ level: "castaway" });
+    await visit.page.waitForFunction(() => {
+        const position = document.querySelector("progress")?.position ?? 0;
+        return position > 0 && position < 1;
+    });
+
+    host.withheld = /data\/(?!core|code|index|squall)/;
+    const start = await visit.screen("play");
+    await visit.page.keyboard.down("ArrowRight");
+    await visit.status((status) => status.x > start.x + 16);
+    const total = host.sent.reduce((sum, [, size]) => sum + size, 0);
+    t.diagnostic(`${total} bytes before play`);
+    assert(total <= 5_000_000, `${total} bytes`);
+
+    host.withheld = /^$/;
+    const hasSent = (/** @type {RegExp} */ name) => host.sent.some(([sent]) => name.test(sent));
+    await until(() => hasSent(/music-cove/) && hasSent(/data\/parch/), () => host.sent.join());
+    assert(!hasSent(/music-parch/));
+    assert.deepEqual(visit.lines.filter((line) => /warning|error|Waiting/.test(line)), []);
+});
+
+test("a level whose art has not come yet waits for it", async () => {
+    const visit = await (await newcomer()).open({ level: "the-cistern" });
+    await visit.screen("play");
+    await visit.line(/Waiting for data\/cave/);
+    assert.deepEqual(visit.lines.filter((line) => /warning:|error:/.test(line)), []);
+});
+
+test("a level from a link is won with keys, and that outlasts a reload", async () => {
+    const visit = await (await newcomer()).open({}, packHash);
+    await visit.status((status) => status.level?.endsWith("one"));
+    await visit.page.keyboard.down("KeyD");
+    await visit.screen("results");
+
+    await visit.page.reload();
+    const { screen } = await visit.status(({ frame, screen }) =>
+        frame < 100 && !["title", "open_pack"].includes(screen));
+    assert.equal(screen, "level_list");
+});
+
+test("a phone is played by touch alone", async () => {
+    const visit = await (await newcomer(PHONE)).open({}, packHash);
+    const start = await visit.screen("play");
+    const fingers = await visit.fingers();
+    /** @type {[number, number]} */
+    const jump = [844 - 50, 390 - 50];
+    await fingers("touchStart", [200, 250]);
+    await fingers("touchMove", [170, 250]);
+    await fingers("touchStart", [170, 250], jump);
+    await visit.status((status) => status.x < start.x && status.y < start.y);
+    await fingers("touchEnd");
+
+    await visit.page.touchscreen.tap(844 - 22, 50);
+    await visit.screen("pause");
+    await visit.page.touchscreen.tap(844 / 2, 390 / 2 - 40);
+    await visit.screen("play");
+    await fingers("touchStart", [100, 390 - 74]);
+    await visit.screen("results");
+});
+
+test("a pad plays, F11 fills the screen, and a hidden page pauses", async () => {
+    const visit = await (await newcomer()).open({ level: "castaway" });
+    const start = await visit.screen("play");
+    const pad = await visit.page.evaluateHandle(() => {
+        const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+        const gamepad = { id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 0,
+            axes: [0, 0, 0, 0], buttons };
+        Object.assign(navigator, { getGamepads: () => [gamepad] });
+        dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
+        return gamepad;
+    });
+    for (const push of [0.1, 1]) { // SDL takes an axis to be at rest where it first sees it
+        await visit.status();
+        await pad.evaluate((gamepad, x) => (gamepad.axes[0] = x), push);
+    }
+    await visit.status((status) => status.x > start.x + 16);
+
+    await visit.press("F11");
+    await visit.page.waitForFunction(() => document.fullscreenElement);
+    await visit.screen("play");
+    await visit.page.evaluate(() => {
+        Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    });
+    await visit.screen("pause");
+});
+
+test("a level is made, audited, kept, downloaded and sent as a link", async () => {
+    const visit = await (await newcomer()).open({ edit: "reef", exec: "place coin 300 228;save" });
+    await visit.screen("editor");
+    const worker = visit.page.waitForEvent("worker");
+    await visit.page.keyboard.press("Digit4");
+    await worker;
+    await visit.line(/The audit is done/);
+
+    await visit.open({ edit: "reef" });
+    await visit.screen("editor");
+    await visit.page.keyboard.press("Control+KeyE");
+    await visit.line(/^Shared/);
+    await visit.press("Enter");
+    const link = await copiedLink(visit);
+    const downloading = visit.page.waitForEvent("download");
+    await visit.press("ArrowRight", "Enter");
+    const download = await downloading;
+    assert.equal(download.suggestedFilename(), "reef.squall");
+    assert.equal(link.hash, `#pack=${await readFile(await download.path(), "base64url")}`);
+
+    await visit.open({ level: "reef" });
+    await visit.screen("play");
+    await visit.page.close();
+
+    const friend = await (await newcomer()).open({}, link.hash);
+    await friend.status((status) => status.screen === "play" && status.level?.endsWith("reef"));
+});
+
+test("a pack comes in by a drop, and by the picker", async () => {
+    const visit = await (await newcomer()).open();
+    await visit.screen("title");
+    await visit.page.evaluate((bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], "Zoë.squall"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, [...pack]);
+    await visit.screen("play");
+
+    await visit.open();
+    await visit.screen("title");
+    await visit.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter");
+    await visit.screen("my_levels");
+    const picking = visit.page.waitForEvent("filechooser");
+    await visit.press("ArrowDown", "Enter");
+    await (await picking).setFiles(setting("SQUALL_PACK"));
+    await visit.screen("play");
+});
+
+test("a voyage is sent as a link, and its island is made between frames", async () => {
+    const visit = await (await newcomer()).open({}, "#voyage=4242");
+    await visit.screen("voyage");
+    await visit.press("ArrowLeft", "ArrowLeft", "Enter");
+    assert.equal((await copiedLink(visit)).hash, "#voyage=4242");
+    await visit.press("ArrowRight", "ArrowRight", "Enter", "Enter");
+    await visit.status((status) => status.level?.includes("4242"));
+});
+
+test("it says so if storage is refused, or a link is cut short, or a level unknown", async () => {
+    const visit = await newcomer();
+    await visit.page.addInitScript(() => Object.defineProperty(window, "indexedDB", {
+        get() {
+            throw new DOMException("Refused", "SecurityError");
+        },
+    }));
+    await visit.open({}, packHash.slice(0, 400));
+    await visit.line(/The browser will not store anything/);
+    await visit.line(/This link is damaged/);
+    await visit.screen("title");
+
+    await visit.open({ level: "<b>atlantis</b>" });
+    await visit.page.getByRole("alert").getByText("<b>atlantis</b>").waitFor();
+});

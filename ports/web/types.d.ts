@@ -1,0 +1,81 @@
+// What the scripts' JSDoc needs and cannot declare: package.py's files, and Emscripten's runtime.
+
+/** A file of the site, whose name changes with its content. */
+interface Part {
+    url: string;
+    size: number;
+    gzipped: boolean;
+}
+
+/** site.json. */
+interface Site {
+    script: string;
+    code: Part;
+    index: Part;
+    core: Part;
+}
+
+/** A bundle is the bytes of its files, one after another. */
+interface BundleListing extends Part {
+    /** It is fetched before the game asks for it. */
+    ahead: boolean;
+    files: [name: string, size: number][];
+}
+
+interface FileNode {
+    contents: Uint8Array | null;
+    usedBytes: number;
+    timestamp: number;
+    stream_ops: { open?(): void };
+}
+
+type FileChange = (...parameters: unknown[]) => unknown;
+
+/** Emscripten's file system, which is held in memory. */
+interface Files {
+    ErrnoError: new (number: number) => Error;
+    analyzePath(path: string): { exists: boolean };
+    chdir(path: string): void;
+    create(path: string, mode: number): FileNode;
+    isDir(mode: number): boolean;
+    mkdir: FileChange;
+    mkdirTree(path: string): void;
+    readFile(path: string): Uint8Array<ArrayBuffer>;
+    readdir(path: string): string[];
+    rename: FileChange;
+    rmdir: FileChange;
+    stat(path: string): { ino: number; size: number; mode: number; mtime: Date };
+    symlink(target: string, path: string): void;
+    unlink: FileChange;
+    utime(path: string, read: number, written: number): void;
+    writeFile(path: string, bytes: Uint8Array): void;
+}
+
+interface Program {
+    ENV: Record<string, string>;
+    FS: Files;
+    HEAPU8: Uint8Array;
+    _malloc(size: number): number;
+    _sbrk(growth: number): number;
+    callMain(arguments: string[]): void;
+    callPointer(pointer: number, context: number): number;
+
+    canvas: HTMLCanvasElement;
+    createContext(canvas: HTMLCanvasElement): RenderingContext | null;
+    preRun: ((early: Program) => void)[];
+    print(line: string): void;
+    printErr(line: string): void;
+    page: import("./site/page.js").Page;
+    twin: { send(message: Uint8Array): void; flush(): void };
+}
+
+type ProgramSettings = Partial<Program>;
+
+// In view of imports.js.
+declare const Module: Program;
+declare const HEAP32: Int32Array;
+declare const HEAPU8: Uint8Array<ArrayBuffer>;
+declare const LibraryManager: { library: object };
+declare function mergeInto(library: object, functions: object): void;
+declare function UTF8ToString(pointer: number): string;
+declare function stringToUTF8(text: string, pointer: number, size: number): number;
