@@ -1,9 +1,9 @@
-// A course with actors on it, loaded as the game loads a level.
+// A course with actors on it, or a level of the campaign, loaded as the game loads a level.
 #pragma once
 
 #include "squall/bench/bench.h"
 #include "squall/formats/map.h"
-#include "squall/sim/world.h"
+#include "squall/formats/replay.h"
 
 // A zeroed BenchLevel is empty.
 typedef struct {
@@ -11,6 +11,7 @@ typedef struct {
     Map *map;
     Level *level;
     World *world;
+    Replay proof; // of a campaign level, which a full crew follows
 } BenchLevel;
 
 // Stands `count` of a kind on the hills, evenly spaced.
@@ -22,7 +23,12 @@ bool bench_level_open(BenchLevel *bench, Sketch *course, const Paths *paths, Err
 // Replaces the map and the level by reading the text again, and starts the world again.
 bool bench_level_load(BenchLevel *bench, Error *error);
 
+// Opens the campaign level in which a full crew's tick costs most, at its start. Close it even if
+// this fails.
+bool bench_level_open_busiest(BenchLevel *bench, const Paths *paths, Error *error);
+
 void bench_level_close(BenchLevel *bench);
 
-// One tick in which an unhurtable hero runs right, jumping. `events` may be NULL.
+// One tick in which an unhurtable hero runs right, jumping; or in which four follow the proof, each
+// a few ticks behind the last. `events` may be NULL.
 void bench_level_step(BenchLevel *bench, Events *events);

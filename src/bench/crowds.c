@@ -1,10 +1,11 @@
-// How a tick's cost grows with the number of actors and of raindrops.
+// How a tick's cost grows with the number of actors, of barrels in one place and of raindrops.
 #include <math.h>
 
 #include "bench_level.h"
 
 enum {
-    TICKS = 600
+    TICKS = 600,
+    BARRELS_STACKED = 20,
 };
 
 static void add_actors(Sketch *course, int scale)
@@ -12,6 +13,25 @@ static void add_actors(Sketch *course, int scale)
     static const KindId kinds[] = {KIND_GUARD, KIND_CRAB, KIND_GULL, KIND_COIN, KIND_BARREL};
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         bench_level_place_row(course, kinds[i], 20 * scale);
+    }
+}
+
+// One stack, about as high as it is wide, on the highest ground under it.
+static void add_barrels(Sketch *course, int scale)
+{
+    const ActorKind *kind = actor_kind(KIND_BARREL);
+    int count = BARRELS_STACKED * scale;
+    int across = (int)sqrt(count) + 1;
+    int first = course->columns / 2;
+    int floor = course_surface(course, first);
+    for (int column = first; column <= first + across * kind->width / CELL_PIXELS; column++) {
+        floor = int_min(floor, course_surface(course, column));
+    }
+    for (int i = 0; i < count; i++) {
+        Box box = {first * CELL_SIZE + PIXELS(i % across * kind->width),
+                   floor * CELL_SIZE - PIXELS((i / across + 1) * kind->height), PIXELS(kind->width),
+                   PIXELS(kind->height)};
+        sketch_add_actor(course, KIND_BARREL, box);
     }
 }
 
@@ -58,6 +78,7 @@ bool bench_crowds(BenchReport *report, const Paths *paths, Error *error)
         void (*cast)(Sketch *course, int scale);
     } crowds[] = {
         {"100 actors", "1,000 actors", add_actors},
+        {"20 barrels in one stack", "200 barrels in one stack", add_barrels},
         {"320 drops a second", "3,200 drops a second", add_rain},
     };
     for (int i = 0; i < COUNT_OF(crowds); i++) {

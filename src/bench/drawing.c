@@ -1,5 +1,6 @@
 // Whole frames with no GPU, in a 1280x720 window that nobody sees.
 #include <SDL.h>
+#include <stdlib.h>
 
 #include "bench_level.h"
 #include "squall/view/level_view.h"
@@ -49,20 +50,22 @@ static LevelView *time_loading(DrawingBench *setup, BenchLevel *bench, Timings *
     return view;
 }
 
-static void time_playing(DrawingBench *setup, BenchLevel *bench, LevelView *view, Timings *timings)
+static void time_playing(DrawingBench *setup, BenchLevel *bench, LevelView *view, int count,
+                         Timings *timings)
 {
-    Nanoseconds frames[FRAMES];
+    Nanoseconds *frames = memory_allocate((size_t)count, sizeof(Nanoseconds));
     Nanoseconds total = 0;
-    for (int i = 0; i < FRAMES; i++) {
+    for (int i = 0; i < count; i++) {
         Nanoseconds began = system_processor_time();
         play_frame(setup, bench, view);
         frames[i] = system_processor_time() - began;
         total += frames[i];
     }
-    bench_sort(frames, FRAMES);
-    timings->mean_frame = bench_milliseconds(total) / FRAMES;
-    timings->slow_frame = bench_milliseconds(frames[FRAMES * 99 / 100]);
-    timings->slowest_frame = bench_milliseconds(frames[FRAMES - 1]);
+    bench_sort(frames, count);
+    timings->mean_frame = bench_milliseconds(total) / count;
+    timings->slow_frame = bench_milliseconds(frames[count * 99 / 100]);
+    timings->slowest_frame = bench_milliseconds(frames[count - 1]);
+    free(frames);
 }
 
 static bool time_course(DrawingBench *setup, Sketch *course, Timings *timings, Error *error)
@@ -73,7 +76,7 @@ static bool time_course(DrawingBench *setup, Sketch *course, Timings *timings, E
                           : NULL;
     bool is_loaded = view != NULL;
     if (is_loaded) {
-        time_playing(setup, &bench, view, timings);
+        time_playing(setup, &bench, view, FRAMES, timings);
     }
     level_view_destroy(view);
     bench_level_close(&bench);
@@ -132,6 +135,25 @@ static bool time_heaviest_scene(BenchReport *report, DrawingBench *setup, Error 
     return true;
 }
 
+static bool time_crew(BenchReport *report, DrawingBench *setup, Error *error)
+{
+    BenchLevel bench;
+    bool is_open = bench_level_open_busiest(&bench, setup->paths, error);
+    if (is_open) {
+        Timings timings;
+        LevelView *view = level_view_create(&setup->art, bench.map, bench.level, NULL);
+        level_view_reset(view, bench.world);
+        play_frame(setup, &bench, view);
+        time_playing(setup, &bench, view, bench.proof.inputs.ticks, &timings);
+        level_view_destroy(view);
+        bench_report(report, timings.mean_frame, "ms", "four heroes, mean frame (%s)",
+                     path_name(bench.map->path));
+        bench_report(report, timings.slow_frame, "ms", "four heroes, 99th percentile");
+    }
+    bench_level_close(&bench);
+    return is_open;
+}
+
 bool bench_drawing(BenchReport *report, const Paths *paths, Error *error)
 {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
@@ -140,7 +162,7 @@ bool bench_drawing(BenchReport *report, const Paths *paths, Error *error)
     bool is_done = setup.display && art_load(&setup.art, paths->assets, error) &&
                    bench_baking(report, paths, setup.display, error) &&
                    compare_sizes(report, &setup, error) &&
-                   time_heaviest_scene(report, &setup, error);
+                   time_heaviest_scene(report, &setup, error) && time_crew(report, &setup, error);
     art_free(&setup.art);
     display_close(setup.display);
     return is_done;

@@ -13,6 +13,7 @@ static const struct {
     {"physics", bench_physics, false},     {"crowds", bench_crowds, false},
     {"drawing", bench_drawing, false},     {"campaign", bench_campaign, false},
     {"generator", bench_generator, false}, {"mending", bench_mending, false},
+    {"rewind", bench_rewind, false},       {"audits", bench_audits, true},
     {"seeds", bench_seeds, true},
 };
 
@@ -41,7 +42,8 @@ static const Option options[] = {
     {.name = "json", .help = "Print the figures as one JSON object"},
     {.name = "only",
      .value = "GROUP",
-     .help = "Run one group: physics, crowds, drawing, campaign, generator, mending or seeds"},
+     .help = "Run one group: physics, crowds, drawing, campaign, generator, mending, rewind, "
+             "audits or seeds"},
 };
 
 const Command bench_command = {

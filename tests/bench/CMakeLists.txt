@@ -3,7 +3,12 @@ find_library(CHIPMUNK chipmunk)
 if(CHIPMUNK)
     add_executable(against_chipmunk EXCLUDE_FROM_ALL against_chipmunk.c)
     target_link_libraries(against_chipmunk PRIVATE squall_bench ${CHIPMUNK})
+    set_target_properties(against_chipmunk PROPERTIES OPTIMISES_AT_LINK ON)
 endif()
+
+add_executable(released_work EXCLUDE_FROM_ALL released_work.c)
+target_link_libraries(released_work PRIVATE squall_search)
+set_target_properties(released_work PROPERTIES OPTIMISES_AT_LINK ON)
 
 add_executable(baking_on_opengl EXCLUDE_FROM_ALL baking_on_opengl.c)
 target_link_libraries(baking_on_opengl PRIVATE squall_bench)

@@ -1,5 +1,6 @@
 // Loaded into an SDL2 game with LD_PRELOAD, so that every game is measured by the same instrument.
-// It jumps, holds right too if PROBE_RUNS is set, prints one line, and ends the game:
+// It jumps, and holds right too if PROBE_RUNS is set, or presses nothing if PROBE_WATCHES is. Then
+// it prints one line, and ends the game:
 //
 //     probe: LAUNCH_MS CPU_MS_A_FRAME FRAMES_A_SECOND PEAK_MIB
 //
@@ -31,7 +32,9 @@ static void push_key(SDL_Scancode key, bool down)
     SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
                                .state = down ? SDL_PRESSED : SDL_RELEASED,
                                .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}};
-    SDL_PushEvent(&event);
+    if (!getenv("PROBE_WATCHES")) {
+        SDL_PushEvent(&event);
+    }
 }
 
 static void note_frame(void)

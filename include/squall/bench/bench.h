@@ -49,6 +49,8 @@ bool bench_physics(BenchReport *report, const Paths *paths, Error *error);
 bool bench_crowds(BenchReport *report, const Paths *paths, Error *error);
 bool bench_campaign(BenchReport *report, const Paths *paths, Error *error);
 bool bench_mending(BenchReport *report, const Paths *paths, Error *error);
+bool bench_rewind(BenchReport *report, const Paths *paths, Error *error);
+bool bench_audits(BenchReport *report, const Paths *paths, Error *error);
 bool bench_drawing(BenchReport *report, const Paths *paths, Error *error);
 bool bench_generator(BenchReport *report, const Paths *paths, Error *error);
 bool bench_seeds(BenchReport *report, const Paths *paths, Error *error); // 1,000 of them
