@@ -12,7 +12,7 @@ static const struct {
 } groups[] = {
     {"physics", bench_physics, false},     {"crowds", bench_crowds, false},
     {"drawing", bench_drawing, false},     {"campaign", bench_campaign, false},
-    {"generator", bench_generator, false}, {"mending", bench_mending, false},
+    {"generator", bench_generator, false}, {"mending", bench_mending, true},
     {"rewind", bench_rewind, false},       {"audits", bench_audits, true},
     {"seeds", bench_seeds, true},
 };
