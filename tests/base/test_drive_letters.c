@@ -5,7 +5,10 @@
 
 size_t drive_root_length(const char *path)
 {
-    return path[0] && text_starts_with(path + 1, ":/") ? strlen("C:/") : 0;
+    if (text_starts_with(path, "//")) {
+        return strlen("//server/share/");
+    }
+    return path[0] && text_starts_with(path + 1, ":/") ? strlen("C:/") : path[0] == '/';
 }
 
 TEST(a_drive_is_a_root)
@@ -17,6 +20,8 @@ TEST(a_drive_is_a_root)
     assert_string_equal(path, "D:/tiles.png");
     path_folder(path, path);
     assert_string_equal(path, "D:/");
+    assert_true(path_is_inside("D:/tiles.png", "D:/"));
+    assert_false(path_is_inside("D:/", "D:/"));
     path_relative(path, "C:/", "C:/a/b");
     assert_string_equal(path, "a/b");
     path_relative(path, "C:/a/b", "C:/a/c");
@@ -25,8 +30,22 @@ TEST(a_drive_is_a_root)
     assert_string_equal(path, "D:/a/b");
 }
 
+TEST(only_two_slashes_that_were_given_name_a_server)
+{
+    char path[FILE_PATH_SIZE];
+    path_join(path, "//server/share/a", "../../b");
+    assert_string_equal(path, "//server/share/b");
+    path_join(path, "/", "server/share/b");
+    assert_string_equal(path, "/server/share/b");
+    path_follow_links(path, "/server/share/b");
+    assert_string_equal(path, "/server/share/b");
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_drive_is_a_root)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_drive_is_a_root),
+        cmocka_unit_test(only_two_slashes_that_were_given_name_a_server),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

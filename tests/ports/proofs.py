@@ -8,15 +8,15 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("SQUALL_BUILD_DIR", ROOT / "build")).resolve()
+FOLDERS = ["levels", "assets/packs", "assets/released", "assets/scenes", "tests/proofs"]
 
 
-def _find(folders: list[str], pattern: str) -> list[str]:
+def _find(pattern: str) -> list[str]:
     return sorted(str(path.relative_to(ROOT))
-                  for folder in folders for path in (ROOT / folder).rglob(pattern))
+                  for folder in FOLDERS for path in (ROOT / folder).rglob(pattern))
 
 
-LEVELS = _find(["levels", "assets/released", "assets/scenes"], "*.tmj")
-PROOFS = _find(["levels", "assets/released", "assets/scenes", "tests/proofs"], "*.replay")
+LEVELS, PROOFS = _find("*.tmj"), _find("*.replay")
 
 
 def recorded_hash(proof: Path) -> str:

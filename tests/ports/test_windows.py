@@ -186,8 +186,7 @@ class Player(WindowsTest):
     def open_the_pack_and_win(self) -> None:
         save = wine.path(rf"{USER_FOLDER}\save.json")
         self.assertFalse(save.exists())
-        subprocess.run(["wine", "start", rf"{USER_FOLDER}\shared\reef.squall"], check=True,
-                       env=wine.environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        wine.open(rf"{USER_FOLDER}\shared\reef.squall")
         wine.focus("^Squall$")
         wine.xdotool("keydown", "Right")
         wait_until(save.exists, "a win")
@@ -209,6 +208,13 @@ class Player(WindowsTest):
         wait_until(lambda: files_in(wine.path(FOLDER)) == {"docs/my notes.txt"}, "the uninstaller")
         self.assertEqual(files_in(wine.path(USER_FOLDER)), kept)
         self.assertFalse(wine.path(SHORTCUT).exists() or has_key(LISTING) or has_key(ASSOCIATION))
+
+    def test_a_damaged_pack_that_is_opened_gets_a_message_box(self) -> None:
+        wine.path(rf"{WORK}\torn.squall").write_text("not a pack")
+        wine.open(rf"{WORK}\torn.squall")
+        wine.focus("^Squall cannot start$")
+        wine.xdotool("key", "Return")
+        wait_until(lambda: not wine.windows("^Squall"), "the box to close")
 
 
 class Packages(WindowsTest):

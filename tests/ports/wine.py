@@ -66,6 +66,13 @@ class Wine:
                               input=stdin.encode(), capture_output=True, timeout=PATIENCE)
         return done.returncode, done.stdout.decode(errors="replace"), done.stderr.decode()
 
+    def open(self, windows_path: str) -> None:
+        """As a double click would. Unlike Windows, Wine overlooks the user's own file types."""
+        self.run("reg", "copy", r"HKCU\Software\Classes", "HKCR", "/s", "/f")
+        subprocess.run(["wine", "start", windows_path], env=self.environment, check=True,
+                       stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL,
+                       stderr=subprocess.DEVNULL)
+
     def xdotool(self, *words: str) -> str:
         return subprocess.run(["xdotool", *words], env=self.environment, capture_output=True,
                               text=True, timeout=PATIENCE).stdout
@@ -104,6 +111,7 @@ class Game:
         passed = ""
         try:
             while part not in (line := self._lines.get(timeout=PATIENCE)):
+                assert not line.startswith(("warning:", "error:")), line
                 passed += line
         except queue.Empty:
             raise AssertionError(f"the game never printed {part}, but only:\n{passed}") from None

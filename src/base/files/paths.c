@@ -13,6 +13,12 @@ static void concatenate(char result[FILE_PATH_SIZE], const char *first, const ch
     text_copy(result, FILE_PATH_SIZE, length < FILE_PATH_SIZE ? joined : "");
 }
 
+// On Windows, "//" would begin the name of a server.
+static const char *separator_after(const char *folder)
+{
+    return folder[0] && path_name(folder)[0] == '\0' ? "" : "/";
+}
+
 void path_normalise(char result[FILE_PATH_SIZE], const char *path)
 {
     if (path[0] == '\0' || strlen(path) >= FILE_PATH_SIZE) {
@@ -56,7 +62,7 @@ void path_join(char result[FILE_PATH_SIZE], const char *folder, const char *name
         path_normalise(result, name);
         return;
     }
-    concatenate(result, folder, "/", name);
+    concatenate(result, folder, separator_after(folder), name);
     path_normalise(result, result);
 }
 
@@ -90,7 +96,8 @@ void path_follow_links(char result[FILE_PATH_SIZE], const char *path)
     if (known == 0) {
         system_working_folder(real);
     }
-    concatenate(result, real, path[known] ? "/" : "", path + known);
+    const char *rest = path + known + strspn(path + known, "/");
+    concatenate(result, real, rest[0] ? separator_after(real) : "", rest);
     path_normalise(result, result);
 }
 
@@ -109,7 +116,7 @@ const char *path_ending(const char *path)
 bool path_is_inside(const char *path, const char *folder)
 {
     const char *rest = text_after(path, folder);
-    return rest && *rest == '/';
+    return rest && (separator_after(folder)[0] ? *rest == '/' : *rest != '\0');
 }
 
 void path_folder(char result[FILE_PATH_SIZE], const char *path)

@@ -75,6 +75,7 @@ static void name_temporary(char path[FILE_PATH_SIZE], const char *folder, int at
 {
     long long owner = system_process_id();
     Phrase name = phrase_format("/" TEMPORARY_PREFIX "%lld-%d" TEMPORARY_ENDING, owner, attempt);
+    folder += strcmp(folder, "/") == 0; // on Windows, "//" would begin the name of a server
     if (snprintf(path, FILE_PATH_SIZE, "%s%s", folder, name.text) >= FILE_PATH_SIZE) {
         path[0] = '\0';
     }
