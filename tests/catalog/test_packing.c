@@ -62,7 +62,7 @@ SCRATCH_TEST(it_takes_all_that_is_used_and_nothing_else)
         "reef/translations/de.po", "reef/LICENSE",  "diary.txt",
         "reef/notes.txt",          "reef/one.tmj~", "reef/.git/config"};
     for (int i = 0; i < COUNT_OF(texts); i++) {
-        scratch_write(scratch, texts[i], "words");
+        scratch_write(scratch, texts[i], "# words");
     }
 
     assert_contains(run_squall(scratch, "check", "reef").err, "rock.png is outside the pack");
