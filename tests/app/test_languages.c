@@ -81,8 +81,9 @@ SCRATCH_TEST(the_system_is_followed_as_gettext_follows_it)
     setenv("LC_ALL", "C", 1);
     languages_choose(&paths, "", NULL);
 
-    assert_int_equal(run_squall(scratch, "sim", ROOM_LEVEL, "--language", "../de").status, 2);
-    Outcome outcome = run_squall(scratch, "sim", ROOM_LEVEL, "--language", "xx");
+    const char *level = ROOM_LEVEL;
+    assert_int_equal(run_squall(scratch, "sim", level, "--language", "../de").status, 2);
+    Outcome outcome = run_squall(scratch, "sim", level, "--language", "xx");
     assert_int_equal(outcome.status, 0);
     assert_contains(outcome.err, "no translation into xx");
 }
