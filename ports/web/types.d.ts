@@ -55,6 +55,7 @@ interface Program {
     ENV: Record<string, string>;
     FS: Files;
     HEAPU8: Uint8Array;
+    SDL2?: { audioContext?: AudioContext };
     _malloc(size: number): number;
     _sbrk(growth: number): number;
     callMain(arguments: string[]): void;

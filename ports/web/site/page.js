@@ -119,6 +119,16 @@ function openLinkedPack(page) {
     }
 }
 
+/**
+ * SDL tries once, as a finger lands, but a browser allows sound only as it lifts.
+ * @param {Program} program
+ */
+function resumeSoundOnPresses(program) {
+    for (const type of ["keydown", "pointerup", "touchend"]) {
+        addEventListener(type, () => program.SDL2?.audioContext?.resume().catch(() => {}), true);
+    }
+}
+
 async function start() {
     const site = await fetchSite();
     const script = new URL(site.script, location.href).href;
@@ -144,6 +154,7 @@ async function start() {
     FS.mkdirTree(HOME_FOLDER);
     FS.chdir(HOME_FOLDER);
 
+    resumeSoundOnPresses(program);
     openLinkedPack(page);
     addEventListener("hashchange", () => location.reload());
     program.callMain([...argumentsFor(new URL(location.href)), "--user-dir", USER_FOLDER]);

@@ -2,6 +2,7 @@
 export class Screen {
     #canvas;
     #stretched = "";
+    #isWanted = false; // fullscreen
     #awaitsGesture = false;
 
     /** @param {HTMLCanvasElement} canvas */
@@ -10,6 +11,12 @@ export class Screen {
         canvas.addEventListener("contextmenu", (event) => event.preventDefault());
         // SDL takes the click, so inside another site's frame the keys would not follow it.
         canvas.addEventListener("pointerdown", () => window.focus());
+        // The browser keeps the Esc that leaves fullscreen, and the player meant it to pause.
+        document.addEventListener("fullscreenchange", () => {
+            if (this.#isWanted && !this.isFullscreen()) {
+                ["blur", "focus"].forEach((type) => dispatchEvent(new Event(type)));
+            }
+        });
         for (const type of ["keydown", "pointerup"]) {
             addEventListener(type, () => this.#awaitsGesture && this.setFullscreen(true), true);
         }
@@ -40,6 +47,7 @@ export class Screen {
      * @param {boolean} wanted
      */
     setFullscreen(wanted) {
+        this.#isWanted = wanted;
         this.#awaitsGesture = false;
         if (wanted && document.fullscreenEnabled) {
             document.documentElement.requestFullscreen().catch(() => (this.#awaitsGesture = true));

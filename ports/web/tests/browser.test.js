@@ -50,6 +50,7 @@ async function copiedLink(visit) {
 
 test("it shows its progress, plays after at most 5 MB, and fetches the rest later", async (t) => {
     const visit = await newcomer();
+    await visit.listen();
     host.withheld = /data\/core/;
     await visit.open({ level: "castaway" });
     await visit.page.waitForFunction(() => {
@@ -64,7 +65,11 @@ test("it shows its progress, plays after at most 5 MB, and fetches the rest late
     const total = host.sent.reduce((sum, [, size]) => sum + size, 0);
     t.diagnostic(`${total} bytes before play`);
     assert(total <= 5_000_000, `${total} bytes`);
+    await visit.page.keyboard.up("ArrowRight");
+    assert(!visit.lines.includes("Heard"));
 
+    host.withheld = /data\/(sounds|bed|calls)/;
+    await visit.line(/Heard/);
     host.withheld = /^$/;
     const hasSent = (/** @type {RegExp} */ name) => host.sent.some(([sent]) => name.test(sent));
     await until(() => hasSent(/music-cove/) && hasSent(/data\/parch/), () => host.sent.join());
@@ -92,7 +97,9 @@ test("a level from a link is won with keys, and that outlasts a reload", async (
 });
 
 test("a phone is played by touch alone", async () => {
-    const visit = await (await newcomer(PHONE)).open({}, packHash);
+    const visit = await newcomer(PHONE);
+    await visit.listen();
+    await visit.open({}, packHash);
     const start = await visit.screen("play");
     const fingers = await visit.fingers();
     /** @type {[number, number]} */
@@ -102,6 +109,7 @@ test("a phone is played by touch alone", async () => {
     await fingers("touchStart", [170, 250], jump);
     await visit.status((status) => status.x < start.x && status.y < start.y);
     await fingers("touchEnd");
+    await visit.line(/Heard/);
 
     await visit.page.touchscreen.tap(844 - 22, 50);
     await visit.screen("pause");
@@ -130,6 +138,9 @@ test("a pad plays, F11 fills the screen, and a hidden page pauses", async () => 
 
     await visit.press("F11");
     await visit.page.waitForFunction(() => document.fullscreenElement);
+    await visit.page.evaluate(() => document.exitFullscreen());
+    await visit.screen("pause");
+    await visit.press("Enter");
     await visit.screen("play");
     await visit.page.evaluate(() => {
         Object.defineProperty(document, "hidden", { value: true });

@@ -163,6 +163,25 @@ export class Visit {
         }
     }
 
+    /** Call it before opening. The first sound then prints "Heard". */
+    async listen() {
+        await this.page.addInitScript(() => {
+            const create = AudioContext.prototype.createScriptProcessor;
+            /** @type {typeof create} @this {AudioContext} */
+            AudioContext.prototype.createScriptProcessor = function (frames, inputs, outputs) {
+                const node = create.call(this, frames, inputs, outputs);
+                // A moment later, so as to come after SDL's own listener.
+                setTimeout(() => node.addEventListener("audioprocess", ({ outputBuffer }) => {
+                    if (outputBuffer.getChannelData(0).some(Boolean)) {
+                        console.log("Heard");
+                        node.disconnect();
+                    }
+                }));
+                return node;
+            };
+        });
+    }
+
     /** Returns a function that puts just those fingers on the screen. */
     async fingers() {
         const session = await this.page.context().newCDPSession(this.page);

@@ -26,7 +26,11 @@ static bool step(void *context)
     const PageLoop *loop = context;
     char path[FILE_PATH_SIZE];
     if (page_take_file(path, sizeof path)) {
-        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+        SDL_Event event = {.type = SDL_DROPFILE};
+        event.drop.file = SDL_strdup(path);
+        if (SDL_PushEvent(&event) != 1) {
+            SDL_free(event.drop.file);
+        }
     }
     return loop->frame(loop->context) >= 0;
 }
