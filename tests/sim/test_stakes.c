@@ -141,6 +141,21 @@ TEST(one_who_goes_ashore_with_the_last_heart_leaves_it_to_his_mate)
     stage_destroy(stage);
 }
 
+TEST(one_who_comes_back_aboard_at_a_respawn_has_the_hearts_that_he_left_with)
+{
+    Stage *stage = stage_with(3, 0, true);
+    stage_set_crew(stage, 2);
+    fall(stage, 1);
+    wait_for_return(stage);
+    stage_tick_crew(stage, (int[MAX_HEROES]){0, BUTTON_LEAVE}, 1);
+    stage_tick_crew(stage, (int[MAX_HEROES]){BUTTON_RESTART}, 1);
+    stage_tick_crew(stage, (int[MAX_HEROES]){0, BUTTON_JOIN}, 1);
+    wait_for_return(stage);
+    assert_int_equal(stage->world->heroes[1].mode, HERO_FREE);
+    assert_int_equal(stage->world->heroes[1].hearts, 2);
+    stage_destroy(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -150,6 +165,7 @@ int main(void)
         cmocka_unit_test(with_the_last_heart_the_level_is_lost_and_starts_over),
         cmocka_unit_test(a_crew_shares_its_hearts_and_is_lost_with_the_last_of_them),
         cmocka_unit_test(one_who_goes_ashore_with_the_last_heart_leaves_it_to_his_mate),
+        cmocka_unit_test(one_who_comes_back_aboard_at_a_respawn_has_the_hearts_that_he_left_with),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

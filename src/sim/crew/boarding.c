@@ -93,7 +93,7 @@ static void join(Tick *tick, int number)
         world->heroes[0].footing = mate;
         crew_move_frame(world, tick->level, true);
     }
-    if (world->clock == 0) {
+    if (world->clock == 0 && !level_has_stakes(tick->level)) {
         put_at_start(world, tick->level, number);
     } else {
         hero->body.box = box_moved(box_on_feet(mate, HERO_WIDTH, HERO_HEIGHT),
