@@ -195,9 +195,9 @@ static void draw_facts(const OfferCard *card, Canvas *canvas, const Art *art, Re
 
 static void draw_prize(Lot prize, Canvas *canvas, const Art *art, const Sprites *pieces, Rect area)
 {
-    const int indent = 26;
+    const int indent = 23;
     widget_panel(canvas, art, PANEL_SLATE, area);
-    pieces_draw_goods(canvas, pieces, prize.goods, point_at(area.x + 14, area.y + area.h / 2), 1);
+    pieces_draw_goods(canvas, pieces, prize.goods, point_at(area.x + 12, area.y + area.h / 2), 1);
     TextStyle style = {COLOR_FLAME, .limit = area.w - indent - 2};
     int y = area.y + (area.h - 2 * font_line_height(art->text)) / 2;
     y += font_draw(canvas, art->text, goods_name(prize.goods), area.x + indent, y, style);
@@ -241,7 +241,7 @@ void offer_card_draw(const OfferCard *card, Canvas *canvas, const Art *art, cons
     draw_skulls(canvas, art, card->offer.recipe.difficulty, right, area.y + PADDING);
     draw_facts(card, canvas, art, (Rect){left, map.y, right - left, 0});
     draw_prize(card->offer.prize, canvas, art, pieces,
-               (Rect){left - 2, foot - PRIZE_HEIGHT - 4, right - left + 4, PRIZE_HEIGHT + 4});
+               (Rect){left - 5, foot - PRIZE_HEIGHT - 4, right - left + 9, PRIZE_HEIGHT + 4});
 
     if (state == WIDGET_HOT) {
         draw_frame(canvas, quad_from_rect(rect_grown(area, 1)), COLOR_FLAME);
