@@ -49,9 +49,14 @@ Phrase records_crew_key(Phrase key, int crew)
     return crew > 1 ? phrase_format("%s-crew%d", key.text, crew) : key;
 }
 
+static bool is_overmanned(const Level *level, int crew)
+{
+    return crew > level->settings[LEVEL_CREW].number;
+}
+
 RecordKeys records_crew_keys(RecordKeys keys, const Level *level, int crew)
 {
-    if (crew > level->settings[LEVEL_CREW].number) {
+    if (is_overmanned(level, crew)) {
         keys.time = records_crew_key(keys.time, crew);
     }
     return keys;
@@ -105,6 +110,9 @@ Record records_judge(const World *world, Prizes prizes)
 RunResult records_finish(Profile *profile, const RecordKeys *keys, Session *session)
 {
     Prizes prizes = records_prizes(session->level, session->map->path);
+    if (is_overmanned(session->level, session->world->progress.crew)) {
+        prizes.medals[MEDAL_TIME] = prizes.medals[MEDAL_CAPTAIN] = false;
+    }
     RunResult result = {
         .prizes = prizes,
         .run = records_judge(session->world, prizes),

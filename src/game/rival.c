@@ -60,7 +60,6 @@ void rival_free(Rival *rival)
 {
     replay_free(&rival->ghost);
     rival->theirs.count = 0;
-    rival->ours.count = 0;
 }
 
 void rival_follow(Rival *rival, const Level *level, const World *world)

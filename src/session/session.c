@@ -384,7 +384,7 @@ static void advance(Session *session)
     session->hit_stop =
         hit_stop_ticks(&run->events, box_centre(crew_stand_in(run->world).body.box));
     session->presenter.never_waits =
-        run->mode != RUN_PLAYED || session->pilot || session->time.is_paused;
+        run->mode != RUN_PLAYED || session->pilot || session->time.is_paused || session->is_in_race;
     presenter_tick(&session->presenter, run);
 }
 

@@ -1,4 +1,5 @@
 // Crews in the window: joining, leaving, devices and records.
+#include "../../src/game/screens/play.h"
 #include "squall/game/race.h"
 #include "squall/game/rain_dance.h"
 #include "squall/sim/crew.h"
@@ -6,9 +7,11 @@
 
 static const char *write_level(Scratch *scratch, const char *name, int rules)
 {
-    const char *sketch = scratch_format(
-        scratch,
-        "rules %d\nroom 60x12\nland ground 0,10 60,10\nactor player 8,9\nactor exit 56,9\n", rules);
+    const char *sketch =
+        scratch_format(scratch,
+                       "rules %d\npar 60\nroom 60x12\nland ground 0,10 60,10\n"
+                       "actor player 8,9\nactor checkpoint 12,9\nactor exit 56,9\n",
+                       rules);
     scratch_write(scratch, "level.txt", sketch);
     scratch_write(scratch, name, "");
     assert_int_equal(run_squall(scratch, "sketch", "level.txt", "-o", name, "--standalone").status,
@@ -270,6 +273,35 @@ SCRATCH_TEST(a_crew_races_its_own_ghosts_and_one_hero_his)
     rig_close(app);
 }
 
+SCRATCH_TEST(par_is_won_only_by_the_crew_that_the_level_is_for)
+{
+    for (int crew = 2; crew >= 1; crew--) {
+        App *app = open_level(scratch, 2);
+        if (crew == 2) {
+            rig_tap(app, SDL_SCANCODE_F1);
+        }
+        run_right_to_the_exit(app);
+        assert_true(playing_best(app).is_done);
+        assert_int_equal(playing_best(app).medals[MEDAL_TIME], crew == 1);
+        rig_close(app);
+    }
+}
+
+SCRATCH_TEST(joining_does_not_time_the_last_checkpoint_again)
+{
+    App *app = open_level(scratch, 2);
+    const Play *play = app_screen_state(app, SCREEN_PLAY);
+    rig_key(SDL_SCANCODE_D, true);
+    rig_ticks(app, TICKS_PER_SECOND);
+    rig_key(SDL_SCANCODE_D, false);
+    int tick = play->rival.ours.items[0].tick;
+    assert_between(tick, 1, TICKS_PER_SECOND);
+    rig_tap(app, SDL_SCANCODE_F1);
+    rig_ticks(app, 5);
+    assert_int_equal(play->rival.ours.items[0].tick, tick);
+    rig_close(app);
+}
+
 SCRATCH_TEST(a_race_keeps_splits_for_each_size_of_crew)
 {
     write_level(scratch, "reef/beach.tmj", 2);
@@ -321,6 +353,8 @@ int main(void)
         scratch_unit_test(under_rules_1_start_pauses_and_a_crew_steers_the_one_hero),
         scratch_unit_test(each_player_has_his_own_bindings_which_are_saved),
         scratch_unit_test(a_crew_races_its_own_ghosts_and_one_hero_his),
+        scratch_unit_test(par_is_won_only_by_the_crew_that_the_level_is_for),
+        scratch_unit_test(joining_does_not_time_the_last_checkpoint_again),
         scratch_unit_test(a_race_keeps_splits_for_each_size_of_crew),
         scratch_unit_test(a_crew_dances_for_a_score_of_its_own),
     };

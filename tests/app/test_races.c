@@ -223,6 +223,25 @@ SCRATCH_TEST(a_race_in_which_the_console_was_used_sets_no_record)
     rig_close(app);
 }
 
+SCRATCH_TEST(a_scene_does_not_stop_a_race)
+{
+    scratch_write(scratch, "talk.txt",
+                  "rules 2\nroom 60x12\nland ground 0,10 60,10\nactor player 8,9\nactor exit 56,9\n"
+                  "actor talker 9,9 who=tolly near=40 scene=true\n> First words.\n");
+    scratch_write(scratch, "reef/talk.tmj", "");
+    packs_expect_done(run_squall(scratch, "sketch", "talk.txt", "-o", "reef/talk.tmj"));
+    scratch_write(scratch, "reef/pack.json",
+                  "{\"format\": 1, \"id\": \"reef\", \"levels\": [\"talk.tmj\"]}");
+    App *app = rig_open(scratch, SCREEN_RACE, scratch_path(scratch, "reef"));
+    const Race *race = start(app);
+    int before = race_clock(race);
+    rig_unseen_ticks(app, 30);
+    assert_int_not_equal(dialogue_talker(level_view_dialogue(app_session(app)->presenter.view)),
+                         NOBODY);
+    assert_int_equal(race_clock(race), before + 30);
+    rig_close(app);
+}
+
 SCRATCH_TEST(the_list_of_replays_gives_titles_and_times)
 {
     const char *level = playing_write_dash(scratch, "dash.tmj", DASH_ROW);
@@ -250,6 +269,7 @@ int main(void)
         scratch_unit_test(a_race_keeps_the_splits_of_its_fastest_run),
         scratch_unit_test(starting_over_stops_the_clock_only_in_the_first_level),
         scratch_unit_test(a_race_in_which_the_console_was_used_sets_no_record),
+        scratch_unit_test(a_scene_does_not_stop_a_race),
         scratch_unit_test(the_list_of_replays_gives_titles_and_times),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -322,6 +322,28 @@ SCRATCH_TEST(the_pause_menu_offers_no_checkpoint_nor_does_the_restart_key)
     round_free(&round);
 }
 
+SCRATCH_TEST(a_race_against_a_round_has_no_restart_key_and_stops_when_the_round_does)
+{
+    App *app = begin_dancing(scratch, NULL);
+    rig_unseen_ticks(app, TICKS_PER_SECOND);
+    const char *path = scratch_path(scratch, "round.replay");
+    Error error;
+    assert_true(session_save_run(app_session(app), path, &error));
+    rig_close(app);
+
+    app = rig_open(scratch, SCREEN_PLAY, path);
+    const World *world = app_session(app)->world;
+    rig_unseen_ticks(app, 10);
+    rig_tap(app, SDL_SCANCODE_BACKSPACE);
+    rig_unseen_ticks(app, 10);
+    assert_int_equal(world->clock, world->tick);
+    rig_unseen_ticks(app, DANCE_TICKS);
+    rig_settle(app);
+    assert_true(dance_is_over(world));
+    assert_string_equal(rig_screen_name(app), "pause");
+    rig_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -333,6 +355,7 @@ int main(void)
         scratch_unit_test(the_days_storm_has_its_own_showers_and_record_and_its_replay_verifies),
         scratch_unit_test(rewinding_takes_the_score_back_too),
         scratch_unit_test(the_pause_menu_offers_no_checkpoint_nor_does_the_restart_key),
+        scratch_unit_test(a_race_against_a_round_has_no_restart_key_and_stops_when_the_round_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

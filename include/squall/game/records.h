@@ -35,7 +35,7 @@ RecordKeys records_loose_keys(const char *path, uint64_t level_hash);
 Phrase records_crew_key(Phrase key, int crew);
 
 // A crew that is larger than the level needs has a time and a ghost of its own for each size.
-// All else that it wins counts as anyone's does.
+// It is offered no medal for time, but all else that it wins counts as anyone's does.
 RecordKeys records_crew_keys(RecordKeys keys, const Level *level, int crew);
 
 // The best so far.

@@ -21,7 +21,8 @@ typedef struct {
     CheckpointTimes theirs, ours; // the ghost has none if it ran another version of the level
 } Rival;
 
-// Replaces the rival with the run in a file. On failure it is nobody.
+// Replaces the rival with the run in a file. On failure it is nobody. The player's own times
+// outlast any rival.
 bool rival_load(Rival *rival, const char *path, const Level *level, Error *error);
 void rival_free(Rival *rival);
 

@@ -36,6 +36,7 @@ typedef struct Session {
     bool is_covered;     // by another screen
     bool shows_reticle;
     bool ignores_restart_key;
+    bool is_in_race;      // so that no scene stops it
     bool is_only_attempt; // so it is neither started over nor reloaded
     int storm;            // for the next run, in place of the variable of that name, unless 0
 

@@ -74,6 +74,7 @@ static Session *load_against(App *app, const char *replay_path, Rival *rival, Er
         return NULL;
     }
     session->storm = rival->ghost.variables.values[VARIABLE_STORM];
+    session->ignores_restart_key = level_is_dance(session->level);
     session_begin(session, replay_checkpoint(&rival->ghost, session->level));
     return session;
 }
@@ -101,7 +102,7 @@ static void join_race(const App *app, Play *play)
     play->race = race_screen_race(app);
     play->home = SCREEN_RACE;
     play->caption = phrase_format(tr("Level %d of %d"), play->race->won + 1, play->race->count);
-    play->session->presenter.never_waits = true;
+    play->session->is_in_race = true;
 }
 
 // A run that is taken up again waits for the player.
@@ -153,11 +154,28 @@ static void leave(App *app, void *state)
     campaign_close(&play->campaign);
 }
 
+static void open_pause(App *app, const Play *play)
+{
+    app_push(app, SCREEN_PAUSE, (ScreenArguments){.number = (int)play->home});
+}
+
 static void handle_event(App *app, void *state, const ScreenEvent *event)
 {
     Play *play = state;
     if (!session_handle_event(play->session, event) && event->gesture.pauses) {
-        app_push(app, SCREEN_PAUSE, (ScreenArguments){.number = (int)play->home});
+        open_pause(app, play);
+    }
+}
+
+// A round of Rain Dance has no exit, so a race against one stops with its score on the screen.
+static void follow_round(App *app, Play *play)
+{
+    const Session *session = play->session;
+    bool was_over = play->is_round_over;
+    play->is_round_over =
+        play->has_chosen_rival && level_is_dance(session->level) && dance_is_over(session->world);
+    if (play->is_round_over && !was_over) {
+        open_pause(app, play);
     }
 }
 
@@ -174,6 +192,7 @@ static void tick(App *app, void *state)
         return;
     }
     rival_follow(&play->rival, session->level, session->world);
+    follow_round(app, play);
     if (play->race && !play->has_split) {
         race_note_crew(play->race, &app->profile.save, session->world->progress.crew);
         race_follow(play->race, session->world->tick);

@@ -16,6 +16,7 @@ typedef struct {
     Rival rival;
     bool has_chosen_rival; // else it is the player's best run
     int rival_crew;        // the size of crew whose best run that is
+    bool is_round_over;    // if the chosen rival is a round of Rain Dance
     Race *race;            // that the level is part of, or NULL
     bool has_split;        // in that race
     VoyageLanding landing; // if it is a voyage's island
