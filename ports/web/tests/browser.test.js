@@ -38,7 +38,7 @@ after(async () => {
  */
 async function newcomer(device = DESK) {
     const permissions = ["clipboard-read", "clipboard-write"];
-    const context = await browser.newContext({ ...device, permissions });
+    const context = await browser.newContext({ ...device, permissions, locale: "en-GB" });
     return new Visit(host, await context.newPage());
 }
 
