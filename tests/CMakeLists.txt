@@ -34,7 +34,7 @@ foreach(source IN LISTS test_sources)
     set_tests_properties(${name} PROPERTIES
         TIMEOUT 300
         SKIP_RETURN_CODE ${skipped_status}
-        ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+        ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy;LC_ALL=C.UTF-8")
 endforeach()
 
 add_subdirectory(bench)

@@ -1,4 +1,5 @@
 #include "squall/edit/layers.h"
+#include "squall/base/language.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -175,7 +176,7 @@ bool layer_rename(Document *document, int layer, const char *name, Error *error)
 
 bool layer_set_visible(Document *document, int layer, bool visible, Error *error)
 {
-    document_begin(document, visible ? "Show layer" : "Hide layer");
+    document_begin(document, visible ? TR_NOOP("Show layer") : TR_NOOP("Hide layer"));
     tree_set(document, document->layers[layer].node, "visible", cJSON_CreateBool(visible));
     return document_end(document, error);
 }
@@ -186,8 +187,8 @@ int layer_move(Document *document, int layer, int direction, Error *error)
     cJSON *before = slot.node == slot.list->child ? NULL : slot.node->prev;
     cJSON *neighbour = direction > 0 ? slot.node->next : before;
     if (!neighbour) {
-        error_set(error, direction > 0 ? "The layer is at the front already"
-                                       : "The layer is at the back already");
+        error_set(error, direction > 0 ? TR_NOOP("The layer is at the front already")
+                                       : TR_NOOP("The layer is at the back already"));
         return -1;
     }
     cJSON *previous = direction > 0                   ? neighbour

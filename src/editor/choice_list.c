@@ -7,9 +7,10 @@
 
 // In pixels.
 enum {
-    LIST_WIDTH = 400,
+    LIST_WIDTH = 400, // or more, as its text needs
+    WIDEST_LIST = 600,
     LIST_HEIGHT = 234,
-    NAME_WIDTH = 110,
+    NAME_WIDTH = 110, // likewise
     PLAIN_ROW = 18,
     PICTURE_ROW = 26,
 };
@@ -26,6 +27,8 @@ struct ListPopup {
     ListedChoice *items;
     int count, capacity;
     int row_height;
+    const Font *font;
+    int name_width, detail_width;
     int cursor, first;
 };
 
@@ -33,7 +36,7 @@ static bool run_row(ListPopup *list, Ui *ui, int index, Rect row)
 {
     const ListedChoice *item = &list->items[index];
     const char *detail = item->choice.detail;
-    bool is_cut = font_width(ui->app->art.text, detail) > row.w - NAME_WIDTH - PICTURE_ROW;
+    bool is_cut = font_width(ui->app->art.text, detail) > row.w - list->name_width - PICTURE_ROW;
     bool is_clicked = ui_cell(ui, row, index == list->cursor, is_cut ? detail : NULL);
     if (list->row_height == PICTURE_ROW) {
         Rect picture = ui_cut_left(&row, PICTURE_ROW);
@@ -48,8 +51,8 @@ static bool run_row(ListPopup *list, Ui *ui, int index, Rect row)
         }
     }
     row = rect_padded(row, -UI_PADDING, 0);
-    ui_label(ui, detail[0] ? ui_cut_left(&row, NAME_WIDTH) : row, item->choice.name, COLOR_WHITE,
-             ALIGN_LEFT);
+    ui_label(ui, detail[0] ? ui_cut_left(&row, list->name_width) : row, item->choice.name,
+             COLOR_WHITE, ALIGN_LEFT);
     ui_label(ui, row, detail, COLOR_PEARL, ALIGN_LEFT);
     return is_clicked;
 }
@@ -59,7 +62,9 @@ static bool run(void *state, Ui *ui, MenuAction action)
     ListPopup *list = state;
     int rows = int_clamp(list->count, 1, LIST_HEIGHT / list->row_height);
     int foot = list->other_label ? UI_BUTTON + UI_PADDING : 0;
-    Rect board = dialog_box_board(ui, list->heading, LIST_WIDTH, rows * list->row_height + foot);
+    int width = int_clamp(list->name_width + list->detail_width + PICTURE_ROW + 3 * UI_PADDING,
+                          LIST_WIDTH, WIDEST_LIST);
+    Rect board = dialog_box_board(ui, list->heading, width, rows * list->row_height + foot);
     Rect room = board;
     Rect button = ui_cut_bottom(&room, foot);
     ui_step_list(action, &list->cursor, &list->first, rows, list->count);
@@ -97,6 +102,8 @@ ListPopup *choice_list_open(Workspace *work, const char *heading, const char *cu
     list->current = arena_copy_text(&list->arena, current);
     list->asker = asker;
     list->row_height = PLAIN_ROW;
+    list->font = work->app->art.text;
+    list->name_width = NAME_WIDTH;
     return list;
 }
 
@@ -111,6 +118,11 @@ void choice_list_add(ListPopup *list, Choice choice)
     }
     choice.name = arena_copy_text(&list->arena, choice.name);
     choice.detail = arena_copy_text(&list->arena, choice.detail ? choice.detail : "");
+    if (choice.detail[0]) {
+        int name_width = font_width(list->font, choice.name) + 2 * UI_PADDING;
+        list->name_width = int_clamp(name_width, list->name_width, LIST_WIDTH / 2);
+        list->detail_width = int_max(list->detail_width, font_width(list->font, choice.detail));
+    }
     list->items = memory_grow(list->items, &list->capacity, list->count + 1, sizeof *list->items);
     list->items[list->count++] = (ListedChoice){choice, texture};
 }

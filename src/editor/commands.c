@@ -9,6 +9,7 @@
 #include "playtest.h"
 #include "squall/base/language.h"
 #include "squall/edit/items.h"
+#include "squall/platform/prompts.h"
 #include "squall/platform/shortcut.h"
 
 static void open_dialog(Editor *editor, int kind)
@@ -243,7 +244,7 @@ static const EditorCommand commands[] = {
      .help = TR_NOOP("Your own tileset, backdrop, tune, sprite or portrait.")},
     {TR_NOOP("Pack"), SDLK_5, 0, open_pack, .icon = "tool/pack",
      .help = TR_NOOP("Puts levels in order with a story, and shares them as one file.")},
-    {"Share", SDLK_e, KMOD_CTRL, share, .argument = 0},
+    {TR_NOOP("Share"), SDLK_e, KMOD_CTRL, share, .argument = 0},
     {TR_NOOP("Undo"), SDLK_z, KMOD_CTRL, step_history, .argument = -1, .state = history_state,
      .detail = document_undo_name, .icon = "tool/undo", .starts_group = true},
     {TR_NOOP("Redo"), SDLK_y, KMOD_CTRL, step_history, .argument = 1, .state = history_state,
@@ -321,7 +322,8 @@ const EditorCommand *editor_command_at(int index)
 const char *editor_command_shortcut(const EditorCommand *command, char text[SHORTCUT_SIZE])
 {
     snprintf(text, SHORTCUT_SIZE, "%s%s%s", command->modifiers & KMOD_CTRL ? tr("Ctrl+") : "",
-             command->modifiers & KMOD_SHIFT ? tr("Shift+") : "", SDL_GetKeyName(command->key));
+             command->modifiers & KMOD_SHIFT ? tr("Shift+") : "",
+             prompt_translate_key(SDL_GetKeyName(command->key)));
     return text;
 }
 

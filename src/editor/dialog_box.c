@@ -28,10 +28,10 @@ int dialog_box_answers(Ui *ui, Rect room, const char *const *labels, int *cursor
     }
     *cursor = int_clamp(*cursor + (action == MENU_RIGHT) - (action == MENU_LEFT), 0, count - 1);
     int answer = action == MENU_BACK ? count - 1 : action == MENU_ACCEPT ? *cursor : NO_ANSWER;
-    int pitch = (room.w + UI_PADDING) / count;
+    Rect row = {room.x, room.y + room.h - UI_BUTTON, room.w + UI_PADDING, UI_BUTTON};
     for (int i = 0; i < count; i++) {
-        Rect area = {room.x + i * pitch, room.y + room.h - UI_BUTTON, pitch - UI_PADDING,
-                     UI_BUTTON};
+        Rect area = widget_row_place(&ui->app->art, row, labels, count, i);
+        area.w -= UI_PADDING;
         if (ui_button(ui, area, labels[i], ui_chosen(i == *cursor), NULL)) {
             answer = i;
         }

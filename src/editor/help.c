@@ -8,19 +8,16 @@ enum {
     HELP_WIDTH = 612, // px
     HELP_ROW = 14,    // px
     HELP_ROWS = 18,
+    HELP_COLUMNS = 3,
 };
 
-static void run_help_row(const Ui *ui, Rect room, int index, const char *keys, const char *name)
-{
-    const int columns = 3;
-    Rect row = {room.x + index / HELP_ROWS * (room.w / columns),
-                room.y + index % HELP_ROWS * HELP_ROW, room.w / columns, HELP_ROW};
-    ui_label(ui, ui_cut_left(&row, row.w * 2 / 5), keys, COLOR_FLAME, ALIGN_RIGHT);
-    ui_cut_left(&row, UI_PADDING);
-    ui_label(ui, row, name, COLOR_WHITE, ALIGN_LEFT);
-}
+typedef struct {
+    Phrase keys;
+    const char *name;
+} HelpLine;
 
-bool help_run(Ui *ui, MenuAction action)
+// The commands come first. Past the last gesture, a line is blank.
+static HelpLine line_at(int index)
 {
     static const char *const gestures[][2] = {
         {TR_NOOP("Right button"), TR_NOOP("Erase, or delete")},
@@ -33,15 +30,50 @@ bool help_run(Ui *ui, MenuAction action)
         {TR_NOOP("Alt+drag"), TR_NOOP("Move by pixels")},
         {"Esc", TR_NOOP("Cancel, or leave")},
     };
-    Rect room = dialog_box_board(ui, tr("Shortcuts"), HELP_WIDTH, HELP_ROWS * HELP_ROW);
-    int row = 0;
-    for (; editor_command_at(row); row++) {
+    int commands = 0;
+    while (editor_command_at(commands)) {
+        commands++;
+    }
+    if (index < commands) {
         char keys[SHORTCUT_SIZE];
-        const EditorCommand *command = editor_command_at(row);
-        run_help_row(ui, room, row, editor_command_shortcut(command, keys), tr(command->name));
+        const EditorCommand *command = editor_command_at(index);
+        return (HelpLine){phrase_format("%s", editor_command_shortcut(command, keys)),
+                          tr(command->name)};
     }
-    for (int i = 0; i < COUNT_OF(gestures); i++) {
-        run_help_row(ui, room, row + i, tr(gestures[i][0]), tr(gestures[i][1]));
+    if (index - commands < COUNT_OF(gestures)) {
+        const char *const *gesture = gestures[index - commands];
+        return (HelpLine){phrase_format("%s", tr(gesture[0])), tr(gesture[1])};
     }
-    return dialog_box_close(ui, room, action) || action == MENU_ACCEPT || ui->click != 0;
+    return (HelpLine){.name = ""};
+}
+
+bool help_run(Ui *ui, MenuAction action)
+{
+    const Font *font = ui->app->art.text;
+    int keys_widths[HELP_COLUMNS] = {0};
+    int name_widths[HELP_COLUMNS] = {0};
+    int spare = HELP_WIDTH;
+    for (int column = 0; column < HELP_COLUMNS; column++) {
+        for (int row = 0; row < HELP_ROWS; row++) {
+            HelpLine line = line_at(column * HELP_ROWS + row);
+            keys_widths[column] = int_max(keys_widths[column], font_width(font, line.keys.text));
+            name_widths[column] = int_max(name_widths[column], font_width(font, line.name));
+        }
+        spare -= keys_widths[column] + UI_PADDING + name_widths[column];
+    }
+
+    Rect board = dialog_box_board(ui, tr("Shortcuts"), HELP_WIDTH, HELP_ROWS * HELP_ROW);
+    Rect room = board;
+    for (int column = 0; column < HELP_COLUMNS; column++) {
+        ui_cut_left(&room, int_max(spare / (HELP_COLUMNS + 1), 0));
+        Rect keys = ui_cut_left(&room, keys_widths[column]);
+        ui_cut_left(&room, UI_PADDING);
+        Rect names = ui_cut_left(&room, name_widths[column]);
+        for (int row = 0; row < HELP_ROWS; row++) {
+            HelpLine line = line_at(column * HELP_ROWS + row);
+            ui_label(ui, ui_cut_top(&keys, HELP_ROW), line.keys.text, COLOR_FLAME, ALIGN_RIGHT);
+            ui_label(ui, ui_cut_top(&names, HELP_ROW), line.name, COLOR_WHITE, ALIGN_LEFT);
+        }
+    }
+    return dialog_box_close(ui, board, action) || action == MENU_ACCEPT || ui->click != 0;
 }

@@ -6,6 +6,7 @@
 #include "files.h"
 #include "squall/base/language.h"
 #include "squall/formats/map_level.h"
+#include "squall/formats/wording.h"
 
 enum {
     ISLANDS_SHOWN = 4,
@@ -84,7 +85,8 @@ static void list_islands(LevelPicker *picker, const App *app)
         Theme theme;
         Error shown_when_chosen;
         theme_load(&theme, &search, picker->themes.names[i], &shown_when_chosen);
-        text_copy(picker->islands[i].title, ASSET_NAME_SIZE, theme.title);
+        text_copy(picker->islands[i].title, ASSET_NAME_SIZE,
+                  wording_show(&(Wording){.is_the_games = true}, theme.title));
     }
 }
 

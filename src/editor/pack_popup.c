@@ -257,7 +257,7 @@ static bool take_new_pack(void *context, const char *title)
 static bool run_foot(PackPopup *popup, Ui *ui, Rect foot)
 {
     Error error;
-    if (ui_button(ui, ui_cut_right(&foot, ACTIONS_WIDTH), "Share", WIDGET_HOT,
+    if (ui_button(ui, ui_cut_right(&foot, ACTIONS_WIDTH), tr("Share"), WIDGET_HOT,
                   tr("Writes the whole pack as one file to send."))) {
         forget_standings(popup);
         dialog_share(popup->dialog);

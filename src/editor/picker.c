@@ -7,6 +7,7 @@
 #include "squall/base/language.h"
 #include "squall/edit/properties.h"
 #include "squall/formats/theme.h"
+#include "squall/formats/wording.h"
 #include "squall/sim/spawning.h"
 #include "text_box.h"
 
@@ -99,7 +100,9 @@ static void add_asset(ListPopup *list, const AssetSearch *search, AssetKind kind
                         &has_no_details);
     }
     const char *detail = json_text(description, kind == ASSET_CAST ? "name" : "title");
-    if (!detail[0] && is_found && !asset_is_the_games(search, path)) {
+    if (detail[0] && asset_is_the_games(search, path)) {
+        detail = wording_show(&(Wording){.is_the_games = true}, detail);
+    } else if (!detail[0] && is_found && !asset_is_the_games(search, path)) {
         detail = tr("Your own");
     } else if (strcmp(name, "auto") == 0) {
         detail = tr("Whatever the theme has");

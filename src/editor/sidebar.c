@@ -145,9 +145,10 @@ static void run_layer_tools(Workspace *work, Rect room)
     }
     ui_cut_top(&room, 2);
     room.h = UI_BUTTON;
-    int width = room.w / 4;
+    int add_width = int_max(room.w / 4, font_width(ui->app->art.text, tr("Add")) + 2 * UI_PADDING);
+    int width = (room.w - add_width) / 3;
     WidgetState state = work->layer >= 0 ? WIDGET_NORMAL : WIDGET_DISABLED;
-    if (ui_button(ui, ui_cut_left(&room, width), tr("Add"), WIDGET_NORMAL,
+    if (ui_button(ui, ui_cut_left(&room, add_width), tr("Add"), WIDGET_NORMAL,
                   tr("A tile layer, in front of this one"))) {
         add_layer(work);
     }

@@ -46,7 +46,24 @@ static bool run_labelled(Ui *ui, Rect area, const EditorCommand *command, Widget
     return is_clicked;
 }
 
-static void run_command(Editor *editor, const EditorCommand *command, Rect *room)
+static bool is_plain_icon(const EditorCommand *command)
+{
+    return command->icon && command->look <= LOOK_COUNTED;
+}
+
+// The icons close up when long labels leave them less room.
+static int icon_width(int room)
+{
+    int count = 0;
+    for (int i = 0; editor_command_at(i); i++) {
+        count += is_plain_icon(editor_command_at(i));
+        room -= editor_command_at(i)->starts_group ? GROUP_GAP : 0;
+    }
+    return int_min(room / int_max(count, 1), UI_BUTTON);
+}
+
+// `side` is the width of one that is only an icon.
+static void run_command(Editor *editor, const EditorCommand *command, Rect *room, int side)
 {
     Workspace *work = &editor->work;
     Ui *ui = &work->ui;
@@ -63,8 +80,8 @@ static void run_command(Editor *editor, const EditorCommand *command, Rect *room
         is_clicked = ui_button(ui, ui_cut_right(room, UI_BUTTON), "×", state, tip.text);
         ui_cut_right(room, 2);
     } else {
-        Rect area = command->look == LOOK_CORNER ? ui_cut_bottom(room, room->w)
-                                                 : ui_cut_left(room, UI_BUTTON);
+        Rect area =
+            command->look == LOOK_CORNER ? ui_cut_bottom(room, side) : ui_cut_left(room, side);
         is_clicked = ui_icon_button(ui, area, command->icon, state, tip.text);
         if (ui->canvas && command->look == LOOK_COUNTED && work->preview.problems.count > 0) {
             draw_badge(work, area);
@@ -146,7 +163,16 @@ static void run_status(Editor *editor)
                       cell.column, cell.row, (int)(work->preview.lens.zoom * 100));
     Rect place = ui_cut_right(&bar, font_width(work->app->art.text, words.text) + UI_PADDING);
     ui_label(ui, place, words.text, COLOR_MIST, ALIGN_RIGHT);
-    ui_label(ui, bar, hint(editor), COLOR_WHITE, ALIGN_LEFT);
+
+    // A hint that needs a second line makes the bar taller.
+    int height = font_measure(work->app->art.text, hint(editor), bar.w).h;
+    if (height > bar.h) {
+        bar = (Rect){bar.x, ui->bounds.h - height, bar.w, height};
+        draw_rect(ui->canvas, rect_padded(bar, UI_PADDING, 0), COLOR_TAR);
+        ui_paragraph(ui, &bar, hint(editor), COLOR_WHITE);
+    } else {
+        ui_label(ui, bar, hint(editor), COLOR_WHITE, ALIGN_LEFT);
+    }
 }
 
 // A level under older rules says so in a corner, where it can be moved up.
@@ -240,7 +266,7 @@ static void run_corner(Editor *editor)
     }
     for (int i = 0; editor_command_at(i); i++) {
         if (editor_command_at(i)->look == LOOK_CORNER) {
-            run_command(editor, editor_command_at(i), &column);
+            run_command(editor, editor_command_at(i), &column, CORNER_BUTTON);
         }
     }
 }
@@ -257,14 +283,18 @@ void toolbar_run(Editor *editor)
     room.y = (TOOLBAR_HEIGHT - UI_BUTTON) / 2;
     room.h = UI_BUTTON;
     int count = 0;
-    for (; editor_command_at(count); count++) {
-        if (editor_command_at(count)->icon && editor_command_at(count)->look <= LOOK_COUNTED) {
-            run_command(editor, editor_command_at(count), &room);
+    while (editor_command_at(count)) {
+        count++;
+    }
+    for (int i = count - 1; i >= 0; i--) {
+        if (editor_command_at(i)->look >= LOOK_LABELLED) {
+            run_command(editor, editor_command_at(i), &room, UI_BUTTON);
         }
     }
-    while (count-- > 0) {
-        if (editor_command_at(count)->look >= LOOK_LABELLED) {
-            run_command(editor, editor_command_at(count), &room);
+    int side = icon_width(room.w);
+    for (int i = 0; i < count; i++) {
+        if (is_plain_icon(editor_command_at(i))) {
+            run_command(editor, editor_command_at(i), &room, side);
         }
     }
     run_status(editor);

@@ -1,4 +1,5 @@
 #include "squall/game/library.h"
+#include "squall/base/language.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -146,8 +147,8 @@ bool library_rename(const Paths *paths, Profile *profile, const FolderEntry *ent
         return true;
     }
     if (!name[strspn(name, " ")] || strlen(name) > LONGEST_NAME) {
-        return error_set(error, strlen(name) > LONGEST_NAME ? "That name is too long."
-                                                            : "It needs a name.");
+        return error_set(error, strlen(name) > LONGEST_NAME ? TR_NOOP("That name is too long.")
+                                                            : TR_NOOP("It needs a name."));
     }
     Pack *pack = entry->type == ENTRY_PACK ? pack_read(entry->path, NULL, &(Error){0}) : NULL;
     if (pack) {

@@ -19,12 +19,12 @@ static const GlyphPicture pictures[GLYPH_COUNT] = {
         "    ###    ",
         "###########",
         "    ###    "}},
-    [GLYPH_JUMP] = {"jump", {
+    [GLYPH_JUMP] = {TR_NOOP("jump"), {
         "   #   ",
         "  ###  ",
         " ##### ",
         "#######"}},
-    [GLYPH_HOOK] = {"hook", {
+    [GLYPH_HOOK] = {TR_NOOP("hook"), {
         "  ###  ",
         " #...# ",
         "#.....#",
@@ -32,7 +32,7 @@ static const GlyphPicture pictures[GLYPH_COUNT] = {
         "#.....#",
         " #...# ",
         "  ###  "}},
-    [GLYPH_RELEASE] = {"release", {
+    [GLYPH_RELEASE] = {TR_NOOP("release"), {
         "   #   ",
         "  ###  ",
         " ##### ",
@@ -43,7 +43,7 @@ static const GlyphPicture pictures[GLYPH_COUNT] = {
     [GLYPH_WINDOW] = {TR_NOOP("its window, if narrow"), {
         "###########",
         "###########"}},
-    [GLYPH_TIGHT] = {"tight", {
+    [GLYPH_TIGHT] = {TR_NOOP("tight"), {
         "     #     ",
         "    ###    ",
         "    #.#    ",
@@ -53,7 +53,7 @@ static const GlyphPicture pictures[GLYPH_COUNT] = {
         "  #######  ",
         " ####.#### ",
         "###########"}},
-    [GLYPH_WAIT] = {"waits", {
+    [GLYPH_WAIT] = {TR_NOOP("waits"), {
         "#######",
         " #...# ",
         " ##### ",
@@ -72,7 +72,7 @@ static const GlyphPicture pictures[GLYPH_COUNT] = {
         "  ##.##  ",
         "   ###   ",
         "    #    "}},
-    [GLYPH_DEATH] = {"dies", {
+    [GLYPH_DEATH] = {TR_NOOP("dies"), {
         "  #####  ",
         " ####### ",
         "#########",
@@ -89,7 +89,7 @@ static const GlyphPicture pictures[GLYPH_COUNT] = {
         "  ###  ",
         " ## ## ",
         "##   ##"}},
-    [GLYPH_FINDING] = {"finding", {
+    [GLYPH_FINDING] = {TR_NOOP("finding"), {
         "###########",
         "####...####",
         "####...####",

@@ -4,6 +4,7 @@
 
 #include "image_codecs.h"
 #include "squall/base/files.h"
+#include "squall/base/language.h"
 
 static void on_error(png_structp png, png_const_charp cause)
 {
@@ -20,7 +21,7 @@ static void on_warning(png_structp png, png_const_charp cause)
 static void read_bytes(png_structp png, png_bytep bytes, size_t count)
 {
     if (fread(bytes, 1, count, png_get_io_ptr(png)) != count) {
-        png_error(png, "the file is cut short");
+        png_error(png, tr("the file is cut short"));
     }
 }
 
@@ -36,7 +37,7 @@ static void read_rows(png_structp png, png_infop info, const Image *image)
     png_read_update_info(png, info);
     if (png_get_rowbytes(png, info) != (size_t)image->width * sizeof(Color) ||
         png_get_image_height(png, info) != (png_uint_32)image->height) {
-        png_error(png, "the file changed while it was read");
+        png_error(png, tr("the file changed while it was read"));
     }
     for (int row = 0; row < passes * image->height; row++) {
         png_read_row(png, (png_bytep)&image->pixels[row % image->height * image->width], NULL);

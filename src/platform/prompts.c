@@ -59,6 +59,27 @@ static const char *find_name(const PadNames *rows, int count, Binding binding, P
     return NULL;
 }
 
+// The keys whose names are English words, and not just what is printed on them.
+static const char *const worded_keys[][2] = {
+    {TR_NOOP_CONTEXT("a key", "Left")},        {TR_NOOP_CONTEXT("a key", "Right")},
+    {TR_NOOP_CONTEXT("a key", "Up")},          {TR_NOOP_CONTEXT("a key", "Down")},
+    {TR_NOOP_CONTEXT("a key", "Space")},       {TR_NOOP_CONTEXT("a key", "Left Shift")},
+    {TR_NOOP_CONTEXT("a key", "Right Shift")}, {TR_NOOP_CONTEXT("a key", "Left Ctrl")},
+    {TR_NOOP_CONTEXT("a key", "Right Ctrl")},  {TR_NOOP_CONTEXT("a key", "Left Alt")},
+    {TR_NOOP_CONTEXT("a key", "Right Alt")},   {TR_NOOP_CONTEXT("a key", "Return")},
+    {TR_NOOP_CONTEXT("a key", "Backspace")},   {TR_NOOP_CONTEXT("a key", "Delete")},
+};
+
+const char *prompt_translate_key(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(worded_keys); i++) {
+        if (strcmp(worded_keys[i][1], name) == 0) {
+            return tr_context(worded_keys[i][0], worded_keys[i][1]);
+        }
+    }
+    return name;
+}
+
 static const char *key_name(SDL_Scancode position)
 {
     const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode(position));
@@ -66,7 +87,7 @@ static const char *key_name(SDL_Scancode position)
     // A key of another alphabet also bears a Latin letter, which is what games call it by. The
     // UTF-8 of Latin letters never starts above 0xc5.
     bool readable = printed[0] != '\0' && (unsigned char)printed[0] <= 0xc5;
-    return readable ? printed : SDL_GetScancodeName(position);
+    return prompt_translate_key(readable ? printed : SDL_GetScancodeName(position));
 }
 
 const char *prompt_words(Binding binding, PadStyle style)
@@ -145,7 +166,7 @@ const char *prompt_for_name(const Controls *controls, int seat, const char *name
                  {"race", "R", PAD(BACK)}};
 
     if (name[0] == '=' && name[1] != '\0') {
-        return name + 1;
+        return prompt_translate_key(name + 1);
     }
     DeviceInUse used = device_of(controls, seat);
     if (controls->touch.is_in_use && used.device == DEVICE_KEYBOARD && touch_name(name)) {

@@ -1,5 +1,7 @@
 #include "squall/ui/menu.h"
 
+#include <assert.h>
+
 #include "squall/base/language.h"
 #include "squall/platform/display.h"
 
@@ -15,6 +17,15 @@ enum {
     HEADING_HEIGHT = 32,
     FOOTER_HEIGHT = 19,
 };
+
+enum {
+    MOST_IN_A_ROW = 12
+};
+
+static const char *label_of(const MenuItem *item)
+{
+    return item->is_verbatim ? item->label : tr(item->label);
+}
 
 static int pitch_of(const Menu *menu)
 {
@@ -35,44 +46,59 @@ static int first_shown(const Menu *menu)
     return int_clamp(first, 0, menu->count - shown);
 }
 
-static Rect item_area(const Menu *menu, int index)
+static Rect place_in_row(const MenuKit *kit, const Menu *menu, int index)
 {
-    Rect area = menu->area;
-    if (menu->is_row) {
-        int pitch = (area.w + GAP) / menu->count;
-        return (Rect){area.x + index * pitch, area.y, pitch - GAP, area.h};
+    const char *labels[MOST_IN_A_ROW];
+    assert(menu->count <= MOST_IN_A_ROW);
+    for (int i = 0; i < menu->count; i++) {
+        labels[i] = label_of(&menu->items[i]);
     }
+    Rect row = menu->area;
+    row.w += GAP;
+    Rect place = widget_row_place(kit->art, row, labels, menu->count, index);
+    place.w -= GAP;
+    return place;
+}
+
+static Rect item_area(const MenuKit *kit, const Menu *menu, int index)
+{
+    if (menu->is_row) {
+        return place_in_row(kit, menu, index);
+    }
+    Rect area = menu->area;
     int width = shown_count(menu) < menu->count ? area.w - SCROLLBAR_WIDTH - GAP : area.w;
     int top = area.y + (index - first_shown(menu)) * pitch_of(menu);
     return (Rect){area.x, top, width, pitch_of(menu) - GAP};
 }
 
-Rect menu_item_area(const Menu *menu, int index)
+Rect menu_item_area(const MenuKit *kit, const Menu *menu, int index)
 {
     int place = index - first_shown(menu);
-    return place >= 0 && place < shown_count(menu) ? item_area(menu, index) : (Rect){0};
+    return place >= 0 && place < shown_count(menu) ? item_area(kit, menu, index) : (Rect){0};
 }
 
-static Rect control_area(Rect item)
+static Rect control_area(const MenuKit *kit, const MenuItem *item, Rect area)
 {
-    return (Rect){item.x + item.w - INSET - CONTROL_WIDTH, item.y, CONTROL_WIDTH, item.h};
+    int width = int_max(CONTROL_WIDTH, font_width(kit->art->text, item->value) + 2 * INSET);
+    return (Rect){area.x + area.w - INSET - width, area.y, width, area.h};
 }
 
-static int item_at(const Menu *menu, Point point)
+static int item_at(const MenuKit *kit, const Menu *menu, Point point)
 {
     int first = first_shown(menu);
     for (int i = first; i < first + shown_count(menu); i++) {
-        if (rect_contains(rect_grown(item_area(menu, i), GAP / 2), (int)point.x, (int)point.y)) {
+        if (rect_contains(rect_grown(item_area(kit, menu, i), GAP / 2), (int)point.x,
+                          (int)point.y)) {
             return i;
         }
     }
     return NO_ITEM;
 }
 
-bool menu_is_pointed_at(const Menu *menu, const ScreenEvent *event)
+bool menu_is_pointed_at(const MenuKit *kit, const Menu *menu, const ScreenEvent *event)
 {
     return (event_moves_pointer(event) || event_clicks(event, SDL_BUTTON_LEFT)) &&
-           item_at(menu, event->pointer) != NO_ITEM;
+           item_at(kit, menu, event->pointer) != NO_ITEM;
 }
 
 static void move_cursor(const MenuKit *kit, Menu *menu, int index)
@@ -96,24 +122,26 @@ static MenuChoice choose(const MenuKit *kit, const Menu *menu, int step)
 }
 
 // How far across the cursor's control a point is: from 0 to 1 if it is over it.
-static float across_control(const Menu *menu, Point point)
+static float across_control(const MenuKit *kit, const Menu *menu, Point point)
 {
-    return (point.x - (float)control_area(item_area(menu, menu->cursor)).x) / CONTROL_WIDTH;
+    Rect control =
+        control_area(kit, &menu->items[menu->cursor], item_area(kit, menu, menu->cursor));
+    return (point.x - (float)control.x) / (float)control.w;
 }
 
-static MenuChoice drag(const Menu *menu, Point pointer)
+static MenuChoice drag(const MenuKit *kit, const Menu *menu, Point pointer)
 {
     return (MenuChoice){.item = menu->cursor,
-                        .fraction = float_clamp(across_control(menu, pointer), 0, 1)};
+                        .fraction = float_clamp(across_control(kit, menu, pointer), 0, 1)};
 }
 
 static MenuChoice click(const MenuKit *kit, Menu *menu, Point pointer)
 {
     const MenuItem *item = &menu->items[menu->cursor];
-    float across = across_control(menu, pointer);
+    float across = across_control(kit, menu, pointer);
     if (item->kind == ITEM_SLIDER && !item->is_disabled) {
         menu->is_dragging = across >= -(float)INSET / CONTROL_WIDTH;
-        return menu->is_dragging ? drag(menu, pointer) : (MenuChoice){.item = NO_ITEM};
+        return menu->is_dragging ? drag(kit, menu, pointer) : (MenuChoice){.item = NO_ITEM};
     }
     return choose(kit, menu, item->kind == ITEM_CHOICE && across >= 0 && across < 0.5F ? -1 : 1);
 }
@@ -123,9 +151,9 @@ static MenuChoice handle_mouse(const MenuKit *kit, Menu *menu, const ScreenEvent
     if (event->sdl->type == SDL_MOUSEWHEEL) {
         move_cursor(kit, menu, int_clamp(menu->cursor - event->sdl->wheel.y, 0, menu->count - 1));
     } else if (menu->is_dragging && event_moves_pointer(event)) {
-        return drag(menu, event->pointer);
-    } else if (menu_is_pointed_at(menu, event)) {
-        move_cursor(kit, menu, item_at(menu, event->pointer));
+        return drag(kit, menu, event->pointer);
+    } else if (menu_is_pointed_at(kit, menu, event)) {
+        move_cursor(kit, menu, item_at(kit, menu, event->pointer));
         if (event_clicks(event, SDL_BUTTON_LEFT)) {
             return click(kit, menu, event->pointer);
         }
@@ -166,7 +194,7 @@ static void draw_control(const MenuKit *kit, Canvas *canvas, const MenuItem *ite
                          WidgetState state)
 {
     const Art *art = kit->art;
-    Rect control = control_area(area);
+    Rect control = control_area(kit, item, area);
     int right = control.x + control.w;
     int y = area.y + (area.h - font_line_height(art->text)) / 2;
     TextStyle style = {item->is_disabled ? COLOR_STEEL : COLOR_WHITE, ALIGN_RIGHT, .shadow = true};
@@ -199,10 +227,10 @@ static void draw_item(const MenuKit *kit, const Menu *menu, Canvas *canvas, int 
 {
     const Art *art = kit->art;
     const MenuItem *item = &menu->items[index];
-    Rect area = item_area(menu, index);
+    Rect area = item_area(kit, menu, index);
     bool is_hot = index == menu->cursor && !menu->is_idle;
     WidgetState state = item->is_disabled ? WIDGET_DISABLED : is_hot ? WIDGET_HOT : WIDGET_NORMAL;
-    const char *label = item->is_verbatim ? item->label : tr(item->label);
+    const char *label = label_of(item);
 
     if (item->kind == ITEM_BUTTON && !item->value[0]) {
         widget_button(canvas, art, area, label, state);
@@ -269,11 +297,15 @@ void menu_draw_footer(const MenuKit *kit, Canvas *canvas, const char *help, cons
 {
     const Art *art = kit->art;
     Rect bounds = canvas_bounds(canvas);
-    Rect strip = {0, bounds.h - FOOTER_HEIGHT, bounds.w, FOOTER_HEIGHT};
-    int y = strip.y + (strip.h - font_line_height(art->text)) / 2;
+    TextStyle keys = {.color = COLOR_MIST, .align = ALIGN_RIGHT};
+    int room = bounds.w - widget_prompt(NULL, art, prompts, kit->buttons, 0, 0, keys).w - 3 * INSET;
+    help = help ? help : "";
+    int help_height = font_measure(art->text, help, room).h;
+    int height = int_max(FOOTER_HEIGHT, help_height);
+    Rect strip = {0, bounds.h - height, bounds.w, height};
     draw_rect(canvas, strip, color_faded(COLOR_INK, 0.85F));
-    Rect used = widget_prompt(canvas, art, prompts, kit->buttons, bounds.w - INSET, y,
-                              (TextStyle){.color = COLOR_MIST, .align = ALIGN_RIGHT});
-    font_draw(canvas, art->text, help ? help : "", INSET, y,
-              (TextStyle){.color = COLOR_PEARL, .limit = bounds.w - used.w - 3 * INSET});
+    widget_prompt(canvas, art, prompts, kit->buttons, bounds.w - INSET,
+                  strip.y + (height - font_line_height(art->text)) / 2, keys);
+    font_draw(canvas, art->text, help, INSET, strip.y + (height - help_height) / 2,
+              (TextStyle){.color = COLOR_PEARL, .wrap = room});
 }

@@ -72,6 +72,35 @@ void widget_button(Canvas *canvas, const Art *art, Rect area, const char *label,
     draw_centred(canvas, art, label, inside, text_color(state));
 }
 
+// How much wider than `width` its button should be; less than 0 if it has room to spare.
+static int shortfall(const Art *art, const char *label, int width)
+{
+    return (label ? font_width(art->text, label) : 0) + 3 * TEXT_INSET - width;
+}
+
+Rect widget_row_place(const Art *art, Rect row, const char *const *labels, int count, int index)
+{
+    int even = row.w / count;
+    int wanted = 0;
+    int spare = 0;
+    for (int i = 0; i < count; i++) {
+        wanted += int_max(shortfall(art, labels[i], even), 0);
+        spare += int_max(-shortfall(art, labels[i], even), 0);
+    }
+    int moved = int_min(wanted, spare);
+    int taken = 0;
+    int given = 0;
+    Rect place = {row.x, row.y, 0, row.h};
+    for (int i = 0; i <= index; i++) {
+        taken += int_max(shortfall(art, labels[i], even), 0);
+        given += int_max(-shortfall(art, labels[i], even), 0);
+        int shift = taken * moved / int_max(wanted, 1) - given * moved / int_max(spare, 1);
+        place.x += place.w;
+        place.w = row.x + (i + 1) * even + shift - place.x;
+    }
+    return place;
+}
+
 // A dark hollow, with an edge whose corners are cut.
 static void draw_well(Canvas *canvas, Rect area, Color edge)
 {

@@ -4,6 +4,7 @@
 #include "squall/formats/wording.h"
 #include "squall/game/campaign.h"
 #include "squall/platform/languages.h"
+#include "squall/platform/prompts.h"
 #include "support/packs.h"
 #include "support/rig.h"
 
@@ -105,6 +106,32 @@ SCRATCH_TEST(the_choice_in_the_options_is_kept)
     assert_string_equal(language_code(), "en");
 }
 
+SCRATCH_TEST(a_long_label_takes_room_from_the_rest_of_its_row)
+{
+    App *app = rig_open(scratch, SCREEN_TITLE, NULL);
+    const MenuItem items[] = {
+        {.label = "Ja"}, {.label = "Ungespeicherte Arbeit verwerfen"}, {.label = "Nein"}};
+    Menu menu = {items, COUNT_OF(items), .area = {10, 0, 238, 20}, .is_row = true};
+    int right = 0;
+    for (int i = 0; i < COUNT_OF(items); i++) {
+        Rect area = menu_item_area(&app->menus, &menu, i);
+        assert_true(area.x > right);
+        assert_true(area.w > font_width(app->art.text, items[i].label));
+        right = area.x + area.w;
+    }
+    assert_int_equal(right, menu.area.x + menu.area.w);
+    rig_close(app);
+}
+
+SCRATCH_TEST(a_key_that_is_a_word_is_named_in_the_players_language)
+{
+    Paths paths = packs_paths(scratch);
+    assert_true(languages_choose(&paths, "de", NULL));
+    assert_string_equal(prompt_translate_key("Space"), "Leertaste");
+    assert_string_equal(prompt_translate_key("Home"), "Home"); // though a folder is called that
+    language_use("en", NULL, NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +140,8 @@ int main(void)
         scratch_unit_test(check_refuses_a_packs_broken_translation),
         scratch_unit_test(the_system_is_followed_as_gettext_follows_it),
         scratch_unit_test(the_choice_in_the_options_is_kept),
+        scratch_unit_test(a_long_label_takes_room_from_the_rest_of_its_row),
+        scratch_unit_test(a_key_that_is_a_word_is_named_in_the_players_language),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,9 @@
 // For a sentence, by the keyboard's present layout: "Space", "Left click", "RT", "Cross".
 const char *prompt_words(Binding binding, PadStyle style);
 
+// Gives SDL's name for a key in the player's language, if it is a word such as "Space".
+const char *prompt_translate_key(const char *name);
+
 // The same, but a pad's four face buttons have the names that the widgets draw as pictures.
 const char *prompt_picture(Binding binding, PadStyle style);
 

@@ -65,10 +65,10 @@ void menu_draw(const MenuKit *kit, const Menu *menu, Canvas *canvas);
 const char *menu_help(const Menu *menu);
 
 // Where an item is; empty if it has scrolled out of sight.
-Rect menu_item_area(const Menu *menu, int index);
+Rect menu_item_area(const MenuKit *kit, const Menu *menu, int index);
 
 // Whether the event is the mouse doing something over the menu.
-bool menu_is_pointed_at(const Menu *menu, const ScreenEvent *event);
+bool menu_is_pointed_at(const MenuKit *kit, const Menu *menu, const ScreenEvent *event);
 
 // Dims a level, for a menu to go over it.
 void menu_draw_shade(Canvas *canvas);

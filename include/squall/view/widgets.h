@@ -29,6 +29,10 @@ void widget_icon_in(Canvas *canvas, const Art *art, const char *clip, Rect area,
 
 void widget_button(Canvas *canvas, const Art *art, Rect area, const char *label, WidgetState state);
 
+// The place of one of `count` buttons side by side. They share the row equally, except that a long
+// label takes what it needs from those that can spare it. A label may be NULL.
+Rect widget_row_place(const Art *art, Rect row, const char *const *labels, int count, int index);
+
 // `fraction` runs from 0 to 1.
 void widget_slider(Canvas *canvas, Rect area, float fraction, WidgetState state);
 void widget_progress(Canvas *canvas, Rect area, float fraction, Color color);

@@ -161,7 +161,7 @@ static void handle_mouse(App *app, SeaChart *chart, const ScreenEvent *event)
     ChartSheet *sheet = &chart->sheet;
     bool clicks = event_clicks(event, SDL_BUTTON_LEFT);
     chart->uses_mouse = true;
-    chart->buttons.is_idle = !menu_is_pointed_at(&chart->buttons, event);
+    chart->buttons.is_idle = !menu_is_pointed_at(&app->menus, &chart->buttons, event);
     int stop = chart->buttons.is_idle ? chart_sheet_stop_under(sheet, event->pointer) : NO_STOP;
     if (stop != NO_STOP && stop != sheet->cursor && (clicks || sheet->stops[stop].is_in_reach)) {
         move_cursor(app, chart, stop);

@@ -112,11 +112,11 @@ int gallery_handle(Gallery *gallery, const MenuKit *kit, const ScreenEvent *even
         focus(gallery, false);
         return GALLERY_NOTHING;
     }
-    if (menu_is_pointed_at(&gallery->buttons, event)) {
+    if (menu_is_pointed_at(kit, &gallery->buttons, event)) {
         focus(gallery, true);
     } else if (event_moves_pointer(event)) {
         return GALLERY_NOTHING; // crossing the list on the way to a button must not choose a row
-    } else if (menu_is_pointed_at(list, event) || event->sdl->type == SDL_MOUSEWHEEL ||
+    } else if (menu_is_pointed_at(kit, list, event) || event->sdl->type == SDL_MOUSEWHEEL ||
                action == MENU_UP || action == MENU_DOWN) {
         focus(gallery, false);
     }
@@ -244,7 +244,7 @@ void gallery_draw(Gallery *gallery, App *app, Canvas *canvas, const char *headin
     menu_draw(&app->menus, &lit, canvas);
     for (int i = int_max(list->cursor - ROWS_SHOWN, 0);
          i < int_min(list->cursor + ROWS_SHOWN, list->count); i++) {
-        Rect area = menu_item_area(list, i);
+        Rect area = menu_item_area(&app->menus, list, i);
         if (!rect_is_empty(area)) {
             row = (GalleryRow){0};
             gallery->describe(app, gallery->context, i, &row);

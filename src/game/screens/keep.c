@@ -38,10 +38,10 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
         return false;
     }
     const Pack *pack = offer->campaign.pack;
-    offer->question = pack->author[0]
-                          ? phrase_format(tr("Keep “%.200s”, by %.200s, in My levels?"),
-                                          pack->title, pack->author)
-                          : phrase_format(tr("Keep “%.200s” in My levels?"), pack->title);
+    const char *title = wording_show(&offer->campaign.wording, pack->title);
+    offer->question = pack->author[0] ? phrase_format(tr("Keep “%.200s”, by %.200s, in My levels?"),
+                                                      title, pack->author)
+                                      : phrase_format(tr("Keep “%.200s” in My levels?"), title);
     offer->menu = (Menu){items, CHOICE_COUNT, .is_row = true};
     return true;
 }

@@ -267,9 +267,10 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
         bindings_page_listen(app, &options->bindings, event->gesture);
         return;
     }
-    if (menu_is_pointed_at(&options->rows, event)) {
+    if (menu_is_pointed_at(&app->menus, &options->rows, event)) {
         focus_rows(options, true);
-    } else if (menu_is_pointed_at(&options->tabs, event) && !options->rows.is_dragging) {
+    } else if (menu_is_pointed_at(&app->menus, &options->tabs, event) &&
+               !options->rows.is_dragging) {
         focus_rows(options, false);
     }
     if (options->rows.is_idle) {
@@ -300,9 +301,10 @@ static void draw_mascot(const App *app, const Options *options, Canvas *canvas, 
         Point feet = point_at(well.x + well.w / 2, well.y + well.h - 2 * MENU_PITCH);
         clip_draw(canvas, sprites_find(app->art.sprites, clips[options->page]), ticks, feet,
                   (SpriteStyle){.scale_x = 2, .scale_y = 2});
-        font_draw(canvas, app->art.text, tr(tabs[options->page].help), (int)feet.x,
-                  (int)feet.y + COLUMN_GAP,
-                  (TextStyle){.color = COLOR_MIST, .align = ALIGN_CENTRE});
+        font_draw(
+            canvas, app->art.text, tr(tabs[options->page].help), (int)feet.x,
+            (int)feet.y + COLUMN_GAP,
+            (TextStyle){.color = COLOR_MIST, .align = ALIGN_CENTRE, .wrap = well.w - COLUMN_GAP});
     }
 }
 

@@ -294,9 +294,12 @@ static void draw_board(App *app, RainDance *screen, Canvas *canvas)
 {
     const Art *art = &app->art;
     menu_draw_shade(canvas);
-    Rect board = menu_draw_board(
-        &app->menus, canvas, screen->is_record ? tr("A new best!") : tr("Rain Dance"), BOARD_WIDTH,
-        SHEET_HEIGHT + PADDING / 2 + CHOICE_COUNT * MENU_PITCH);
+    Rect words =
+        widget_prompt(NULL, art, tr(rules), app->view_options.buttons, 0, 0, (TextStyle){0});
+    Rect board = menu_draw_board(&app->menus, canvas,
+                                 screen->is_record ? tr("A new best!") : tr("Rain Dance"),
+                                 int_max(BOARD_WIDTH, words.w + 2 * PADDING),
+                                 SHEET_HEIGHT + PADDING / 2 + CHOICE_COUNT * MENU_PITCH);
     Rect sheet = {board.x, board.y, board.w, SHEET_HEIGHT};
     widget_panel(canvas, art, PANEL_PARCHMENT, sheet);
     if (dance_is_over(screen->session->world)) {

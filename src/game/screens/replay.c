@@ -73,11 +73,19 @@ static void toggle_play(Session *session)
     }
 }
 
+static int width_for(const App *app, const char *label)
+{
+    return int_max(WIDE_BUTTON, font_width(app->art.text, label) + 2 * MARGIN);
+}
+
 static Rect part_area(const App *app, BarPart part)
 {
     Rect bounds = canvas_bounds(display_canvas(app->display));
-    int widths[PART_COUNT] = {WIDE_BUTTON, 0,          CLOCK_WIDTH, ROW_HEIGHT,
-                              SPEED_WIDTH, ROW_HEIGHT, WIDE_BUTTON, WIDE_BUTTON};
+    int play = int_max(width_for(app, tr_context("a replay", "Play")),
+                       int_max(width_for(app, tr("Pause")), width_for(app, tr("Again"))));
+    int race = width_for(app, tr("Race"));
+    int end = width_for(app, tr("Close"));
+    int widths[PART_COUNT] = {play, 0, CLOCK_WIDTH, ROW_HEIGHT, SPEED_WIDTH, ROW_HEIGHT, race, end};
     int spare = bounds.w - MARGIN;
     for (int i = 0; i < PART_COUNT; i++) {
         spare -= widths[i] + MARGIN;
@@ -246,7 +254,7 @@ static void draw_hints(const App *app, const Session *session, Canvas *canvas, R
         app->controls.device == DEVICE_PAD
             ? tr("{pad_a} Pause   {Left} {Right} Seek   {Up} {Down} Speed   {LB} {RB} "
                  "Step   {race} Race")
-            : tr("{Space} Pause   {Left} {Right} Seek   {Up} {Down} Speed   {,} {.} "
+            : tr("{=Space} Pause   {Left} {Right} Seek   {Up} {Down} Speed   {,} {.} "
                  "Step   {race} Race");
     int y = bar.y + ROW_HEIGHT + MARGIN + MARGIN / 2;
     Rect taken = widget_prompt(canvas, &app->art, hints, app->view_options.buttons, MARGIN, y,

@@ -219,7 +219,7 @@ static void draw_medal(const Art *art, const Results *results, Canvas *canvas, M
     }
 
     const char *state = is_won && since >= 0 ? tr("Won!") : "";
-    TextStyle style = {COLOR_WHITE, ALIGN_CENTRE, .shadow = true};
+    TextStyle style = {COLOR_WHITE, ALIGN_CENTRE, .shadow = true, .wrap = MEDAL_PITCH};
     int y = top + MEDAL_HEIGHT + 3;
     y += font_draw(canvas, art->text, label_of(medal, results->play->result.prizes).text, middle, y,
                    style);

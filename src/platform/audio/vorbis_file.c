@@ -6,6 +6,7 @@
 
 #include "squall/base/files.h"
 #include "squall/base/fixed.h"
+#include "squall/base/language.h"
 
 enum {
     SCAN_BYTES = 16 * 1024,
@@ -89,7 +90,7 @@ static bool check_pages(FILE *bytes, int64_t size, Error *error)
         return false;
     }
     if (scan.pieces == 0) {
-        return error_set(error, size ? "is not an Ogg Vorbis file" : "is empty");
+        return error_set(error, size ? TR_NOOP("is not an Ogg Vorbis file") : TR_NOOP("is empty"));
     }
     if (scan.is_in_piece && scan.position < size) {
         return error_set(error, "is cut short after byte %ld", scan.position);

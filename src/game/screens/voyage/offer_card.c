@@ -8,7 +8,6 @@ enum {
     MAP_WIDTH = 132,
     MAP_HEIGHT = 62,
     MAP_TOP = 30,
-    LINE_PITCH = 12,
     SKULL_PITCH = 12,
     PRIZE_HEIGHT = 27,
     DASH_LENGTH = 2,
@@ -179,18 +178,19 @@ static void draw_skulls(Canvas *canvas, const Art *art, int difficulty, int righ
     }
 }
 
+// They rise towards the title if they need more room than the column has.
 static void draw_facts(const OfferCard *card, Canvas *canvas, const Art *art, Rect column)
 {
     const Generated *island = survey_island(card->survey);
-    TextStyle style = {COLOR_TAR, .limit = column.w};
-    font_draw(canvas, art->text, describe_shape(card->offer.recipe.shape), column.x, column.y,
-              style);
-    if (island) {
-        font_draw(canvas, art->text, card->dangers.text, column.x, column.y + LINE_PITCH, style);
-        style.color = COLOR_CRIMSON;
-        font_draw(canvas, art->text, describe_peril(island->level), column.x,
-                  column.y + 2 * LINE_PITCH, style);
-    }
+    const char *peril = island ? describe_peril(island->level) : "";
+    Phrase facts = phrase_format("%s\n%s", describe_shape(card->offer.recipe.shape),
+                                 island ? card->dangers.text : "");
+    int height = font_measure(art->text, facts.text, column.w).h +
+                 (peril[0] ? font_line_height(art->text) : 0);
+    int y = column.y - int_max(height - column.h, 0);
+    y += font_draw(canvas, art->text, facts.text, column.x, y,
+                   (TextStyle){COLOR_TAR, .wrap = column.w});
+    font_draw(canvas, art->text, peril, column.x, y, (TextStyle){COLOR_CRIMSON, .limit = column.w});
 }
 
 static void draw_prize(Lot prize, Canvas *canvas, const Art *art, const Sprites *pieces, Rect area)
@@ -239,9 +239,9 @@ void offer_card_draw(const OfferCard *card, Canvas *canvas, const Art *art, cons
     int left = map.x + map.w + PADDING;
     int foot = area.y + area.h - PADDING;
     draw_skulls(canvas, art, card->offer.recipe.difficulty, right, area.y + PADDING);
-    draw_facts(card, canvas, art, (Rect){left, map.y, right - left, 0});
-    draw_prize(card->offer.prize, canvas, art, pieces,
-               (Rect){left - 5, foot - PRIZE_HEIGHT - 4, right - left + 9, PRIZE_HEIGHT + 4});
+    Rect prize = {left - 5, foot - PRIZE_HEIGHT - 4, right - left + 9, PRIZE_HEIGHT + 4};
+    draw_facts(card, canvas, art, (Rect){left, map.y, right - left, prize.y - map.y});
+    draw_prize(card->offer.prize, canvas, art, pieces, prize);
 
     if (state == WIDGET_HOT) {
         draw_frame(canvas, quad_from_rect(rect_grown(area, 1)), COLOR_FLAME);

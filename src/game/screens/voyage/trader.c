@@ -196,7 +196,7 @@ static void draw_price(const App *app, Canvas *canvas, Goods goods, Rect row)
 static void draw_goods(const App *app, const Trader *trader, Canvas *canvas, Goods goods)
 {
     const Art *art = &app->art;
-    Rect row = menu_item_area(&trader->menu, (int)goods);
+    Rect row = menu_item_area(&app->menus, &trader->menu, (int)goods);
     int since = trader->bought == (int)goods ? int_min(trader->age, HOP_TIME) : 0;
     int hop = since * (HOP_TIME - since) / PADDING;
     pieces_draw_goods(canvas, trader->pieces, goods,

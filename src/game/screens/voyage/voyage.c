@@ -302,9 +302,10 @@ static bool move_focus(App *app, VoyageScreen *screen, const ScreenEvent *event)
         sounds_play_cue(&app->sounds, CUE_MENU_MOVE);
         return true;
     }
-    if (menu_is_pointed_at(&screen->buttons, event)) {
+    if (menu_is_pointed_at(&app->menus, &screen->buttons, event)) {
         screen->buttons.is_idle = false;
-    } else if (screen->page == PAGE_CHOICE && menu_is_pointed_at(&screen->card_menu, event)) {
+    } else if (screen->page == PAGE_CHOICE &&
+               menu_is_pointed_at(&app->menus, &screen->card_menu, event)) {
         screen->buttons.is_idle = true;
     }
     return screen->page == PAGE_CHOICE && point_at_island(app, screen, event);
@@ -380,10 +381,10 @@ static void draw_choice(App *app, VoyageScreen *screen, Canvas *canvas, Rect she
     for (int i = 0; i < CARD_COUNT; i++) {
         bool is_hot = screen->buttons.is_idle && i == screen->card_menu.cursor;
         WidgetState state = is_hot ? WIDGET_HOT : WIDGET_NORMAL;
-        offer_card_draw(&screen->cards[i], canvas, art, screen->chart.pieces,
-                        rect_padded(menu_item_area(&screen->card_menu, i), -CARD_GAP / 2, 0),
-                        screen->card_items[i].is_disabled ? WIDGET_DISABLED : state,
-                        screen->chart.age);
+        offer_card_draw(
+            &screen->cards[i], canvas, art, screen->chart.pieces,
+            rect_padded(menu_item_area(&app->menus, &screen->card_menu, i), -CARD_GAP / 2, 0),
+            screen->card_items[i].is_disabled ? WIDGET_DISABLED : state, screen->chart.age);
     }
 }
 
