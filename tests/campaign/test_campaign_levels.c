@@ -65,11 +65,13 @@ static void check_times(const Subject *subject, Scratch *scratch)
     int ticks = proof.inputs.ticks;
     replay_free(&proof);
 
-    int par = records_prizes(subject->level, subject->path).par;
+    Prizes prizes = records_prizes(subject->level, subject->path);
     expect(subject, ticks >= (is_storm(subject) ? SHORTEST_STORM : SHORTEST_ROUTE),
            "its proof is too short");
     expect(subject, !is_storm(subject) || ticks <= LONGEST_STORM, "its proof is too long");
-    expect(subject, ticks <= par, "its proof misses its par time");
+    expect(subject, ticks <= prizes.par, "its proof misses its par time");
+    expect(subject, prizes.captain > 0, "it has no Captain's run");
+    expect(subject, prizes.captain < prizes.par, "the Captain's time is no harder than par");
 }
 
 static void check_plan(const Subject *subject, Scratch *scratch)
