@@ -35,6 +35,7 @@ InstallDirRegKey HKCU "${LISTING}" InstallLocation
 
 ; Windows lets nobody write to a program that is running.
 !macro WaitUntilClosed
+    StrCpy $1 0
     ${DoWhile} ${FileExists} "$INSTDIR\squall.exe"
         ClearErrors
         FileOpen $0 "$INSTDIR\squall.exe" a
@@ -42,7 +43,11 @@ InstallDirRegKey HKCU "${LISTING}" InstallLocation
             FileClose $0
             ${Break}
         ${EndIf}
-        ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Squall is running. Close it, and try again." /SD IDCANCEL IDRETRY`
+        ; A game whose window has just closed takes a moment more to end.
+        IntOp $1 $1 + 1
+        ${If} $1 < 20
+            Sleep 250
+        ${ElseIfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Squall is running. Close it, and try again." /SD IDCANCEL IDRETRY`
             Abort "Squall is running."
         ${EndIf}
     ${Loop}

@@ -192,7 +192,7 @@ class Player(WindowsTest):
         wait_until(save.exists, "a win")
         wine.xdotool("keyup", "Right")
         wine.run("taskkill", "/im", "squall.exe")  # asks the window to close
-        wait_until(lambda: not wine.windows("^Squall$"), "the game to end")
+        wait_until(lambda: "squall.exe" not in wine.run("tasklist")[1], "the game to end")
         self.assertRegex(save.read_text(), r'reef[^}]*"done": true')
 
     def test_a_level_is_made_packed_and_won_and_outlasts_the_game(self) -> None:
