@@ -191,8 +191,9 @@ class Player(WindowsTest):
         wine.xdotool("keydown", "Right")
         wait_until(save.exists, "a win")
         wine.xdotool("keyup", "Right")
-        wine.run("taskkill", "/im", "squall.exe")  # asks the window to close
-        wait_until(lambda: "squall.exe" not in wine.run("tasklist")[1], "the game to end")
+        ask_to_close = ("taskkill", "/im", "squall.exe")  # it fails once there is no such process
+        self.assertEqual(wine.run(*ask_to_close)[0], 0)
+        wait_until(lambda: wine.run(*ask_to_close)[0] != 0, "the game to end")
         self.assertRegex(save.read_text(), r'reef[^}]*"done": true')
 
     def test_a_level_is_made_packed_and_won_and_outlasts_the_game(self) -> None:
