@@ -21,7 +21,7 @@ static Translation *read_text(Scratch *scratch, const char *text)
 SCRATCH_TEST(entries_are_found_by_their_text_and_context)
 {
     Translation *translation = read_text(
-        scratch, "\xef\xbb\xbf# A note\r\nmsgid \"Back\"\r\nmsgstr \"Zurück\"\r\n\r\n"
+        scratch, "\xef\xbb\xbf# A note\rmsgid \"Back\"\r\nmsgstr \"Zurück\"\r\n\r\n"
                  "msgctxt \"layer\"\nmsgid \"Back\"\nmsgstr \"Hinten\"\n"
                  "msgid \"\"\n\"Two \"\n\"\\\"lines\\\"\\n\"\nmsgstr \"\"\n  \"a\\tb\" \"\\\\\"\n"
                  "#, c-format, fuzzy\nmsgid \"Unsure\"\nmsgstr \"Unsicher\"\n"

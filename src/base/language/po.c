@@ -19,7 +19,7 @@ static void pass_blanks(PoReader *reader)
             reader->line_start = ++reader->at;
             reader->line++;
         } else if (*reader->at == '#') {
-            size_t length = strcspn(reader->at, "\n");
+            size_t length = strcspn(reader->at, "\r\n");
             for (size_t i = 0; reader->at[1] == ',' && i < length; i++) {
                 reader->saw_fuzzy |= text_starts_with(reader->at + i, "fuzzy");
             }
