@@ -27,7 +27,7 @@ void dated_prune(const char *path, const char *pattern, int kept)
 {
     char folder[FILE_PATH_SIZE];
     path_folder(folder, path);
-    Phrase dated = phrase_format("####-##-##-######-%s", pattern);
+    Phrase dated = phrase_format(DATED_START "%s", pattern);
     Listing listing = listing_read(folder);
     for (int i = listing.count - 1; i >= 0; i--) {
         if (text_matches(listing.names[i], dated.text) && kept-- <= 0) {

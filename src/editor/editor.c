@@ -140,6 +140,10 @@ bool editor_take_over(App *app)
     if (!session || app_screen_state(app, SCREEN_EDITOR) || !file_exists(session->map->path)) {
         return false;
     }
+    if (session->is_only_attempt) {
+        messages_notify(&app->messages, "An island of a voyage cannot be opened in the editor");
+        return false;
+    }
     app_switch(app, SCREEN_EDITOR, (ScreenArguments){.path = session->map->path});
     return true;
 }

@@ -1,6 +1,7 @@
 #include "preview_reader.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "squall/base/hash.h"
@@ -9,6 +10,7 @@
 #include "squall/formats/map_level.h"
 #include "squall/game/campaign.h"
 #include "squall/game/library.h"
+#include "squall/sim/dance.h"
 
 #define CACHE_FOLDER "thumbnails"
 
@@ -229,6 +231,16 @@ static bool read_pack(PreviewReader *reader, const char *path, FilePreview *prev
     return true;
 }
 
+// A replay does not hold its score, so the round is played through.
+static void score_round(const Replay *replay, const Level *level, FilePreview *preview)
+{
+    World *world = world_create();
+    preview->is_scored =
+        replay_verify(replay, level, world, &(Error){0}) == REPLAY_MATCHES && dance_is_over(world);
+    preview->score = dance_score(world);
+    free(world);
+}
+
 static bool read_replay(PreviewReader *reader, const char *path, FilePreview *preview)
 {
     Replay replay = {0};
@@ -245,6 +257,9 @@ static bool read_replay(PreviewReader *reader, const char *path, FilePreview *pr
     preview->ticks = replay.inputs.ticks;
     preview->deaths = replay.deaths;
     preview->is_won = replay.won;
+    if (level && level_is_dance(level)) {
+        score_round(&replay, level, preview);
+    }
     level_destroy(level);
     replay_free(&replay);
     return was_read;

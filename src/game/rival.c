@@ -17,7 +17,9 @@ static int tick_at(const CheckpointTimes *times, int checkpoint_id)
     return 0;
 }
 
-static void note_checkpoint(CheckpointTimes *times, const Level *level, const World *world)
+// The one that the race begins from is not reached.
+static void note_checkpoint(const Rival *rival, CheckpointTimes *times, const Level *level,
+                            const World *world)
 {
     while (times->count > 0 && times->items[times->count - 1].tick > world->tick) {
         times->count--; // the run was rewound, or begun again
@@ -27,7 +29,7 @@ static void note_checkpoint(CheckpointTimes *times, const Level *level, const Wo
         return;
     }
     int id = level->placements[checkpoint].id;
-    if (tick_at(times, id) == 0) {
+    if (id != rival->ghost.checkpoint_id && tick_at(times, id) == 0) {
         times->items[times->count].checkpoint_id = id;
         times->items[times->count++].tick = world->tick;
     }
@@ -38,7 +40,7 @@ static void time_ghost(Rival *rival, const Level *level)
     World *world = world_create();
     replay_start(&rival->ghost, level, world);
     while (replay_step(&rival->ghost, level, world, NULL)) {
-        note_checkpoint(&rival->theirs, level, world);
+        note_checkpoint(rival, &rival->theirs, level, world);
     }
     free(world);
 }
@@ -64,7 +66,7 @@ void rival_free(Rival *rival)
 
 void rival_follow(Rival *rival, const Level *level, const World *world)
 {
-    note_checkpoint(&rival->ours, level, world);
+    note_checkpoint(rival, &rival->ours, level, world);
 }
 
 bool rival_gap(const Rival *rival, const World *world, int *gap)

@@ -70,6 +70,7 @@ static Session *allocate(SessionHost host)
     session->presenter = host.presenter;
     session->asked_rules = host.options->variables.values[VARIABLE_RULES];
     session->time.speed = NORMAL_SPEED;
+    session->start_id = FROM_START;
     run_init(&session->run);
     session->world = session->run.world;
     return session;
@@ -135,6 +136,18 @@ void session_begin(Session *session, int checkpoint)
     session->is_saved = false;
     session->wants_restart = false;
     cut(session);
+}
+
+// From the level's start, if it has no checkpoint with this id.
+static void begin_at(Session *session, int checkpoint_id)
+{
+    int checkpoint = level_find_checkpoint(session->level, checkpoint_id);
+    session_begin(session, checkpoint >= 0 ? checkpoint : FROM_START);
+}
+
+void session_start_over(Session *session)
+{
+    begin_at(session, session->start_id);
 }
 
 static void watch(Session *session, Replay *replay, const char *path)
@@ -235,8 +248,7 @@ bool session_reload(Session *session, Error *error)
         return false;
     }
 
-    checkpoint = level_find_checkpoint(session->level, checkpoint_id);
-    session_begin(session, checkpoint >= 0 ? checkpoint : FROM_START);
+    begin_at(session, checkpoint_id);
 
     // If his place has gone from the level, he stays where the run begins.
     Error no_room;
@@ -394,7 +406,7 @@ static void follow_restart_key(Session *session)
     if (request == RESTART_CHECKPOINT) {
         session_restart(session);
     } else if (request == RESTART_LEVEL) {
-        session_begin(session, FROM_START);
+        session_start_over(session);
     }
     if (session->is_only_attempt) {
         session->restart_key = (RestartKey){0};

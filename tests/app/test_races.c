@@ -16,7 +16,7 @@ static const Play *play_of(const App *app)
 }
 
 // Saves a run that waits, and then goes right. Returns its length.
-static int write_run(const char *level_path, const char *path, int delay)
+static int write_run_from(const char *level_path, const char *path, int delay, bool is_from_flag)
 {
     Error error;
     Level *level = map_load_level(level_path, NULL, &error);
@@ -24,7 +24,8 @@ static int write_run(const char *level_path, const char *path, int delay)
     script_append(&script, (Input){0}, delay);
     script_append(&script, (Input){.buttons = BUTTON_RIGHT}, 10 * TICKS_PER_SECOND);
     Replay run = {0};
-    replay_from_script(&run, level, NULL, FROM_START, &script);
+    int start = is_from_flag ? level->by_kind[KIND_CHECKPOINT].items[0] : FROM_START;
+    replay_from_script(&run, level, NULL, start, &script);
     text_copy(run.level, sizeof run.level, path_name(level_path));
     replay_drop_paths(&run); // as in a pack
     assert_true(run.won && replay_save(&run, path, &error));
@@ -33,6 +34,11 @@ static int write_run(const char *level_path, const char *path, int delay)
     script_free(&script);
     level_destroy(level);
     return ticks;
+}
+
+static int write_run(const char *level_path, const char *path, int delay)
+{
+    return write_run_from(level_path, path, delay, false);
 }
 
 static void run_to_checkpoint(App *app, int count)
@@ -76,6 +82,29 @@ SCRATCH_TEST(any_replay_is_raced_from_the_viewer_with_a_gap_at_each_checkpoint)
     rig_ticks(app, 45);
     run_to_checkpoint(app, 1);
     assert_int_equal(shown_gap(app), 15);
+    rig_close(app);
+}
+
+SCRATCH_TEST(a_race_against_a_run_from_a_checkpoint_starts_over_from_there)
+{
+    const char *friend = scratch_path(scratch, "friend.replay");
+    write_run_from(playing_write_dash(scratch, "dash.tmj", DASH_ROW), friend, 30, true);
+    App *app = rig_open(scratch, SCREEN_PLAY, friend);
+    const World *world = app_session(app)->world;
+    Fixed flag = world->heroes[0].body.box.x;
+    rig_ticks(app, 10);
+    assert_false(rival_gap(&play_of(app)->rival, world, &(int){0})); // neither has got anywhere
+
+    playing_press(app, SDL_SCANCODE_ESCAPE, "pause");
+    rig_tap(app, SDL_SCANCODE_DOWN);
+    rig_tap(app, SDL_SCANCODE_DOWN);
+    playing_press(app, SDL_SCANCODE_RETURN, "play");
+    assert_in_range(world->tick, 0, 9);
+    assert_int_equal(world->heroes[0].body.box.x, flag);
+    rig_ticks(app, 10);
+    int delay = world->tick;
+    run_to_checkpoint(app, 1);
+    assert_int_equal(shown_gap(app), delay - 30);
     rig_close(app);
 }
 
@@ -264,6 +293,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_unit_test(any_replay_is_raced_from_the_viewer_with_a_gap_at_each_checkpoint),
+        scratch_unit_test(a_race_against_a_run_from_a_checkpoint_starts_over_from_there),
         scratch_unit_test(the_captains_medal_is_a_fifth_behind_his_run_and_goes_with_it),
         scratch_unit_test(a_pack_carries_the_captains_run),
         scratch_unit_test(a_race_keeps_the_splits_of_its_fastest_run),

@@ -2,6 +2,7 @@
 
 #include "squall/formats/map_level.h"
 #include "squall/formats/script.h"
+#include "squall/game/previews.h"
 #include "squall/game/rain_dance.h"
 #include "squall/game/voyage.h"
 
@@ -282,6 +283,34 @@ SCRATCH_TEST(the_days_storm_has_its_own_showers_and_record_and_its_replay_verifi
     rig_close(app);
 }
 
+static FilePreview preview_run(Scratch *scratch, App *app, const char *name)
+{
+    const char *path = scratch_path(scratch, name);
+    assert_true(session_save_run(app_session(app), path, &(Error){0}));
+    Previews *previews = previews_create(&app->paths, PREVIEW_FACTS);
+    while (!previews_find(previews, path)) {
+        previews_update(previews);
+        SDL_Delay(1);
+    }
+    FilePreview preview = *previews_find(previews, path);
+    previews_destroy(previews);
+    return preview;
+}
+
+SCRATCH_TEST(the_list_of_replays_gives_the_score_of_a_round_that_was_finished)
+{
+    Round round = play_round(dance_plainly);
+    App *app = begin_dancing(scratch, &round.inputs);
+    rig_unseen_ticks(app, 10 * TICKS_PER_SECOND);
+    assert_false(preview_run(scratch, app, "left.replay").is_scored);
+    rig_unseen_ticks(app, 2 * DANCE_TICKS);
+    FilePreview finished = preview_run(scratch, app, "finished.replay");
+    assert_true(finished.is_scored && finished.score > 0);
+    assert_int_equal(finished.score, dance_score(round.world));
+    rig_close(app);
+    round_free(&round);
+}
+
 SCRATCH_TEST(rewinding_takes_the_score_back_too)
 {
     Round round = play_round(dance_plainly);
@@ -353,6 +382,7 @@ int main(void)
         cmocka_unit_test(drops_score_by_the_barrels_catching_and_poured_water_scores_nothing),
         scratch_unit_test(the_screen_gives_the_same_score_for_the_same_input_and_saves_the_best),
         scratch_unit_test(the_days_storm_has_its_own_showers_and_record_and_its_replay_verifies),
+        scratch_unit_test(the_list_of_replays_gives_the_score_of_a_round_that_was_finished),
         scratch_unit_test(rewinding_takes_the_score_back_too),
         scratch_unit_test(the_pause_menu_offers_no_checkpoint_nor_does_the_restart_key),
         scratch_unit_test(a_race_against_a_round_has_no_restart_key_and_stops_when_the_round_does),

@@ -1,5 +1,8 @@
 // Voyage, through its real screens.
+#include "squall/catalog/replay_level.h"
+#include "squall/catalog/saved_runs.h"
 #include "squall/game/voyage.h"
+#include "squall/game/voyage_files.h"
 #include "support/playing.h"
 
 #define RELEASED SOURCE_DIR "/tests/campaign/user-1.0/"
@@ -143,6 +146,7 @@ SCRATCH_TEST(the_last_heart_ends_it_with_the_points_that_were_won)
     assert_int_equal(session->world->heroes[0].mode, HERO_DEAD);
     leave_takings(app);
     rig_close(app);
+    assert_true(file_is_folder(scratch_path(scratch, USER_FOLDER "/replays")));
 
     app = rig_open(scratch, SCREEN_VOYAGE, NULL);
     assert_int_equal(app->profile.voyage.stage, VOYAGE_LOST);
@@ -173,6 +177,71 @@ SCRATCH_TEST(a_mate_lands_with_the_same_hearts_and_the_score_is_the_crews)
     }
     assert_int_equal(save_find(&app->profile.save, "voyages/00000007-crew2").score, 1250);
     assert_int_equal(save_find(&app->profile.save, "voyages/00000007").score, 0);
+    rig_close(app);
+}
+
+SCRATCH_TEST(an_island_in_hand_cannot_be_scouted_in_the_editor_or_from_a_replay)
+{
+    scratch_copy(scratch, SAMPLE, USER_FOLDER "/voyage.json");
+    App *app = rig_open(scratch, SCREEN_VOYAGE, NULL);
+    rig_tap(app, SDL_SCANCODE_RETURN);
+    await_play(app);
+    rig_ticks(app, 10);
+    playing_press(app, SDL_SCANCODE_F4, "play");
+    assert_contains(rig_last_line(app), "cannot be opened in the editor");
+    rig_close(app);
+    assert_true(file_exists(scratch_path(scratch, USER_FOLDER "/voyages/ashore.replay")));
+    assert_false(file_is_folder(scratch_path(scratch, USER_FOLDER "/replays")));
+}
+
+// A copy of an island and of its proof, as if it were the one of another voyage.
+static const char *copy_island(Scratch *scratch, const char *from, int number)
+{
+    const char *name = scratch_format(scratch, USER_FOLDER "/voyages/voyage-%08d-%s", number,
+                                      path_name(from) + strlen("voyage-00000000-"));
+    scratch_copy(scratch, from, name);
+    scratch_copy(scratch, scratch_format(scratch, "%s.replay", from),
+                 scratch_format(scratch, "%s.replay", name));
+    return scratch_path(scratch, name);
+}
+
+SCRATCH_TEST(old_islands_are_removed_unless_they_were_released_or_edited_or_a_replay_needs_them)
+{
+    const char *released = USER_FOLDER "/voyages/voyage-00000042-1.tmj";
+    scratch_copy(scratch, RELEASED "levels/mine.tmj", released);
+    scratch_copy(scratch, SAMPLE, USER_FOLDER "/voyage.json");
+    App *app = rig_open(scratch, SCREEN_VOYAGE, NULL);
+    rig_tap(app, SDL_SCANCODE_RETURN);
+    Session *session = await_play(app);
+    const char *island = session->map->path;
+    const char *spare = copy_island(scratch, island, 1);
+    const char *replayed = copy_island(scratch, island, 2);
+    const char *treasured = copy_island(scratch, island, 3);
+    const char *touched_up = copy_island(scratch, island, 4);
+    const char *rebuilt = copy_island(scratch, island, 5);
+
+    Error error;
+    Replay run = proof_of(scratch, session);
+    const char *renamed = scratch_path(scratch, USER_FOLDER "/replays/my best.replay");
+    assert_true(saved_runs_add(&app->paths, &run, replayed, &error) &&
+                replay_save_linked(&run, &app->paths, treasured, renamed, &error));
+    replay_free(&run);
+    SDL_Delay(20); // for the disk's clock to move on
+    scratch_copy(scratch, island,
+                 scratch_format(scratch, USER_FOLDER "/voyages/%s", path_name(touched_up)));
+    const char *name = scratch_format(scratch, USER_FOLDER "/voyages/%s", path_name(rebuilt));
+    scratch_copy(scratch, RELEASED "levels/mine.tmj", name);
+    scratch_copy(scratch, renamed, scratch_format(scratch, "%s.replay", name));
+
+    voyage_files_prune(&app->paths, island, 6);
+    assert_true(file_exists(spare));
+    voyage_files_prune(&app->paths, island, 0);
+    assert_false(file_exists(spare) || file_exists(scratch_format(scratch, "%s.replay", spare)));
+    const char *const kept[] = {island,     replayed, treasured,
+                                touched_up, rebuilt,  scratch_path(scratch, released)};
+    for (int i = 0; i < COUNT_OF(kept); i++) {
+        assert_true(file_exists(kept[i]));
+    }
     rig_close(app);
 }
 
@@ -207,6 +276,9 @@ int main(void)
         scratch_unit_test(an_island_is_taken_up_where_it_was_left_and_what_is_left_is_carried_on),
         scratch_unit_test(the_last_heart_ends_it_with_the_points_that_were_won),
         scratch_unit_test(a_mate_lands_with_the_same_hearts_and_the_score_is_the_crews),
+        scratch_unit_test(an_island_in_hand_cannot_be_scouted_in_the_editor_or_from_a_replay),
+        scratch_unit_test(
+            old_islands_are_removed_unless_they_were_released_or_edited_or_a_replay_needs_them),
         scratch_unit_test(a_released_island_opens_with_its_record_and_its_ghost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,9 @@
 #include "squall/base/files.h"
 #include "squall/platform/paths.h"
 
+// How each begins, as text_matches takes it.
+#define DATED_START "####-##-##-######-"
+
 // A path for a new file, "<user folder>/<folder>/<date and time>-<name>". Makes the folder.
 bool dated_path(const Paths *paths, const char *folder, const char *name, char path[FILE_PATH_SIZE],
                 Error *error);

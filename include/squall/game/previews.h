@@ -31,6 +31,8 @@ typedef struct {
     // Of a replay, which has its level's title and pictures.
     int ticks, deaths;
     bool is_won;
+    bool is_scored; // it is a round of Rain Dance, played to its end
+    int score;
 
     // Of a pack.
     int level_count;

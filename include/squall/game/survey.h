@@ -22,7 +22,6 @@ bool survey_has_failed(const IslandSurvey *survey);
 // NULL until it is made.
 const Generated *survey_island(const IslandSurvey *survey);
 
-// Writes the island as the hero will land on it, with its proof, and gives its path. The name has
-// the level's hash in it, so that no island replaces one that an earlier replay needs.
+// Writes the island as the hero will land on it, with its proof, and gives its path.
 bool survey_write(IslandSurvey *survey, const VoyageLog *log, const Paths *paths,
                   char path[FILE_PATH_SIZE], Error *error);

@@ -6,9 +6,6 @@
 #include "squall/game/records.h"
 #include "squall/search/generator.h"
 
-// The user's folder of islands.
-#define VOYAGE_FOLDER "voyages"
-
 // What can be won on an island, or bought.
 typedef enum {
     GOODS_STEW,        // hearts back

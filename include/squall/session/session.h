@@ -37,8 +37,9 @@ typedef struct Session {
     bool shows_reticle;
     bool ignores_restart_key;
     bool is_in_race;      // so that no scene stops it
-    bool is_only_attempt; // so it is neither started over nor reloaded
+    bool is_only_attempt; // so it is not started over, reloaded or opened in the editor
     int storm;            // for the next run, in place of the variable of that name, unless 0
+    int start_id;         // of the checkpoint that starting over goes to, or FROM_START
 
     char name[LEVEL_NAME_SIZE];
     const Map *map;
@@ -71,10 +72,9 @@ Session *session_load(SessionHost host, const char *path, Error *error);
 // not play as it was recorded is still shown, as a ghost, with a warning.
 Session *session_load_replay(SessionHost host, const char *path, Error *error);
 
-// Begins a run of a level in memory, which it borrows, and which must be under the rules
-// that the options ask for.
-// It never reloads, and its runs are kept
-// only if the caller, knowing that the map is just as in its file, sets `keeps_runs`.
+// Begins a run of a level in memory, which it borrows, and which must be under the rules that the
+// options ask for. It never reloads, and its runs are kept only if the caller, knowing that the map
+// is just as in its file, sets `keeps_runs`.
 Session *session_create(SessionHost host, const Map *map, const Level *level);
 
 // NULL is allowed.
@@ -85,6 +85,7 @@ const char *session_title(const Session *session);
 
 // Ends the run and begins another at tick 0. `checkpoint` is an actor's index or FROM_START.
 void session_begin(Session *session, int checkpoint);
+void session_start_over(Session *session);
 
 // Plays on from the end of a run that session_save_run wrote. On failure nothing changes.
 bool session_resume(Session *session, const char *path, Error *error);

@@ -128,7 +128,7 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
         app_pop(app);
         break;
     case START_OVER:
-        session_begin(session, FROM_START);
+        session_start_over(session);
         app_pop(app);
         break;
     case OPTIONS:

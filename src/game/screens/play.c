@@ -75,7 +75,8 @@ static Session *load_against(App *app, const char *replay_path, Rival *rival, Er
     }
     session->storm = rival->ghost.variables.values[VARIABLE_STORM];
     session->ignores_restart_key = level_is_dance(session->level);
-    session_begin(session, replay_checkpoint(&rival->ghost, session->level));
+    session->start_id = rival->ghost.checkpoint_id;
+    session_start_over(session);
     return session;
 }
 

@@ -4,6 +4,7 @@
 #include "gallery.h"
 #include "squall/base/language.h"
 #include "squall/catalog/levels.h"
+#include "squall/catalog/saved_runs.h"
 
 enum {
     WATCH,
@@ -35,6 +36,16 @@ static Phrase origin_of(const LevelEntry *file)
                : phrase_format("%s", file->name);
 }
 
+static Phrase outcome_of(const FilePreview *run)
+{
+    char time[TIME_TEXT_SIZE];
+    if (run->is_scored) {
+        return phrase_format(tr("Score %d"), run->score);
+    }
+    return phrase_format(run->is_won ? tr("Won in %s") : tr("Left after %s"),
+                         text_from_ticks(time, run->ticks));
+}
+
 static void describe(const App *app, void *context, int index, GalleryRow *row)
 {
     (void)app;
@@ -47,10 +58,8 @@ static void describe(const App *app, void *context, int index, GalleryRow *row)
         gallery_add_facts(row);
         return;
     }
-    char time[TIME_TEXT_SIZE];
     row->title = run->title;
-    row->remark = phrase_format(run->is_won ? tr("Won in %s") : tr("Left after %s"),
-                                text_from_ticks(time, run->ticks));
+    row->remark = outcome_of(run);
     row->page = phrase_format(tr("%s\n%s\nMishaps: %d\n%s"), run->title.text, row->remark.text,
                               run->deaths, origin_of(file).text);
 }
@@ -60,9 +69,7 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     (void)arguments;
     (void)error;
     Replays *replays = state;
-    char folder[FILE_PATH_SIZE];
-    path_join(folder, app->paths.user, "replays");
-    level_list_add_files(&replays->files, folder, ".replay");
+    replays->files = saved_runs_list(&app->paths);
 
     bool is_empty = replays->files.count == 0;
     replays->buttons[WATCH] = (MenuItem){TR_NOOP("Watch"), .is_disabled = is_empty};

@@ -80,7 +80,7 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
     if (choice.item == CONTINUE || choice.goes_back) {
         go_on(app, results->play);
     } else if (choice.item == AGAIN) {
-        session_begin(results->play->session, FROM_START);
+        session_start_over(results->play->session);
         app_pop(app);
     }
 }

@@ -5,6 +5,7 @@
 #include "squall/base/language.h"
 #include "squall/game/hub.h"
 #include "squall/game/journey.h"
+#include "squall/game/voyage_files.h"
 #include "squall/platform/host.h"
 
 enum {
@@ -71,8 +72,7 @@ static const MenuItem items[CHOICE_COUNT] = {
 static bool has_sailed(const App *app)
 {
     char folder[FILE_PATH_SIZE];
-    path_join(folder, app->paths.user, "voyages");
-    return file_is_folder(folder);
+    return file_is_folder(voyage_files_folder(&app->paths, folder));
 }
 
 // Progress may have been erased in the options. A campaign that cannot be read locks nothing, and

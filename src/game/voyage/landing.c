@@ -1,5 +1,6 @@
 #include "squall/game/landing.h"
 
+#include "squall/game/voyage_files.h"
 #include "squall/sim/crew.h"
 #include "squall/sim/stakes.h"
 
@@ -9,18 +10,12 @@ enum {
     DEFEAT_TIME = 24, // less than it takes the level to start over
 };
 
-static const char *run_path(const Session *session, char path[FILE_PATH_SIZE])
-{
-    path_join(path, session->paths->user, VOYAGE_FOLDER "/ashore.replay");
-    return path;
-}
-
 // A run that does not fit, as after an update, costs him only the way that he had come.
 static bool take_up_run(Session *session)
 {
     char path[FILE_PATH_SIZE];
     Error error;
-    if (session_resume(session, run_path(session, path), &error)) {
+    if (session_resume(session, voyage_files_run(session->paths, path), &error)) {
         return true;
     }
     messages_print_as(session->messages, LINE_WARNING, error.text);
@@ -32,6 +27,7 @@ bool landing_begin(VoyageLanding *landing, Profile *profile, Session *session)
 {
     *landing = (VoyageLanding){.is_active = true, .before = profile->voyage};
     session->is_only_attempt = true;
+    session->keeps_runs = false; // until it is over, or he could practise against his own ghost
     return profile->voyage.has_run && take_up_run(session);
 }
 
@@ -50,7 +46,7 @@ static void keep_place(Profile *profile, Session *session)
     VoyageLog *log = &profile->voyage;
     char path[FILE_PATH_SIZE];
     Error error;
-    if (!session_save_run(session, run_path(session, path), &error)) {
+    if (!session_save_run(session, voyage_files_run(session->paths, path), &error)) {
         messages_report(session->messages, &error);
     } else if (note_how_it_was_played(log, session) || !log->has_run) {
         log->has_run = true;
@@ -89,6 +85,7 @@ static void settle(VoyageLanding *landing, Profile *profile, Session *session)
     landing->is_over = true;
     landing->ticks_left = session->world->won ? VICTORY_TIME : DEFEAT_TIME;
     session->ignores_restart_key = true;
+    session->keeps_runs = true;
 }
 
 static bool is_worth_keeping(const Events *events)
@@ -103,28 +100,23 @@ static bool is_worth_keeping(const Events *events)
     return false;
 }
 
-// His progress may be erased from the pause menu, and then there is nothing to keep.
-static bool is_in_hand(const VoyageLanding *landing, const Profile *profile)
-{
-    return landing->is_active && !landing->is_over && profile->voyage.stage == VOYAGE_ASHORE;
-}
-
 bool landing_follow(VoyageLanding *landing, Profile *profile, Session *session)
 {
     landing->ticks_left -= landing->ticks_left > 0;
-    if (!is_in_hand(landing, profile)) {
-        landing->is_active &= landing->is_over;
-    } else if (session->world->won || stakes_are_lost(session->world, session->level)) {
+    if (landing->is_over) {
+        return landing->ticks_left == 0;
+    }
+    if (session->world->won || stakes_are_lost(session->world, session->level)) {
         settle(landing, profile, session);
     } else if (is_worth_keeping(&session->run.events)) {
         keep_place(profile, session);
     }
-    return landing->is_over && landing->ticks_left == 0;
+    return false;
 }
 
 void landing_leave(VoyageLanding *landing, Profile *profile, Session *session)
 {
-    if (is_in_hand(landing, profile) && session->world->tick > 0) {
+    if (landing->is_active && !landing->is_over && session->world->tick > 0) {
         keep_place(profile, session);
     }
 }

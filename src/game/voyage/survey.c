@@ -3,7 +3,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "squall/base/hash.h"
+#include "squall/game/voyage_files.h"
 
 // Of each frame, where there are no threads.
 static const Nanoseconds unthreaded_slice = MILLISECONDS(4);
@@ -101,10 +101,6 @@ bool survey_write(IslandSurvey *survey, const VoyageLog *log, const Paths *paths
     if (!generator_provision(survey->generator, log->supplies, error)) {
         return false;
     }
-    char hash[HASH_TEXT_SIZE];
-    hash_format(survey_island(survey)->level->hash, hash);
-    Phrase name = phrase_format(VOYAGE_FOLDER "/voyage-%0*d-%d-%.8s.tmj", VOYAGE_DIGITS,
-                                log->number, log->won + 1, hash);
-    path_join(path, paths->user, name.text);
+    voyage_files_island(paths, log, survey_island(survey)->level->hash, path);
     return generator_write(survey->generator, path, error);
 }

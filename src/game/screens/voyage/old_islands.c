@@ -2,11 +2,10 @@
 // so each is played from its file, with its own medals, time and ghost.
 // Arguments: `path` is the one that has just been played, if any.
 #include "../gallery.h"
+#include "squall/app/app.h"
 #include "squall/base/language.h"
 #include "squall/game/voyage.h"
-#include "voyage.h"
-
-#define OLD_PREFIX "voyage-"
+#include "squall/game/voyage_files.h"
 
 enum {
     PLAY,
@@ -23,34 +22,11 @@ typedef struct {
 static const MenuItem buttons[BUTTON_TOTAL] = {
     [PLAY] = {.label = TR_NOOP("Play")}, [BACK] = {.label = TR_NOOP("Back")}};
 
-static Listing list_files(const Paths *paths, char folder[FILE_PATH_SIZE])
-{
-    path_join(folder, paths->user, VOYAGE_FOLDER);
-    Listing all = listing_read(folder);
-    Listing old = {0};
-    for (int i = 0; i < all.count; i++) {
-        if (text_matches(all.names[i], OLD_PREFIX "########-#.tmj")) {
-            listing_add(&old, all.names[i]);
-        }
-    }
-    listing_free(&all);
-    return old;
-}
-
-bool old_islands_exist(const Paths *paths)
-{
-    char folder[FILE_PATH_SIZE];
-    Listing files = list_files(paths, folder);
-    bool exist = files.count > 0;
-    listing_free(&files);
-    return exist;
-}
-
 static void describe(const App *app, void *context, int index, GalleryRow *row)
 {
     OldIslands *screen = context;
     const char *name = screen->files.names[index];
-    const char *digits = text_after(name, OLD_PREFIX);
+    const char *digits = text_after(name, VOYAGE_ISLAND_PREFIX);
     char path[FILE_PATH_SIZE];
     path_join(path, screen->folder, name);
     row->title = row->page = phrase_format(tr("Voyage %.*s, island %c"), VOYAGE_DIGITS, digits,
@@ -68,7 +44,8 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
 {
     (void)error;
     OldIslands *screen = state;
-    screen->files = list_files(&app->paths, screen->folder);
+    voyage_files_folder(&app->paths, screen->folder);
+    screen->files = voyage_files_list_released(&app->paths);
     screen->gallery = (Gallery){
         .buttons = {.items = buttons, .count = BUTTON_TOTAL},
         .describe = describe,

@@ -1,8 +1,8 @@
 // What a voyage's island has paid, or cost. It opens over the play screen. Arguments: none.
 #include "../play.h"
 #include "pieces.h"
+#include "squall/app/app.h"
 #include "squall/base/language.h"
-#include "voyage.h"
 
 // In ticks.
 enum {

@@ -1,6 +1,7 @@
 // The Voyage's chart: where one is begun, its next island is chosen, and its score is told.
 // Arguments: `number` may be VOYAGE_SHOWS_ENDING, or VOYAGE_OFFERS plus the number of a voyage.
-#include "voyage.h"
+#include "squall/app/app.h"
+#include "squall/game/voyage_files.h"
 
 #include "notices.h"
 #include "offer_card.h"
@@ -159,7 +160,9 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
         messages_notify(&app->messages, "Voyage %d must wait until this one is over.",
                         screen->dials.number);
     }
-    screen->has_old_islands = old_islands_exist(&app->paths);
+    Listing old_islands = voyage_files_list_released(&app->paths);
+    screen->has_old_islands = old_islands.count > 0;
+    listing_free(&old_islands);
     turn_to(screen, page, log);
     sounds_enter_menus(&app->sounds);
     return true;
@@ -210,6 +213,7 @@ static void land(App *app, VoyageScreen *screen, IslandSurvey *survey)
         messages_report(&app->messages, &error);
         return;
     }
+    voyage_files_prune(&app->paths, path, ISLANDS_KEPT);
     if (log->stage == VOYAGE_AT_SEA) {
         voyage_land(log, course);
         voyage_keep(&app->profile);
