@@ -1,4 +1,4 @@
-"""Reads the text scores in scores/. docs/scores.md describes the notation."""
+"""Reads the text scores in scores/. docs/assets.md describes the notation."""
 import re
 from dataclasses import dataclass, field
 from pathlib import Path

@@ -1,6 +1,6 @@
 // A run, kept as how it began and what was pressed, so that anyone can play it again and compare
 // hashes. It also keeps the hero's path, which still shows as a ghost when the level or the rules
-// have changed. docs/proofs.md describes the file.
+// have changed. docs/formats.md describes the file.
 #pragma once
 
 #include "squall/base/files.h"

@@ -1,5 +1,5 @@
 // The player's progress: named records that only ever improve, so that any two saves can be merged.
-// docs/playing.md describes the file, and what is done about a damaged or newer one.
+// docs/formats.md describes the file, and docs/playing.md what is done about a damaged one.
 #pragma once
 
 #include <stdint.h>

@@ -1,4 +1,4 @@
-// Reads what a tune or an ambience is made of. docs/sound.md gives the format.
+// Reads what a tune or an ambience is made of. docs/music.md gives the format.
 #pragma once
 
 #include "squall/base/tune.h"

@@ -1,4 +1,4 @@
-// How the latest voyage stands, and voyage.json, which keeps that between sittings. docs/voyage.md
+// How the latest voyage stands, and voyage.json, which keeps that between sittings. docs/formats.md
 // describes the file. A damaged or newer one is treated as a save would be.
 #pragma once
 

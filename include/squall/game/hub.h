@@ -1,5 +1,5 @@
 // A pack's hub: a level whose layers and objects come and go with the player's progress, and whose
-// doors are rebuilt with doubloons. docs/hubs.md describes it.
+// doors are rebuilt with doubloons. docs/packs.md describes it.
 #pragma once
 
 #include "squall/formats/map.h"

@@ -7,8 +7,7 @@
 //     solver_destroy(solver);
 //
 // With no time limit, the result depends only on the level and the options: not on the machine,
-// nor on `threads`, nor on how the work is sliced. docs/proofs.md explains the method and
-// waypoints.
+// nor on `threads`, nor on how the work is sliced. docs/solver.md explains the method.
 #pragma once
 
 #include "squall/formats/replay.h"
