@@ -69,6 +69,15 @@ Phrase phrase_format(const char *format, ...)
     return phrase;
 }
 
+Phrase phrase_capitalised(const char *text)
+{
+    Phrase phrase = phrase_format("%s", text);
+    if (text[0] >= 'a' && text[0] <= 'z') {
+        phrase.text[0] = (char)(text[0] - 'a' + 'A');
+    }
+    return phrase;
+}
+
 bool text_copy(char *buffer, size_t size, const char *text)
 {
     size_t length = length_up_to(text, size);

@@ -17,7 +17,7 @@ static bool is_solid(const Sketch *course, int column, int row)
 static void raise_column(Sketch *course, int column, int height, Slope slope)
 {
     int top = course->rows - height;
-    sketch_fill(course, (CellArea){column, top, 1, height}, MATERIAL_GROUND);
+    sketch_fill(course, (Rect){column, top, 1, height}, MATERIAL_GROUND);
     sketch_put(course, column, top, (Terrain){MATERIAL_GROUND, slope});
 }
 
@@ -44,11 +44,11 @@ static void raise_hills(Sketch *course, Rng *rng)
     }
 }
 
-static int count_solid(const Sketch *course, CellArea area)
+static int count_solid(const Sketch *course, Rect area)
 {
     int count = 0;
-    for (int row = area.row; row < area.row + area.rows; row++) {
-        for (int column = area.column; column < area.column + area.columns; column++) {
+    for (int row = area.y; row < area.y + area.h; row++) {
+        for (int column = area.x; column < area.x + area.w; column++) {
             count += is_solid(course, column, row);
         }
     }
@@ -58,18 +58,18 @@ static int count_solid(const Sketch *course, CellArea area)
 static void float_slabs(Sketch *course, Rng *rng)
 {
     int wanted = course->columns * course->rows * SOLID_PERCENT / 100 -
-                 count_solid(course, (CellArea){0, 0, course->columns, course->rows});
+                 count_solid(course, (Rect){0, 0, course->columns, course->rows});
     while (wanted > 0) {
-        CellArea slab;
-        slab.columns = rng_range(rng, 3, 10);
-        slab.rows = rng_range(rng, 1, 3);
-        slab.column = rng_range(rng, 0, course->columns - slab.columns);
-        slab.row = rng_range(rng, 1, course->rows - 1);
+        Rect slab;
+        slab.w = rng_range(rng, 3, 10);
+        slab.h = rng_range(rng, 1, 3);
+        slab.x = rng_range(rng, 0, course->columns - slab.w);
+        slab.y = rng_range(rng, 1, course->rows - 1);
 
-        int lowest = course_surface(course, slab.column) - HEADROOM;
-        lowest = int_min(lowest, course_surface(course, slab.column + slab.columns) - HEADROOM);
-        if (slab.row + slab.rows <= lowest) {
-            wanted -= slab.columns * slab.rows - count_solid(course, slab);
+        int lowest = course_surface(course, slab.x) - HEADROOM;
+        lowest = int_min(lowest, course_surface(course, slab.x + slab.w) - HEADROOM);
+        if (slab.y + slab.h <= lowest) {
+            wanted -= slab.w * slab.h - count_solid(course, slab);
             sketch_fill(course, slab, MATERIAL_GROUND);
         }
     }
@@ -79,7 +79,7 @@ Sketch *course_create(const char *theme, int columns, int rows)
 {
     Rng rng = {1};
     Sketch *course = sketch_create(theme, columns, rows);
-    sketch_fill(course, (CellArea){0, 0, columns, 1}, MATERIAL_GROUND);
+    sketch_fill(course, (Rect){0, 0, columns, 1}, MATERIAL_GROUND);
     raise_hills(course, &rng);
     float_slabs(course, &rng);
     return course;

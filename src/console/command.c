@@ -67,19 +67,6 @@ static int count_operands(const char *operands, size_t length)
     return count;
 }
 
-const char *console_read_path(const char *word, char path[FILE_PATH_SIZE])
-{
-    char home[FILE_PATH_SIZE];
-    if (!text_copy(path, FILE_PATH_SIZE, word)) {
-        return word;
-    }
-    system_adopt_path(path);
-    if (text_starts_with(path, "~/") && system_home_folder(home) == SYSTEM_OK) {
-        path_join(path, home, path + strlen("~/"));
-    }
-    return path;
-}
-
 static bool read_words(const ConsoleCommand *command, char *text, Call *call,
                        char path[FILE_PATH_SIZE])
 {
@@ -94,7 +81,7 @@ static bool read_words(const ConsoleCommand *command, char *text, Call *call,
         if (!word) {
             break;
         }
-        call->words[call->count++] = is_path ? console_read_path(word, path) : word;
+        call->words[call->count++] = is_path ? path_from_typed(path, word) : word;
     }
     return call->count >= least && !cut_word(&text, false);
 }

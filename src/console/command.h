@@ -87,9 +87,6 @@ const ConsoleCommand *console_command_find(const char *name, Error *error);
 // Runs one command, without semicolons. Changes `text`.
 bool console_command_run(App *app, char *text, CommandQueue *queue, Error *error);
 
-// Respells a typed path, and does with a leading "~/" what a shell would. Returns `word` or `path`.
-const char *console_read_path(const char *word, char path[FILE_PATH_SIZE]);
-
 // Each reads the call's word at `index`, and leaves `value` alone if that was not given.
 bool call_whole(const Call *call, int index, int minimum, int maximum, int *value, Error *error);
 bool call_number(const Call *call, int index, double minimum, double maximum, double *value,

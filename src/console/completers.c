@@ -32,12 +32,12 @@ void complete_files(const App *app, Completions *completions)
     text_copy(folder, (size_t)(path_name(folder) - folder) + 1,
               completions->stem); // as it is typed
     char expanded[FILE_PATH_SIZE];
-    Listing listing = listing_read(folder[0] ? console_read_path(folder, expanded) : ".");
+    Listing listing = listing_read(folder[0] ? path_from_typed(expanded, folder) : ".");
     for (int i = 0; i < listing.count; i++) {
         if (listing.names[i][0] != '.') {
             char path[FILE_PATH_SIZE] = "";
             text_append(path, sizeof path, "%s%s/", folder, listing.names[i]);
-            if (!file_is_folder(console_read_path(path, expanded))) {
+            if (!file_is_folder(path_from_typed(expanded, path))) {
                 path[strlen(path) - 1] = '\0';
             }
             completions_offer(completions, path);

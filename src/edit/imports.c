@@ -22,16 +22,6 @@ const char *import_home(const AssetSearch *search)
     return search->pack[0] ? search->pack : search->level;
 }
 
-static bool file_has(const char *path, FileData wanted)
-{
-    FileData found = {0};
-    Error differs;
-    bool is_same = file_read(path, &found, &differs) && found.size == wanted.size &&
-                   memcmp(found.bytes, wanted.bytes, wanted.size) == 0;
-    free(found.bytes);
-    return is_same;
-}
-
 // `path` is free, and under `home`. In a stranger's folder, a link on the way could lead anywhere.
 static bool write_new(const char *home, const char *path, FileData data, Error *error)
 {
@@ -69,8 +59,7 @@ static bool store(const AssetSearch *search, AssetKind kind, const char *stem, c
         bool is_found =
             is_sought && (is_part ? asset_find_part(search, path, kind, file.text, found, &is_free)
                                   : asset_find(search, kind, name.text, found, &is_free));
-        if ((!is_found || strcmp(found, path) == 0) && !system_is_link(path) &&
-            file_has(path, data)) {
+        if ((!is_found || strcmp(found, path) == 0) && file_is_copy_of(path, data)) {
             return true;
         }
         if (!is_found && !file_name_is_taken(path)) {
@@ -147,9 +136,8 @@ static bool import_parts(const AssetSearch *search, const AssetSearch *there, As
     for (cJSON *member = node->child; member; member = member->next) {
         char source[FILE_PATH_SIZE];
         char copy[FILE_PATH_SIZE];
-        bool is_part = cJSON_IsString(member) && member->string &&
-                       (text_is_among(member->string, "image|file") ||
-                        (node->string && strcmp(node->string, "portraits") == 0));
+        bool is_part =
+            cJSON_IsString(member) && member->string && asset_member_is_part(node, member->string);
         if (!is_part) {
             if (!import_parts(search, there, kind, member, owner, error)) {
                 return false;
@@ -228,7 +216,7 @@ static bool carry_file(const AssetSearch *from, const AssetSearch *to, const cha
     bool ok = file_read(file, &data, error);
     if (ok && !file_name_is_taken(path)) {
         ok = write_new(import_home(to), path, data, error);
-    } else if (ok && !file_has(path, data)) {
+    } else if (ok && !file_is_copy_of(path, data)) {
         warnings_add(notices, "%s is a different file, and the level uses that one here", path);
     }
     free(data.bytes);

@@ -283,16 +283,16 @@ void stroke_ramp(Stroke *stroke, Cell from, Cell to)
     if (!document_terrain(stroke->document).autotiler || !open_patch(stroke, area, &patch)) {
         return;
     }
-    if (cells_apart(from, to) == 0) {
-        autotile_paint_slope(patch.autotiler, patch.tiles, from.column - patch.extent.x,
-                             from.row - patch.extent.y, material, false);
-        note_cell(stroke, from.column, from.row);
-    } else {
+    if (cells_apart(from, to) > 0) {
         Cell cell;
-        for (int step = 0; ramp_cell(from, to, step, &cell) != SLOPE_NONE; step++) {
-            Slope slope = ramp_cell(from, to, step, &cell);
+        Slope slope;
+        for (int step = 0; (slope = ramp_cell(from, to, step, &cell)) != SLOPE_NONE; step++) {
             put_ramp_column(stroke, &patch, cell, (Terrain){material, slope});
         }
+    } else if (rect_contains(patch.extent, from.column, from.row)) {
+        Slope slope = autotile_suggest_slope(
+            patch.autotiler, patch.tiles, from.column - patch.extent.x, from.row - patch.extent.y);
+        put_terrain(stroke, &patch, from.column, from.row, (Terrain){material, slope});
     }
     close_patch(stroke, &patch, first);
 }

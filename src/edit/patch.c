@@ -79,8 +79,8 @@ void patch_put_gid(Patch *patch, int column, int row, uint32_t gid)
 void patch_retile(Patch *patch, Rect area)
 {
     if (patch->autotiler && area.w > 0) {
-        CellArea cells = {area.x - patch->extent.x, area.y - patch->extent.y, area.w, area.h};
-        autotile_refresh(patch->autotiler, patch->tiles, cells);
+        autotile_refresh(patch->autotiler, patch->tiles,
+                         rect_moved(area, -patch->extent.x, -patch->extent.y));
     }
 }
 

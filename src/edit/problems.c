@@ -49,11 +49,9 @@ static Problem *add(Problems *problems, const Item *item, const char *text)
     if (item) {
         problem->place = box_centre(item->box);
     }
-    text_copy(problem->text, sizeof problem->text, text);
     bool is_file_name = text[strcspn(text, " .")] == '.';
-    if (text[0] >= 'a' && text[0] <= 'z' && !is_file_name) {
-        problem->text[0] = (char)(text[0] - 'a' + 'A');
-    }
+    text_copy(problem->text, sizeof problem->text,
+              is_file_name ? text : phrase_capitalised(text).text);
     return problem;
 }
 

@@ -50,15 +50,12 @@ static void add_mark(cJSON *node, Mark mark)
         cJSON_AddTrueToObject(properties, map_mark_name(mark));
         return;
     }
-    if (!properties) {
-        properties = cJSON_CreateArray();
-        json_put(node, "properties", properties);
-    }
+
     cJSON *property = cJSON_CreateObject();
     cJSON_AddStringToObject(property, "name", map_mark_name(mark));
     cJSON_AddStringToObject(property, "type", "bool");
     cJSON_AddTrueToObject(property, "value");
-    cJSON_AddItemToArray(properties, property);
+    cJSON_AddItemToArray(json_ensure_array(node, "properties"), property);
 }
 
 static cJSON *create_slope(TileUse use, Rect size)

@@ -16,20 +16,6 @@ enum {
     BLOCK_SIDE = 3 // tiles, of the block that a terrain is made from
 };
 
-// The tileset alone in an empty map, which checks it and finds its pictures.
-static Map *read_alone(const cJSON *tileset, const char *path, Error *error)
-{
-    static const char empty[] = "{\"type\":\"map\",\"orientation\":\"orthogonal\",\"width\":1,"
-                                "\"height\":1,\"tilewidth\":16,\"tileheight\":16,\"layers\":[]}";
-    cJSON *tree = json_parse(empty, sizeof empty - 1, path, error);
-    cJSON *copy = cJSON_Duplicate(tileset, true);
-    json_put(copy, "firstgid", cJSON_CreateNumber(1));
-    cJSON_AddItemToArray(cJSON_AddArrayToObject(tree, "tilesets"), copy);
-    Map *map = map_from_json(tree, path, NULL, error);
-    cJSON_Delete(tree);
-    return map;
-}
-
 static bool check_map(const Map *map, const char *path, Error *error)
 {
     for (int i = 0; i < map->image_count; i++) {
@@ -82,7 +68,7 @@ static bool take_tree(TilesetDraft *draft, cJSON *tree, Error *error)
     // A map may not be its own picture.
     char owner[FILE_PATH_SIZE] = "";
     text_append(owner, sizeof owner, "%s%s", draft->source, draft->is_bare ? " as tiles" : "");
-    Map *map = read_alone(tree, owner, error);
+    Map *map = map_of_tileset(cJSON_Duplicate(tree, true), owner, error);
     if (!map || !check_map(map, draft->source, error)) {
         map_destroy(map);
         cJSON_Delete(tree);
@@ -238,10 +224,7 @@ bool tileset_draft_add_terrain(TilesetDraft *draft, uint32_t id, Error *error)
         cJSON_AddItemToArray(tiles, create_wang_tile(tile, i % BLOCK_SIDE, i / BLOCK_SIDE));
         draft->uses[tile] = draft->uses[tile] == TILE_SCENERY ? TILE_SOLID : draft->uses[tile];
     }
-    if (!cJSON_IsArray(json_member(draft->tree, "wangsets"))) {
-        json_put(draft->tree, "wangsets", cJSON_CreateArray());
-    }
-    cJSON_AddItemToArray(json_member(draft->tree, "wangsets"), set);
+    cJSON_AddItemToArray(json_ensure_array(draft->tree, "wangsets"), set);
     return true;
 }
 

@@ -134,11 +134,7 @@ static bool take_path(FileChooser *chooser, const char *path)
 static bool take_typed(FileChooser *chooser, const char *typed)
 {
     char path[FILE_PATH_SIZE];
-    char home[FILE_PATH_SIZE];
-    bool is_from_home = (strcmp(typed, "~") == 0 || text_starts_with(typed, "~/")) &&
-                        system_home_folder(home) == SYSTEM_OK;
-    path_join(path, is_from_home ? home : chooser->folder,
-              is_from_home ? typed + 1 + (typed[1] == '/') : typed);
+    path_join(path, chooser->folder, path_from_typed(path, typed));
     return strcmp(path, chooser->folder) != 0 && take_path(chooser, path);
 }
 

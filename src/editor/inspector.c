@@ -75,7 +75,7 @@ static void run_lines(Workspace *work, Rect area, int id, const Property *proper
         text_box_open(
             work,
             (TextRequest){
-                phrase_format("%c%s: %s", SDL_toupper(kind[0]), kind + 1, property->name).text,
+                phrase_format("%s: %s", phrase_capitalised(kind).text, property->name).text,
                 tr(property->help), text},
             MAP_TEXT_LIMIT, (Asker){take_lines, work});
     }

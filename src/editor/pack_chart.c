@@ -23,10 +23,7 @@ static bool store(ChartPanel *panel, cJSON *chart)
 static bool set_image(ChartPanel *panel, const char *name)
 {
     cJSON *chart = pack_edit_copy(panel->edit, "chart");
-    cJSON_DeleteItemFromObjectCaseSensitive(chart, "image");
-    if (name) {
-        cJSON_AddStringToObject(chart, "image", name);
-    }
+    json_put(chart, "image", name ? cJSON_CreateString(name) : NULL);
     return store(panel, chart);
 }
 
@@ -43,10 +40,7 @@ static bool take_picture(void *context, const char *path)
 static void set_spot(ChartPanel *panel, int x, int y)
 {
     cJSON *chart = pack_edit_copy(panel->edit, "chart");
-    if (!json_member(chart, "spots")) {
-        json_put(chart, "spots", cJSON_CreateObject());
-    }
-    cJSON *spots = json_member(chart, "spots");
+    cJSON *spots = json_ensure_object(chart, "spots");
     const cJSON *named = pack_edit_member_for(panel->edit, spots, panel->level);
     json_put(spots, named ? named->string : panel->edit->pack->levels[panel->level].key,
              cJSON_CreateIntArray((const int[]){x, y}, 2));

@@ -43,25 +43,17 @@ static Phrase name_of(const Pack *pack, int story)
     return phrase_format(story % 2 ? tr("Before %s") : tr("After %s"), pack->levels[level].name);
 }
 
-static cJSON *require(cJSON *object, const char *key, cJSON *(*create)(void))
-{
-    if (!json_member(object, key)) {
-        json_put(object, key, create());
-    }
-    return json_member(object, key);
-}
-
 // The chosen story's list in a copy of the pack's "story", which gains one if it has none.
 static cJSON *find_pages(const StoryPanel *panel, cJSON *stories)
 {
     const Pack *pack = panel->edit->pack;
     int level = level_of(pack, panel->story);
     if (level == PACK_NONE) {
-        return require(stories, panel->story == 0 ? "opening" : "ending", cJSON_CreateArray);
+        return json_ensure_array(stories, panel->story == 0 ? "opening" : "ending");
     }
-    cJSON *group = require(stories, panel->story % 2 ? "before" : "after", cJSON_CreateObject);
+    cJSON *group = json_ensure_object(stories, panel->story % 2 ? "before" : "after");
     const cJSON *named = pack_edit_member_for(panel->edit, group, level);
-    return require(group, named ? named->string : pack->levels[level].key, cJSON_CreateArray);
+    return json_ensure_array(group, named ? named->string : pack->levels[level].key);
 }
 
 static bool store(StoryPanel *panel, cJSON *stories)
@@ -79,11 +71,7 @@ static bool set_member(StoryPanel *panel, const char *key, const char *text)
     if (panel->page == cJSON_GetArraySize(pages)) {
         cJSON_AddItemToArray(pages, cJSON_CreateObject());
     }
-    cJSON *page = cJSON_GetArrayItem(pages, panel->page);
-    cJSON_DeleteItemFromObjectCaseSensitive(page, key);
-    if (text) {
-        cJSON_AddStringToObject(page, key, text);
-    }
+    json_put(cJSON_GetArrayItem(pages, panel->page), key, text ? cJSON_CreateString(text) : NULL);
     return store(panel, stories);
 }
 

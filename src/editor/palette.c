@@ -138,8 +138,7 @@ static void run_kind(Workspace *work, KindId kind, Rect cell)
 {
     Ui *ui = &work->ui;
     const ActorKind *what = actor_kind(kind);
-    Phrase tip =
-        phrase_format("%c%s: %s", SDL_toupper(what->name[0]), what->name + 1, tr(what->help));
+    Phrase tip = phrase_format("%s: %s", phrase_capitalised(what->name).text, tr(what->help));
     bool is_allowed = level_allows_kind(work->document, kind);
     if (!is_allowed) {
         text_append(tip.text, sizeof tip.text, " %s",

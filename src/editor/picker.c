@@ -115,7 +115,7 @@ static void add_asset(ListPopup *list, const AssetSearch *search, AssetKind kind
 void picker_open(Workspace *work, AskedProperty asked, const char *current)
 {
     const Property *property = asked.property;
-    Phrase heading = phrase_format("%c%s", SDL_toupper(property->name[0]), property->name + 1);
+    Phrase heading = phrase_capitalised(property->name);
     AssetSearch search = document_search(work->document);
     Listing names = list_names(work->document, property);
     work->asked = asked;

@@ -183,8 +183,7 @@ bool picture_import_sprite(const AssetSearch *search, const char *picture, const
 Phrase picture_suggest_name(const char *picture)
 {
     char stem[ASSET_NAME_SIZE];
-    asset_name(picture, stem);
-    return phrase_format("%c%s", SDL_toupper(stem[0]), stem[0] ? stem + 1 : "");
+    return phrase_capitalised(asset_name(picture, stem));
 }
 
 static bool add_mood(const AssetSearch *search, const char *picture, const char *name,

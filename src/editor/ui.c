@@ -163,8 +163,7 @@ void ui_paragraph(const Ui *ui, Rect *room, const char *text, Color color)
 
 void ui_heading(const Ui *ui, Rect *room, const char *name)
 {
-    Phrase words = phrase_format("%c%s", SDL_toupper(name[0]), name + 1);
-    ui_label(ui, ui_cut_top(room, UI_ROW), words.text, COLOR_GOLD, ALIGN_LEFT);
+    ui_label(ui, ui_cut_top(room, UI_ROW), phrase_capitalised(name).text, COLOR_GOLD, ALIGN_LEFT);
 }
 
 bool ui_button(Ui *ui, Rect area, const char *label, WidgetState state, const char *tip)

@@ -8,11 +8,6 @@
 #define HIGHEST_PITCH 2.0
 #define PLAIN_COLOR ((Color){255, 197, 61, 255})
 
-static const Property voice_row =
-    CHOICE_PROPERTY("voice", "hum", "hum|pluck|reed|brass|squawk", NULL);
-static const Property part_row =
-    CHOICE_PROPERTY("part", "bystander", "bystander|hero|companion", NULL);
-
 const char *character_voice_sound(int number)
 {
     static const char *const sounds[] = {"voice_hum", "voice_pluck", "voice_reed", "voice_brass",
@@ -35,16 +30,6 @@ static Character plain_character(const char *who)
         .who = who, .color = PLAIN_COLOR, .voice = character_voice_sound(0), .pitch = 1};
     text_copy(character.name, sizeof character.name, who);
     return character;
-}
-
-static bool read_choice(const cJSON *description, const Property *row, int *choice, Error *error)
-{
-    const char *text = row->fallback;
-    Value value = {0};
-    bool is_sound = json_get_text(description, row->name, &text, error) &&
-                    property_parse(row, text, &value, error);
-    *choice = value.number;
-    return is_sound;
 }
 
 static bool read_mood(TroupeReader *reader, const char *owner, const cJSON *item, Portrait *mood,
@@ -95,12 +80,13 @@ static bool read_manner(const cJSON *description, Character *character, Error *e
 {
     const char *name = character->who;
     double pitch = 1;
-    int voice, part;
+    int voice = 0;
+    int part = PART_BYSTANDER;
     if (!json_get_text(description, "name", &name, error) ||
         !json_get_color(description, "color", &character->color, error) ||
         !json_get_number(description, "pitch", LOWEST_PITCH, HIGHEST_PITCH, &pitch, error) ||
-        !read_choice(description, &voice_row, &voice, error) ||
-        !read_choice(description, &part_row, &part, error)) {
+        !json_get_choice(description, "voice", "hum|pluck|reed|brass|squawk", &voice, error) ||
+        !json_get_choice(description, "part", "bystander|hero|companion", &part, error)) {
         return false;
     }
     text_copy(character->name, sizeof character->name, name);
@@ -120,9 +106,7 @@ static bool read_character(TroupeReader *reader, Character *character, Error *er
     if (!text_equal_any_case(path_ending(path), ".json")) {
         character->moods[character->mood_count++].path =
             arena_copy_text(&reader->troupe->arena, path);
-        if (character->name[0] >= 'a' && character->name[0] <= 'z') {
-            character->name[0] += 'A' - 'a';
-        }
+        text_copy(character->name, sizeof character->name, phrase_capitalised(character->who).text);
         return true;
     }
     cJSON *description = asset_read_description(path, error);

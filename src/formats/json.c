@@ -6,6 +6,7 @@
 
 #include "json_syntax.h"
 #include "squall/base/language.h"
+#include "squall/base/property.h"
 #include "squall/base/text.h"
 
 enum {
@@ -226,6 +227,18 @@ bool json_get_object(const cJSON *object, const char *key, const cJSON **value, 
     return !item || json_refuse(key, tr("an object"), item, error);
 }
 
+bool json_get_choice(const cJSON *object, const char *key, const char *choices, int *index,
+                     Error *error)
+{
+    const Property property = CHOICE_PROPERTY(key, "", choices, NULL);
+    const char *text = NULL;
+    Value value = {.number = *index};
+    bool valid = json_get_text(object, key, &text, error) &&
+                 (!text || property_parse(&property, text, &value, error));
+    *index = value.number;
+    return valid;
+}
+
 bool json_get_color(const cJSON *object, const char *key, Color *value, Error *error)
 {
     const char *text = "";
@@ -238,9 +251,27 @@ bool json_get_color(const cJSON *object, const char *key, Color *value, Error *e
 
 void json_put(cJSON *object, const char *key, cJSON *value)
 {
-    if (cJSON_GetObjectItemCaseSensitive(object, key)) {
+    if (!value) {
+        cJSON_DeleteItemFromObjectCaseSensitive(object, key);
+    } else if (cJSON_GetObjectItemCaseSensitive(object, key)) {
         cJSON_ReplaceItemInObjectCaseSensitive(object, key, value);
     } else {
         cJSON_AddItemToObject(object, key, value);
     }
+}
+
+cJSON *json_ensure_array(cJSON *object, const char *key)
+{
+    if (!cJSON_IsArray(json_member(object, key))) {
+        json_put(object, key, cJSON_CreateArray());
+    }
+    return json_member(object, key);
+}
+
+cJSON *json_ensure_object(cJSON *object, const char *key)
+{
+    if (!cJSON_IsObject(json_member(object, key))) {
+        json_put(object, key, cJSON_CreateObject());
+    }
+    return json_member(object, key);
 }

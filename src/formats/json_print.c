@@ -108,8 +108,7 @@ static void print_value(TextBuilder *out, const cJSON *item, int row_length, int
         print_container(out, item, row_length, depth);
     } else if (cJSON_IsString(item)) {
         print_string(out, item->valuestring);
-    } else if (cJSON_IsRaw(item)) {
-        text_add(out, item->valuestring);
+
     } else if (cJSON_IsNumber(item)) {
         print_number(out, item->valuedouble);
     } else if (cJSON_IsBool(item)) {

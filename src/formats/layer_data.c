@@ -241,12 +241,6 @@ cJSON *layer_data_encode(const cJSON *layer, const uint32_t *cells, int count)
     return array;
 }
 
-static void set_text(cJSON *object, const char *key, const char *text)
-{
-    cJSON_DeleteItemFromObjectCaseSensitive(object, key);
-    cJSON_AddStringToObject(object, key, text);
-}
-
 // NULL if its cells cannot be read.
 static cJSON *compress_cells(const cJSON *layer, const cJSON *holder)
 {
@@ -275,12 +269,11 @@ static void compress_layer(cJSON *layer)
     }
     for (cJSON *holder = first; holder && is_whole; holder = has_chunks ? holder->next : NULL) {
         cJSON_DeleteItemFromObjectCaseSensitive(holder, JSON_PACKED_DATA);
-        cJSON_DeleteItemFromObjectCaseSensitive(holder, "data");
-        cJSON_AddItemToObject(holder, "data", cJSON_DetachItemFromArray(compressed, 0));
+        json_put(holder, "data", cJSON_DetachItemFromArray(compressed, 0));
     }
     if (is_whole) {
-        set_text(layer, "encoding", "base64");
-        set_text(layer, "compression", "zlib");
+        json_put(layer, "encoding", cJSON_CreateString("base64"));
+        json_put(layer, "compression", cJSON_CreateString("zlib"));
     }
     cJSON_Delete(compressed);
 }

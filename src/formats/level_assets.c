@@ -12,9 +12,6 @@ enum {
     DEEPEST_REFERENCE = 16, // of descriptions that name one another
 };
 
-// The members by which a description names an image or a recording.
-#define PART_KEYS "image|file"
-
 // The members by which one description names another.
 static const struct {
     const char *key;
@@ -38,19 +35,20 @@ typedef struct {
 static bool add_asset(Lister *lister, AssetKind kind, const char *path);
 
 // Every member of a character's portraits names an image too.
-static bool is_part(const cJSON *owner, const char *key)
+bool asset_member_is_part(const cJSON *owner, const char *key)
 {
-    return text_is_among(key, PART_KEYS) ||
+    return text_is_among(key, "image|file") ||
            (owner->string && strcmp(owner->string, "portraits") == 0);
 }
 
 bool asset_member_is_reference(const cJSON *owner, const char *key)
 {
-    bool is = is_part(owner, key);
-    for (int i = 0; i < COUNT_OF(references) && !is; i++) {
-        is = strcmp(key, references[i].key) == 0;
+    for (int i = 0; i < COUNT_OF(references); i++) {
+        if (strcmp(key, references[i].key) == 0) {
+            return true;
+        }
     }
-    return is;
+    return asset_member_is_part(owner, key);
 }
 
 static bool is_listed(const Listing *files, const char *path)
@@ -76,7 +74,7 @@ static bool add_text_member(Lister *lister, AssetKind kind, const char *owner, c
 {
     char path[FILE_PATH_SIZE];
     const char *text = member->valuestring;
-    if (is_part(node, member->string)) {
+    if (asset_member_is_part(node, member->string)) {
         return asset_find_part(lister->search, owner, kind, text, path, lister->error) &&
                add_file(lister, path);
     }
@@ -105,23 +103,17 @@ static bool add_members(Lister *lister, AssetKind kind, const char *owner, const
     return true;
 }
 
-// A tileset is read as the only one of an empty map.
 static Map *load_tiled_file(AssetKind kind, const char *path, Error *error)
 {
     if (kind == ASSET_TEMPLATE) {
         return map_load(path, NULL, error);
     }
-    static const char empty[] =
-        "{\"type\":\"map\",\"orientation\":\"orthogonal\",\"width\":1,\"height\":1,"
-        "\"tilewidth\":16,\"tileheight\":16,\"layers\":[],\"tilesets\":[{\"firstgid\":1}]}";
-    cJSON *tree = json_parse(empty, sizeof empty - 1, path, error);
-    cJSON_AddStringToObject(json_first(tree, "tilesets"), "source", path_name(path));
+    cJSON *tileset = cJSON_CreateObject();
+    cJSON_AddStringToObject(tileset, "source", path_name(path));
     char beside[FILE_PATH_SIZE];
     path_folder(beside, path);
     path_join(beside, beside, ".tmj");
-    Map *map = map_from_json(tree, beside, NULL, error);
-    cJSON_Delete(tree);
-    return map;
+    return map_of_tileset(tileset, beside, error);
 }
 
 static bool add_tiled_files(Lister *lister, AssetKind kind, const char *path)
@@ -176,8 +168,8 @@ static bool add_asset(Lister *lister, AssetKind kind, const char *path)
     return is_sound;
 }
 
-bool asset_list_files(const AssetSearch *search, AssetKind kind, const char *reference,
-                      Listing *files, Error *error)
+static bool list_reference(const AssetSearch *search, AssetKind kind, const char *reference,
+                           Listing *files, Error *error)
 {
     char path[FILE_PATH_SIZE];
     Lister lister = {search, files, error, 0};
@@ -192,7 +184,7 @@ static bool list_values(PropertyTable table, const Value *values, const AssetSea
         const Property *row = &table.rows[i];
         // A speaker need not be in the cast, so list_cast sees to those.
         if (row->found_in && asset_kind_in(row->found_in) != ASSET_CAST &&
-            !asset_list_files(search, asset_kind_in(row->found_in), values[i].text, files, error)) {
+            !list_reference(search, asset_kind_in(row->found_in), values[i].text, files, error)) {
             return error_locate(error, "\"%s\"", row->name);
         }
     }
@@ -206,7 +198,7 @@ static bool list_cast(const Level *level, const AssetSearch *search, Listing *fi
     for (int i = 0; is_sound && i < troupe->known.count; i++) {
         const char *who = troupe->known.names[i];
         is_sound =
-            troupe_find(troupe, who) < 0 || asset_list_files(search, ASSET_CAST, who, files, error);
+            troupe_find(troupe, who) < 0 || list_reference(search, ASSET_CAST, who, files, error);
     }
     troupe_free(troupe);
     free(troupe);

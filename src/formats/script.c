@@ -220,14 +220,3 @@ const char *script_format_step(const ScriptStep *step, char line[SCRIPT_LINE_SIZ
     }
     return line;
 }
-
-char *script_format(const Script *script)
-{
-    char *text = memory_allocate((size_t)script->count + 1, SCRIPT_LINE_SIZE);
-    char *end = text;
-    for (int i = 0; i < script->count; i++) {
-        end += strlen(script_format_step(&script->steps[i], end));
-        *end++ = '\n';
-    }
-    return text;
-}

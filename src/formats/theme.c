@@ -30,18 +30,6 @@ bool theme_is_island(const char *name)
     return name[0] && !text_equal_any_case(name, THEME_OF_NO_ISLAND);
 }
 
-static bool get_choice(const cJSON *description, const char *key, const char *choices, int *choice,
-                       Error *error)
-{
-    const Property property = CHOICE_PROPERTY(key, "", choices, NULL);
-    const char *text = NULL;
-    Value value = {.number = *choice};
-    bool is_sound = json_get_text(description, key, &text, error) &&
-                    (!text || property_parse(&property, text, &value, error));
-    *choice = value.number;
-    return is_sound;
-}
-
 static void set_weather(Theme *theme, int weather)
 {
     if (weather != WEATHER_AUTO) {
@@ -109,8 +97,8 @@ static bool read_members(Theme *theme, const cJSON *description, const AssetSear
     if (!check_spelling(description, error) ||
         !json_get_text(description, "title", &title, error) ||
         !json_get_int(description, "order", 0, LAST_IN_ORDER, &theme->order, error) ||
-        !get_choice(description, "landscape", "hills|walls|caverns|town", &landscape, error) ||
-        !get_choice(description, "weather", WEATHER_CHOICES, &weather, error)) {
+        !json_get_choice(description, "landscape", "hills|walls|caverns|town", &landscape, error) ||
+        !json_get_choice(description, "weather", WEATHER_CHOICES, &weather, error)) {
         return false;
     }
     text_copy(theme->title, sizeof theme->title, title);

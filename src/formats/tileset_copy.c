@@ -55,22 +55,12 @@ static CopyName name_by_content(const char *path, const char *ending, FileData d
     return name;
 }
 
-static bool holds(const char *path, FileData wanted)
-{
-    FileData found = {0};
-    Error ignored;
-    bool same = !system_is_link(path) && file_read(path, &found, &ignored) &&
-                found.size == wanted.size && memcmp(found.bytes, wanted.bytes, wanted.size) == 0;
-    free(found.bytes);
-    return same;
-}
-
 // A copy that is there already is left alone, unless it has been damaged.
 static bool store(Copier *copier, const CopyName *name, FileData data, Error *error)
 {
     char path[FILE_PATH_SIZE];
     path_join(path, copier->copies, name->text);
-    if (holds(path, data)) {
+    if (file_is_copy_of(path, data)) {
         return true;
     }
     copier->write_count++;

@@ -49,11 +49,10 @@ static cpShape *add_shape(Peer *peer, cpShape *shape)
     return cpSpaceAddShape(peer->space, shape);
 }
 
-static void add_cells(Peer *peer, CellArea area)
+static void add_cells(Peer *peer, Rect area)
 {
-    cpBB bounds =
-        cpBBNew(area.column * CELL_PIXELS, area.row * CELL_PIXELS,
-                (area.column + area.columns) * CELL_PIXELS, (area.row + area.rows) * CELL_PIXELS);
+    cpBB bounds = cpBBNew(area.x * CELL_PIXELS, area.y * CELL_PIXELS,
+                          (area.x + area.w) * CELL_PIXELS, (area.y + area.h) * CELL_PIXELS);
     add_shape(peer, cpBoxShapeNew2(cpSpaceGetStaticBody(peer->space), bounds, 0));
 }
 
@@ -68,7 +67,7 @@ static void add_row(Peer *peer, const Sketch *course, int row)
             continue;
         }
         if (run > 0) {
-            add_cells(peer, (CellArea){column - run, row, run, 1});
+            add_cells(peer, (Rect){column - run, row, run, 1});
             run = 0;
         }
         if (terrain.slope != SLOPE_NONE) {
@@ -92,8 +91,8 @@ static Peer *peer_create(const Sketch *course, const Grid *grid, int index, int 
     for (int row = 0; row < course->rows; row++) {
         add_row(peer, course, row);
     }
-    add_cells(peer, (CellArea){-1, 0, 1, course->rows});
-    add_cells(peer, (CellArea){course->columns, 0, 1, course->rows});
+    add_cells(peer, (Rect){-1, 0, 1, course->rows});
+    add_cells(peer, (Rect){course->columns, 0, 1, course->rows});
 
     CourseWalker *ours = course_place_walkers(grid, bodies);
     for (; peer->walker_count < bodies; peer->walker_count++) {

@@ -446,6 +446,17 @@ SCRATCH_TEST(an_actor_stands_where_it_is_put_on_a_layer_with_an_offset)
     document_destroy(document);
 }
 
+TEST(digging_into_sand_finds_sand)
+{
+    Document *document = editing_open(COVE_TEMPLATE);
+    editing_paint(document, MATERIAL_SAND, (Rect){12, 2, 9, 9});
+    for (int row = 2; row < 8; row++) {
+        editing_paint(document, MATERIAL_NONE, (Rect){16, row, 1, 1});
+        assert_int_equal(editing_terrain(document, 16, row + 1).material, MATERIAL_SAND);
+    }
+    document_destroy(document);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -468,6 +479,7 @@ int main(void)
         scratch_unit_test(the_editor_and_sketches_name_no_kind),
         scratch_unit_test(resizing_keeps_an_image_layer_in_place_against_the_tiles),
         scratch_unit_test(an_actor_stands_where_it_is_put_on_a_layer_with_an_offset),
+        cmocka_unit_test(digging_into_sand_finds_sand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

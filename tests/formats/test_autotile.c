@@ -41,16 +41,22 @@ static uint32_t gid_at(const Board *board, int column, int row)
     return board->gids[row * COLUMNS + column];
 }
 
-static CellArea paint(Board *board, int column, int row, Material material)
+static bool paint_terrain(Board *board, int column, int row, Terrain terrain)
 {
-    return autotile_paint(board->autotiler, layer_of(board), column, row,
-                          (Terrain){material, SLOPE_NONE});
+    bool is_put = autotile_put(board->autotiler, layer_of(board), column, row, terrain);
+    autotile_refresh(board->autotiler, layer_of(board), (Rect){column, row, 1, 1});
+    return is_put;
 }
 
-static void paint_area(Board *board, CellArea area, Material material)
+static bool paint(Board *board, int column, int row, Material material)
 {
-    for (int i = 0; i < area.columns * area.rows; i++) {
-        paint(board, area.column + i % area.columns, area.row + i / area.columns, material);
+    return paint_terrain(board, column, row, (Terrain){material, SLOPE_NONE});
+}
+
+static void paint_area(Board *board, Rect area, Material material)
+{
+    for (int i = 0; i < area.w * area.h; i++) {
+        paint(board, area.x + i % area.w, area.y + i / area.w, material);
     }
 }
 
@@ -59,10 +65,9 @@ static Terrain read_cell(Board *board, int column, int row)
     return autotile_read(board->autotiler, layer_of(board), column, row);
 }
 
-static Slope paint_slope(Board *board, int column, int row, bool gentle)
+static Slope slope_for(Board *board, int column, int row)
 {
-    autotile_paint_slope(board->autotiler, layer_of(board), column, row, MATERIAL_GROUND, gentle);
-    return read_cell(board, column, row).slope;
+    return autotile_suggest_slope(board->autotiler, layer_of(board), column, row);
 }
 
 static Terrain random_terrain(Rng *rng)
@@ -93,28 +98,27 @@ TEST(every_island_draws_every_material_and_slope)
     }
 }
 
-TEST(painting_changes_only_the_reported_area_and_leaves_nothing_stale)
+TEST(painting_changes_only_what_is_in_reach_and_leaves_nothing_stale)
 {
     Board board = open_board(TILESETS[0]);
-    paint_area(&board, (CellArea){0, 3, COLUMNS, ROWS - 3}, MATERIAL_GROUND);
+    paint_area(&board, (Rect){0, 3, COLUMNS, ROWS - 3}, MATERIAL_GROUND);
     Rng rng = {1};
     for (int step = 0; step < 400; step++) {
         Board before = board;
         int column = rng_range(&rng, 0, COLUMNS - 1);
         int row = rng_range(&rng, 0, ROWS - 1);
         Terrain terrain = random_terrain(&rng);
-        CellArea area = autotile_paint(board.autotiler, layer_of(&board), column, row, terrain);
-        assert_between(area.columns, 1, 2 * AUTOTILE_REACH + 1);
+        Rect reach = rect_grown((Rect){column, row, 1, 1}, AUTOTILE_REACH);
+        assert_true(paint_terrain(&board, column, row, terrain));
         assert_int_equal(read_cell(&board, column, row).slope, terrain.slope);
 
         for (int i = 0; i < COLUMNS * ROWS; i++) {
-            bool reported = box_contains((Box){area.column, area.row, area.columns, area.rows},
-                                         (Vec){i % COLUMNS, i / COLUMNS});
-            assert_true(reported || board.gids[i] == before.gids[i]);
+            assert_true(rect_contains(reach, i % COLUMNS, i / COLUMNS) ||
+                        board.gids[i] == before.gids[i]);
         }
         if (step % 10 == 0) {
             Board whole = board;
-            autotile_refresh(whole.autotiler, layer_of(&whole), (CellArea){0, 0, COLUMNS, ROWS});
+            autotile_refresh(whole.autotiler, layer_of(&whole), (Rect){0, 0, COLUMNS, ROWS});
             assert_memory_equal(whole.gids, board.gids, sizeof board.gids);
         }
     }
@@ -124,7 +128,7 @@ TEST(painting_changes_only_the_reported_area_and_leaves_nothing_stale)
 TEST(rock_darkens_with_depth_and_repeats_across)
 {
     Board board = open_board(TILESETS[0]);
-    paint_area(&board, (CellArea){0, 2, COLUMNS, ROWS - 2}, MATERIAL_GROUND);
+    paint_area(&board, (Rect){0, 2, COLUMNS, ROWS - 2}, MATERIAL_GROUND);
 
     // Rows four apart are at the same place in the pattern, so only their shade can differ.
     for (int row = 2; row < 5; row++) {
@@ -136,33 +140,17 @@ TEST(rock_darkens_with_depth_and_repeats_across)
     autotiler_destroy(board.autotiler);
 }
 
-TEST(digging_into_sand_finds_sand)
-{
-    Board board = open_board(TILESETS[0]);
-    paint_area(&board, (CellArea){2, 4, 9, 9}, MATERIAL_SAND);
-    for (int row = 4; row < 10; row++) {
-        paint(&board, 6, row, MATERIAL_NONE);
-        assert_int_equal(read_cell(&board, 6, row + 1).material, MATERIAL_SAND);
-    }
-    autotiler_destroy(board.autotiler);
-}
-
 TEST(the_slope_brush_leans_on_what_is_there)
 {
     Board board = open_board(TILESETS[1]);
-    paint_area(&board, (CellArea){0, 12, COLUMNS, 2}, MATERIAL_GROUND);
-    paint_area(&board, (CellArea){0, 2, COLUMNS, 2}, MATERIAL_GROUND);
-    paint_area(&board, (CellArea){5, 4, 2, 8}, MATERIAL_GROUND);
-    paint(&board, 15, 11, MATERIAL_GROUND);
+    paint_area(&board, (Rect){0, 12, COLUMNS, 2}, MATERIAL_GROUND);
+    paint_area(&board, (Rect){0, 2, COLUMNS, 2}, MATERIAL_GROUND);
+    paint_area(&board, (Rect){5, 4, 2, 8}, MATERIAL_GROUND);
 
-    assert_int_equal(paint_slope(&board, 4, 11, false), SLOPE_RISE);
-    assert_int_equal(paint_slope(&board, 7, 11, false), SLOPE_FALL);
-    assert_int_equal(paint_slope(&board, 4, 4, false), SLOPE_CEILING_FALL);
-    assert_int_equal(paint_slope(&board, 7, 4, true), SLOPE_CEILING_RISE);
-    assert_int_equal(paint_slope(&board, 14, 11, true), SLOPE_RISE_HIGH);
-    assert_int_equal(read_cell(&board, 13, 11).slope, SLOPE_RISE_LOW);
-    assert_int_equal(paint_slope(&board, 16, 11, true), SLOPE_FALL_HIGH);
-    assert_int_equal(read_cell(&board, 17, 11).slope, SLOPE_FALL_LOW);
+    assert_int_equal(slope_for(&board, 4, 11), SLOPE_RISE);
+    assert_int_equal(slope_for(&board, 7, 11), SLOPE_FALL);
+    assert_int_equal(slope_for(&board, 4, 4), SLOPE_CEILING_FALL);
+    assert_int_equal(slope_for(&board, 7, 4), SLOPE_CEILING_RISE);
     autotiler_destroy(board.autotiler);
 }
 
@@ -173,10 +161,10 @@ TEST(foreign_tiles_and_cells_outside_are_left_alone)
     const uint32_t foreign[] = {FIRST_GID - 1, past_the_end, FIRST_GID | GID_FLIP_X};
     memcpy(board.gids, foreign, sizeof foreign);
 
-    paint_area(&board, (CellArea){0, 1, 3, 1}, MATERIAL_GROUND);
+    paint_area(&board, (Rect){0, 1, 3, 1}, MATERIAL_GROUND);
     assert_memory_equal(board.gids, foreign, sizeof foreign);
-    assert_int_equal(paint(&board, -1, 0, MATERIAL_GROUND).columns, 0);
-    assert_int_equal(paint(&board, 0, ROWS, MATERIAL_GROUND).columns, 0);
+    assert_false(paint(&board, -1, 0, MATERIAL_GROUND));
+    assert_false(paint(&board, 0, ROWS, MATERIAL_GROUND));
     autotiler_destroy(board.autotiler);
 }
 
@@ -211,9 +199,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_island_draws_every_material_and_slope),
-        cmocka_unit_test(painting_changes_only_the_reported_area_and_leaves_nothing_stale),
+        cmocka_unit_test(painting_changes_only_what_is_in_reach_and_leaves_nothing_stale),
         cmocka_unit_test(rock_darkens_with_depth_and_repeats_across),
-        cmocka_unit_test(digging_into_sand_finds_sand),
         cmocka_unit_test(the_slope_brush_leans_on_what_is_there),
         cmocka_unit_test(foreign_tiles_and_cells_outside_are_left_alone),
         cmocka_unit_test(faulty_rules_are_refused_with_their_place),

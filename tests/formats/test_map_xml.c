@@ -157,7 +157,7 @@ SCRATCH_TEST(classes_lists_and_old_forms_take_their_shape_in_json)
                   "<imagelayer x='5' y='-6'/><novelty><layer/></novelty>"));
     char *text = cJSON_PrintUnformatted(json_member(json_first(tree, "properties"), "value"));
     assert_string_equal(text,
-                        "{\"rum\":3,\"crew\":[{\"type\":\"string\",\"value\":\"Anne\"},"
+                        "{\"rum\":3,\"crew\":[{\"value\":\"Anne\",\"type\":\"string\"},"
                         "{\"type\":\"list\",\"value\":[{\"type\":\"bool\",\"value\":true}]}]}");
     const cJSON *layer = json_first(tree, "layers");
     assert_true(json_number(layer, "offsetx") == 5 && json_number(layer, "offsety") == -6);

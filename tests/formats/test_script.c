@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "squall/base/rng.h"
+#include "squall/base/text.h"
 #include "squall/formats/script.h"
 #include "support/scratch.h"
 
@@ -76,12 +77,16 @@ TEST(what_is_written_reads_back_even_after_truncating)
     }
     script_truncate(&written, 1001);
 
-    char *text = script_format(&written);
-    Script read = parse(text);
+    TextBuilder text = {0};
+    for (int i = 0; i < written.count; i++) {
+        char line[SCRIPT_LINE_SIZE];
+        text_add_format(&text, "%s\n", script_format_step(&written.steps[i], line));
+    }
+    Script read = parse(text.text);
     assert_int_equal(read.ticks, 1001);
     assert_int_equal(read.count, written.count);
     assert_memory_equal(read.steps, written.steps, (size_t)read.count * sizeof(ScriptStep));
-    free(text);
+    free(text.text);
     script_free(&read);
     script_free(&written);
 }

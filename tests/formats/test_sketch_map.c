@@ -47,7 +47,7 @@ static int count_props(const Map *map, const char *name)
 static Sketch *create_field(const char *theme)
 {
     Sketch *sketch = sketch_create(theme, 60, 16);
-    sketch_fill(sketch, (CellArea){0, 12, 60, 4}, MATERIAL_GROUND);
+    sketch_fill(sketch, (Rect){0, 12, 60, 4}, MATERIAL_GROUND);
     return sketch;
 }
 
@@ -154,7 +154,7 @@ TEST(dressing_keeps_off_bare_places_and_never_changes_play)
         Sketch *sketch = create_field(theme);
         sketch_stand_actor(sketch, KIND_PLAYER, 1, 11);
         Map *dressed = build_map(sketch, kit);
-        sketch_keep_bare(sketch, (CellArea){0, 0, 60, 16});
+        sketch_keep_bare(sketch, (Rect){0, 0, 60, 16});
         Map *bare = build_map(sketch, kit);
         assert_between(count_props(dressed, NULL), 5, 120);
         assert_int_equal(count_props(bare, NULL), 0);
@@ -178,11 +178,11 @@ TEST(ledges_get_the_supports_that_suit_them)
     SketchKit *kit = load_kit("cove");
     Sketch *sketch = create_field("cove");
     sketch->dressing = 0;
-    sketch_fill(sketch, (CellArea){2, 8, 3, 1}, MATERIAL_LEDGE); // over the ground
-    sketch_fill(sketch, (CellArea){10, 0, 9, 1}, MATERIAL_GROUND);
-    sketch_fill(sketch, (CellArea){12, 3, 4, 1}, MATERIAL_LEDGE); // under a roof
-    sketch_fill(sketch, (CellArea){30, 2, 1, 10}, MATERIAL_GROUND);
-    sketch_fill(sketch, (CellArea){31, 4, 3, 1}, MATERIAL_LEDGE); // against a wall
+    sketch_fill(sketch, (Rect){2, 8, 3, 1}, MATERIAL_LEDGE); // over the ground
+    sketch_fill(sketch, (Rect){10, 0, 9, 1}, MATERIAL_GROUND);
+    sketch_fill(sketch, (Rect){12, 3, 4, 1}, MATERIAL_LEDGE); // under a roof
+    sketch_fill(sketch, (Rect){30, 2, 1, 10}, MATERIAL_GROUND);
+    sketch_fill(sketch, (Rect){31, 4, 3, 1}, MATERIAL_LEDGE); // against a wall
 
     Map *map = build_map(sketch, kit);
     assert_int_equal(count_props(map, "post_top"), 2);
@@ -233,7 +233,7 @@ TEST(a_prop_with_a_size_repeats_end_to_end)
 static Map *build_parch_with(const SketchKit *kit, const char *prop)
 {
     Sketch *sketch = sketch_create("parch", 60, 30);
-    sketch_fill(sketch, (CellArea){0, 26, 60, 4}, MATERIAL_GROUND);
+    sketch_fill(sketch, (Rect){0, 26, 60, 4}, MATERIAL_GROUND);
     sketch_add_prop(sketch, prop, 10, 4);
     Map *map = build_map(sketch, kit);
     sketch_destroy(sketch);

@@ -7,11 +7,16 @@
 
 static void require_round_trip(const Script *script)
 {
-    char *text = script_format(script);
     Script again = {0};
-    Error error;
-    if (!script_parse(&again, text, strlen(text), "again", &error) ||
-        again.ticks != script->ticks) {
+    for (int i = 0; i < script->count; i++) {
+        char line[SCRIPT_LINE_SIZE];
+        Error error;
+        script_format_step(&script->steps[i], line);
+        if (!script_parse(&again, line, strlen(line), "again", &error)) {
+            abort();
+        }
+    }
+    if (again.ticks != script->ticks) {
         abort();
     }
     for (int i = 0; i < script->count; i++) {
@@ -21,7 +26,6 @@ static void require_round_trip(const Script *script)
         }
     }
     script_free(&again);
-    free(text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -21,7 +21,7 @@ static Map *solid_rock(int columns)
 {
     Sketch *sketch = sketch_create("cove", columns, 64);
     sketch->dressing = 0;
-    sketch_fill(sketch, (CellArea){0, 0, columns, 64}, MATERIAL_GROUND);
+    sketch_fill(sketch, (Rect){0, 0, columns, 64}, MATERIAL_GROUND);
     return studio_map(sketch);
 }
 
@@ -29,8 +29,8 @@ static Map *solid_rock(int columns)
 static Map *beach(void)
 {
     Sketch *sketch = sketch_create("cove", 60, 23);
-    sketch_fill(sketch, (CellArea){0, 17, 60, 6}, MATERIAL_GROUND);
-    sketch_fill(sketch, (CellArea){20, 17, 10, 4}, MATERIAL_WATER);
+    sketch_fill(sketch, (Rect){0, 17, 60, 6}, MATERIAL_GROUND);
+    sketch_fill(sketch, (Rect){20, 17, 10, 4}, MATERIAL_WATER);
     sketch_add_prop(sketch, "palm", 10, 16);
     return studio_map(sketch);
 }
@@ -132,7 +132,7 @@ TEST(an_animation_is_baked_again_wherever_it_shows_and_nowhere_else)
     };
     Sketch *sketch = sketch_create("cove", 40, 23);
     sketch->dressing = 0;
-    sketch_fill(sketch, (CellArea){0, 17, 40, 6}, MATERIAL_GROUND);
+    sketch_fill(sketch, (Rect){0, 17, 40, 6}, MATERIAL_GROUND);
     sketch_add_prop(sketch, "palm", 20, 16);
     Map *map = studio_map(sketch);
     Scenery *kept = scenery_create(map, NULL);

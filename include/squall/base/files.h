@@ -81,6 +81,9 @@ bool file_check_not_link(const char *path, Error *error);
 bool file_write_copy(const char *path, const void *bytes, size_t size, Error *error);
 void file_flush_folder(const char *folder);
 
+// Whether a file that is no link is there, and holds exactly these bytes.
+bool file_is_copy_of(const char *path, FileData data);
+
 // Removes the temporary files of writers that were killed. Each write does this in its folder.
 void file_clear_temporaries(const char *folder);
 
@@ -140,6 +143,10 @@ uint64_t file_stamp(const char *path);
 // Removes "." and repeated slashes, and ".." wherever it can, without looking at the disk. On
 // Windows, backslashes become slashes.
 void path_normalise(char result[FILE_PATH_SIZE], const char *path);
+
+// A path as a user typed it, where no shell has dealt with a leading "~". Returns `result`, or
+// `typed` if it would not fit.
+const char *path_from_typed(char result[FILE_PATH_SIZE], const char *typed);
 
 // `name` inside `folder`, unless it is absolute. Normalised.
 void path_join(char result[FILE_PATH_SIZE], const char *folder, const char *name);

@@ -20,6 +20,9 @@ typedef struct {
 // Whatever does not fit is cut off.
 Phrase phrase_format(const char *format, ...) PRINTF_LIKE(1, 2);
 
+// With a capital for its first letter.
+Phrase phrase_capitalised(const char *text);
+
 // Text of any length. A zeroed one is empty, with a NULL `text`. Release `text` with free().
 typedef struct {
     char *text;

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "squall/base/error.h"
+#include "squall/base/rect.h"
 
 struct cJSON;
 
@@ -45,10 +46,6 @@ typedef struct {
     Slope slope;
 } Terrain;
 
-typedef struct {
-    int column, row, columns, rows;
-} CellArea;
-
 // A tile layer, borrowed. Beyond its edges each row and column is taken to go on as it ends.
 typedef struct {
     uint32_t *gids; // row by row
@@ -74,9 +71,6 @@ bool slope_is_floor(Slope slope);
 // Whether it is solid and fills its cell.
 bool terrain_is_block(Terrain terrain);
 
-// The part of `area` that lies in a grid of that size. It may be empty.
-CellArea cell_area_clipped(CellArea area, int columns, int rows);
-
 // From a JSON tileset's file, or from its parsed object (which is not kept). NULL, with the
 // cause, if it has no rules or faulty ones.
 Autotiler *autotiler_load(const char *path, Error *error);
@@ -95,18 +89,12 @@ int autotiler_sample(const Autotiler *autotiler, Terrain terrain);
 // by painting over them.
 Terrain autotile_read(const Autotiler *autotiler, AutotileLayer layer, int column, int row);
 
-// Sets one cell, or erases it, and tiles its neighbourhood afresh. Returns the area in which
-// tiles may have changed: empty if the cell is outside or the tileset cannot draw the terrain.
-CellArea autotile_paint(const Autotiler *autotiler, AutotileLayer layer, int column, int row,
-                        Terrain terrain);
+// The slope that suits a cell's neighbours: a floor or a ceiling, leaning on the solid side.
+Slope autotile_suggest_slope(const Autotiler *autotiler, AutotileLayer layer, int column, int row);
 
-// Paints the slope that suits the cell's neighbours: a floor or a ceiling, leaning on whichever
-// side is solid. A gentle floor also takes the next cell downhill.
-CellArea autotile_paint_slope(const Autotiler *autotiler, AutotileLayer layer, int column, int row,
-                              Material material, bool gentle);
-
-// For many cells at once: put each, then refresh an area that holds them all. Refreshing tiles
-// that area and its neighbourhood, and returns the two together.
+// Sets one cell, or erases it. Fails if it is outside, or the tileset cannot draw the terrain.
 bool autotile_put(const Autotiler *autotiler, AutotileLayer layer, int column, int row,
                   Terrain terrain);
-CellArea autotile_refresh(const Autotiler *autotiler, AutotileLayer layer, CellArea area);
+
+// After putting: chooses the tiles of an area afresh, and of all within AUTOTILE_REACH of it.
+void autotile_refresh(const Autotiler *autotiler, AutotileLayer layer, Rect area);

@@ -48,6 +48,10 @@ bool json_get_text(const cJSON *object, const char *key, const char **value, Err
 bool json_get_array(const cJSON *object, const char *key, const cJSON **value, Error *error);
 bool json_get_object(const cJSON *object, const char *key, const cJSON **value, Error *error);
 
+// `choices` are separated by '|', and `index` becomes that of one, in any letter case.
+bool json_get_choice(const cJSON *object, const char *key, const char *choices, int *index,
+                     Error *error);
+
 // Takes #RRGGBB or #AARRGGBB, with or without the '#'. Empty text is as good as absent.
 bool json_get_color(const cJSON *object, const char *key, Color *value, Error *error);
 
@@ -65,5 +69,9 @@ const char *json_text(const cJSON *object, const char *key);
 // The first item of the member, or NULL if that is empty or no array.
 cJSON *json_first(const cJSON *object, const char *key);
 
-// Sets a member, in the place of any that has its name, and takes `value`.
+// Sets a member, in the place of any that has its name, and takes `value`. NULL removes the member.
 void json_put(cJSON *object, const char *key, cJSON *value);
+
+// The member, in whose place an empty one is put unless it is of that type.
+cJSON *json_ensure_array(cJSON *object, const char *key);
+cJSON *json_ensure_object(cJSON *object, const char *key);

@@ -10,11 +10,8 @@
 // outside the pack; the error gives the place in the level, and the caller adds the level's path.
 bool level_assets_list(const Level *level, const AssetSearch *search, Listing *files, Error *error);
 
-// The same for one reference, such as a pack's own tune.
-bool asset_list_files(const AssetSearch *search, AssetKind kind, const char *reference,
-                      Listing *files, Error *error);
-
-// Whether a member of a description with this key names another file.
+// Whether a member of a description with this key names an image or a recording; or any file.
+bool asset_member_is_part(const cJSON *owner, const char *key);
 bool asset_member_is_reference(const cJSON *owner, const char *key);
 
 // Stands for all that the level names, so that a change to any of it can be noticed.

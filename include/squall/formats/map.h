@@ -227,6 +227,10 @@ Map *map_from_json(const cJSON *tree, const char *path, Warnings *warnings, Erro
 Map *map_from_json_under(const cJSON *tree, const char *path, int rules, Warnings *warnings,
                          Error *error);
 
+// An empty map with this one tileset, from gid 1, which checks it and finds its images. It takes
+// the node, which is as a map would list it.
+Map *map_of_tileset(cJSON *tileset, const char *path, Error *error);
+
 // NULL is allowed.
 void map_destroy(Map *map);
 

@@ -47,6 +47,3 @@ bool script_load(Script *script, const char *path, Error *error);
 
 // One step as a line, without its line ending. Returns `line`.
 const char *script_format_step(const ScriptStep *step, char line[SCRIPT_LINE_SIZE]);
-
-// The whole script as text, to be released with free().
-char *script_format(const Script *script);

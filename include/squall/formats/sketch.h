@@ -94,14 +94,19 @@ void sketch_destroy(Sketch *sketch);
 // Makes it all air, at a new size within the limits. Objects and props stay as they are.
 void sketch_resize(Sketch *sketch, int columns, int rows);
 
+static inline Rect sketch_bounds(const Sketch *sketch)
+{
+    return (Rect){0, 0, sketch->columns, sketch->rows};
+}
+
 // Outside the sketch, this is the nearest cell inside.
 SketchCell sketch_at(const Sketch *sketch, int column, int row);
 
 // These ignore cells outside the sketch. Filling with a back wall leaves the terrain alone;
 // filling with anything else, MATERIAL_NONE included, leaves the back wall alone.
 void sketch_put(Sketch *sketch, int column, int row, Terrain terrain);
-void sketch_fill(Sketch *sketch, CellArea area, Material material);
-void sketch_keep_bare(Sketch *sketch, CellArea area);
+void sketch_fill(Sketch *sketch, Rect area, Material material);
+void sketch_keep_bare(Sketch *sketch, Rect area);
 
 // Objects belong to the sketch and never move in memory. They are numbered from 1 as they come.
 SketchObject *sketch_add_actor(Sketch *sketch, KindId kind, Box area);

@@ -66,6 +66,18 @@ void path_join(char result[FILE_PATH_SIZE], const char *folder, const char *name
     path_normalise(result, result);
 }
 
+const char *path_from_typed(char result[FILE_PATH_SIZE], const char *typed)
+{
+    char path[FILE_PATH_SIZE];
+    char home[FILE_PATH_SIZE];
+    concatenate(path, typed, "", "");
+    system_adopt_path(path);
+    bool is_from_home = path[0] == '~' && (path[1] == '/' || path[1] == '\0') &&
+                        system_home_folder(home) == SYSTEM_OK;
+    concatenate(result, is_from_home ? home : "", "", path + is_from_home);
+    return result[0] ? result : typed;
+}
+
 void path_absolute(char result[FILE_PATH_SIZE], const char *path)
 {
     const char *rest = path;

@@ -99,3 +99,13 @@ bool file_read_text(const char *path, FileData *data, Error *error)
     file_decode_text(data);
     return true;
 }
+
+bool file_is_copy_of(const char *path, FileData data)
+{
+    FileData found = {0};
+    Error differs;
+    bool is_same = !system_is_link(path) && file_read(path, &found, &differs) &&
+                   found.size == data.size && memcmp(found.bytes, data.bytes, data.size) == 0;
+    free(found.bytes);
+    return is_same;
+}

@@ -4,9 +4,8 @@
 static bool run(App *app, const Call *call, Error *error)
 {
     Editor *editor = editor_find(app, error);
-    char path[FILE_PATH_SIZE];
-    return editor &&
-           editor_import(editor, call->words[0], console_read_path(call->words[1], path), error);
+
+    return editor && editor_import(editor, call->words[0], call->words[1], error);
 }
 
 static void complete(const App *app, Completions *completions)

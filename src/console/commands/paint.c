@@ -5,7 +5,7 @@
 static bool run(App *app, const Call *call, Error *error)
 {
     Editor *editor = editor_find(app, error);
-    Cell cell;
+    Cell cell = {0};
     double gid = 0;
     if (!editor || !call_whole(call, 0, -FARTHEST_CELL, FARTHEST_CELL, &cell.column, error) ||
         !call_whole(call, 1, -FARTHEST_CELL, FARTHEST_CELL, &cell.row, error) ||

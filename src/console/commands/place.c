@@ -6,7 +6,7 @@ static bool run(App *app, const Call *call, Error *error)
 {
     Editor *editor = editor_find(app, error);
     int kind = 0;
-    Vec feet;
+    Vec feet = {0};
     if (!editor || !call_kind(call, 0, &kind, error) || !call_place(call, 1, &feet, error)) {
         return false;
     }

@@ -4,10 +4,8 @@
 static bool run(App *app, const Call *call, Error *error)
 {
     Editor *editor = editor_find(app, error);
-    char path[FILE_PATH_SIZE];
-    return editor &&
-           editor_share(editor, call->count > 0 ? console_read_path(call->words[0], path) : NULL,
-                        error);
+
+    return editor && editor_share(editor, call->words[0], error);
 }
 
 const ConsoleCommand share_console_command = {

@@ -2,7 +2,7 @@
 
 static bool run(App *app, const Call *call, Error *error)
 {
-    int number;
+    int number = 0;
     if (!call_whole(call, 0, 0, VOYAGE_NUMBERS - 1, &number, error)) {
         return false;
     }

@@ -127,36 +127,16 @@ bool autotile_put(const Autotiler *autotiler, AutotileLayer layer, int column, i
     return true;
 }
 
-CellArea autotile_refresh(const Autotiler *autotiler, AutotileLayer layer, CellArea area)
+void autotile_refresh(const Autotiler *autotiler, AutotileLayer layer, Rect area)
 {
     Brush brush = {autotiler, layer};
-    CellArea around = {area.column - AUTOTILE_REACH, area.row - AUTOTILE_REACH,
-                       area.columns + 2 * AUTOTILE_REACH, area.rows + 2 * AUTOTILE_REACH};
-    around = cell_area_clipped(around, layer.columns, layer.rows);
-
-    for (int row = around.row; row < around.row + around.rows; row++) {
-        for (int column = around.column; column < around.column + around.columns; column++) {
+    area = rect_intersection(rect_grown(area, AUTOTILE_REACH),
+                             (Rect){0, 0, layer.columns, layer.rows});
+    for (int row = area.y; row < area.y + area.h; row++) {
+        for (int column = area.x; column < area.x + area.w; column++) {
             retile(&brush, column, row);
         }
     }
-    return around;
-}
-
-CellArea autotile_paint(const Autotiler *autotiler, AutotileLayer layer, int column, int row,
-                        Terrain terrain)
-{
-    Material before = autotile_read(autotiler, layer, column, row).material;
-    if (!autotile_put(autotiler, layer, column, row, terrain)) {
-        return (CellArea){0};
-    }
-
-    // Buried tiles do not say which cap they belong to, so digging hands the cap down.
-    Terrain below = autotile_read(autotiler, layer, column, row + 1);
-    if (terrain.material == MATERIAL_NONE && below.slope == SLOPE_NONE &&
-        rules_are_kin(autotiler, before, below.material)) {
-        autotile_put(autotiler, layer, column, row + 1, (Terrain){before, SLOPE_NONE});
-    }
-    return autotile_refresh(autotiler, layer, (CellArea){column, row, 1, 1});
 }
 
 // How much the cell on one side offers to lean on, counting the one diagonally beyond it.
@@ -171,33 +151,17 @@ static int support(const Brush *brush, int column, int row, int across, int down
     return score + terrain_is_block(diagonal);
 }
 
-CellArea autotile_paint_slope(const Autotiler *autotiler, AutotileLayer layer, int column, int row,
-                              Material material, bool gentle)
+Slope autotile_suggest_slope(const Autotiler *autotiler, AutotileLayer layer, int column, int row)
 {
-    if (!is_inside(layer, column, row)) {
-        return (CellArea){0};
-    }
-
     Brush brush = {autotiler, layer};
-    bool ceiling = material_is_solid(autotile_read(autotiler, layer, column, row - 1).material) &&
-                   !material_is_solid(autotile_read(autotiler, layer, column, row + 1).material);
-    int down = ceiling ? -1 : 1;
+    bool is_ceiling =
+        material_is_solid(autotile_read(autotiler, layer, column, row - 1).material) &&
+        !material_is_solid(autotile_read(autotiler, layer, column, row + 1).material);
+    int down = is_ceiling ? -1 : 1;
     bool leans_right =
         support(&brush, column, row, 1, down) >= support(&brush, column, row, -1, down);
-
-    if (ceiling || !gentle) {
-        Slope floor = leans_right ? SLOPE_RISE : SLOPE_FALL;
-        Slope roof = leans_right ? SLOPE_CEILING_FALL : SLOPE_CEILING_RISE;
-        return autotile_paint(autotiler, layer, column, row,
-                              (Terrain){material, ceiling ? roof : floor});
+    if (is_ceiling) {
+        return leans_right ? SLOPE_CEILING_FALL : SLOPE_CEILING_RISE;
     }
-
-    Terrain high = {material, leans_right ? SLOPE_RISE_HIGH : SLOPE_FALL_HIGH};
-    Terrain low = {material, leans_right ? SLOPE_RISE_LOW : SLOPE_FALL_LOW};
-    int downhill = leans_right ? column - 1 : column + 1;
-    if (!autotile_put(autotiler, layer, column, row, high)) {
-        return (CellArea){0};
-    }
-    autotile_put(autotiler, layer, downhill, row, low);
-    return autotile_refresh(autotiler, layer, (CellArea){int_min(column, downhill), row, 2, 1});
+    return leans_right ? SLOPE_RISE : SLOPE_FALL;
 }

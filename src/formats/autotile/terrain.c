@@ -41,12 +41,3 @@ bool terrain_is_block(Terrain terrain)
 {
     return material_is_solid(terrain.material) && terrain.slope == SLOPE_NONE;
 }
-
-CellArea cell_area_clipped(CellArea area, int columns, int rows)
-{
-    int left = int_clamp(area.column, 0, columns);
-    int top = int_clamp(area.row, 0, rows);
-    int right = int_clamp(area.column + area.columns, left, columns);
-    int bottom = int_clamp(area.row + area.rows, top, rows);
-    return (CellArea){left, top, right - left, bottom - top};
-}

@@ -16,21 +16,10 @@ static bool adopt(Pack *pack, cJSON *tree, Error *error)
     return true;
 }
 
-static void set_member(cJSON *object, const char *key, cJSON *value)
-{
-    if (!value) {
-        cJSON_DeleteItemFromObjectCaseSensitive(object, key);
-    } else if (cJSON_GetObjectItemCaseSensitive(object, key)) {
-        cJSON_ReplaceItemInObjectCaseSensitive(object, key, value);
-    } else {
-        cJSON_AddItemToObject(object, key, value);
-    }
-}
-
 bool pack_set(Pack *pack, const char *key, cJSON *value, Error *error)
 {
     cJSON *tree = cJSON_Duplicate(pack->tree, true);
-    set_member(tree, key, value);
+    json_put(tree, key, value);
     return adopt(pack, tree, error);
 }
 
@@ -66,7 +55,7 @@ bool pack_rename_level(Pack *pack, int index, const char *file, Error *error)
     cJSON *tree = cJSON_Duplicate(pack->tree, true);
     cJSON_ReplaceItemInArray(json_member(tree, "levels"), index, cJSON_CreateString(file));
     if (pack_find_level(pack, pack->hub) == index) {
-        set_member(tree, "hub", cJSON_CreateString(file));
+        json_put(tree, "hub", cJSON_CreateString(file));
     }
     Pack *renamed = pack_from_tree(cJSON_Duplicate(tree, true), pack->folder, NULL, error);
     if (!renamed) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "squall/base/text.h"
+#include "squall/formats/map.h"
 #include "store.h"
 
 static const Property rows[SETTING_COUNT] = {
@@ -82,17 +83,12 @@ static bool read_value(const cJSON *tree, const Property *row, int *number, Erro
     if (row->type == PROPERTY_INT) {
         return json_get_int(tree, row->name, row->minimum, row->maximum, number, error);
     }
-    if (row->type == PROPERTY_BOOL) {
-        bool flag = *number;
-        bool is_good = json_get_bool(tree, row->name, &flag, error);
-        *number = flag;
-        return is_good;
+    if (row->type == PROPERTY_CHOICE) {
+        return json_get_choice(tree, row->name, row->choices, number, error);
     }
-    const char *text = row->fallback;
-    Value value = {0};
-    bool is_good =
-        json_get_text(tree, row->name, &text, error) && property_parse(row, text, &value, error);
-    *number = value.number;
+    bool flag = *number;
+    bool is_good = json_get_bool(tree, row->name, &flag, error);
+    *number = flag;
     return is_good;
 }
 
@@ -192,14 +188,8 @@ static void describe(const void *subject, cJSON *tree)
 {
     const Settings *settings = subject;
     for (int i = 0; i < SETTING_COUNT; i++) {
-        char choice[CHOICE_NAME_SIZE];
-        if (rows[i].type == PROPERTY_INT) {
-            cJSON_AddNumberToObject(tree, rows[i].name, settings->values[i]);
-        } else if (rows[i].type == PROPERTY_BOOL) {
-            cJSON_AddBoolToObject(tree, rows[i].name, settings->values[i]);
-        } else if (property_choice(&rows[i], settings->values[i], choice)) {
-            cJSON_AddStringToObject(tree, rows[i].name, choice);
-        }
+        json_put(tree, rows[i].name,
+                 map_property_json(&rows[i], (Value){.number = settings->values[i]}));
     }
     cJSON_AddStringToObject(tree, "language", settings->language);
     for (int set = 0; set < BINDING_SETS; set++) {

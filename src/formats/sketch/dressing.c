@@ -21,10 +21,10 @@ static bool is_block_of(const Sketch *sketch, unsigned materials, int column, in
     return terrain_is_block(terrain) && is_in(materials, terrain.material);
 }
 
-static bool is_filled_with(const Sketch *sketch, CellArea area, unsigned materials)
+static bool is_filled_with(const Sketch *sketch, Rect area, unsigned materials)
 {
-    for (int row = area.row; row < area.row + area.rows; row++) {
-        for (int column = area.column; column < area.column + area.columns; column++) {
+    for (int row = area.y; row < area.y + area.h; row++) {
+        for (int column = area.x; column < area.x + area.w; column++) {
             Terrain terrain = sketch_at(sketch, column, row).terrain;
             if (terrain.slope != SLOPE_NONE || !is_in(materials, terrain.material)) {
                 return false;
@@ -34,15 +34,9 @@ static bool is_filled_with(const Sketch *sketch, CellArea area, unsigned materia
     return true;
 }
 
-static bool is_empty(const Sketch *sketch, CellArea area)
+static bool is_empty(const Sketch *sketch, Rect area)
 {
     return is_filled_with(sketch, area, 1U << MATERIAL_NONE);
-}
-
-static CellArea grown(CellArea area, int cells)
-{
-    return (CellArea){area.column - cells, area.row - cells, area.columns + 2 * cells,
-                      area.rows + 2 * cells};
 }
 
 // Whether the prop has room, and a floor (`down` is 1) or a ceiling (-1) for its whole footing.
@@ -54,11 +48,11 @@ static bool can_rest(const Sketch *sketch, const PropKind *prop, int column, int
         }
     }
 
-    CellArea area = prop_area(prop, column, row);
-    CellArea stem = {column - prop->footing, area.row, 2 * prop->footing + 1, area.rows};
-    CellArea crown = {area.column, area.row, area.columns, area.rows / 2};
+    Rect area = prop_area(prop, column, row);
+    Rect stem = {column - prop->footing, area.y, 2 * prop->footing + 1, area.h};
+    Rect crown = {area.x, area.y, area.w, area.h / 2};
     if (prop->place == PLACE_CEILING) {
-        stem.rows += 2; // so that nothing hangs in the hero's face
+        stem.h += 2; // so that nothing hangs in the hero's face
     }
     return is_empty(sketch, stem) && (prop->plane != PLANE_FAR || is_empty(sketch, crown));
 }
@@ -78,8 +72,8 @@ static bool suits_place(const Sketch *sketch, const PropKind *prop, int column, 
 {
     const unsigned rock = 1U << MATERIAL_GROUND | 1U << MATERIAL_SAND;
     const unsigned water = 1U << MATERIAL_WATER;
-    CellArea area = prop_area(prop, column, row);
-    CellArea with_cell_above = {column, area.row - 1, 1, area.rows + 1};
+    Rect area = prop_area(prop, column, row);
+    Rect with_cell_above = {column, area.y - 1, 1, area.h + 1};
 
     switch (prop->place) {
     case PLACE_FLOOR:
@@ -88,17 +82,17 @@ static bool suits_place(const Sketch *sketch, const PropKind *prop, int column, 
         return can_rest(sketch, prop, column, row, -1);
     case PLACE_EAVES:
         return can_rest(sketch, prop, column, row, -1) &&
-               is_empty(sketch, (CellArea){column, row, 1, 3});
+               is_empty(sketch, (Rect){column, row, 1, 3});
     case PLACE_WALL:
         return column % BAY == 1 && is_empty(sketch, area) && is_at_sill(sketch, column, row);
     case PLACE_BROW:
         return is_block_of(sketch, prop->on, column, row) && is_filled_with(sketch, area, rock) &&
-               is_empty(sketch, (CellArea){column, row - 1, 1, 1});
+               is_empty(sketch, (Rect){column, row - 1, 1, 1});
     case PLACE_BURIED:
-        return is_filled_with(sketch, grown(area, 2), rock);
+        return is_filled_with(sketch, rect_grown(area, 2), rock);
     case PLACE_SEABED:
         return is_block_of(sketch, rock, column, row + 1) &&
-               is_filled_with(sketch, (CellArea){column, area.row, 1, area.rows}, water);
+               is_filled_with(sketch, (Rect){column, area.y, 1, area.h}, water);
     case PLACE_WATER:
         return is_filled_with(sketch, with_cell_above, water);
     default:
@@ -110,15 +104,15 @@ static bool suits_place(const Sketch *sketch, const PropKind *prop, int column, 
 static bool has_room(const SceneryPlan *scenery, const PropKind *prop, int column, int row)
 {
     const Sketch *sketch = scenery->sketch;
-    CellArea area = prop_area(prop, column, row);
+    Rect area = prop_area(prop, column, row);
     if (prop->place == PLACE_WALL &&
-        !is_in(prop->behind, sketch_at(sketch, column, area.row - 1).wall)) {
+        !is_in(prop->behind, sketch_at(sketch, column, area.y - 1).wall)) {
         return false;
     }
 
-    area = cell_area_clipped(area, sketch->columns, sketch->rows);
-    for (int y = area.row; y < area.row + area.rows; y++) {
-        for (int x = area.column; x < area.column + area.columns; x++) {
+    area = rect_intersection(area, sketch_bounds(sketch));
+    for (int y = area.y; y < area.y + area.h; y++) {
+        for (int x = area.x; x < area.x + area.w; x++) {
             SketchCell cell = sketch_at(sketch, x, y);
             bool in_footing = int_abs(x - column) <= prop->footing;
             bool taken = (scenery->taken[y * sketch->columns + x] >> prop->plane) & 1;

@@ -31,7 +31,7 @@ static uint32_t *add_tiled_layer(SketchLayers *layers, const Sketch *sketch, con
             autotile_put(kit->autotiler, layer, column, row, read(sketch, column, row));
         }
     }
-    autotile_refresh(kit->autotiler, layer, (CellArea){0, 0, sketch->columns, sketch->rows});
+    autotile_refresh(kit->autotiler, layer, sketch_bounds(sketch));
     return layer.gids;
 }
 

@@ -69,7 +69,7 @@ static bool find_theme(const Source *source, SourceWord *theme)
 
 static bool read_bare(const Source *source, const Statement *statement, Sketch *sketch)
 {
-    CellArea area;
+    Rect area;
     if (statement->count != 3) {
         return source_fail(source, statement->words[0], "expected: bare COLUMN,ROW COLUMNSxROWS");
     }

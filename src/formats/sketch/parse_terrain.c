@@ -46,10 +46,10 @@ static Material block_at(const TerrainParser *drawing, int column, int row)
 
 static void draw_room(TerrainParser *drawing, const SourceRoom *room)
 {
-    for (int y = 0; y < room->area.rows; y++) {
-        for (int x = 0; x < room->area.columns; x++) {
-            int column = room->area.column + x;
-            int row = room->area.row + y;
+    for (int y = 0; y < room->area.h; y++) {
+        for (int x = 0; x < room->area.w; x++) {
+            int column = room->area.x + x;
+            int row = room->area.y + y;
             char mark = room->rows[y][x];
             drawing->marks[row * drawing->sketch->columns + column] = mark;
             if (material_of(mark) != MATERIAL_NONE) {
@@ -112,7 +112,7 @@ static bool draw_fill(TerrainParser *drawing, const Statement *statement)
         return source_fail(source, words[0], "expected: fill MATERIAL COLUMN,ROW COLUMNSxROWS");
     }
     Material material;
-    CellArea area;
+    Rect area;
     if (!read_material(source, words[1], &material) ||
         !source_area(source, statement, words[2], &words[3], &area)) {
         return false;
@@ -197,10 +197,10 @@ static void continue_wall(TerrainParser *drawing, int column, int row)
 
 static bool finish_room(TerrainParser *drawing, const SourceRoom *room)
 {
-    for (int y = 0; y < room->area.rows; y++) {
-        for (int x = 0; x < room->area.columns; x++) {
-            int column = room->area.column + x;
-            int row = room->area.row + y;
+    for (int y = 0; y < room->area.h; y++) {
+        for (int x = 0; x < room->area.w; x++) {
+            int column = room->area.x + x;
+            int row = room->area.y + y;
             char mark = room->rows[y][x];
             if (hides_wall(mark)) {
                 continue_wall(drawing, column, row);

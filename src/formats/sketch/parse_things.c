@@ -36,17 +36,16 @@ static bool is_sized(int kind)
 }
 
 // An actor's box, from the cells that it was drawn in and its `size` and `nudge`.
-static bool find_box(const Source *source, const CastMember *member, int kind, CellArea cells,
-                     Box *box)
+static bool find_box(const Source *source, const CastMember *member, int kind, Rect cells, Box *box)
 {
     const ActorKind *about = actor_kind(kind);
     const Fixed cell = PIXELS(SKETCH_CELL);
-    Box drawn = {cells.column * cell, cells.row * cell, cells.columns * cell, cells.rows * cell};
+    Box drawn = {cells.x * cell, cells.y * cell, cells.w * cell, cells.h * cell};
 
     Vec size = {drawn.w, drawn.h};
     if (actor_kind_is_deck(about)) {
-        size.y = cells.rows == 1 ? PIXELS(about->height) : drawn.h;
-    } else if (!is_sized(kind) || cells.columns * cells.rows == 1) {
+        size.y = cells.h == 1 ? PIXELS(about->height) : drawn.h;
+    } else if (!is_sized(kind) || cells.w * cells.h == 1) {
         size = (Vec){PIXELS(about->width), PIXELS(about->height)};
     }
 
@@ -67,7 +66,7 @@ static bool find_box(const Source *source, const CastMember *member, int kind, C
     return true;
 }
 
-static bool add_actor(Cast *cast, CastMember member, int kind, CellArea cells)
+static bool add_actor(Cast *cast, CastMember member, int kind, Rect cells)
 {
     Box box;
     if (!find_box(cast->source, &member, kind, cells, &box)) {
@@ -75,23 +74,22 @@ static bool add_actor(Cast *cast, CastMember member, int kind, CellArea cells)
     }
     member.object = sketch_add_actor(cast->sketch, kind, box);
     member.object->name = member_option(&member, "label").text;
-    member.column = cells.column - member.room->area.column;
-    member.row = cells.row - member.room->area.row;
+    member.column = cells.x - member.room->area.x;
+    member.row = cells.y - member.room->area.y;
     return add_member(cast, member);
 }
 
 // `last` is what follows the prop's name and place: nothing, or "front".
-static bool add_prop(Cast *cast, const Statement *statement, int last, SourceWord name,
-                     CellArea cell)
+static bool add_prop(Cast *cast, const Statement *statement, int last, SourceWord name, Rect cell)
 {
     bool in_front = statement->count > last && strcmp(statement->words[last].text, "front") == 0;
     if (statement->count > last + in_front) {
         return source_fail(cast->source, statement->words[last + in_front],
                            "only \"front\" may follow a prop");
     }
-    SketchProp *prop = sketch_add_prop(cast->sketch, name.text, cell.column, cell.row);
-    prop->columns = cell.columns;
-    prop->rows = cell.rows;
+    SketchProp *prop = sketch_add_prop(cast->sketch, name.text, cell.x, cell.y);
+    prop->columns = cell.w;
+    prop->rows = cell.h;
     prop->in_front = in_front;
     prop->line = name.line;
     return true;
@@ -139,25 +137,23 @@ static int usual_kind(char mark)
 
 static bool room_has(const SourceRoom *room, int x, int y, char mark)
 {
-    return x >= 0 && x < room->area.columns && y >= 0 && y < room->area.rows &&
-           room->rows[y][x] == mark;
+    return x >= 0 && x < room->area.w && y >= 0 && y < room->area.h && room->rows[y][x] == mark;
 }
 
 // Measures the block of one character whose top left is at x, y.
-static bool measure_block(const Source *source, const SourceRoom *room, int x, int y,
-                          CellArea *cells)
+static bool measure_block(const Source *source, const SourceRoom *room, int x, int y, Rect *cells)
 {
     char mark = room->rows[y][x];
-    while (room_has(room, x + cells->columns, y, mark)) {
-        cells->columns++;
+    while (room_has(room, x + cells->w, y, mark)) {
+        cells->w++;
     }
-    while (room_has(room, x, y + cells->rows, mark)) {
-        cells->rows++;
+    while (room_has(room, x, y + cells->h, mark)) {
+        cells->h++;
     }
 
-    for (int dy = -1; dy <= cells->rows; dy++) {
-        for (int dx = -1; dx <= cells->columns; dx++) {
-            int sides_out = (dx < 0 || dx == cells->columns) + (dy < 0 || dy == cells->rows);
+    for (int dy = -1; dy <= cells->h; dy++) {
+        for (int dx = -1; dx <= cells->w; dx++) {
+            int sides_out = (dx < 0 || dx == cells->w) + (dy < 0 || dy == cells->h);
             if (sides_out < 2 && room_has(room, x + dx, y + dy, mark) != (sides_out == 0)) {
                 return source_fail(source, source_cell(room, x, y),
                                    "the block of '%c' that starts here is not a rectangle", mark);
@@ -171,7 +167,7 @@ static bool place_mark(Cast *cast, const SourceRoom *room, int x, int y)
 {
     char mark = room->rows[y][x];
     const Statement *key = find_key(cast->source, room, mark);
-    CellArea cells = {room->area.column + x, room->area.row + y, 1, 1};
+    Rect cells = {room->area.x + x, room->area.y + y, 1, 1};
     CastMember member = {.room = room, .key = mark, .at = source_cell(room, x, y)};
     if (key && strcmp(key->words[2].text, "prop") == 0) {
         return add_prop(cast, key, 4, key->words[3], cells);
@@ -198,8 +194,8 @@ static bool place_mark(Cast *cast, const SourceRoom *room, int x, int y)
 // Column by column, so that objects are listed roughly as the hero meets them.
 static bool place_room(Cast *cast, const SourceRoom *room)
 {
-    for (int x = 0; x < room->area.columns; x++) {
-        for (int y = 0; y < room->area.rows; y++) {
+    for (int x = 0; x < room->area.w; x++) {
+        for (int y = 0; y < room->area.h; y++) {
             if (!mark_is_terrain(room->rows[y][x]) && !place_mark(cast, room, x, y)) {
                 return false;
             }
@@ -221,7 +217,7 @@ static bool place_actor(Cast *cast, const Statement *statement)
                          .room = statement->room,
                          .at = words[0]};
     int kind = 0;
-    CellArea cells;
+    Rect cells;
     return find_kind(cast->source, words[1], &kind) &&
            source_area(cast->source, statement, words[2], has_size ? &words[3] : NULL, &cells) &&
            add_actor(cast, member, kind, cells);
@@ -239,7 +235,7 @@ static bool place_line(Cast *cast, const Statement *statement)
                            "expected: line KIND COLUMN,ROW COLUMN,ROW COUNT [BEND]");
     }
     int kind = 0;
-    CellArea from, to;
+    Rect from, to;
     Value count, bend = {0};
     if (!find_kind(source, words[1], &kind) ||
         !source_area(source, statement, words[2], NULL, &from) ||
@@ -255,7 +251,7 @@ static bool place_line(Cast *cast, const Statement *statement)
     }
 
     int steps = count.number - 1;
-    Vec span = {(to.column - from.column) * SKETCH_CELL, (to.row - from.row) * SKETCH_CELL};
+    Vec span = {(to.x - from.x) * SKETCH_CELL, (to.y - from.y) * SKETCH_CELL};
     for (int i = 0; i <= steps; i++) {
         if (!add_actor(cast, (CastMember){.room = statement->room, .at = words[0]}, kind, from)) {
             return false;
@@ -280,7 +276,7 @@ static bool place_prop(Cast *cast, const Statement *statement)
                            "expected: prop NAME COLUMN,ROW [COLUMNSxROWS] [front]");
     }
     bool has_size = statement->count > 3 && isdigit((unsigned char)words[3].text[0]);
-    CellArea cells;
+    Rect cells;
     return source_area(cast->source, statement, words[2], has_size ? &words[3] : NULL, &cells) &&
            add_prop(cast, statement, 3 + has_size, words[1], cells);
 }
@@ -295,13 +291,13 @@ static bool place_path(Cast *cast, const Statement *statement)
                            "expected: path LABEL COLUMN,ROW COLUMN,ROW... [loop]");
     }
 
-    CellArea room = statement->room->area;
+    Rect room = statement->room->area;
     Vec *points = arena_allocate(&cast->sketch->arena, (size_t)count, sizeof(Vec));
     for (int i = 0; i < count; i++) {
         if (!source_pair(cast->source, words[2 + i], ',', &points[i])) {
             return false;
         }
-        Vec in_level = vec_add(points[i], (Vec){PIXELS(room.column), PIXELS(room.row)});
+        Vec in_level = vec_add(points[i], (Vec){PIXELS(room.x), PIXELS(room.y)});
         points[i] = vec_scale(in_level, SKETCH_CELL, 1);
     }
 

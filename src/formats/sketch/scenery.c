@@ -46,8 +46,7 @@ static void keep_clear_of_actors(SceneryPlan *scenery)
         int top = (int)divide_down(box.y - (box.h == 0), cell);
         int right = (int)divide_up(box_right(box), cell);
         int bottom = (int)divide_up(box_bottom(box), cell);
-        scenery_reserve(scenery, (CellArea){left, top, right - left, bottom - top},
-                        1U << PLANE_NEAR);
+        scenery_reserve(scenery, (Rect){left, top, right - left, bottom - top}, 1U << PLANE_NEAR);
     }
 }
 

@@ -24,10 +24,10 @@ bool scenery_compose(SceneryPlan *scenery, const Sketch *sketch, const SketchKit
 void scenery_free(SceneryPlan *scenery);
 
 // Keeps later props off these cells. Bit N of `planes` stands for PropPlane N.
-void scenery_reserve(SceneryPlan *scenery, CellArea area, unsigned planes);
+void scenery_reserve(SceneryPlan *scenery, Rect area, unsigned planes);
 
 // The cells that a prop's picture covers when its anchor is at that cell.
-CellArea prop_area(const PropKind *prop, int column, int row);
+Rect prop_area(const PropKind *prop, int column, int row);
 
 // Returns false, adding nothing, if the tile's cell would be outside the map.
 bool scenery_place(SceneryPlan *scenery, const PropKind *prop, PropPlane plane, int column,

@@ -62,20 +62,20 @@ void sketch_put(Sketch *sketch, int column, int row, Terrain terrain)
     }
 }
 
-void sketch_fill(Sketch *sketch, CellArea area, Material material)
+void sketch_fill(Sketch *sketch, Rect area, Material material)
 {
-    area = cell_area_clipped(area, sketch->columns, sketch->rows);
-    for (int i = 0; i < area.columns * area.rows; i++) {
-        sketch_put(sketch, area.column + i % area.columns, area.row + i / area.columns,
+    area = rect_intersection(area, sketch_bounds(sketch));
+    for (int i = 0; i < area.w * area.h; i++) {
+        sketch_put(sketch, area.x + i % area.w, area.y + i / area.w,
                    (Terrain){material, SLOPE_NONE});
     }
 }
 
-void sketch_keep_bare(Sketch *sketch, CellArea area)
+void sketch_keep_bare(Sketch *sketch, Rect area)
 {
-    area = cell_area_clipped(area, sketch->columns, sketch->rows);
-    for (int row = area.row; row < area.row + area.rows; row++) {
-        for (int column = area.column; column < area.column + area.columns; column++) {
+    area = rect_intersection(area, sketch_bounds(sketch));
+    for (int row = area.y; row < area.y + area.h; row++) {
+        for (int column = area.x; column < area.x + area.w; column++) {
             sketch->cells[row * sketch->columns + column].bare = true;
         }
     }

@@ -75,27 +75,25 @@ bool source_corner(const Source *source, const Statement *statement, SourceWord 
     if (!read_cells(source, word, ',', &corner->x, &corner->y)) {
         return false;
     }
-    *corner = vec_add(*corner, (Vec){statement->room->area.column, statement->room->area.row});
+    *corner = vec_add(*corner, (Vec){statement->room->area.x, statement->room->area.y});
     return true;
 }
 
 bool source_area(const Source *source, const Statement *statement, SourceWord corner,
-                 const SourceWord *size, CellArea *area)
+                 const SourceWord *size, Rect *area)
 {
-    *area = (CellArea){.columns = 1, .rows = 1};
-    if (!read_cells(source, corner, ',', &area->column, &area->row) ||
-        (size && !read_cells(source, *size, 'x', &area->columns, &area->rows))) {
+    *area = (Rect){.w = 1, .h = 1};
+    if (!read_cells(source, corner, ',', &area->x, &area->y) ||
+        (size && !read_cells(source, *size, 'x', &area->w, &area->h))) {
         return false;
     }
-    area->column += statement->room->area.column;
-    area->row += statement->room->area.row;
+    area->x += statement->room->area.x;
+    area->y += statement->room->area.y;
 
-    CellArea inside = cell_area_clipped(*area, source->columns, source->rows);
-    if (area->columns < 1 || area->rows < 1 || inside.columns != area->columns ||
-        inside.rows != area->rows) {
+    Rect inside = rect_intersection(*area, (Rect){0, 0, source->columns, source->rows});
+    if (area->w < 1 || area->h < 1 || inside.w != area->w || inside.h != area->h) {
         return source_fail(source, corner, "%dx%d cells at %d,%d are not within the level's %dx%d",
-                           area->columns, area->rows, area->column, area->row, source->columns,
-                           source->rows);
+                           area->w, area->h, area->x, area->y, source->columns, source->rows);
     }
     return true;
 }
@@ -158,9 +156,9 @@ static SourceRoom *add_room(Source *source)
 // `size_words` follow the place.
 static bool open_room(Source *source, Statement *statement, int size_words)
 {
-    CellArea before = statement->room->area;
+    Rect before = statement->room->area;
     SourceRoom *room = add_room(source);
-    room->area = (CellArea){before.column + before.columns, before.row, 0, 0};
+    room->area = (Rect){before.x + before.w, before.y, 0, 0};
     room->first_line = statement->words[0].line + 1;
     statement->room = room;
 
@@ -171,48 +169,41 @@ static bool open_room(Source *source, Statement *statement, int size_words)
                            size_words ? "room [COLUMN,ROW] COLUMNSxROWS" : "map [COLUMN,ROW]");
     }
     return place_words == 0 ||
-           read_cells(source, statement->words[1], ',', &room->area.column, &room->area.row);
+           read_cells(source, statement->words[1], ',', &room->area.x, &room->area.y);
 }
 
 static bool add_row(Source *source, SourceRoom *room, const char *line)
 {
     int length = (int)strlen(line);
-    if (room->area.rows > 0 && length != room->area.columns) {
-        return source_fail(source,
-                           source_cell(room, int_min(length, room->area.columns), room->area.rows),
+    if (room->area.h > 0 && length != room->area.w) {
+        return source_fail(source, source_cell(room, int_min(length, room->area.w), room->area.h),
                            "this row has %d cells, but the map's first has %d (a map closes with "
                            "\"end\")",
-                           length, room->area.columns);
+                           length, room->area.w);
     }
     room->rows =
-        memory_grow(room->rows, &room->row_capacity, room->area.rows + 1, sizeof(const char *));
-    room->rows[room->area.rows++] = line;
-    room->area.columns = length;
+        memory_grow(room->rows, &room->row_capacity, room->area.h + 1, sizeof(const char *));
+    room->rows[room->area.h++] = line;
+    room->area.w = length;
     return true;
-}
-
-static bool areas_overlap(CellArea a, CellArea b)
-{
-    return box_overlaps((Box){a.column, a.row, a.columns, a.rows},
-                        (Box){b.column, b.row, b.columns, b.rows});
 }
 
 static bool close_room(Source *source, const SourceRoom *room)
 {
     SourceWord heading = source_cell(room, 0, -1);
-    CellArea area = room->area;
-    if (area.column < 0 || area.row < 0 || area.columns == 0) {
+    Rect area = room->area;
+    if (area.x < 0 || area.y < 0 || area.w == 0) {
         return source_fail(source, heading, "a map needs some cells, and a place from 0,0 on");
     }
     for (int i = 1; i < room->number; i++) {
-        if (areas_overlap(area, source->rooms[i]->area)) {
+        if (!rect_is_empty(rect_intersection(area, source->rooms[i]->area))) {
             return source_fail(source, heading, "this map overlaps the one at line %d",
                                source->rooms[i]->first_line - 1);
         }
     }
 
-    source->columns = int_max(source->columns, area.column + area.columns);
-    source->rows = int_max(source->rows, area.row + area.rows);
+    source->columns = int_max(source->columns, area.x + area.w);
+    source->rows = int_max(source->rows, area.y + area.h);
     if (source->columns > SKETCH_MAX_SIDE || source->rows > SKETCH_MAX_SIDE ||
         source->columns * source->rows > SKETCH_MAX_CELLS) {
         return source_fail(source, heading,
@@ -268,21 +259,21 @@ static bool read_empty_room(Source *source, Statement *heading)
         return false;
     }
     SourceRoom *room = source->rooms[source->room_count - 1];
-    CellArea *area = &room->area;
+    Rect *area = &room->area;
     SourceWord size = heading->words[heading->count - 1];
-    if (!read_cells(source, size, 'x', &area->columns, &area->rows)) {
+    if (!read_cells(source, size, 'x', &area->w, &area->h)) {
         return false;
     }
-    if (area->columns <= 0 || area->rows <= 0) {
+    if (area->w <= 0 || area->h <= 0) {
         return source_fail(source, size, "a room needs some cells");
     }
     if (!close_room(source, room)) {
         return false;
     }
-    char *air = arena_allocate(&source->arena, (size_t)area->columns + 1, 1);
-    memset(air, '.', (size_t)area->columns);
-    room->rows = memory_grow(NULL, &room->row_capacity, area->rows, sizeof(const char *));
-    for (int row = 0; row < area->rows; row++) {
+    char *air = arena_allocate(&source->arena, (size_t)area->w + 1, 1);
+    memset(air, '.', (size_t)area->w);
+    room->rows = memory_grow(NULL, &room->row_capacity, area->h, sizeof(const char *));
+    for (int row = 0; row < area->h; row++) {
         room->rows[row] = air;
     }
     return true;

@@ -15,7 +15,7 @@ typedef struct {
 // One `map` block, or an empty `room`.
 typedef struct {
     int number;        // from 1; the statements before the first map belong to an empty room 0
-    CellArea area;     // in the level
+    Rect area;         // in the level
     const char **rows; // its characters
     int row_capacity;
     int first_line;
@@ -60,7 +60,7 @@ bool source_pair(const Source *source, SourceWord word, char separator, Vec *pai
 // "COLUMN,ROW" in whole cells from the statement's room, then "COLUMNSxROWS" if `size` is given.
 // The area must lie in the level.
 bool source_area(const Source *source, const Statement *statement, SourceWord corner,
-                 const SourceWord *size, CellArea *area);
+                 const SourceWord *size, Rect *area);
 
 // The same for a corner of a cell, which need not lie in the level.
 bool source_corner(const Source *source, const Statement *statement, SourceWord word, Vec *corner);

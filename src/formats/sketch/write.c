@@ -32,19 +32,17 @@ static void add_property(cJSON *list, const Property *property, const char *text
 
 static void add_properties(cJSON *owner, PropertyTable table, const char *const *values)
 {
-    cJSON *list = NULL;
+
     for (int i = 0; i < table.count; i++) {
         if (values[i]) {
-            list = list ? list : cJSON_AddArrayToObject(owner, "properties");
-            add_property(list, &table.rows[i], values[i]);
+            add_property(json_ensure_array(owner, "properties"), &table.rows[i], values[i]);
         }
     }
 }
 
 static void add_targets(cJSON *owner, const SketchObject *object)
 {
-    cJSON *list = cJSON_GetObjectItemCaseSensitive(owner, "properties");
-    cJSON *item = append_object(list ? list : cJSON_AddArrayToObject(owner, "properties"));
+    cJSON *item = append_object(json_ensure_array(owner, "properties"));
     cJSON_AddStringToObject(item, "name",
                             actor_kind(object->kind)->properties.rows[object->target_row].name);
     cJSON_AddStringToObject(item, "type", "list");

@@ -164,3 +164,15 @@ Map *map_from_json_under(const cJSON *tree, const char *path, int rules, Warning
 {
     return load(tree, path, rules, warnings, error);
 }
+
+Map *map_of_tileset(cJSON *tileset, const char *path, Error *error)
+{
+    static const char empty[] =
+        "{\"width\":1,\"height\":1,\"tilewidth\":16,\"tileheight\":16,\"layers\":[]}";
+    cJSON *tree = json_parse(empty, sizeof empty - 1, path, error);
+    json_put(tileset, "firstgid", cJSON_CreateNumber(1));
+    cJSON_AddItemToArray(json_ensure_array(tree, "tilesets"), tileset);
+    Map *map = map_from_json(tree, path, NULL, error);
+    cJSON_Delete(tree);
+    return map;
+}

@@ -138,15 +138,8 @@ bool tiled_read_choice(Reader *reader, const cJSON *json, const char *key, const
                        int *choice)
 {
     const char *text = "";
-    if (!json_get_text(json, key, &text, reader->error)) {
-        return false;
-    }
-
-    const Property property = CHOICE_PROPERTY(key, "", choices, NULL);
-    Value value = {.number = *choice};
-    bool valid = text[0] == '\0' || property_parse(&property, text, &value, reader->error);
-    *choice = value.number;
-    return valid;
+    return json_get_text(json, key, &text, reader->error) &&
+           (!text[0] || json_get_choice(json, key, choices, choice, reader->error));
 }
 
 // A copy in the arena, which outlives the tree. A class means nothing to the game.

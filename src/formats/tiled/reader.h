@@ -71,7 +71,7 @@ bool tiled_read_text(Reader *reader, const cJSON *json, const char *key, const c
 bool tiled_read_class(Reader *reader, const cJSON *json, const char **class_name);
 bool tiled_read_point(Reader *reader, const cJSON *json, const char *x_key, const char *y_key,
                       MapPoint *point);
-// `choices` are separated by '|', and `choice` becomes the index of one.
+// Like json_get_choice, but empty text is as good as none.
 bool tiled_read_choice(Reader *reader, const cJSON *json, const char *key, const char *choices,
                        int *choice);
 // `json` is the array or object of the properties themselves, or NULL.

@@ -217,12 +217,8 @@ static void add_cell(Converter *converter, const char **attributes)
 
 static cJSON *add_item(cJSON *parent, const char *key)
 {
-    cJSON *items = json_member(parent, key);
-    if (!cJSON_IsArray(items)) {
-        items = xml_set_member(parent, key, cJSON_CreateArray());
-    }
     cJSON *item = cJSON_CreateObject();
-    cJSON_AddItemToArray(items, item);
+    cJSON_AddItemToArray(json_ensure_array(parent, key), item);
     return item;
 }
 
@@ -245,16 +241,17 @@ static cJSON *convert(Converter *converter, const Rule *rule, cJSON *parent,
     const char *points = xml_attribute(attributes, "points");
     switch (rule->conversion) {
     case BECOMES_MEMBER:
-        return xml_set_member(parent, rule->element, cJSON_CreateObject());
+        json_put(parent, rule->element, cJSON_CreateObject());
+        return json_member(parent, rule->element);
     case BECOMES_ITEM:
         return add_item(parent, rule->key);
     case BECOMES_NOTHING:
         return parent;
     case BECOMES_FLAG:
-        xml_set_member(parent, rule->element, cJSON_CreateTrue());
+        json_put(parent, rule->element, cJSON_CreateTrue());
         break;
     case BECOMES_POINTS:
-        xml_set_member(parent, rule->element, xml_make_points(points ? points : ""));
+        json_put(parent, rule->element, xml_make_points(points ? points : ""));
         break;
     case BECOMES_IMAGE:
         xml_set_image(parent, attributes);
@@ -270,7 +267,7 @@ static void fill_node(cJSON *node, const Rule *rule, const char **attributes)
 {
     xml_set_attributes(node, attributes);
     if (rule->type) {
-        xml_set_member(node, "type", cJSON_CreateString(rule->type));
+        json_put(node, "type", cJSON_CreateString(rule->type));
     }
     // What refers to another file takes what it leaves out from there.
     if (rule->defaults && !json_member(node, "template") && !json_member(node, "source")) {
@@ -315,7 +312,7 @@ static void start_element(void *context, const char *element, const char **attri
     OpenElement opened = rule ? open_element(converter, rule, attributes) : (OpenElement){0};
     if (converter->depth == 0) {
         set_place(parent->node, current_place(converter));
-        xml_set_member(parent->node, "type", cJSON_CreateString(element));
+        json_put(parent->node, "type", cJSON_CreateString(element));
     }
     converter->open[++converter->depth] = opened;
 }
@@ -360,16 +357,9 @@ static void finish_image_layer(cJSON *layer)
     for (int i = 0; is_old && i < COUNT_OF(keys); i++) {
         double position = json_number(layer, keys[i][0]);
         if (position != 0) {
-            xml_set_member(layer, keys[i][1], cJSON_CreateNumber(position));
-            xml_set_member(layer, keys[i][0], cJSON_CreateNumber(0));
+            json_put(layer, keys[i][1], cJSON_CreateNumber(position));
+            json_put(layer, keys[i][0], cJSON_CreateNumber(0));
         }
-    }
-}
-
-static void ensure_array(cJSON *node, const char *key)
-{
-    if (!json_member(node, key)) {
-        cJSON_AddArrayToObject(node, key);
     }
 }
 
@@ -380,18 +370,18 @@ static void finish_element(Converter *converter, OpenElement open)
     } else if (text_is_among(open.name, "property|item")) {
         xml_finish_property(open.node, converter->text);
     } else if (strcmp(open.name, "text") == 0) {
-        xml_set_member(open.node, "text", cJSON_CreateString(converter->text));
+        json_put(open.node, "text", cJSON_CreateString(converter->text));
     } else if (strcmp(open.name, "layer") == 0) {
         xml_finish_tile_layer(open.node);
     } else if (strcmp(open.name, "imagelayer") == 0) {
         finish_image_layer(open.node);
     } else if (strcmp(open.name, "objectgroup") == 0) {
-        ensure_array(open.node, "objects");
+        json_ensure_array(open.node, "objects");
     } else if (strcmp(open.name, "group") == 0) {
-        ensure_array(open.node, "layers");
+        json_ensure_array(open.node, "layers");
     } else if (strcmp(open.name, "map") == 0) {
-        ensure_array(open.node, "layers");
-        ensure_array(open.node, "tilesets");
+        json_ensure_array(open.node, "layers");
+        json_ensure_array(open.node, "tilesets");
     }
 }
 

@@ -52,7 +52,7 @@ void xml_set_cells(cJSON *holder, char *text, bool is_base64)
     if (end > text) {
         end -= !is_base64 && end[-1] == ',';
         *end = '\0';
-        xml_set_member(holder, is_base64 ? "data" : JSON_PACKED_DATA, cJSON_CreateString(text));
+        json_put(holder, is_base64 ? "data" : JSON_PACKED_DATA, cJSON_CreateString(text));
     }
 }
 
@@ -73,7 +73,7 @@ void xml_unpack_cells(cJSON *holder)
     Error has_none;
     if (count > 0 && layer_data_decode(NULL, holder, cells, count, &has_none)) {
         cJSON_DeleteItemFromObjectCaseSensitive(holder, JSON_PACKED_DATA);
-        xml_set_member(holder, "data", layer_data_encode(NULL, cells, count));
+        json_put(holder, "data", layer_data_encode(NULL, cells, count));
     }
     free(cells);
 }
@@ -86,8 +86,8 @@ static void span_chunks(cJSON *layer, const char *axis, const char *start_key, c
         low = fmin(low, json_number(chunk, axis));
         high = fmax(high, json_number(chunk, axis) + json_number(chunk, size_key));
     }
-    xml_set_member(layer, start_key, cJSON_CreateNumber(low));
-    xml_set_member(layer, size_key, cJSON_CreateNumber(high - low));
+    json_put(layer, start_key, cJSON_CreateNumber(low));
+    json_put(layer, size_key, cJSON_CreateNumber(high - low));
 }
 
 void xml_finish_tile_layer(cJSON *layer)
@@ -96,6 +96,6 @@ void xml_finish_tile_layer(cJSON *layer)
         span_chunks(layer, "x", "startx", "width");
         span_chunks(layer, "y", "starty", "height");
     } else if (!json_member(layer, "data") && !json_member(layer, JSON_PACKED_DATA)) {
-        xml_set_member(layer, "chunks", cJSON_CreateArray());
+        json_put(layer, "chunks", cJSON_CreateArray());
     }
 }

@@ -32,13 +32,6 @@ const char *xml_attribute(const char **attributes, const char *name)
     return NULL;
 }
 
-cJSON *xml_set_member(cJSON *node, const char *key, cJSON *value)
-{
-    cJSON_DeleteItemFromObjectCaseSensitive(node, key);
-    cJSON_AddItemToObject(node, key, value);
-    return value;
-}
-
 static cJSON *make_number(const char *text)
 {
     double number = 0;
@@ -73,12 +66,12 @@ static void set_attribute(cJSON *node, const char *name, const char *text)
     bool is_number = text_is_among(name, number_names);
     if (is_number || text_is_among(name, flag_names)) {
         if (text[0]) {
-            xml_set_member(node, name, is_number ? make_number(text) : make_flag(text));
+            json_put(node, name, is_number ? make_number(text) : make_flag(text));
         }
     } else if (text_is_among(name, "wangid|terrain") && strchr(text, ',')) {
-        xml_set_member(node, name, make_numbers(text));
+        json_put(node, name, make_numbers(text));
     } else {
-        xml_set_member(node, name, cJSON_CreateString(text));
+        json_put(node, name, cJSON_CreateString(text));
     }
 }
 
@@ -153,14 +146,14 @@ void xml_finish_property(cJSON *node, const char *text)
     text = cJSON_IsString(value) ? value->valuestring : text;
 
     if (strcmp(type, "class") == 0) {
-        xml_set_member(node, "value", take_members(node));
+        json_put(node, "value", take_members(node));
     } else if (text_is_among(type, "int|float|object")) {
-        xml_set_member(node, "value", make_number(text));
+        json_put(node, "value", make_number(text));
     } else if (strcmp(type, "bool") == 0) {
-        xml_set_member(node, "value", make_flag(text));
+        json_put(node, "value", make_flag(text));
     } else if (strcmp(type, "list") != 0) {
-        xml_set_member(node, "value", cJSON_CreateString(text));
+        json_put(node, "value", cJSON_CreateString(text));
     } else if (!cJSON_IsArray(value)) {
-        xml_set_member(node, "value", cJSON_CreateArray());
+        json_put(node, "value", cJSON_CreateArray());
     }
 }

@@ -8,9 +8,6 @@
 // The attribute's value, or NULL.
 const char *xml_attribute(const char **attributes, const char *name);
 
-// Puts `value` in the place of any member called `key`, and returns it.
-cJSON *xml_set_member(cJSON *node, const char *key, cJSON *value);
-
 void xml_set_attributes(cJSON *node, const char **attributes);
 
 // Sets only those that `node` lacks.

@@ -63,12 +63,12 @@ void draft_move(Draft *draft, DraftMark since, int columns, int rows)
 {
     Sketch *sketch = draft->sketch;
     for (int i = since.hollows; i < draft->hollow_count; i++) {
-        draft->hollows[i].area.column += columns;
-        draft->hollows[i].area.row += rows;
+        draft->hollows[i].area.x += columns;
+        draft->hollows[i].area.y += rows;
     }
     for (int i = since.strokes; i < draft->stroke_count; i++) {
-        draft->strokes[i].area.column += columns;
-        draft->strokes[i].area.row += rows;
+        draft->strokes[i].area.x += columns;
+        draft->strokes[i].area.y += rows;
     }
     for (int i = since.objects; i < sketch->object_count; i++) {
         sketch->objects[i]->area.x += columns * PIXELS(SKETCH_CELL);
@@ -80,14 +80,14 @@ void draft_move(Draft *draft, DraftMark since, int columns, int rows)
     }
 }
 
-static bool is_left_of(CellArea left, CellArea right)
+static bool is_left_of(Rect left, Rect right)
 {
-    return left.column + left.columns + PARTITION <= right.column;
+    return left.x + left.w + PARTITION <= right.x;
 }
 
 static bool is_over(Hollow upper, Hollow lower)
 {
-    return !lower.under_sky && upper.area.row + upper.area.rows + PARTITION <= lower.area.row;
+    return !lower.under_sky && upper.area.y + upper.area.h + PARTITION <= lower.area.y;
 }
 
 bool draft_clashes(const Draft *draft, DraftMark since, DraftMark before)

@@ -12,14 +12,14 @@ enum {
 };
 
 typedef struct {
-    CellArea area;
+    Rect area;
     bool under_sky; // so all above it is air too
 } Hollow;
 
 // Later strokes cover earlier ones. But water and spikes fill only air, and a back wall of stone
 // goes behind one of boards.
 typedef struct {
-    CellArea area;
+    Rect area;
     Terrain terrain;
     bool only_bares; // keeps automatic scenery out, and draws nothing
 } DraftStroke;

@@ -19,7 +19,7 @@ enum {
 };
 
 // The cells that the map needs. It ends at once where the way is open, so the sea runs off it.
-static CellArea measure(const Draft *draft)
+static Rect measure(const Draft *draft)
 {
     bool has_sky = draft->landscape != LANDSCAPE_CAVERNS;
     int left = INT_MAX;
@@ -27,14 +27,14 @@ static CellArea measure(const Draft *draft)
     int right = INT_MIN;
     int bottom = INT_MIN;
     for (int i = 0; i < draft->hollow_count; i++) {
-        CellArea area = draft->hollows[i].area;
+        Rect area = draft->hollows[i].area;
         int border = draft->hollows[i].under_sky ? 0 : BORDER;
-        left = int_min(left, area.column - border);
-        right = int_max(right, area.column + area.columns + border);
-        top = int_min(top, area.row - (has_sky ? SKY + HILL_COVER : 0) - border);
-        bottom = int_max(bottom, area.row + area.rows + BORDER);
+        left = int_min(left, area.x - border);
+        right = int_max(right, area.x + area.w + border);
+        top = int_min(top, area.y - (has_sky ? SKY + HILL_COVER : 0) - border);
+        bottom = int_max(bottom, area.y + area.h + BORDER);
     }
-    return (CellArea){left, top, right - left, bottom - top};
+    return (Rect){left, top, right - left, bottom - top};
 }
 
 static bool is_air(const Sketch *sketch, int column, int row)
@@ -54,10 +54,10 @@ static int hill_height(const Draft *draft, int column)
 {
     int height = 0;
     for (int i = 0; i < draft->hollow_count; i++) {
-        CellArea area = draft->hollows[i].area;
+        Rect area = draft->hollows[i].area;
         int reach = draft->hollows[i].under_sky ? LEAP : BORDER;
-        if (column >= area.column - reach && column < area.column + area.columns + reach) {
-            height = int_max(height, draft->sketch->rows - area.row + HILL_COVER);
+        if (column >= area.x - reach && column < area.x + area.w + reach) {
+            height = int_max(height, draft->sketch->rows - area.y + HILL_COVER);
         }
     }
     return height;
@@ -88,9 +88,9 @@ static void shape_hill(Draft *draft, int first, int count)
         int top = sketch->rows - heights[i];
         bool rises = i + 1 < count && heights[i + 1] > heights[i];
         bool falls = i > 0 && heights[i - 1] > heights[i];
-        sketch_fill(sketch, (CellArea){first + i, 0, 1, top}, MATERIAL_NONE);
+        sketch_fill(sketch, (Rect){first + i, 0, 1, top}, MATERIAL_NONE);
         if (draft_is_built(draft)) {
-            sketch_fill(sketch, (CellArea){first + i, top - 2, 1, 2}, MATERIAL_WALL);
+            sketch_fill(sketch, (Rect){first + i, top - 2, 1, 2}, MATERIAL_WALL);
         } else if (rises != falls) {
             sketch_put(sketch, first + i, top - 1,
                        (Terrain){MATERIAL_GROUND, rises ? SLOPE_RISE : SLOPE_FALL});
@@ -121,9 +121,9 @@ static void paint(Sketch *sketch, DraftStroke stroke)
     }
     Material material = stroke.terrain.material;
     bool floods = material == MATERIAL_WATER || material == MATERIAL_SPIKES;
-    for (int i = 0; i < stroke.area.columns * stroke.area.rows; i++) {
-        int column = stroke.area.column + i % stroke.area.columns;
-        int row = stroke.area.row + i / stroke.area.columns;
+    for (int i = 0; i < stroke.area.w * stroke.area.h; i++) {
+        int column = stroke.area.x + i % stroke.area.w;
+        int row = stroke.area.y + i / stroke.area.w;
         bool is_hidden =
             material == MATERIAL_WALL && sketch_at(sketch, column, row).wall == MATERIAL_BOARDS;
         if (!is_hidden && (!floods || is_air(sketch, column, row))) {
@@ -159,7 +159,7 @@ static void weed_tunnels(Sketch *sketch)
             under_ledge = cell.terrain.material == MATERIAL_LEDGE ||
                           (under_ledge && !is_rock(sketch, column, row));
             if (cell.wall != MATERIAL_NONE && !under_ledge && is_rock(sketch, column, row + 1)) {
-                sketch_keep_bare(sketch, (CellArea){column, row, 1, 1});
+                sketch_keep_bare(sketch, (Rect){column, row, 1, 1});
             }
         }
     }
@@ -192,7 +192,7 @@ static void weather_cliffs(Draft *draft)
         int inwards = is_air(sketch, column - 1, row) ? 1 : -1;
         if (is_sheer(sketch, column, row, inwards) && rng_chance(draft->rng, BITE_PERCENT)) {
             int height = rng_range(draft->rng, 2, BITE_HEIGHT);
-            sketch_fill(sketch, (CellArea){column, row, 1, height}, MATERIAL_NONE);
+            sketch_fill(sketch, (Rect){column, row, 1, height}, MATERIAL_NONE);
             sketch_put(sketch, column, row + height,
                        (Terrain){MATERIAL_GROUND, inwards > 0 ? SLOPE_RISE : SLOPE_FALL});
         }
@@ -202,15 +202,15 @@ static void weather_cliffs(Draft *draft)
 void draft_finish(Draft *draft)
 {
     Sketch *sketch = draft->sketch;
-    CellArea bounds = measure(draft);
-    draft_move(draft, (DraftMark){0}, -bounds.column, -bounds.row);
-    sketch_resize(sketch, bounds.columns, bounds.rows);
-    sketch_fill(sketch, (CellArea){0, 0, bounds.columns, bounds.rows}, MATERIAL_GROUND);
+    Rect bounds = measure(draft);
+    draft_move(draft, (DraftMark){0}, -bounds.x, -bounds.y);
+    sketch_resize(sketch, bounds.w, bounds.h);
+    sketch_fill(sketch, (Rect){0, 0, bounds.w, bounds.h}, MATERIAL_GROUND);
 
     for (int i = 0; i < draft->hollow_count; i++) {
-        CellArea area = draft->hollows[i].area;
+        Rect area = draft->hollows[i].area;
         if (draft->hollows[i].under_sky) {
-            area = (CellArea){area.column, 0, area.columns, area.row + area.rows};
+            area = (Rect){area.x, 0, area.w, area.y + area.h};
         }
         sketch_fill(sketch, area, MATERIAL_NONE);
     }

@@ -64,10 +64,10 @@ int pen_drift(Pen *pen, int most)
     return pen_roll(pen, -WANDER, WANDER - 1) >= pen->y - pen->home ? size : -size;
 }
 
-CellArea pen_area(const Pen *pen, int x, int y, int width, int height)
+Rect pen_area(const Pen *pen, int x, int y, int width, int height)
 {
     int left = pen->direction > 0 ? pen->column + x : pen->column - x - width + 1;
-    return (CellArea){left, pen->row - y - height + 1, width, height};
+    return (Rect){left, pen->row - y - height + 1, width, height};
 }
 
 void pen_headroom(Pen *pen, int x, int y, int width)
@@ -200,7 +200,7 @@ static void roof_over(Pen *pen, int first, int count)
     for (int i = 0; i < count; i++) {
         PenColumn column = pen->columns[first + i];
         int height = column.lintel ? column.lintel : ceilings[i] - column.floor;
-        CellArea area = pen_area(pen, first + i, column.floor, 1, height);
+        Rect area = pen_area(pen, first + i, column.floor, 1, height);
         draft_hollow(pen->draft, (Hollow){.area = area});
         if (pen->landscape != LANDSCAPE_CAVERNS) {
             pen_fill(pen, MATERIAL_WALL, first + i, column.floor, 1, height);
@@ -233,7 +233,7 @@ static void open_up(Pen *pen, int first, int count)
 {
     for (int x = first; x < first + count; x++) {
         PenColumn column = pen->columns[x];
-        CellArea area = pen_area(pen, x, column.floor, 1, column.head - column.floor);
+        Rect area = pen_area(pen, x, column.floor, 1, column.head - column.floor);
         draft_hollow(pen->draft, (Hollow){area, .under_sky = true});
     }
     if (pen->landscape == LANDSCAPE_WALLS) {

@@ -58,7 +58,7 @@ int pen_pick(Pen *pen, const int *weights, int count);
 Pen pen_branch(const Pen *pen, int x, int y, bool is_turned);
 
 // The sketch's cells for a rectangle.
-CellArea pen_area(const Pen *pen, int x, int y, int width, int height);
+Rect pen_area(const Pen *pen, int x, int y, int width, int height);
 
 // A rise or fall of 1 to `most` cells, which keeps the way near home.
 int pen_drift(Pen *pen, int most);

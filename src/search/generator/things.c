@@ -9,21 +9,21 @@ enum {
 
 SketchProp *pen_prop(Pen *pen, const char *name, int x, int y)
 {
-    CellArea cell = pen_area(pen, x, y, 1, 1);
-    return sketch_add_prop(pen->draft->sketch, name, cell.column, cell.row);
+    Rect cell = pen_area(pen, x, y, 1, 1);
+    return sketch_add_prop(pen->draft->sketch, name, cell.x, cell.y);
 }
 
 SketchObject *pen_stand(Pen *pen, KindId kind, int x, int y)
 {
-    CellArea cell = pen_area(pen, x, y, 1, 1);
-    return sketch_stand_actor(pen->draft->sketch, kind, cell.column, cell.row);
+    Rect cell = pen_area(pen, x, y, 1, 1);
+    return sketch_stand_actor(pen->draft->sketch, kind, cell.x, cell.y);
 }
 
 SketchObject *pen_box(Pen *pen, KindId kind, int x, int y, int width, int height)
 {
     const Fixed cell = PIXELS(SKETCH_CELL);
-    CellArea area = pen_area(pen, x, y, width, height);
-    Box box = {area.column * cell, area.row * cell, width * cell, height * cell};
+    Rect area = pen_area(pen, x, y, width, height);
+    Box box = {area.x * cell, area.y * cell, width * cell, height * cell};
     return sketch_add_actor(pen->draft->sketch, kind, box);
 }
 
