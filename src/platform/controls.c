@@ -1,17 +1,12 @@
 #include "squall/platform/controls.h"
 
-#include <string.h>
-
-#include "squall/base/geometry.h"
+#include "binding_literals.h"
+#include "controls_input.h"
 
 enum {
-    MAX_WAITING_PRESSES = 2, // of one action; more would play out long after the fingers stopped
     POINTER_IDLE_TICKS = 3 * TICKS_PER_SECOND,
-
-    // Of an axis's 32767. Up and down need a firmer push, so that running never climbs by accident.
-    AXIS_PUSHED = 11000,
-    AXIS_PUSHED_UPRIGHT = 19000,
-    AXIS_SLACK = 3000, // how far it must come back to count as released
+    AXIS_PUSHED_UPRIGHT = 19000, // firmer, so that running never climbs by accident
+    AXIS_SLACK = 3000,           // how far an axis must come back to count as released
 };
 
 static const Nanoseconds repeat_delay = MILLISECONDS(350);
@@ -38,33 +33,33 @@ static MenuAction menu_action(Binding binding)
         Binding binding;
         MenuAction action;
     } rows[] = {
-        {{BINDING_KEY, SDL_SCANCODE_UP}, MENU_UP},
-        {{BINDING_KEY, SDL_SCANCODE_W}, MENU_UP},
-        {{BINDING_KEY, SDL_SCANCODE_DOWN}, MENU_DOWN},
-        {{BINDING_KEY, SDL_SCANCODE_S}, MENU_DOWN},
-        {{BINDING_KEY, SDL_SCANCODE_LEFT}, MENU_LEFT},
-        {{BINDING_KEY, SDL_SCANCODE_A}, MENU_LEFT},
-        {{BINDING_KEY, SDL_SCANCODE_RIGHT}, MENU_RIGHT},
-        {{BINDING_KEY, SDL_SCANCODE_D}, MENU_RIGHT},
-        {{BINDING_KEY, SDL_SCANCODE_RETURN}, MENU_ACCEPT},
-        {{BINDING_KEY, SDL_SCANCODE_KP_ENTER}, MENU_ACCEPT},
-        {{BINDING_KEY, SDL_SCANCODE_SPACE}, MENU_ACCEPT},
-        {{BINDING_KEY, SDL_SCANCODE_Z}, MENU_ACCEPT},
-        {{BINDING_KEY, SDL_SCANCODE_ESCAPE}, MENU_BACK},
-        {{BINDING_KEY, SDL_SCANCODE_BACKSPACE}, MENU_BACK},
+        {KEY(UP), MENU_UP},
+        {KEY(W), MENU_UP},
+        {KEY(DOWN), MENU_DOWN},
+        {KEY(S), MENU_DOWN},
+        {KEY(LEFT), MENU_LEFT},
+        {KEY(A), MENU_LEFT},
+        {KEY(RIGHT), MENU_RIGHT},
+        {KEY(D), MENU_RIGHT},
+        {KEY(RETURN), MENU_ACCEPT},
+        {KEY(KP_ENTER), MENU_ACCEPT},
+        {KEY(SPACE), MENU_ACCEPT},
+        {KEY(Z), MENU_ACCEPT},
+        {KEY(ESCAPE), MENU_BACK},
+        {KEY(BACKSPACE), MENU_BACK},
         {{BINDING_TOUCH, TOUCH_TAP}, MENU_ACCEPT},
         {{BINDING_TOUCH, TOUCH_BACK}, MENU_BACK},
-        {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_UP}, MENU_UP},
-        {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_DOWN}, MENU_DOWN},
-        {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_LEFT}, MENU_LEFT},
-        {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_RIGHT}, MENU_RIGHT},
-        {{BINDING_PAD_MINUS, SDL_CONTROLLER_AXIS_LEFTY}, MENU_UP},
-        {{BINDING_PAD_PLUS, SDL_CONTROLLER_AXIS_LEFTY}, MENU_DOWN},
-        {{BINDING_PAD_MINUS, SDL_CONTROLLER_AXIS_LEFTX}, MENU_LEFT},
-        {{BINDING_PAD_PLUS, SDL_CONTROLLER_AXIS_LEFTX}, MENU_RIGHT},
-        {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_A}, MENU_ACCEPT},
-        {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_B}, MENU_BACK},
-        {{BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_START}, MENU_START},
+        {PAD(DPAD_UP), MENU_UP},
+        {PAD(DPAD_DOWN), MENU_DOWN},
+        {PAD(DPAD_LEFT), MENU_LEFT},
+        {PAD(DPAD_RIGHT), MENU_RIGHT},
+        {MINUS(LEFTY), MENU_UP},
+        {PLUS(LEFTY), MENU_DOWN},
+        {MINUS(LEFTX), MENU_LEFT},
+        {PLUS(LEFTX), MENU_RIGHT},
+        {PAD(A), MENU_ACCEPT},
+        {PAD(B), MENU_BACK},
+        {PAD(START), MENU_START},
     };
     for (int i = 0; i < COUNT_OF(rows); i++) {
         if (binding_equal(rows[i].binding, binding)) {
@@ -79,61 +74,10 @@ static bool is_direction(MenuAction action)
     return action >= MENU_UP && action <= MENU_RIGHT;
 }
 
-static int find_held(const Controls *controls, Binding binding, SDL_JoystickID pad)
-{
-    for (int i = 0; i < controls->held_count; i++) {
-        if (binding_equal(controls->held[i].binding, binding) && controls->held[i].pad == pad) {
-            return i;
-        }
-    }
-    return -1;
-}
-
-// What a binding does for the player in this seat, or -1.
-static int action_of(const Controls *controls, int seat, Binding binding, SDL_JoystickID pad)
-{
-    if (binding.type == BINDING_TOUCH) {
-        bool is_theirs = seat == seats_owner(&controls->seats, NO_PAD);
-        return is_theirs && binding.code < ACTION_COUNT ? binding.code : -1;
-    }
-    Layout layout = seats_layout(&controls->seats, seat, binding_device(binding));
-    return seats_hears(&controls->seats, seat, pad)
-               ? bindings_find(&controls->layouts[layout], binding)
-               : -1;
-}
-
-int32_t controls_held_buttons(const Controls *controls, int seat)
-{
-    int32_t buttons = 0;
-    for (const HeldBinding *held = controls->held; held < controls->held + controls->held_count;
-         held++) {
-        int action = action_of(controls, seat, held->binding, held->pad);
-        if (action >= 0 && !held->spent) {
-            buttons |= 1 << action;
-        }
-    }
-    return buttons;
-}
-
-// Returns the buttons that it holds.
-static int32_t latch(Controls *controls, Binding binding, SDL_JoystickID pad)
-{
-    int32_t buttons = 0;
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        int *presses = controls->players[seat].presses;
-        int action = action_of(controls, seat, binding, pad);
-        if (action >= 0 && !(controls_held_buttons(controls, seat) & (1 << action))) {
-            presses[action] = int_min(presses[action] + 1, MAX_WAITING_PRESSES);
-        }
-        buttons |= action >= 0 ? 1 << action : 0;
-    }
-    return buttons;
-}
-
 static Gesture press(Controls *controls, Binding binding, SDL_JoystickID pad)
 {
     Gesture gesture = {.pressed = binding, .pad = pad, .menu = menu_action(binding)};
-    gesture.buttons = latch(controls, binding, pad);
+    gesture.buttons = controls_latch(controls, binding, pad);
     if (controls->held_count < MAX_HELD) {
         controls->held[controls->held_count++] = (HeldBinding){.binding = binding, .pad = pad};
     }
@@ -142,10 +86,10 @@ static Gesture press(Controls *controls, Binding binding, SDL_JoystickID pad)
     seats_note_press(
         seats, pad, is_direction(gesture.menu) || (gesture.buttons & (BUTTON_LEFT | BUTTON_RIGHT)));
     gesture.joins = (gesture.menu == MENU_START && seats_has_room(seats, pad)) ||
-                    binding_equal(binding, (Binding){BINDING_KEY, SDL_SCANCODE_F1});
+                    binding_equal(binding, (Binding)KEY(F1));
     gesture.pauses = gesture.menu == MENU_START ||
                      binding_equal(binding, (Binding){BINDING_TOUCH, TOUCH_BACK}) ||
-                     binding_equal(binding, (Binding){BINDING_KEY, SDL_SCANCODE_ESCAPE});
+                     binding_equal(binding, (Binding)KEY(ESCAPE));
     controls->device = binding_device(binding);
     controls->touch.is_in_use &= binding.type == BINDING_TOUCH || binding.type == BINDING_MOUSE;
     if (controls->device == DEVICE_PAD) {
@@ -159,7 +103,7 @@ static Gesture press(Controls *controls, Binding binding, SDL_JoystickID pad)
 
 static Gesture set_held(Controls *controls, Binding binding, SDL_JoystickID pad, bool down)
 {
-    int index = find_held(controls, binding, pad);
+    int index = controls_find_held(controls, binding, pad);
     if (down && index < 0) {
         return press(controls, binding, pad);
     }
@@ -184,7 +128,7 @@ static Gesture handle_half_axis(Controls *controls, const SDL_ControllerAxisEven
 {
     Binding binding = {sign < 0 ? BINDING_PAD_MINUS : BINDING_PAD_PLUS, axis->axis};
     int threshold = axis->axis == SDL_CONTROLLER_AXIS_LEFTY ? AXIS_PUSHED_UPRIGHT : AXIS_PUSHED;
-    if (find_held(controls, binding, axis->which) >= 0) {
+    if (controls_find_held(controls, binding, axis->which) >= 0) {
         threshold -= AXIS_SLACK;
     }
     return set_held(controls, binding, axis->which, axis->value * sign > threshold);
@@ -353,136 +297,6 @@ MenuAction controls_repeat(Controls *controls, Nanoseconds now)
     }
     controls->next_repeat = now + repeat_period;
     return action;
-}
-
-static int32_t take_buttons(PlayerControls *player, int32_t buttons)
-{
-    for (int action = 0; action < ACTION_COUNT; action++) {
-        int32_t button = 1 << action;
-        if (player->presses[action] == 0 || action == ACTION_RESTART) {
-            continue;
-        }
-        if (player->last_buttons & button) {
-            buttons &= ~button; // the simulation must see it released before pressed again
-        } else {
-            buttons |= button;
-            player->presses[action]--;
-        }
-    }
-    return buttons & ~BUTTON_RESTART;
-}
-
-// A kept button is the player's again once he presses it, and is dropped once it is of no use.
-static int32_t take_kept_buttons(PlayerControls *player, int32_t buttons, HeroSupport support)
-{
-    int32_t of_use =
-        (support == SUPPORT_ROPE ? BUTTON_HOOK : 0) | (support != SUPPORT_NONE ? BUTTON_THROW : 0);
-    player->kept &= of_use & ~buttons;
-    return player->kept;
-}
-
-Input controls_take(Controls *controls, int seat, int pointer_angle, HeroSupport support)
-{
-    PlayerControls *player = &controls->players[seat];
-    int32_t before = player->last_buttons;
-    int32_t buttons = take_buttons(player, controls_held_buttons(controls, seat));
-    int32_t pressed = buttons & ~before;
-    player->last_buttons = buttons;
-    buttons |= take_kept_buttons(player, buttons, support);
-    // No thumb is free to hold Sneak.
-    player->toggles.buttons = controls->toggled | (controls->touch.is_in_use ? BUTTON_SNEAK : 0);
-    Input input = {.buttons = toggles_apply(&player->toggles, buttons, pressed, support)};
-
-    // Aim is given only with a shot or a throw, which keeps replays short.
-    bool throws = ((buttons | before) & BUTTON_THROW) != 0;
-    bool points = controls_pointer_aims(controls, seat);
-    int degrees = pointer_angle;
-    if ((throws || (buttons & BUTTON_FIRE)) &&
-        (controls_stick_aim(controls, seat, &degrees) || points)) {
-        input.aimed = 1;
-        input.aim = degrees;
-    }
-    if (points && !throws) { // a mouse that is held still on its mark is not idle
-        controls->pointer_ticks--;
-    }
-    return input;
-}
-
-bool controls_take_press(Controls *controls, Action action)
-{
-    bool was_pressed = false;
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        was_pressed |= controls->players[seat].presses[action] > 0;
-        controls->players[seat].presses[action] = 0;
-    }
-    return was_pressed;
-}
-
-bool controls_holds(const Controls *controls, Action action)
-{
-    int32_t buttons = 0;
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        buttons |= controls_held_buttons(controls, seat);
-    }
-    return (buttons & (1 << action)) != 0;
-}
-
-static void forget_presses_of(Controls *controls, int seat)
-{
-    PlayerControls *player = &controls->players[seat];
-    player->kept |= player->last_buttons & (BUTTON_HOOK | BUTTON_THROW);
-    int32_t lasting =
-        BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN | BUTTON_SNEAK | player->kept;
-    if (player->presses[ACTION_THROW] > 0) {
-        lasting &= ~BUTTON_THROW; // on a pad, the same button closes a menu
-    }
-    memset(player->presses, 0, sizeof player->presses);
-    for (HeldBinding *held = controls->held; held < controls->held + controls->held_count; held++) {
-        int action = action_of(controls, seat, held->binding, held->pad);
-        held->spent |= action >= 0 && !(lasting & (1 << action));
-    }
-    toggles_interrupt(&player->toggles);
-}
-
-void controls_forget_presses(Controls *controls)
-{
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        forget_presses_of(controls, seat);
-    }
-}
-
-void controls_spend(Controls *controls, Gesture gesture)
-{
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        int action = action_of(controls, seat, gesture.pressed, gesture.pad);
-        if (action >= 0) {
-            controls->players[seat].presses[action] = 0;
-        }
-    }
-    int index = find_held(controls, gesture.pressed, gesture.pad);
-    if (index >= 0) {
-        controls->held[index].spent = true;
-    }
-}
-
-// Of two who share the keyboard, the mouse is his who has bound its left button.
-bool controls_pointer_aims(const Controls *controls, int seat)
-{
-    bool has_mouse =
-        seats_layout(&controls->seats, seat, DEVICE_KEYBOARD) == LAYOUT_USUAL
-            ? seats_hears(&controls->seats, seat, NO_PAD)
-            : action_of(controls, seat, (Binding){BINDING_MOUSE, SDL_BUTTON_LEFT}, NO_PAD) >= 0;
-    return has_mouse && controls->pointer_ticks > 0;
-}
-
-bool controls_stick_aim(const Controls *controls, int seat, int *degrees)
-{
-    Vec stick = {controls->players[seat].stick_x, controls->players[seat].stick_y};
-    if (vec_length(stick) < AXIS_PUSHED) {
-        return false;
-    }
-    *degrees = vec_angle(stick);
-    return true;
 }
 
 bool controls_is_held(const Controls *controls, Binding binding)

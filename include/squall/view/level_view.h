@@ -74,8 +74,7 @@ void level_view_draw(LevelView *view, Canvas *canvas, Moment moment);
 // As of the last frame: for aiming with the mouse, panning sounds and drawing over the level.
 Lens level_view_lens(const LevelView *view);
 
-// Where the level's art and sound are sought, and what it has of them.
-const AssetSearch *level_view_search(const LevelView *view);
+// Its art and sound, as the sky now stands.
 const Theme *level_view_theme(const LevelView *view);
 
 bool level_view_is_stormy(const LevelView *view, const World *world);

@@ -4,7 +4,9 @@
 
 // In px.
 enum {
+    MARGIN = 5,
     PANEL_HEIGHT = 22,
+    TAG_PADDING = 8,
     PADDING = 7,
     ICON_WIDTH = 12,
     GROUP_GAP = 6,
@@ -111,6 +113,27 @@ void pieces_draw_supplies(Canvas *canvas, const Art *art, const Sprites *pieces,
         pieces_draw_goods(canvas, pieces, GOODS_WAGER,
                           point_at(place.x + GROUP_GAP + ICON_WIDTH / 2, panel.y + panel.h / 2), 1);
     }
+}
+
+static void draw_tag(Canvas *canvas, const Art *art, const char *text, Point top, Align align)
+{
+    int width = font_width(art->text, text) + 2 * TAG_PADDING;
+    Rect tag = {text_aligned((int)top.x, width, align), (int)top.y, width, PANEL_HEIGHT};
+    widget_panel(canvas, art, PANEL_WOOD, tag);
+    widget_label(canvas, art, text, tag.x + TAG_PADDING,
+                 tag.y + (tag.h - font_line_height(art->text)) / 2, COLOR_WHITE);
+}
+
+void pieces_draw_standing(Canvas *canvas, const Art *art, const Sprites *pieces,
+                          const VoyageLog *log, Rect area)
+{
+    int top = area.y + MARGIN;
+    Phrase place =
+        phrase_format(tr("Voyage %d, island %d of %d"), log->number, log->won + 1, VOYAGE_ISLANDS);
+    pieces_draw_supplies(canvas, art, pieces, log, point_at(area.x + MARGIN, top), ALIGN_LEFT);
+    draw_tag(canvas, art, place.text, point_at(area.x + area.w / 2, top), ALIGN_CENTRE);
+    draw_tag(canvas, art, phrase_format(tr("Score %d"), voyage_score(log)).text,
+             point_at(area.x + area.w - MARGIN, top), ALIGN_RIGHT);
 }
 
 void pieces_draw_entry(Canvas *canvas, const Art *art, Rect *line, const Clip *icon,

@@ -19,6 +19,10 @@ Phrase lot_effect(Lot lot);
 void pieces_draw_supplies(Canvas *canvas, const Art *art, const Sprites *pieces,
                           const VoyageLog *log, Point top, Align align);
 
+// Those, which island this is and the score, along the top of `area`.
+void pieces_draw_standing(Canvas *canvas, const Art *art, const Sprites *pieces,
+                          const VoyageLog *log, Rect area);
+
 // A label and a figure in dark ink, across `line`, which then moves down.
 void pieces_draw_entry(Canvas *canvas, const Art *art, Rect *line, const Clip *icon,
                        const char *label, const char *figure);

@@ -4,7 +4,7 @@
 #include "squall/game/voyage_files.h"
 
 #include "notices.h"
-#include "offer_card.h"
+#include "offers.h"
 #include "squall/base/hash.h"
 #include "squall/base/language.h"
 #include "squall/platform/host.h"
@@ -32,28 +32,18 @@ typedef enum {
 
 // In px of the chart.
 enum {
-    MARGIN = 5,
     SHEET_LEFT = 18,
     SHEET_TOP = 199,
     SHEET_HEIGHT = 113,
-    CARD_GAP = 6,
     BUTTONS_TOP = 317,
     BUTTON_WIDTH = 104,
-    TAG_HEIGHT = 22,
-    TAG_PADDING = 8,
-};
-
-enum {
-    CARD_COUNT = 2
 };
 
 typedef struct {
     VoyageChart chart;
     VoyagePage page;
     Dials dials;
-    OfferCard cards[CARD_COUNT];
-    MenuItem card_items[CARD_COUNT];
-    Menu card_menu;
+    Offers offers;
     VoyageButton commands[BUTTON_TOTAL]; // what each of the buttons is
     MenuItem button_items[BUTTON_TOTAL];
     Menu buttons;           // idle while the cards or the dials have the focus
@@ -79,11 +69,6 @@ static const MenuItem items[BUTTON_TOTAL] = {
                      .help = TR_NOOP("The islands that you sailed to in release 1.0.")},
     [BACK] = {.label = TR_NOOP("Back")},
 };
-
-static VoyageCourse course_of(int card)
-{
-    return card == 0 ? COURSE_SAFE : COURSE_BOLD;
-}
 
 static void add_button(VoyageScreen *screen, VoyageButton command, bool is_enabled)
 {
@@ -126,12 +111,9 @@ static void turn_to(VoyageScreen *screen, VoyagePage page, const VoyageLog *log)
     screen->page = page;
     screen->wants_to_give_up = false;
     screen->buttons = (Menu){screen->button_items, .is_row = true, .is_idle = page == PAGE_CHOICE};
-    screen->card_menu =
-        (Menu){screen->card_items, CARD_COUNT, .is_row = true, .cursor = taken == COURSE_BOLD};
     screen->chart.mist_ticks = 0;
-    for (int i = 0; i < CARD_COUNT; i++) {
-        offer_card_free(&screen->cards[i]);
-    }
+    offers_clear(&screen->offers);
+    offers_consider(&screen->offers, taken);
     describe_buttons(screen, log);
 }
 
@@ -172,9 +154,7 @@ static void leave(App *app, void *state)
 {
     (void)app;
     VoyageScreen *screen = state;
-    for (int i = 0; i < CARD_COUNT; i++) {
-        offer_card_free(&screen->cards[i]);
-    }
+    offers_clear(&screen->offers);
     voyage_chart_close(&screen->chart);
 }
 
@@ -185,19 +165,12 @@ static void update(App *app, void *state)
     if (screen->page != PAGE_CHOICE) {
         return;
     }
-    const VoyageLeg *leg = &log->legs[log->won];
-    for (int i = 0; i < CARD_COUNT; i++) {
-        OfferCard *card = &screen->cards[i];
-        offer_card_update(card, voyage_offer(log, log->won, course_of(i)), &app->paths,
-                          &app->messages);
-        screen->card_items[i].is_disabled =
-            survey_has_failed(card->survey) || (leg->course && leg->course != course_of(i));
-        if (screen->card_items[i].is_disabled && screen->bound_for == course_of(i)) {
-            screen->bound_for = COURSE_NONE;
-        }
+    offers_update(&screen->offers, log, &app->paths, &app->messages);
+    if (!offers_allow(&screen->offers, screen->bound_for)) {
+        screen->bound_for = COURSE_NONE;
     }
-    if (screen->charts_shown != leg->charts) {
-        screen->charts_shown = leg->charts;
+    if (screen->charts_shown != log->legs[log->won].charts) {
+        screen->charts_shown = log->legs[log->won].charts;
         screen->chart.mist_ticks = 0;
     }
 }
@@ -228,7 +201,7 @@ static void tick(App *app, void *state)
     VoyageCourse course =
         log->stage == VOYAGE_ASHORE ? log->legs[log->won].course : screen->bound_for;
     bool is_there = voyage_chart_tick(&screen->chart, log, course);
-    IslandSurvey *survey = screen->cards[course == COURSE_BOLD].survey;
+    IslandSurvey *survey = offers_survey(&screen->offers, course);
     if (screen->bound_for != COURSE_NONE && is_there && survey_island(survey)) {
         land(app, screen, survey);
     }
@@ -283,16 +256,15 @@ static bool point_at_island(App *app, VoyageScreen *screen, const ScreenEvent *e
     VoyageCourse course =
         voyage_chart_course_at(&screen->chart, &app->profile.voyage, event->pointer);
     bool clicks = event_clicks(event, SDL_BUTTON_LEFT);
-    int card = course == COURSE_BOLD;
     if (course == COURSE_NONE || !(clicks || event_moves_pointer(event)) ||
-        screen->card_items[card].is_disabled) {
+        !offers_allow(&screen->offers, course)) {
         return false;
     }
-    if (clicks || card != screen->card_menu.cursor) {
+    if (clicks || course != offers_considered(&screen->offers)) {
         sounds_play_cue(&app->sounds, clicks ? CUE_MENU_ACCEPT : CUE_MENU_MOVE);
     }
     screen->buttons.is_idle = true;
-    screen->card_menu.cursor = card;
+    offers_consider(&screen->offers, course);
     screen->bound_for = clicks ? course : COURSE_NONE;
     return true;
 }
@@ -309,7 +281,7 @@ static bool move_focus(App *app, VoyageScreen *screen, const ScreenEvent *event)
     if (menu_is_pointed_at(&app->menus, &screen->buttons, event)) {
         screen->buttons.is_idle = false;
     } else if (screen->page == PAGE_CHOICE &&
-               menu_is_pointed_at(&app->menus, &screen->card_menu, event)) {
+               menu_is_pointed_at(&app->menus, &screen->offers.menu, event)) {
         screen->buttons.is_idle = true;
     }
     return screen->page == PAGE_CHOICE && point_at_island(app, screen, event);
@@ -330,11 +302,11 @@ static void choose(App *app, VoyageScreen *screen, const ScreenEvent *event)
 {
     bool is_on_cards = screen->page == PAGE_CHOICE && screen->buttons.is_idle;
     MenuChoice choice =
-        menu_handle(&app->menus, is_on_cards ? &screen->card_menu : &screen->buttons, event);
+        menu_handle(&app->menus, is_on_cards ? &screen->offers.menu : &screen->buttons, event);
     if (choice.goes_back) {
         obey(app, screen, BACK);
     } else if (choice.item != NO_ITEM && is_on_cards) {
-        screen->bound_for = course_of(choice.item);
+        screen->bound_for = offers_considered(&screen->offers);
     } else if (choice.item != NO_ITEM) {
         obey(app, screen, screen->commands[choice.item]);
     }
@@ -358,40 +330,6 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
     describe_buttons(screen, &app->profile.voyage);
 }
 
-static void draw_tag(Canvas *canvas, const Art *art, const char *text, Point top, Align align)
-{
-    int width = font_width(art->text, text) + 2 * TAG_PADDING;
-    Rect tag = {text_aligned((int)top.x, width, align), (int)top.y, width, TAG_HEIGHT};
-    widget_panel(canvas, art, PANEL_WOOD, tag);
-    widget_label(canvas, art, text, tag.x + TAG_PADDING,
-                 tag.y + (tag.h - font_line_height(art->text)) / 2, COLOR_WHITE);
-}
-
-static void draw_choice(App *app, VoyageScreen *screen, Canvas *canvas, Rect sheet)
-{
-    const VoyageLog *log = &app->profile.voyage;
-    const Art *art = &app->art;
-    Rect chart = screen->chart.area;
-    int top = chart.y + MARGIN;
-    pieces_draw_supplies(canvas, art, screen->chart.pieces, log, point_at(chart.x + MARGIN, top),
-                         ALIGN_LEFT);
-    Phrase place =
-        phrase_format(tr("Voyage %d, island %d of %d"), log->number, log->won + 1, VOYAGE_ISLANDS);
-    draw_tag(canvas, art, place.text, point_at(chart.x + chart.w / 2, top), ALIGN_CENTRE);
-    draw_tag(canvas, art, phrase_format(tr("Score %d"), voyage_score(log)).text,
-             point_at(chart.x + chart.w - MARGIN, top), ALIGN_RIGHT);
-
-    screen->card_menu.area = rect_padded(sheet, CARD_GAP / 2, 0);
-    for (int i = 0; i < CARD_COUNT; i++) {
-        bool is_hot = screen->buttons.is_idle && i == screen->card_menu.cursor;
-        WidgetState state = is_hot ? WIDGET_HOT : WIDGET_NORMAL;
-        offer_card_draw(
-            &screen->cards[i], canvas, art, screen->chart.pieces,
-            rect_padded(menu_item_area(&app->menus, &screen->card_menu, i), -CARD_GAP / 2, 0),
-            screen->card_items[i].is_disabled ? WIDGET_DISABLED : state, screen->chart.age);
-    }
-}
-
 static const char *advice(const App *app, const VoyageScreen *screen)
 {
     if (app->profile.is_unsaved) {
@@ -403,23 +341,16 @@ static const char *advice(const App *app, const VoyageScreen *screen)
     if (screen->page == PAGE_PORT) {
         return tr("Type a number, or turn the dials. The same number gives the same islands.");
     }
-    if (app->profile.voyage.stage == VOYAGE_ASHORE) {
-        return screen->card_items[screen->card_menu.cursor].is_disabled
-                   ? tr("You have landed on the other island.")
-                   : tr("Go on from the spot where you left off.");
-    }
-    return screen->card_menu.cursor == 0 ? tr("The safer course, for a small prize.")
-                                         : tr("The bolder course, for a great prize.");
+    return offers_advice(&screen->offers, &app->profile.voyage);
 }
 
 static void draw(App *app, void *state, Canvas *canvas, float blend)
 {
     (void)blend;
     VoyageScreen *screen = state;
-    int card = screen->card_menu.cursor;
     bool considers = screen->page == PAGE_CHOICE && screen->buttons.is_idle;
     voyage_chart_draw(&screen->chart, canvas, &app->art, log_shown(app, screen->page),
-                      considers ? course_of(card) : COURSE_NONE);
+                      considers ? offers_considered(&screen->offers) : COURSE_NONE);
 
     Rect chart = screen->chart.area;
     Rect sheet = {chart.x + SHEET_LEFT, chart.y + SHEET_TOP, chart.w - 2 * SHEET_LEFT,
@@ -428,7 +359,9 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
         notice_draw_port(canvas, &app->art, &app->profile.save, seats_count(&app->controls.seats),
                          &screen->dials, screen->buttons.is_idle, sheet);
     } else if (screen->page == PAGE_CHOICE) {
-        draw_choice(app, screen, canvas, sheet);
+        pieces_draw_standing(canvas, &app->art, screen->chart.pieces, &app->profile.voyage, chart);
+        offers_draw(&screen->offers, &app->menus, canvas, screen->chart.pieces, sheet, considers,
+                    screen->chart.age);
     } else {
         notice_draw_ending(canvas, &app->art, screen->chart.pieces, &app->profile, sheet);
     }
