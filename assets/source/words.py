@@ -17,10 +17,21 @@ FOR_PROGRAMMERS = ("src/bench", "src/cli", "src/console", "src/formats/sketch")
 MARKS = ("tr", "tr_plural:1,2", "tr_context:1c,2", "TR_NOOP", "TR_NOOP_CONTEXT:1c,2",
          "document_begin:2", "INT_PROPERTY:6", "NUMBER_PROPERTY:6", "BOOL_PROPERTY:3",
          "CHOICE_PROPERTY:4", "TEXT_PROPERTY:3", "LINK_PROPERTY:2", "PATH_PROPERTY:2",
-         "POWERED_PROPERTIES", "TARGET_PROPERTY")
+         "CUE_PROPERTY:2", "POWERED_PROPERTIES", "TARGET_PROPERTY")
 FORMATS = ("error_set:2", "error_locate:2", "warnings_add:2", "messages_notify:2")
-UNIT = re.compile(r'(?:INT|NUMBER)_PROPERTY\(\s*"\w+",[^"]*"([a-z][^"]*)"')
-LEVEL_TEXT = re.compile(r'LEVEL_TEXT\(\s*("[^"]*")')
+EVERYWHERE = ("include", "src")
+IN_EDITOR = ("include/squall/sim", "src/sim", "src/editor")
+UNMARKED = (
+    # The context, a note for the translator, where to look, and what for. `|` separates several.
+    ("", "a unit", EVERYWHERE, r'(?:INT|NUMBER)_PROPERTY\(\s*"\w+",[^"]*"([a-z][^"]*)"'),
+    ("level", "a sign", EVERYWHERE, r'LEVEL_TEXT\(\s*"([^"]*)"'),
+    ("island", "part of an island's name", EVERYWHERE, r'ISLAND_WORD\("([^"]*)"'),
+    ("kind", "a kind of actor", IN_EDITOR, r'ActorKind \w+ = \{[^}]*?\.name = "(\w+)"'),
+    ("kind", "a cause of harm", EVERYWHERE, r'CAUSE_NAME\("(\w+)"'),
+    ("property", "a property's label", IN_EDITOR, r'(?<!TARGET)_PROPERTY\(\s*"(\w+)"'),
+    ("choice", "a property's value", IN_EDITOR,
+     r'(?:CHOICE_PROPERTY\("\w+", "\w+",|_CHOICES) "([\w|]+)"'),
+)
 BUTTON = re.compile(r"\{[^{}]*\}")
 HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
 PACK_KEYS = {"title", "description", "text", "name", "remark"}
@@ -29,8 +40,8 @@ Entry = tuple[str, str]
 """Some text, and a note for its translator."""
 
 
-def _sources() -> list[str]:
-    names = [path.relative_to(ROOT).as_posix() for top in ("include", "src")
+def _sources(tops: tuple[str, ...] = EVERYWHERE) -> list[str]:
+    names = [path.relative_to(ROOT).as_posix() for top in tops
              for path in (ROOT / top).rglob("*.[ch]")]
     return sorted(name for name in names if not name.startswith(FOR_PROGRAMMERS))
 
@@ -88,6 +99,11 @@ def _quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
+def _entry(context: str, text: str, note: str) -> str:
+    prefix = f"msgctxt {_quoted(context)}\n" if context else ""
+    return f'#. {note}\n{prefix}msgid {_quoted(text)}\nmsgstr ""\n\n'
+
+
 def _data_template(tops: list[Path], context: str) -> str:
     cast = {path.stem for top in (ROOT / "assets", *tops) for path in top.glob("cast/*.*")}
     notes: dict[str, str] = {}
@@ -101,9 +117,16 @@ def _data_template(tops: list[Path], context: str) -> str:
             entries = _pack_text(_load(path))
         for text, note in entries:
             notes.setdefault(text, f"{path.stem}: {note}")
-    prefix = f"msgctxt {_quoted(context)}\n" if context else ""
-    return HEADER + "".join(f'#. {note}\n{prefix}msgid {_quoted(text)}\nmsgstr ""\n\n'
-                            for text, note in notes.items() if text)
+    return HEADER + "".join(_entry(context, text, note) for text, note in notes.items() if text)
+
+
+def _unmarked_template() -> str:
+    notes: dict[tuple[str, str], str] = {}
+    for context, note, tops, pattern in UNMARKED:
+        source = "".join((ROOT / name).read_text("utf-8") for name in _sources(tops))
+        for found in re.findall(pattern, source):
+            notes.update({(context, text): note for text in found.split("|")})
+    return HEADER + "".join(_entry(context, text, note) for (context, text), note in notes.items())
 
 
 def _run(*command: object) -> None:
@@ -117,11 +140,7 @@ def _write_template(folder: Path) -> Path:
     _run("xgettext", "--language=C", "--from-code=UTF-8", "--add-location=file",
          "--add-comments=Translators:", "--package-name=Squall", "--keyword",
          *(f"--keyword={mark}" for mark in MARKS + FORMATS), "-o", code, *_sources())
-    source = "".join((ROOT / name).read_text("utf-8") for name in _sources())
-    units = [f'#. a unit\nmsgid "{unit}"' for unit in sorted(set(UNIT.findall(source)))]
-    signs = [f'#. a sign\nmsgctxt "level"\nmsgid {text}' for text in LEVEL_TEXT.findall(source)]
-    entries = (f'{entry}\nmsgstr ""\n\n' for entry in units + signs)
-    extra.write_text(HEADER + "".join(entries), "utf-8")
+    extra.write_text(_unmarked_template(), "utf-8")
     data.write_text(_data_template([ROOT / "levels", ROOT / "assets"], "level"), "utf-8")
     _run("msgcat", "--use-first", code, data, extra, "-o", code)
     # Formats such as "%s: %s" have nothing to translate.

@@ -260,10 +260,16 @@ bool levels_resolve(const Paths *paths, const char *level, char path[FILE_PATH_S
            (text_copy(path, FILE_PATH_SIZE, level) || error_set(error, "the path is too long"));
 }
 
+bool levels_is_campaign(const Paths *paths, const char *folder)
+{
+    char real[FILE_PATH_SIZE];
+    path_follow_links(real, folder);
+    return folder[0] && strcmp(real, paths->levels) == 0;
+}
+
 bool levels_is_shipped(const Paths *paths, const char *path)
 {
     char folder[FILE_PATH_SIZE];
     path_folder(folder, path);
-    path_follow_links(folder, folder);
-    return strcmp(folder, paths->levels) == 0;
+    return levels_is_campaign(paths, folder);
 }

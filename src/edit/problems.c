@@ -11,6 +11,7 @@
 #include "squall/edit/items.h"
 #include "squall/edit/links.h"
 #include "squall/edit/properties.h"
+#include "squall/formats/labels.h"
 #include "squall/formats/map_level.h"
 
 enum {
@@ -139,18 +140,19 @@ static bool powers_anything(const Item *item)
 static Phrase oversight(const Document *document, const Level *level, const Item *item)
 {
     const ActorKind *kind = actor_kind(item->kind);
+    const char *label = label_of_kind(kind->name);
     Vec centre = box_centre(item->box);
     unsigned moves_out = TRAIT_RIDER | TRAIT_SIZED;
     if (box_right(item->box) <= 0 || item->box.x >= level->grid.width ||
         item->box.y >= level->grid.height || box_bottom(item->box) <= -HEADROOM) {
-        return phrase_format(tr("Object %d (%s) is outside the level"), item->id, kind->name);
+        return phrase_format(tr("Object %d (%s) is outside the level"), item->id, label);
     }
     if (!(kind->hints & HINT_START) && !(kind->traits & moves_out) &&
         grid_contains(&level->grid, centre, MARK_SOLID)) {
-        return phrase_format(tr("Object %d (%s) is inside a wall"), item->id, kind->name);
+        return phrase_format(tr("Object %d (%s) is inside a wall"), item->id, label);
     }
     if ((kind->hints & HINT_NEEDS_TARGET) && !powers_anything(item)) {
-        return phrase_format(tr("Object %d (%s) is linked to nothing"), item->id, kind->name);
+        return phrase_format(tr("Object %d (%s) is linked to nothing"), item->id, label);
     }
     int needs = item_role_number(document, item->id, ROLE_NEEDS);
     if ((kind->hints & HINT_NEEDS_SWITCH) && needs > 0 &&
@@ -158,7 +160,7 @@ static Phrase oversight(const Document *document, const Level *level, const Item
         return phrase_format(needs > 1
                                  ? tr("Object %d (%s) needs more switches than are linked to it")
                                  : tr("Object %d (%s) has no switch linked to it"),
-                             item->id, kind->name);
+                             item->id, label);
     }
     return (Phrase){""};
 }

@@ -196,7 +196,7 @@ bool stamp_delete(const char *path, Error *error)
     char picture[FILE_PATH_SIZE];
     SystemResult result = system_remove(path);
     if (result != SYSTEM_OK) {
-        return error_set(error, "%s: %s", path, system_explain(result));
+        return error_set(error, "%s: %s", path, file_explain(result));
     }
     stamp_picture_path(picture, path);
     system_remove(picture);

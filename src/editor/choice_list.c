@@ -51,7 +51,7 @@ static bool run_row(ListPopup *list, Ui *ui, int index, Rect row)
         }
     }
     row = rect_padded(row, -UI_PADDING, 0);
-    ui_label(ui, detail[0] ? ui_cut_left(&row, list->name_width) : row, item->choice.name,
+    ui_label(ui, detail[0] ? ui_cut_left(&row, list->name_width) : row, item->choice.label,
              COLOR_WHITE, ALIGN_LEFT);
     ui_label(ui, row, detail, COLOR_PEARL, ALIGN_LEFT);
     return is_clicked;
@@ -117,9 +117,10 @@ void choice_list_add(ListPopup *list, Choice choice)
         list->first = list->count - LIST_HEIGHT / PICTURE_ROW / 2;
     }
     choice.name = arena_copy_text(&list->arena, choice.name);
+    choice.label = choice.label ? arena_copy_text(&list->arena, choice.label) : choice.name;
     choice.detail = arena_copy_text(&list->arena, choice.detail ? choice.detail : "");
     if (choice.detail[0]) {
-        int name_width = font_width(list->font, choice.name) + 2 * UI_PADDING;
+        int name_width = font_width(list->font, choice.label) + 2 * UI_PADDING;
         list->name_width = int_clamp(name_width, list->name_width, LIST_WIDTH / 2);
         list->detail_width = int_max(list->detail_width, font_width(list->font, choice.detail));
     }

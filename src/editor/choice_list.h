@@ -8,6 +8,7 @@ typedef struct {
     const char *detail;    // may be NULL
     const char *picture;   // the path of one, whose first square is shown; or NULL
     const ActorKind *kind; // whose look is its picture, or NULL
+    const char *label;     // shown in place of the name, unless NULL
 } Choice;
 
 typedef struct ListPopup ListPopup;

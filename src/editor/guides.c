@@ -9,6 +9,7 @@
 #include "squall/edit/links.h"
 #include "squall/edit/properties.h"
 #include "squall/edit/scenery.h"
+#include "squall/formats/labels.h"
 #include "squall/view/actors.h"
 
 enum {
@@ -167,7 +168,7 @@ static void draw_links(const Guides *guides, const Item *item)
 static void draw_zone(const Guides *guides, const Item *item)
 {
     const Font *font = guides->work->app->art.text;
-    const char *name = actor_kind(item->kind)->name;
+    const char *name = label_of_kind(actor_kind(item->kind)->name);
     Quad area = lens_box(guides->lens, item->box);
     Rect tag = font_measure(font, name, 0);
     tag = rect_moved(rect_padded(tag, 2, 0), (int)area.x + 1, (int)area.y - tag.h - 1);

@@ -87,8 +87,8 @@ static bool put_to_use(Workspace *work, const char *copy, Error *error)
               : document_cancel(work->document))) {
         return false;
     }
-    messages_notify(&work->app->messages, "Imported \"%s\", and chose it as the %s", name,
-                    find_importable(request->kind)->word);
+    messages_notify(&work->app->messages, "%s: imported \"%s\", and chose it",
+                    tr(find_importable(request->kind)->name), name);
     return true;
 }
 

@@ -7,6 +7,7 @@
 #include "squall/base/language.h"
 #include "squall/base/text.h"
 #include "squall/edit/properties.h"
+#include "squall/formats/labels.h"
 #include "text_box.h"
 
 enum {
@@ -27,7 +28,7 @@ static const char *run_choice(Ui *ui, Rect area, const Property *property, int i
     bool back = ui_button(ui, ui_cut_left(&area, STEPPER_WIDTH), "<", WIDGET_NORMAL, NULL);
     bool on = ui_button(ui, ui_cut_right(&area, STEPPER_WIDTH), ">", WIDGET_NORMAL, NULL);
     on = ui_cell(ui, area, false, NULL) || on;
-    ui_label(ui, area, name, COLOR_WHITE, ALIGN_CENTRE);
+    ui_label(ui, area, label_of_choice(name), COLOR_WHITE, ALIGN_CENTRE);
     property_choice(property, (index + count + on - back) % count, name);
     return back || on ? name : NULL;
 }
@@ -45,7 +46,8 @@ static void run_name(Workspace *work, Rect area, AskedProperty asked, const char
     bool on = ui_button(ui, ui_cut_right(&area, STEPPER_WIDTH), ">", WIDGET_NORMAL, NULL);
     ui_well(ui, area);
     bool opens = ui_cell(ui, area, false, NULL);
-    ui_label(ui, area, picker_label(name), name[0] ? COLOR_WHITE : COLOR_MIST, ALIGN_CENTRE);
+    const char *label = asked.property->role == ROLE_KIND ? label_of_kind(name) : name;
+    ui_label(ui, area, picker_label(label), name[0] ? COLOR_WHITE : COLOR_MIST, ALIGN_CENTRE);
     if (opens) {
         picker_open(work, asked, name);
     } else if (back || on) {
@@ -70,14 +72,12 @@ static void run_lines(Workspace *work, Rect area, int id, const Property *proper
     ui_label(ui, rect_padded(area, -UI_PADDING / 2, 0), text[0] ? start.text : tr("Write…"),
              text[0] ? COLOR_WHITE : COLOR_MIST, ALIGN_LEFT);
     if (ui_hit(ui, area, NULL)) {
-        const char *kind = actor_kind(document_item(work->document, id)->kind)->name;
+        const char *kind = label_of_kind(actor_kind(document_item(work->document, id)->kind)->name);
         work->asked = (AskedProperty){id, property};
-        text_box_open(
-            work,
-            (TextRequest){
-                phrase_format("%s: %s", phrase_capitalised(kind).text, property->name).text,
-                tr(property->help), text},
-            MAP_TEXT_LIMIT, (Asker){take_lines, work});
+        Phrase heading = phrase_format("%s: %s", phrase_capitalised(kind).text,
+                                       label_of_property(property->name));
+        text_box_open(work, (TextRequest){heading.text, tr(property->help), text}, MAP_TEXT_LIMIT,
+                      (Asker){take_lines, work});
     }
 }
 
@@ -124,7 +124,8 @@ static void offer_tip(Ui *ui, Rect row, const Property *property)
         tip = phrase_format(tr("%s (%d to %d%s%s)"), tr(property->help), property->minimum,
                             property->maximum, property->unit[0] ? " " : "", tr(property->unit));
     }
-    text_copy(ui->tip, sizeof ui->tip, tip.text);
+    Phrase name = label_in_full(label_of_property(property->name), property->name);
+    text_copy(ui->tip, sizeof ui->tip, phrase_format("%s: %s", name.text, tip.text).text);
 }
 
 void inspector_run_row(Workspace *work, Rect *room, int id, int index)
@@ -137,11 +138,12 @@ void inspector_run_row(Workspace *work, Rect *room, int id, int index)
     Rect row = ui_cut_top(room, INSPECTOR_ROW);
     offer_tip(ui, row, property);
     row.h--;
-    int name_width = font_width(ui->app->art.text, property->name) + UI_PADDING;
+    const char *name = label_of_property(property->name);
+    int name_width = font_width(ui->app->art.text, name) + UI_PADDING;
     Rect label = ui_cut_left(&row, property->type == PROPERTY_TEXT && !picker_suits(property)
                                        ? name_width
                                        : row.w * 2 / 5);
-    ui_label(ui, label, property->name, is_sound ? COLOR_PEARL : COLOR_CORAL, ALIGN_LEFT);
+    ui_label(ui, label, name, is_sound ? COLOR_PEARL : COLOR_CORAL, ALIGN_LEFT);
 
     if (!item_allows_row(work->document, id, index)) {
         Phrase needs = phrase_format(tr("Needs rules %d"), RULES_NEWEST);

@@ -86,7 +86,7 @@ static void list_islands(LevelPicker *picker, const App *app)
         Error shown_when_chosen;
         theme_load(&theme, &search, picker->themes.names[i], &shown_when_chosen);
         text_copy(picker->islands[i].title, ASSET_NAME_SIZE,
-                  wording_show(&(Wording){.is_the_games = true}, theme.title));
+                  wording_show(&GAMES_WORDING, theme.title));
     }
 }
 

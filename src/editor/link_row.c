@@ -8,15 +8,15 @@
 #include "squall/base/language.h"
 #include "squall/edit/links.h"
 #include "squall/edit/properties.h"
+#include "squall/formats/labels.h"
 
 static Phrase name_target(const Workspace *work, int id)
 {
     const Item *item = document_item(work->document, id);
-    return phrase_format("%s %d",
-                         !item                   ? "missing"
-                         : item->kind == NO_KIND ? "object"
-                                                 : actor_kind(item->kind)->name,
-                         id);
+    if (!item || item->kind == NO_KIND) {
+        return phrase_format(item ? tr("object %d") : tr("missing %d"), id);
+    }
+    return phrase_format("%s %d", label_of_kind(actor_kind(item->kind)->name), id);
 }
 
 static bool unlink_target(Workspace *work, int target)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "squall/base/language.h"
+#include "squall/formats/labels.h"
 
 static double step_of(const Property *property)
 {
@@ -38,7 +39,7 @@ bool number_field_row(Workspace *work, Rect *room, const Property *property, int
     Rect row = ui_cut_top(room, INSPECTOR_ROW);
     row.h--;
     Rect label = ui_cut_left(&row, row.w * 2 / 5);
-    ui_label(&work->ui, label, property->name, COLOR_PEARL, ALIGN_LEFT);
+    ui_label(&work->ui, label, label_of_property(property->name), COLOR_PEARL, ALIGN_LEFT);
     ui_hit(&work->ui, label, tr(property->help));
 
     char buffer[NUMBER_TEXT_SIZE];

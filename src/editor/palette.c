@@ -9,6 +9,7 @@
 #include "squall/edit/imports.h"
 #include "squall/edit/properties.h"
 #include "squall/edit/scenery.h"
+#include "squall/formats/labels.h"
 #include "squall/view/actors.h"
 #include "tileset_popup.h"
 
@@ -138,7 +139,8 @@ static void run_kind(Workspace *work, KindId kind, Rect cell)
 {
     Ui *ui = &work->ui;
     const ActorKind *what = actor_kind(kind);
-    Phrase tip = phrase_format("%s: %s", phrase_capitalised(what->name).text, tr(what->help));
+    Phrase tip = phrase_format("%s: %s", label_in_full(label_of_kind(what->name), what->name).text,
+                               tr(what->help));
     bool is_allowed = level_allows_kind(work->document, kind);
     if (!is_allowed) {
         text_append(tip.text, sizeof tip.text, " %s",
@@ -173,7 +175,7 @@ static void run_actors(PalettePanel *palette, Workspace *work, Rect room)
     }
 
     const ActorKind *chosen = actor_kind(work->kind);
-    ui_heading(ui, &room, chosen->name);
+    ui_heading(ui, &room, label_of_kind(chosen->name));
     const char *help = tr(chosen->help);
     Phrase first_sentence = phrase_format("%.*s.", (int)strcspn(help, "."), help);
     const char *const texts[] = {help, first_sentence.text};

@@ -6,6 +6,7 @@
 #include "importer.h"
 #include "squall/base/language.h"
 #include "squall/edit/properties.h"
+#include "squall/formats/labels.h"
 #include "squall/formats/theme.h"
 #include "squall/formats/wording.h"
 #include "squall/sim/spawning.h"
@@ -101,7 +102,7 @@ static void add_asset(ListPopup *list, const AssetSearch *search, AssetKind kind
     }
     const char *detail = json_text(description, kind == ASSET_CAST ? "name" : "title");
     if (detail[0] && asset_is_the_games(search, path)) {
-        detail = wording_show(&(Wording){.is_the_games = true}, detail);
+        detail = wording_show(&GAMES_WORDING, detail);
     } else if (!detail[0] && is_found && !asset_is_the_games(search, path)) {
         detail = tr("Your own");
     } else if (strcmp(name, "auto") == 0) {
@@ -115,7 +116,7 @@ static void add_asset(ListPopup *list, const AssetSearch *search, AssetKind kind
 void picker_open(Workspace *work, AskedProperty asked, const char *current)
 {
     const Property *property = asked.property;
-    Phrase heading = phrase_capitalised(property->name);
+    Phrase heading = label_in_full(label_of_property(property->name), property->name);
     AssetSearch search = document_search(work->document);
     Listing names = list_names(work->document, property);
     work->asked = asked;
@@ -126,7 +127,8 @@ void picker_open(Workspace *work, AskedProperty asked, const char *current)
             add_asset(list, &search, asset_kind_in(property->found_in), names.names[i]);
         } else {
             const ActorKind *kind = actor_kind(actor_kind_find(names.names[i]));
-            choice_list_add(list, (Choice){kind->name, tr(kind->help), .kind = kind});
+            choice_list_add(list, (Choice){kind->name, tr(kind->help), .kind = kind,
+                                           .label = label_of_kind(kind->name)});
         }
     }
     if (property->found_in && asset_kind_in(property->found_in) == ASSET_CAST) {

@@ -7,6 +7,7 @@
 #include "squall/base/language.h"
 #include "squall/edit/layers.h"
 #include "squall/edit/properties.h"
+#include "squall/formats/labels.h"
 
 enum {
     LAYER_ROW = 17 // px
@@ -253,7 +254,7 @@ void sidebar_run(Editor *editor)
     Rect corner = {room.x + room.w - INSPECTOR_ROW + 1, room.y - 1, INSPECTOR_ROW - 1,
                    INSPECTOR_ROW - 1};
     const char *name = panels[work->sidebar].name;
-    ui_heading(ui, &room, name ? tr(name) : actor_kind(inspected(work)->kind)->name);
+    ui_heading(ui, &room, name ? tr(name) : label_of_kind(actor_kind(inspected(work)->kind)->name));
     ui_cut_top(&room, 2);
     if (!ui_button(ui, corner, "×", WIDGET_NORMAL, tr("Close (Esc)"))) {
         panels[work->sidebar].run(editor, room);

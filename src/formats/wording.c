@@ -1,23 +1,14 @@
 #include "squall/formats/wording.h"
 
-#include <string.h>
-
 #include "squall/base/language.h"
-#include "squall/base/text.h"
+#include "squall/formats/island_names.h"
 
-static bool is_the_games(const AssetSearch *search)
+Wording wording_open(const char *pack, bool is_the_games, Warnings *warnings)
 {
-    char campaign[FILE_PATH_SIZE];
-    path_join(campaign, search->game, "../levels");
-    return strcmp(search->pack, campaign) == 0 || path_is_inside(search->level, search->game);
-}
-
-Wording wording_open(const AssetSearch *search, Warnings *warnings)
-{
-    Wording wording = {.is_the_games = is_the_games(search)};
+    Wording wording = {.is_the_games = is_the_games};
     char path[FILE_PATH_SIZE];
     Error error;
-    if (search->pack[0] && translation_locate(search->pack, language_code(), path)) {
+    if (pack[0] && translation_locate(pack, language_code(), path)) {
         wording.pack = translation_read(path, &error);
         if (!wording.pack) {
             warnings_add(warnings, "%s", error.text);
@@ -36,6 +27,15 @@ const char *wording_show(const Wording *wording, const char *text)
 {
     const char *found = translation_find(wording->pack, NULL, text);
     return found ? found : wording->is_the_games ? tr_context(LEVEL_CONTEXT, text) : text;
+}
+
+Phrase wording_title(const Wording *wording, const char *title)
+{
+    Phrase shown = phrase_format("%s", wording_show(wording, title));
+    if (wording->is_the_games) {
+        island_name_translate(title, &shown);
+    }
+    return shown;
 }
 
 bool wording_check_pack(const char *folder, Error *error)

@@ -6,6 +6,8 @@
 #include <string.h>
 
 #include "squall/base/hash.h"
+#include "squall/catalog/level_wording.h"
+#include "squall/catalog/levels.h"
 
 bool campaign_open(Campaign *campaign, const Paths *paths, const Save *save, const char *path,
                    Error *error)
@@ -21,12 +23,9 @@ bool campaign_open(Campaign *campaign, const Paths *paths, const Save *save, con
     if (!pack) {
         return false;
     }
-    // Known by its place, so that no other pack can write its records by taking its id.
-    path_follow_links(top, top);
-    *campaign = (Campaign){pack, paths, save, .is_own = strcmp(top, paths->levels) == 0};
+    *campaign = (Campaign){pack, paths, save, .is_own = levels_is_campaign(paths, top)};
     char file[FILE_PATH_SIZE];
-    AssetSearch search = asset_search(pack_path(pack, PACK_FILE, file), paths->assets);
-    campaign->wording = wording_open(&search, NULL);
+    campaign->wording = level_wording(paths, pack_path(pack, PACK_FILE, file), NULL);
     if (campaign->is_own) {
         text_copy(campaign->owner, sizeof campaign->owner, CAMPAIGN_OWNER);
     } else {

@@ -88,7 +88,7 @@ static bool move_file(const char *from, const char *to, Error *error)
     }
     SystemResult result = system_rename(from, to);
     return result == SYSTEM_OK ||
-           error_set(error, "%s cannot be renamed: %s.", path_name(from), system_explain(result));
+           error_set(error, "%s cannot be renamed: %s.", path_name(from), file_explain(result));
 }
 
 static void move_time(const Paths *paths, Profile *profile, Phrase old_key, Phrase key,

@@ -6,6 +6,7 @@
 
 #include "squall/base/hash.h"
 #include "squall/catalog/level_proof.h"
+#include "squall/catalog/level_wording.h"
 #include "squall/catalog/replay_level.h"
 #include "squall/formats/map_level.h"
 #include "squall/game/campaign.h"
@@ -19,6 +20,13 @@ enum {
     LARGEST_ZOOM = 8,         // map pixels to a pixel of the picture, for maps with vast tiles
     CACHE_LIMIT = 2000,       // pictures
 };
+
+// Why a level is read.
+typedef enum {
+    FOR_ITSELF,
+    AS_PART_OF_PACK, // whose title is shown in place of the level's
+    FOR_REPLAY,      // which has no need of a proof
+} Purpose;
 
 void preview_reader_free(PreviewReader *reader)
 {
@@ -174,24 +182,25 @@ static void picture_file(const PreviewReader *reader, const char *path, FilePrev
 }
 
 // Gives it a picture only if it has none yet.
-static bool read_level(PreviewReader *reader, const char *path, bool tries_proof,
+static bool read_level(PreviewReader *reader, const char *path, Purpose purpose,
                        FilePreview *preview)
 {
     Map *map = map_load(path, NULL, &preview->error);
     Level *level = map ? map_build_level(map, NULL, NULL, &preview->error) : NULL;
     if (level) {
         const char *author = cJSON_GetStringValue(map_property(&map->properties, "author"));
-        AssetSearch search = asset_search(path, reader->paths->assets);
-        Wording wording = wording_open(&search, NULL);
-        preview->title =
-            phrase_format("%s", wording_show(&wording, level->settings[LEVEL_TITLE].text));
-        wording_close(&wording);
+        if (purpose != AS_PART_OF_PACK) {
+            Wording wording = level_wording(reader->paths, path, NULL);
+            preview->title = wording_title(&wording, level->settings[LEVEL_TITLE].text);
+            wording_close(&wording);
+        }
         preview->author = phrase_format("%s", author ? author : "");
         preview->level_hash = level->hash;
         preview->prizes = records_prizes(level, path);
     }
     if (level && reader->detail == PREVIEW_ALL) {
-        preview->is_proved = tries_proof && level_proof_find(level, path, NULL, &(Error){0});
+        preview->is_proved =
+            purpose != FOR_REPLAY && level_proof_find(level, path, NULL, &(Error){0});
         if (!preview->picture) {
             picture_level(reader, map, level, preview);
         }
@@ -217,10 +226,10 @@ static bool read_pack(PreviewReader *reader, const char *path, FilePreview *prev
     }
     bool is_proved = pack->level_count > 0;
     for (int i = 0; i < pack->level_count && is_proved && !atomic_load(&reader->is_unwanted); i++) {
-        is_proved =
-            campaign_is_hub(&campaign, i) ||
-            (read_level(reader, pack_path(pack, pack->levels[i].file, file), true, preview) &&
-             preview->is_proved);
+        is_proved = campaign_is_hub(&campaign, i) ||
+                    (read_level(reader, pack_path(pack, pack->levels[i].file, file),
+                                AS_PART_OF_PACK, preview) &&
+                     preview->is_proved);
     }
     preview->is_proved = is_proved;
     preview->title = phrase_format("%s", wording_show(&campaign.wording, pack->title));
@@ -249,7 +258,7 @@ static bool read_replay(PreviewReader *reader, const char *path, FilePreview *pr
         replay_load(&replay, path, &preview->error)
             ? replay_load_level(&replay, reader->paths, path, level_path, NULL, &preview->error)
             : NULL;
-    bool was_read = level && read_level(reader, level_path, false, preview);
+    bool was_read = level && read_level(reader, level_path, FOR_REPLAY, preview);
     if (was_read && !preview->title.text[0]) {
         char name[LEVEL_NAME_SIZE];
         preview->title = phrase_format("%s", levels_name(level_path, name));
@@ -272,6 +281,6 @@ void preview_read(PreviewReader *reader, const char *path, FilePreview *preview)
     } else if (replay_is_path(path)) {
         preview->is_broken = !read_replay(reader, path, preview);
     } else {
-        preview->is_broken = !read_level(reader, path, true, preview);
+        preview->is_broken = !read_level(reader, path, FOR_ITSELF, preview);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "glyphs.h"
 #include "squall/base/language.h"
+#include "squall/formats/labels.h"
 #include "squall/overlay/audit_overlay.h"
 
 enum {
@@ -160,8 +161,8 @@ static void add_markers(MarkSheet *sheet, const Audit *audit)
         const Mishap *mishap = &audit->mishaps[i];
         add_marker(sheet, mishap_glyphs[mishap->kind], mishap->place,
                    mishap->kind == MISHAP_LOST ? LABEL_OPTIONAL : LABEL_PLAIN,
-                   phrase_format("%s%s%d/%d", mishap->cause, mishap->cause[0] ? " " : "",
-                                 mishap->runs, AUDIT_RUNS));
+                   phrase_format("%s%s%d/%d", label_of_kind(mishap->cause),
+                                 mishap->cause[0] ? " " : "", mishap->runs, AUDIT_RUNS));
     }
     for (int i = 0; i < audit->wait_count; i++) {
         const Wait *wait = &audit->waits[i];

@@ -12,10 +12,8 @@ static const char *const english_name[] = {TR_NOOP_CONTEXT("this language", "Eng
 
 static void name_language(const char *path, KnownLanguage *language)
 {
-    Translation *translation = translation_read(path, &(Error){0});
-    const char *name = translation_find(translation, english_name[0], english_name[1]);
-    text_copy(language->name, sizeof language->name, name ? name : language->code);
-    translation_destroy(translation);
+    Phrase name = translation_peek(path, english_name[0], english_name[1]);
+    text_copy(language->name, sizeof language->name, name.text[0] ? name.text : language->code);
 }
 
 int languages_list(const Paths *paths, KnownLanguage languages[MOST_LANGUAGES])

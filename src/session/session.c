@@ -4,6 +4,7 @@
 
 #include "crew_input.h"
 #include "session_upkeep.h"
+#include "squall/catalog/level_wording.h"
 #include "squall/catalog/replay_level.h"
 #include "squall/catalog/saved_runs.h"
 #include "squall/formats/map_level.h"
@@ -37,6 +38,8 @@ static void show_level(Session *session, const Map *map, const Level *level, War
     session->level = level;
     levels_name(map->path, session->name);
     presenter_show_level(&session->presenter, map, level, warnings);
+    level_view_take_wording(session->presenter.view,
+                            level_wording(session->paths, map_home(map), warnings));
 }
 
 // On failure the session keeps the level that it had.
@@ -95,9 +98,10 @@ Session *session_create(SessionHost host, const Map *map, const Level *level)
     return session;
 }
 
-const char *session_title(const Session *session)
+Phrase session_title(const Session *session)
 {
-    return level_view_text(session->presenter.view, session->level->settings[LEVEL_TITLE].text);
+    return wording_title(level_view_wording(session->presenter.view),
+                         session->level->settings[LEVEL_TITLE].text);
 }
 
 void session_destroy(Session *session)

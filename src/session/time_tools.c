@@ -1,7 +1,6 @@
 #include "squall/session/time_tools.h"
 
-#include <stdio.h>
-
+#include "squall/base/language.h"
 #include "squall/base/text.h"
 #include "squall/platform/clock.h"
 
@@ -64,19 +63,18 @@ int time_tools_tick(TimeTools *tools, const Controls *controls)
 
 void time_tools_draw(const TimeTools *tools, Canvas *canvas, const Art *art, int tick, bool is_held)
 {
-    const char *keys = "{F6} Rewind  {F7} Pause  {F8} Step  {F9} {F10} Speed";
+    const char *keys = tr("{F6} Rewind  {F7} Pause  {F8} Step  {F9} {F10} Speed");
     Rect text = widget_prompt(NULL, art, keys, (ButtonNames){0}, 0, 0, (TextStyle){0});
     Rect panel = {.w = text.w + 2 * PADDING, .h = 2 * LINE_HEIGHT + 2 * PADDING};
     panel.y = canvas_bounds(canvas).h - panel.h;
     draw_rect(canvas, panel, color_faded(COLOR_INK, 0.85F));
 
-    char state[64];
     char speed[NUMBER_TEXT_SIZE];
-    const char *motion = tools->is_paused || is_held ? "Paused" : "Running";
-    snprintf(state, sizeof state, "%s • ×%s • tick %d",
-             tools->rewind_held > 0 ? "Rewinding" : motion,
-             text_from_number(speed, (double)tools->speed / NORMAL_SPEED), tick);
-    widget_label(canvas, art, state, PADDING, panel.y + PADDING, COLOR_GOLD);
+    const char *motion = tools->is_paused || is_held ? tr("Paused") : tr("Running");
+    Phrase state =
+        phrase_format(tr("%s • ×%s • tick %d"), tools->rewind_held > 0 ? tr("Rewinding") : motion,
+                      text_from_number(speed, (double)tools->speed / NORMAL_SPEED), tick);
+    widget_label(canvas, art, state.text, PADDING, panel.y + PADDING, COLOR_GOLD);
     widget_prompt(canvas, art, keys, (ButtonNames){0}, PADDING, panel.y + PADDING + LINE_HEIGHT,
                   (TextStyle){.color = COLOR_PEARL});
 }

@@ -57,8 +57,6 @@ LevelView *level_view_create(const Art *art, const Map *map, const Level *level,
     view->fog = level->settings[LEVEL_FOG].number ? fog_create(level) : NULL;
 
     view->search = asset_search(map_home(map), art->folder);
-    view->wording = wording_open(&view->search, warnings);
-    view->wording.is_the_games |= level->settings[LEVEL_STAKES].number != 0; // as Voyage's are
     view->dialogue =
         dialogue_create(art, level, &view->search, &view->wording, map->path, warnings);
     view->links = links_create(level);
@@ -85,9 +83,15 @@ void level_view_destroy(LevelView *view)
     }
 }
 
-const char *level_view_text(const LevelView *view, const char *text)
+void level_view_take_wording(LevelView *view, Wording wording)
 {
-    return wording_show(&view->wording, text);
+    wording_close(&view->wording);
+    view->wording = wording;
+}
+
+const Wording *level_view_wording(const LevelView *view)
+{
+    return &view->wording;
 }
 
 ViewOptions *level_view_options(LevelView *view)

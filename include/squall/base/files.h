@@ -127,6 +127,9 @@ int listing_find(const Listing *listing, const char *name);
 
 void listing_free(Listing *listing);
 
+// Why a file could not be used, in the player's language unless the cause is a rare one.
+const char *file_explain(SystemResult result);
+
 // Whether there is an ordinary file, or a folder, at the path.
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "squall/base/files.h"
+#include "squall/base/text.h"
 
 #define TRANSLATIONS_FOLDER "translations"
 
@@ -9,6 +10,9 @@ typedef struct Translation Translation;
 
 // Entries that are empty, fuzzy or obsolete are passed over. NULL on failure.
 Translation *translation_read(const char *path, Error *error);
+
+// Finds the one entry that a file has in `context`, without parsing the rest. "" on any failure.
+Phrase translation_peek(const char *path, const char *context, const char *text);
 
 // NULL is allowed.
 void translation_destroy(Translation *translation);

@@ -5,6 +5,8 @@
 #include "squall/base/memory.h"
 #include "squall/platform/paths.h"
 
+#define VOYAGE_FOLDER "voyages" // in the user folder
+
 enum {
     LEVEL_NAME_SIZE = 256
 };
@@ -41,6 +43,9 @@ bool levels_resolve(const Paths *paths, const char *level, char path[FILE_PATH_S
 
 // Whether the file is one of the campaign's.
 bool levels_is_shipped(const Paths *paths, const char *path);
+
+// Whether `folder` is the campaign's. It is known by its place, since any pack could take its id.
+bool levels_is_campaign(const Paths *paths, const char *folder);
 
 // The name of the level at `path`. Returns `name`.
 const char *levels_name(const char *path, char name[LEVEL_NAME_SIZE]);

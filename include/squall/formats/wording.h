@@ -2,8 +2,8 @@
 // own have theirs in the game's catalogue, and any other pack brings its own.
 #pragma once
 
+#include "squall/base/text.h"
 #include "squall/base/translation.h"
-#include "squall/formats/assets.h"
 
 #define LEVEL_CONTEXT "level" // of such text, in the game's catalogue
 
@@ -13,13 +13,18 @@ typedef struct {
     Translation *pack; // or NULL
 } Wording;
 
-// For the level or the pack that `search` was made for, in the present language. A translation that
-// cannot be read adds to `warnings`, which may be NULL.
-Wording wording_open(const AssetSearch *search, Warnings *warnings);
+#define GAMES_WORDING ((Wording){.is_the_games = true})
+
+// In the present language, with any translation in the folder `pack`, which is "" for none. One
+// that cannot be read adds to `warnings`, which may be NULL.
+Wording wording_open(const char *pack, bool is_the_games, Warnings *warnings);
 void wording_close(Wording *wording);
 
 // Gives `text` itself, or its translation. Neither may ever be used as a format.
 const char *wording_show(const Wording *wording, const char *text);
+
+// The same for a level's title, which may be the name that the game invented for an island.
+Phrase wording_title(const Wording *wording, const char *title);
 
 // Reads every translation of the pack at `folder`, and fails on the first that is faulty.
 bool wording_check_pack(const char *folder, Error *error);

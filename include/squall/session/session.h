@@ -81,7 +81,7 @@ Session *session_create(SessionHost host, const Map *map, const Level *level);
 void session_destroy(Session *session);
 
 // The level's title, in the player's language; "" if it has none.
-const char *session_title(const Session *session);
+Phrase session_title(const Session *session);
 
 // Ends the run and begins another at tick 0. `checkpoint` is an actor's index or FROM_START.
 void session_begin(Session *session, int checkpoint);

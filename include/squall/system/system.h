@@ -21,9 +21,16 @@ enum {
     SYSTEM_ABSENT = -1,   // there is nothing at the path
     SYSTEM_TAKEN = -2,    // the name or the lock is someone else's
     SYSTEM_TOO_LONG = -3, // for FILE_PATH_SIZE, or for the system
+    SYSTEM_DENIED = -4,
+    SYSTEM_READ_ONLY = -5,  // the whole disk is
+    SYSTEM_FULL = -6,       // the disk, or the user's share of it
+    SYSTEM_IN_USE = -7,     // by another program
+    SYSTEM_NOT_FOLDER = -8, // a part of the path is a file
+    SYSTEM_TOO_LARGE = -9,  // the file, for the disk or a limit
+    SYSTEM_FAULTY = -10,    // the device failed
 };
 
-// In words, such as "No such file or directory".
+// In the system's own words, which need not be in the player's language: see file_explain.
 const char *system_explain(SystemResult result);
 
 // Starting. `main` does nothing else: this readies the standard streams, and calls `program` with

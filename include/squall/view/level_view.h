@@ -3,6 +3,7 @@
 #pragma once
 
 #include "squall/formats/theme.h"
+#include "squall/formats/wording.h"
 #include "squall/sim/world.h"
 #include "squall/view/dialogue.h"
 #include "squall/view/hero_look.h"
@@ -46,8 +47,10 @@ LevelView *level_view_create(const Art *art, const Map *map, const Level *level,
 // NULL is allowed. Destroy it before the display that it was drawn on.
 void level_view_destroy(LevelView *view);
 
-// Some of the level's text, such as its title, in the player's language.
-const char *level_view_text(const LevelView *view, const char *text);
+// Signs and dialogue show as they are written until the view is given a wording, which it then
+// owns.
+void level_view_take_wording(LevelView *view, Wording wording);
+const Wording *level_view_wording(const LevelView *view);
 
 // The options, to read or to change at any time.
 ViewOptions *level_view_options(LevelView *view);

@@ -19,7 +19,7 @@ SystemLock *file_lock(const char *path, Error *error)
     } else if (result != SYSTEM_OK) {
         char folder[FILE_PATH_SIZE];
         path_folder(folder, path);
-        error_set(error, "%s: cannot write in this folder: %s", folder, system_explain(result));
+        error_set(error, "%s: cannot write in this folder: %s", folder, file_explain(result));
     }
     return held;
 }

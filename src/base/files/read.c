@@ -1,4 +1,3 @@
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,7 +50,7 @@ FILE *file_open(const char *path, int64_t *size, Error *error)
     } else {
         result = result == SYSTEM_OK ? system_open(path, false, &file) : result;
         if (result != SYSTEM_OK) {
-            error_set(error, "cannot open: %s", system_explain(result));
+            error_set(error, "cannot open: %s", file_explain(result));
         }
     }
     *size = entry.size;
@@ -68,7 +67,7 @@ static bool read_whole(FILE *file, int64_t size, FileData *data, Error *error)
     char *bytes = memory_allocate((size_t)size + 1, 1);
     size_t count = fread(bytes, 1, (size_t)size, file);
     if (ferror(file)) {
-        error_set(error, "cannot read: %s", strerror(errno));
+        error_set(error, "cannot read: %s", file_explain(SYSTEM_FAULTY));
         free(bytes);
         return false;
     }

@@ -124,7 +124,7 @@ static bool find_target(char target[FILE_PATH_SIZE], const char *path, FileKind 
     }
     if (result == SYSTEM_ABSENT) {
         return text_copy(target, FILE_PATH_SIZE, path) ||
-               refuse(path, tr("cannot write"), system_explain(SYSTEM_TOO_LONG), error);
+               refuse(path, tr("cannot write"), file_explain(SYSTEM_TOO_LONG), error);
     }
     if (result == SYSTEM_OK && old.type != DISK_FILE) {
         return refuse(path, tr("cannot write"), tr("it is not an ordinary file"), error);
@@ -132,7 +132,7 @@ static bool find_target(char target[FILE_PATH_SIZE], const char *path, FileKind 
     result = result == SYSTEM_OK ? system_check_writable(path) : result;
     result = result == SYSTEM_OK ? system_real_path(target, path) : result;
     if (result != SYSTEM_OK) {
-        return refuse(path, tr("cannot write"), system_explain(result), error);
+        return refuse(path, tr("cannot write"), file_explain(result), error);
     }
     return old.size == 0 || check_kind(target, kind, error) || error_locate(error, "%s", path);
 }
@@ -162,8 +162,7 @@ bool file_write(const char *path, FileKind kind, const void *bytes, size_t size,
 {
     if (is_sent_on(path, kind)) {
         SystemResult result = system_send(path, bytes, size);
-        return result == SYSTEM_OK ||
-               refuse(path, tr("cannot write"), system_explain(result), error);
+        return result == SYSTEM_OK || refuse(path, tr("cannot write"), file_explain(result), error);
     }
     char target[FILE_PATH_SIZE];
     char folder[FILE_PATH_SIZE];
@@ -176,7 +175,7 @@ bool file_write(const char *path, FileKind kind, const void *bytes, size_t size,
 
     SystemResult result = replace(target, bytes, size, true);
     if (result != SYSTEM_OK) {
-        return refuse(path, tr("cannot write"), system_explain(result), error);
+        return refuse(path, tr("cannot write"), file_explain(result), error);
     }
     system_flush(folder);
     return true;
@@ -185,7 +184,7 @@ bool file_write(const char *path, FileKind kind, const void *bytes, size_t size,
 bool file_write_copy(const char *path, const void *bytes, size_t size, Error *error)
 {
     SystemResult result = replace(path, bytes, size, false);
-    return result == SYSTEM_OK || refuse(path, tr("cannot write"), system_explain(result), error);
+    return result == SYSTEM_OK || refuse(path, tr("cannot write"), file_explain(result), error);
 }
 
 void file_flush_folder(const char *folder)
@@ -207,7 +206,7 @@ bool file_make_folders(const char *path, Error *error)
 {
     char partial[FILE_PATH_SIZE];
     if (!text_copy(partial, sizeof partial, path)) {
-        return refuse(path, tr("cannot make the folder"), system_explain(SYSTEM_TOO_LONG), error);
+        return refuse(path, tr("cannot make the folder"), file_explain(SYSTEM_TOO_LONG), error);
     }
 
     size_t length = strlen(partial);
@@ -220,7 +219,7 @@ bool file_make_folders(const char *path, Error *error)
         if (result != SYSTEM_OK && !file_is_folder(partial)) {
             return refuse(partial, tr("cannot make the folder"),
                           system_is_link(partial) ? tr("it is a link that leads to no folder")
-                                                  : system_explain(result),
+                                                  : file_explain(result),
                           error);
         }
         partial[end] = path[end];
@@ -249,7 +248,7 @@ bool file_make_temporary_folder(const char *parent, char path[FILE_PATH_SIZE], E
     }
     return result == SYSTEM_OK
                ? text_copy(path, FILE_PATH_SIZE, made)
-               : refuse(parent, tr("cannot write in it"), system_explain(result), error);
+               : refuse(parent, tr("cannot write in it"), file_explain(result), error);
 }
 
 bool file_move(const char *from, const char *to, Error *error)
@@ -258,5 +257,5 @@ bool file_move(const char *from, const char *to, Error *error)
         return refuse(to, tr("cannot take this name"), tr("something else has it"), error);
     }
     SystemResult result = system_rename(from, to);
-    return result == SYSTEM_OK || refuse(from, tr("cannot move it"), system_explain(result), error);
+    return result == SYSTEM_OK || refuse(from, tr("cannot move it"), file_explain(result), error);
 }

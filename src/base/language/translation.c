@@ -53,18 +53,49 @@ static bool sort_entries(Translation *translation, Error *error)
     return true;
 }
 
-Translation *translation_read(const char *path, Error *error)
+// Cuts `text` down to the paragraph that has an entry in `context`, if that is easily found.
+static char *narrow_to(char *text, const char *context)
+{
+    char *start = context ? strstr(text, phrase_format("\nmsgctxt \"%s\"", context).text) : NULL;
+    char *end = start ? strstr(start, "\n\n") : NULL;
+    if (!end) {
+        return text;
+    }
+    *end = '\0';
+    while (start > text && !text_starts_with(start, "\n\n")) {
+        start--;
+    }
+    return start;
+}
+
+// With a `context`, it may leave out all but one entry that has it.
+static Translation *read_entries(const char *path, const char *context, Error *error)
 {
     Translation *translation = memory_allocate(1, sizeof *translation);
     text_copy(translation->path, sizeof translation->path, path);
     translation->plural_rule = "n != 1";
     if (!file_read_text(path, &translation->file, error) ||
-        !po_parse(translation->file.bytes, path, &translation->entries, error) ||
+        !po_parse(narrow_to(translation->file.bytes, context), path, &translation->entries,
+                  error) ||
         !sort_entries(translation, error)) {
         translation_destroy(translation);
         return NULL;
     }
     return translation;
+}
+
+Translation *translation_read(const char *path, Error *error)
+{
+    return read_entries(path, NULL, error);
+}
+
+Phrase translation_peek(const char *path, const char *context, const char *text)
+{
+    Translation *translation = read_entries(path, context, &(Error){0});
+    const char *found = translation_find(translation, context, text);
+    Phrase copy = phrase_format("%s", found ? found : "");
+    translation_destroy(translation);
+    return copy;
 }
 
 void translation_destroy(Translation *translation)

@@ -219,7 +219,7 @@ bool store_erase(const StoreKind *kind, const char *folder, Warnings *notices, E
         result = set_aside(&store, path_of(&store, ".json", path), "erased", new_path);
     }
     bool erased = result == SYSTEM_OK || result == SYSTEM_ABSENT ||
-                  error_set(error, "%s: cannot erase: %s", path, system_explain(result));
+                  error_set(error, "%s: cannot erase: %s", path, file_explain(result));
     system_unlock(held);
     return erased;
 }

@@ -287,9 +287,10 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     rain_dance_draw_tally(play->session, canvas);
     draw_times(app, play, canvas);
 
-    const char *title = session_title(play->session);
-    if (play->age < CARD_TIME && title[0] && app_top_screen(app)->state == play) {
-        draw_title_card(canvas, &app->art, title, play->caption.text, (float)play->age + blend);
+    Phrase title = session_title(play->session);
+    if (play->age < CARD_TIME && title.text[0] && app_top_screen(app)->state == play) {
+        draw_title_card(canvas, &app->art, title.text, play->caption.text,
+                        (float)play->age + blend);
     }
 }
 

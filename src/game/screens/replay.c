@@ -260,12 +260,11 @@ static void draw_hints(const App *app, const Session *session, Canvas *canvas, R
     Rect taken = widget_prompt(canvas, &app->art, hints, app->view_options.buttons, MARGIN, y,
                                (TextStyle){.color = COLOR_MIST});
 
-    const char *title = session_title(session);
-    char caption[LEVEL_NAME_SIZE + 16];
-    snprintf(caption, sizeof caption,
-             session->run.mode == RUN_GHOST_ONLY ? tr("Ghost of %s") : tr("Replay of %s"),
-             title[0] ? title : session->name);
-    font_draw(canvas, app->art.text, caption, bar.w - MARGIN, y,
+    Phrase title = session_title(session);
+    Phrase caption =
+        phrase_format(session->run.mode == RUN_GHOST_ONLY ? tr("Ghost of %s") : tr("Replay of %s"),
+                      title.text[0] ? title.text : session->name);
+    font_draw(canvas, app->art.text, caption.text, bar.w - MARGIN, y,
               (TextStyle){.color = COLOR_GOLD,
                           .align = ALIGN_RIGHT,
                           .limit = bar.w - taken.w - 4 * MARGIN});

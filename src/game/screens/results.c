@@ -262,15 +262,15 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     (void)blend;
     Results *results = state;
     const Session *session = results->play->session;
-    const char *title = session_title(session);
+    Phrase title = session_title(session);
     const bool *offers = results->play->result.prizes.medals;
     bool has_medals =
         offers[MEDAL_GEMS] || offers[MEDAL_UNSEEN] || offers[MEDAL_TIME] || offers[MEDAL_CAPTAIN];
 
     menu_draw_shade(canvas);
-    Rect board = menu_draw_board(&app->menus, canvas, title[0] ? title : session->name, BOARD_WIDTH,
-                                 (has_medals ? BOARD_HEIGHT : MEDALS_TOP + MENU_PITCH) +
-                                     stealth_height(results));
+    Rect board = menu_draw_board(
+        &app->menus, canvas, title.text[0] ? title.text : session->name, BOARD_WIDTH,
+        (has_medals ? BOARD_HEIGHT : MEDALS_TOP + MENU_PITCH) + stealth_height(results));
     draw_figures(&app->art, results, canvas, board);
     draw_medals(&app->art, results, canvas, board);
     results->menu.area = (Rect){board.x, board.y + board.h - MENU_PITCH - 2, board.w, MENU_PITCH};

@@ -31,8 +31,9 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
         char *colon = strchr(line, ':');
         tunes->names[count] = line;
         const char *title = colon ? colon + 1 + strspn(colon + 1, " ") : line;
-        tunes->items[count] = (MenuItem){hub ? level_view_text(hub->presenter.view, title) : title,
-                                         .is_verbatim = true};
+        tunes->items[count] =
+            (MenuItem){hub ? wording_show(level_view_wording(hub->presenter.view), title) : title,
+                       .is_verbatim = true};
         if (colon) {
             *colon = '\0';
         }

@@ -18,7 +18,7 @@ typedef struct {
 
 const char *voyage_files_folder(const Paths *paths, char path[FILE_PATH_SIZE])
 {
-    path_join(path, paths->user, "voyages");
+    path_join(path, paths->user, VOYAGE_FOLDER);
     return path;
 }
 

@@ -1,14 +1,16 @@
 #include "harm.h"
 
+#include "squall/formats/labels.h"
+
 enum {
     BLAME_REACH = PIXELS(28), // from the hero's middle: further than any blade reaches
 };
 
 static const char *const causes_of_death[] = {
-    [DEATH_SPIKES] = "spikes",
-    [DEATH_WATER] = "water",
-    [DEATH_PIT] = "pit",
-    [DEATH_CRUSH] = "crushed",
+    [DEATH_SPIKES] = CAUSE_NAME("spikes"),
+    [DEATH_WATER] = CAUSE_NAME("water"),
+    [DEATH_PIT] = CAUSE_NAME("pit"),
+    [DEATH_CRUSH] = CAUSE_NAME("crushed"),
 };
 
 static bool is_near(Vec place, Box box)
@@ -31,7 +33,8 @@ static const char *cause_of_wound(const World *world, const Level *level, const 
     }
 
     Box surroundings = box_around((Circle){place, HERO_HEIGHT / 2 + FIXED_ONE});
-    const char *cause = grid_overlaps(&level->grid, surroundings, MARK_SPIKES) ? "spikes" : "";
+    const char *cause =
+        grid_overlaps(&level->grid, surroundings, MARK_SPIKES) ? causes_of_death[DEATH_SPIKES] : "";
     Fixed least = INT32_MAX;
     for (int index = 0; index < world->actor_count; index++) {
         const Actor *actor = &world->actors[index];

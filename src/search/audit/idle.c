@@ -4,6 +4,7 @@
 
 #include "harm.h"
 #include "squall/base/language.h"
+#include "squall/formats/labels.h"
 #include "squall/sim/wiring.h"
 
 enum {
@@ -16,7 +17,7 @@ enum {
 
 static Phrase in_brackets(const char *cause)
 {
-    return cause[0] ? phrase_format(" (%s)", cause) : (Phrase){""};
+    return cause[0] ? phrase_format(" (%s)", label_of_kind(cause)) : (Phrase){""};
 }
 
 // A respawn builds the same world every time, so one death there stands for any number.
@@ -132,12 +133,13 @@ static Phrase explain_trigger(const Vigil *vigil, int switch_index)
     const Actor *missile = &vigil->before->actors[culprit];
     int shooter = vigil->shooters[missile->serial] - 1;
     if (shooter < 0) {
-        return phrase_format(tr(": a %s strikes it"), actor_kind(missile->kind)->name);
+        return phrase_format(tr(": a %s strikes it"),
+                             label_of_kind(actor_kind(missile->kind)->name));
     }
     return phrase_format(wiring_links(level, switch_index, shooter) ? tr(": %s shoots its own %s")
                                                                     : tr(": %s shoots the %s"),
                          level_name_of(level, shooter).text,
-                         actor_kind(level->placements[switch_index].kind)->name);
+                         label_of_kind(actor_kind(level->placements[switch_index].kind)->name));
 }
 
 void idle_check_switches(Auditor *auditor)

@@ -174,7 +174,7 @@ static void keep_attempt(Generator *generator)
     sketch_set_number(generator->sketch, NULL, "par", result->par);
     generator->level->settings[LEVEL_PAR].number = result->par * FIXED_ONE;
     result->theme = generator->theme.name;
-    result->title = generator->looks.title;
+    result->title = generator->looks.title.text;
     result->shape = generator->plan.shape;
     result->sketch = generator->sketch;
     result->route = generator->route;

@@ -2,11 +2,7 @@
 
 #include <stdio.h>
 
-#include "squall/base/text.h"
-
-enum {
-    TITLE_WORDS = 14
-};
+#include "squall/formats/island_names.h"
 
 // In cells.
 enum {
@@ -52,29 +48,6 @@ static const struct {
     {"_eclipse", NULL, NULL},
 };
 
-static void invent_title(Rng *rng, Landscape landscape, char title[TITLE_SIZE])
-{
-    static const char *const owners[] = {
-        "Gull's",     "Widow's",  "Bosun's",   "Smuggler's", "Dead Man's", "Purser's", "Mermaid's",
-        "Mutineer's", "Cooper's", "Parrot's",  "Beggar's",   "Kraken's",   "Thirsty",  "Crooked",
-        "Barnacle",   "Doubloon", "Hardtack",  "Weeping",    "Rusty",      "Lantern",  "Cutlass",
-        "Brackish",   "Tarry",    "Forgotten", "Whistling",  "Limpet",     "Drowned",  "Last Drop",
-    };
-    static const char *const places[LANDSCAPE_COUNT][TITLE_WORDS] = {
-        {"Cove", "Landing", "Point", "Bluff", "Strand", "Reach", "Head", "Bight", "Cay", "Rock",
-         "Sands", "Haven", "Ridge", "Inlet"},
-        {"Keep", "Bastion", "Rampart", "Watch", "Battery", "Quay", "Gate", "Tower", "Redoubt",
-         "Wharf", "Barracks", "Citadel", "Wall", "Yard"},
-        {"Grotto", "Hollow", "Deep", "Cavern", "Gullet", "Vault", "Well", "Warren", "Sump", "Hole",
-         "Gallery", "Throat", "Chasm", "Den"},
-        {"Market", "Bazaar", "Square", "Cistern", "Terrace", "Arcade", "Quarter", "Steps", "Wells",
-         "Exchange", "Row", "Pans", "Court", "Mint"},
-    };
-    int owner = rng_range(rng, 0, COUNT_OF(owners) - 1);
-    int place = rng_range(rng, 0, TITLE_WORDS - 1);
-    snprintf(title, TITLE_SIZE, "%s %s", owners[owner], places[landscape][place]);
-}
-
 // Puts in `name` that of the asset at `path` with an ending added, if there is such an asset.
 static bool find_variant(const AssetSearch *search, AssetKind kind, const char *path,
                          const char *ending, char name[ASSET_NAME_SIZE])
@@ -92,7 +65,7 @@ Looks looks_choose(Rng rng, const Theme *theme, const AssetSearch *search)
 {
     Looks looks = {.suite = &suites[theme->landscape],
                    .is_all_covered = theme->landscape == LANDSCAPE_CAVERNS};
-    invent_title(&rng, theme->landscape, looks.title);
+    looks.title = island_name_invent(&rng, theme->landscape);
     if (rng_chance(&rng, 50)) {
         find_variant(search, ASSET_MUSIC, theme->parts[THEME_MUSIC], "2", looks.music);
     }
@@ -173,7 +146,7 @@ static void furnish(const Looks *looks, Sketch *sketch, const char *const *names
 
 void looks_apply(const Looks *looks, Sketch *sketch)
 {
-    const char *const settings[][2] = {{"title", looks->title},
+    const char *const settings[][2] = {{"title", looks->title.text},
                                        {"backdrop", looks->backdrop},
                                        {"music", looks->music},
                                        {"weather", looks->weather}};

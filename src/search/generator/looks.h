@@ -2,16 +2,13 @@
 #pragma once
 
 #include "squall/base/rng.h"
+#include "squall/base/text.h"
 #include "squall/formats/sketch.h"
-
-enum {
-    TITLE_SIZE = 48
-};
 
 typedef struct Suite Suite;
 
 typedef struct {
-    char title[TITLE_SIZE];
+    Phrase title;
     char backdrop[ASSET_NAME_SIZE], music[ASSET_NAME_SIZE]; // "" for the theme's own
     const char *weather;                                    // NULL for the theme's own
     char gale[ASSET_NAME_SIZE]; // the backdrop for when things go badly, or ""

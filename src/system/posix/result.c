@@ -7,9 +7,10 @@ static const struct {
     SystemResult result;
     int number;
 } named[] = {
-    {SYSTEM_ABSENT, ENOENT},
-    {SYSTEM_TAKEN, EEXIST},
-    {SYSTEM_TOO_LONG, ENAMETOOLONG},
+    {SYSTEM_ABSENT, ENOENT},      {SYSTEM_TAKEN, EEXIST},    {SYSTEM_TOO_LONG, ENAMETOOLONG},
+    {SYSTEM_DENIED, EACCES},      {SYSTEM_DENIED, EPERM},    {SYSTEM_READ_ONLY, EROFS},
+    {SYSTEM_FULL, ENOSPC},        {SYSTEM_FULL, EDQUOT},     {SYSTEM_IN_USE, EBUSY},
+    {SYSTEM_NOT_FOLDER, ENOTDIR}, {SYSTEM_TOO_LARGE, EFBIG}, {SYSTEM_FAULTY, EIO},
 };
 
 SystemResult posix_failure(void)
@@ -19,7 +20,7 @@ SystemResult posix_failure(void)
             return named[i].result;
         }
     }
-    return errno > 0 ? errno : EIO;
+    return errno > 0 ? errno : SYSTEM_FAULTY;
 }
 
 SystemResult posix_result(int returned)

@@ -114,7 +114,7 @@ SystemResult system_rename(const char *from, const char *to)
     for (int tries = 1;; tries++) {
         SystemResult result =
             win32_result(MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING));
-        bool is_in_use = result == ERROR_ACCESS_DENIED || result == ERROR_SHARING_VIOLATION;
+        bool is_in_use = result == SYSTEM_DENIED || result == SYSTEM_IN_USE;
         if (!is_in_use || tries == RENAME_TRIES) {
             return result;
         }

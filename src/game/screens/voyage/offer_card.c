@@ -1,6 +1,7 @@
 #include "offer_card.h"
 
 #include "squall/base/language.h"
+#include "squall/formats/wording.h"
 
 // In px.
 enum {
@@ -225,7 +226,8 @@ void offer_card_draw(const OfferCard *card, Canvas *canvas, const Art *art, cons
     if (card->map) {
         Rect size = texture_bounds(card->map);
         draw_texture(canvas, card->map, map.x + (map.w - size.w) / 2, map.y + map.h - size.h);
-        font_draw(canvas, art->title, survey_island(card->survey)->title, map.x, area.y + 4,
+        Phrase name = wording_title(&GAMES_WORDING, survey_island(card->survey)->title);
+        font_draw(canvas, art->title, name.text, map.x, area.y + 4,
                   (TextStyle){.limit = right - map.x - DIFFICULTY_HARDEST * SKULL_PITCH});
         draw_worth(card, canvas, art, map);
     } else {

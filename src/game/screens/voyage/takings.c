@@ -186,12 +186,12 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     (void)blend;
     TakingsScreen *screen = state;
     const VoyageLog *log = &app->profile.voyage;
-    const char *title = session_title(screen->play->session);
+    Phrase title = session_title(screen->play->session);
     int height = screen->line_count * LINE_PITCH + TOTAL_HEIGHT + 2 * PADDING;
     menu_draw_shade(canvas);
-    Rect board =
-        menu_draw_board(&app->menus, canvas, log->stage == VOYAGE_LOST ? tr("Lost at sea") : title,
-                        BOARD_WIDTH, height + SUPPLIES_HEIGHT);
+    Rect board = menu_draw_board(&app->menus, canvas,
+                                 log->stage == VOYAGE_LOST ? tr("Lost at sea") : title.text,
+                                 BOARD_WIDTH, height + SUPPLIES_HEIGHT);
     draw_sheet(app, screen, canvas, (Rect){board.x, board.y, board.w, height});
     int y = board.y + height + PADDING / 2;
     pieces_draw_supplies(canvas, &app->art, screen->pieces, log, point_at(board.x, y), ALIGN_LEFT);
