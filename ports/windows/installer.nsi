@@ -20,14 +20,40 @@ InstallDirRegKey HKCU "${LISTING}" InstallLocation
 !define MUI_ICON "${BUILD}/squall.ico"
 !define MUI_UNICON "${BUILD}/squall.ico"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\squall.exe"
-!define MUI_FINISHPAGE_RUN_TEXT "Play Squall now"
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "Squall will be removed. Your saves, settings, levels and packs will stay in $APPDATA\squall."
+!define MUI_FINISHPAGE_RUN_TEXT "$(PLAY)"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(REMOVAL)"
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+
+; NSIS has its own pages in each of these. It speaks Windows' language, or else the first.
+!macro Language NAME PLAY REMOVAL RUNNING PACK
+    !insertmacro MUI_LANGUAGE ${NAME}
+    LangString PLAY ${LANG_${NAME}} "${PLAY}"
+    LangString REMOVAL ${LANG_${NAME}} "${REMOVAL}"
+    LangString RUNNING ${LANG_${NAME}} "${RUNNING}"
+    LangString PACK ${LANG_${NAME}} "${PACK}"
+!macroend
+!insertmacro Language English "Play Squall now" \
+    "Squall will be removed. Your saves, settings, levels and packs will stay in $APPDATA\squall." \
+    "Squall is running. Close it, and try again." "Squall level pack"
+!insertmacro Language German "Squall jetzt spielen" \
+    "Squall wird entfernt. Spielstände, Einstellungen, Levels und Pakete bleiben in $APPDATA\squall." \
+    "Squall läuft noch. Bitte beenden und erneut versuchen." "Squall-Levelpaket"
+!insertmacro Language Spanish "Jugar a Squall ahora" \
+    "Se quitará Squall. Las partidas, ajustes, niveles y paquetes se quedarán en $APPDATA\squall." \
+    "Squall está abierto. Ciérralo y vuelve a intentarlo." "Paquete de niveles de Squall"
+!insertmacro Language French "Jouer à Squall maintenant" \
+    "Squall va être supprimé. Les sauvegardes, réglages, niveaux et packs resteront dans $APPDATA\squall." \
+    "Squall est ouvert. Il faut le fermer, puis réessayer." "Pack de niveaux Squall"
+!insertmacro Language PortugueseBR "Jogar Squall agora" \
+    "O Squall será removido. Seu progresso, ajustes, fases e pacotes ficarão em $APPDATA\squall." \
+    "O Squall está aberto. Feche-o e tente de novo." "Pacote de fases do Squall"
+!insertmacro Language Russian "Запустить Squall" \
+    "Squall будет удалён. Сохранения, настройки, уровни и сборники останутся в $APPDATA\squall." \
+    "Squall запущен. Нужно закрыть его и повторить." "Сборник уровней Squall"
 
 !macro TellExplorer
     System::Call "shell32::SHChangeNotify(i ${ASSOCIATIONS_CHANGED}, i 0, p 0, p 0)"
@@ -47,8 +73,8 @@ InstallDirRegKey HKCU "${LISTING}" InstallLocation
         IntOp $1 $1 + 1
         ${If} $1 < 20
             Sleep 250
-        ${ElseIfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Squall is running. Close it, and try again." /SD IDCANCEL IDRETRY`
-            Abort "Squall is running."
+        ${ElseIfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(RUNNING)" /SD IDCANCEL IDRETRY`
+            Abort "$(RUNNING)"
         ${EndIf}
     ${Loop}
 !macroend
@@ -68,7 +94,7 @@ Section
     CreateShortcut "$SMPROGRAMS\Squall.lnk" "$INSTDIR\squall.exe"
 
     WriteRegStr HKCU "${CLASSES}\.squall" "" "${PACK_TYPE}"
-    WriteRegStr HKCU "${CLASSES}\${PACK_TYPE}" "" "Squall level pack"
+    WriteRegStr HKCU "${CLASSES}\${PACK_TYPE}" "" "$(PACK)"
     WriteRegStr HKCU "${CLASSES}\${PACK_TYPE}\DefaultIcon" "" "$INSTDIR\squall.exe,0"
     WriteRegStr HKCU "${CLASSES}\${PACK_TYPE}\shell\open\command" "" '"$INSTDIR\squall.exe" "%1"'
     !insertmacro TellExplorer
