@@ -124,10 +124,6 @@ class Game:
         self._wine.xdotool("type", text)
         self.press("Return")
 
-    def drag(self, start: tuple[int, int], end: tuple[int, int]) -> None:
-        for (x, y), action in ((start, "mousedown"), (end, "mouseup")):
-            self._wine.xdotool("mousemove", "--window", self._window, str(x), str(y), action, "1")
-
     def console(self, line: str) -> None:
         self.press("F2")
         self.enter(line)

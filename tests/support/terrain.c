@@ -34,7 +34,8 @@ static const Tile TILES[] = {
     {'|', MARK_SOLID, SURFACE_STONE, 2, {{8, 0}, {8, 16}}},
 };
 
-int terrain_columns(const char *const *rows)
+// The length of the longest row.
+static int terrain_columns(const char *const *rows)
 {
     int columns = 0;
     for (; *rows; rows++) {

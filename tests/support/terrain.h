@@ -19,6 +19,3 @@ void terrain_build(Grid *grid, const char *const *rows, bool mirrored);
 // Whether the box overlaps a solid or a side wall. This reads only the text and shares no method
 // with the physics layer, so that each is a check on the other.
 bool terrain_overlaps(const char *const *rows, bool mirrored, Box box);
-
-// The length of the longest row.
-int terrain_columns(const char *const *rows);

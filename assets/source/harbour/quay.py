@@ -17,7 +17,6 @@ from .measures import HEIGHT, QUAY, TIDE, TRINKETS, WIDTH
 VERGE = 16
 """The rows above the quay that its picture includes, for what grows on it."""
 CULVERTS = (250, 484, 966)
-SPLASH_FRAMES = 6
 
 
 def wall(green: tuple[int, int]) -> Picture:

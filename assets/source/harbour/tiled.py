@@ -6,7 +6,7 @@ import numpy as np
 
 from pixels.picture import bounds, save, solid
 from terrain.pieces import CELL
-from terrain.tileset import Json, animation, write_tileset
+from terrain.tileset import Json, animation, properties, write_tileset
 
 from .measures import HEIGHT, MIDDLE, WIDTH, Piece, Thing
 
@@ -14,12 +14,6 @@ HILL_PARALLAX = 0.5
 SETTINGS: dict[str, str | int] = {
     "title": "The Harbour", "rules": 2, "backdrop": "harbour", "music": "harbour",
     "ambience": "harbour", "weather": "clear", "shots": 0}
-
-
-def _properties(values: dict[str, str | int]) -> list[Json]:
-    types = {bool: "bool", int: "int", str: "string"}
-    return [{"name": name, "type": types[type(value)], "value": value}
-            for name, value in values.items() if value != ""]
 
 
 def _is_there_at_first(when: str) -> bool:
@@ -43,14 +37,14 @@ def _add_picture(folder: Path, tiles: list[Json], piece: Piece) -> Json:
             tiles[first]["animation"] = animation(list(range(first, len(tiles))), piece.frame_ms)
     return {"name": piece.name, "gid": first + 1, "x": piece.x + x, "y": piece.y + y + height,
             "width": width, "height": height, "visible": _is_there_at_first(piece.when),
-            "properties": _properties({"when": piece.when})}
+            "properties": properties({"when": piece.when})}
 
 
 def _object(thing: Thing) -> Json:
     return {"type": thing.kind, "x": thing.x, "y": thing.y, "width": thing.width,
             "height": thing.height, "point": thing.width == 0,
             "visible": _is_there_at_first(thing.when),
-            "properties": _properties(thing.properties | {"when": thing.when})}
+            "properties": properties(thing.properties | {"when": thing.when})}
 
 
 def write(folder: Path, hills: list[Piece], pieces: list[Piece], things: list[Thing]) -> None:
@@ -74,5 +68,5 @@ def write(folder: Path, hills: list[Piece], pieces: list[Piece], things: list[Th
         "type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down",
         "infinite": False, "width": WIDTH // CELL, "height": HEIGHT // CELL, "tilewidth": CELL,
         "tileheight": CELL, "parallaxoriginx": MIDDLE, "nextlayerid": len(layers) + 1,
-        "nextobjectid": len(objects) + 1, "properties": _properties(SETTINGS),
+        "nextobjectid": len(objects) + 1, "properties": properties(SETTINGS),
         "tilesets": [{"firstgid": 1, "source": "harbour.tsj"}], "layers": layers}, indent=1) + "\n")

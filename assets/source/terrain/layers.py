@@ -11,6 +11,11 @@ WIDE = 960
 """A layer's width when what it shows must not be seen twice in one view."""
 HEADROOM = 160
 """Rows of sky above the view, for tall levels."""
+RISE = 0.04
+"""The usual vertical parallax of the sky, and of all that lies on the horizon."""
+SKY = (0.005, RISE)
+TIMES = (0, 0.25, 0.5, 0.75)
+"""The moments at which a layer of four frames is drawn."""
 
 
 @dataclass(frozen=True)

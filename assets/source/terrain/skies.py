@@ -103,6 +103,14 @@ def streak(width: int, tones: str, seed: int) -> Picture:
     return sky.pixels
 
 
+def streaks(tones: str, *places: tuple[int, int, int], above: int = 0) -> Picture:
+    """A layer of those, starting `above` the view. Each place is x, y in the view, and width."""
+    sky = Canvas(WIDE, above + VIEW_HEIGHT)
+    for x, y, width in places:
+        wrapped(sky, streak(width, tones, x), x, above + y)
+    return sky.pixels
+
+
 def ridge(canvas: Canvas, foot: int, height: int, size: int, seed: int) -> Mask:
     """Land under a rolling skyline that wraps, with a hill about every `size` pixels."""
     turn = canvas.x[0] * 2 * np.pi / canvas.width

@@ -14,7 +14,8 @@ SHEET_COLUMNS = 48
 
 
 def properties(values: dict[str, str | int]) -> list[Json]:
-    return [{"name": name, "type": "int" if isinstance(value, int) else "string", "value": value}
+    types = {bool: "bool", int: "int", str: "string"}
+    return [{"name": name, "type": types[type(value)], "value": value}
             for name, value in values.items() if value != ""]
 
 

@@ -3,29 +3,17 @@ import numpy as np
 
 from pixels.canvas import Canvas, curve
 from pixels.masks import rim
-from pixels.palette import Picture, ramp, table
+from pixels.palette import ramp, table
 
 from ..forms import scatter
-from ..layers import HEADROOM, VIEW_HEIGHT, WIDE, Layer, Vista, flock
+from ..layers import HEADROOM, RISE, SKY, TIMES, VIEW_HEIGHT, WIDE, Layer, Vista, flock
 from ..scraps import SCRAPS
 from ..seas import ROUGH_HORIZON, calm, glitter, rollers
 from ..skies import (billows, bolt, cloud, far_palm, flying_streaks, funnel, heavens,
-                     island, ridge, streak, sun, wrapped)
+                     island, ridge, streak, streaks, sun, wrapped)
 from . import offing
 
-RISE = 0.04
-"""The vertical parallax of the sky and of all that lies on the horizon."""
-SKY = (0.005, RISE)
-TIMES = (0, 0.25, 0.5, 0.75)
 ROUGH_TIMES = np.arange(6) / 6
-
-
-def _streaks(tones: str, *places: tuple[int, int, int]) -> Picture:
-    """Each is its x, its y in the view and its width."""
-    sky = Canvas(WIDE, HEADROOM + VIEW_HEIGHT)
-    for x, y, width in places:
-        wrapped(sky, streak(width, tones, x), x, HEADROOM + y)
-    return sky.pixels
 
 
 def dawn() -> Vista:
@@ -38,9 +26,9 @@ def dawn() -> Vista:
         wrapped(sky, streak(150, "999", x + 1), x + 90, HEADROOM + 156 - x % 9)
     for x, y in ((60, 14), (150, -40), (232, -8), (590, -60), (720, 6), (860, -90), (380, -110)):
         sky.put(sky.box(x - 1, HEADROOM + y, 3, 1) | sky.box(x, HEADROOM + y - 1, 1, 3), "w")
-    clouds = _streaks("O~S", (120, 76, 230), (330, 40, 150), (560, 100, 260), (800, 56, 200),
-                      (690, -20, 170), (250, -70, 200))
-    low = _streaks("~~S", (200, 160, 170), (470, 186, 130), (760, 150, 220))
+    clouds = streaks("O~S", (120, 76, 230), (330, 40, 150), (560, 100, 260), (800, 56, 200),
+                     (690, -20, 170), (250, -70, 200), above=HEADROOM)
+    low = streaks("~~S", (200, 160, 170), (470, 186, 130), (760, 150, 220), above=HEADROOM)
     clouds = np.where(low != ord("."), low, clouds)
 
     bars = Canvas(WIDE, horizon + 14)
@@ -167,8 +155,8 @@ def sunset() -> Vista:
     horizon = 232
     sky = heavens("QP~~=uuuyy", -110, horizon + 6, 6)
     sun(sky, 210, horizon - 30, (50, 72, 124), "=uy>9yz")
-    clouds = _streaks("P~u", (100, 50, 260), (430, 84, 300), (740, 40, 240), (280, -24, 220),
-                      (620, -70, 260), (880, 110, 170))
+    clouds = streaks("P~u", (100, 50, 260), (430, 84, 300), (740, 40, 240), (280, -24, 220),
+                     (620, -70, 260), (880, 110, 170), above=HEADROOM)
     sky.stand(streak(200, "uuu", 3), 270, HEADROOM + horizon - 34)
     sky.stand(streak(150, "=uy", 8), 620, HEADROOM + horizon - 50)
 

@@ -18,7 +18,6 @@ from ..masonry import coursed, drum, voussoirs
 STONE = "012:3;45"
 """Moonlit, but dimmer than a floor's coping."""
 DIM_STONE = "0112:3;"
-DRESSED = "12345"
 SLATES = "0AHHIJ"
 WARMED = table("12:3;45>A[HHIIJ")
 

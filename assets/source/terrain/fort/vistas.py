@@ -6,16 +6,11 @@ from pixels.masks import move, rim
 from pixels.palette import Picture, ramp, table
 from pixels.picture import despeckled
 
-from ..layers import HEADROOM, VIEW_HEIGHT, WIDE, Layer, Vista, flock
+from ..layers import HEADROOM, RISE, SKY, TIMES, VIEW_HEIGHT, WIDE, Layer, Vista, flock
 from ..seas import ROUGH_HORIZON, calm, glitter, rollers
-from ..skies import (billows, bolt, cloud, flying_streaks, heavens, island, ridge, streak, sun,
+from ..skies import (billows, bolt, cloud, flying_streaks, heavens, island, ridge, streaks, sun,
                      wrapped)
 from .skyline import citadel, rampart, street, tower, washing
-
-RISE = 0.04
-"""The vertical parallax of the sky and of all that lies on the horizon."""
-SKY = (0.005, RISE)
-TIMES = (0, 0.25, 0.5, 0.75)
 
 
 def _stars(sky: Canvas, count: int, lowest: int, tones: str) -> None:
@@ -26,14 +21,6 @@ def _stars(sky: Canvas, count: int, lowest: int, tones: str) -> None:
         if index % 11 == 0:
             sky.pixels[y, x - 1:x + 2] = sky.pixels[y - 1:y + 2, x] = ord(tones[0])
         sky.pixels[y, x] = ord(tones[index % 11 in (0, 5)])
-
-
-def _wisps(tones: str, *places: tuple[int, int, int]) -> Picture:
-    """Each is its x, its y in the view and its width."""
-    sky = Canvas(WIDE, VIEW_HEIGHT)
-    for x, y, width in places:
-        wrapped(sky, streak(width, tones, x), x, y)
-    return sky.pixels
 
 
 def _full_moon(sky: Canvas, x: int, y: int, radius: int) -> None:
@@ -62,8 +49,8 @@ def moon() -> Vista:
     sky.swap(sky.y >= 0, table("j>i"))
     sky.put(sky.falloff(x, HEADROOM + 108) < 88, "5")
     _full_moon(sky, x, HEADROOM + 108, 80)
-    clouds = _wisps("5_^", (130, 70, 220), (400, 168, 240), (640, 112, 200), (850, 190, 190),
-                    (250, 196, 160), (800, 44, 150))
+    clouds = streaks("5_^", (130, 70, 220), (400, 168, 240), (640, 112, 200), (850, 190, 190),
+                     (250, 196, 160), (800, 44, 150))
 
     far = Canvas(WIDE, horizon + 4)
     for left, reach, height in ((90, 110, 26), (760, 130, 34)):
@@ -92,7 +79,7 @@ def lamplight() -> Vista:
     _stars(sky, 90, 40, "IK")
     sky.put(sky.oval(150, HEADROOM + 44, 15) & ~sky.oval(157, HEADROOM + 39, 14), "F")
     layers = [Layer("sky", [sky.pixels], SKY, above=HEADROOM),
-              Layer("smoke", [_wisps("2HJ", (200, 90, 240), (520, 50, 200), (780, 116, 260))],
+              Layer("smoke", [streaks("2HJ", (200, 90, 240), (520, 50, 200), (780, 116, 260))],
                     (0.02, RISE), drift=2)]
     for name, foot, size, swell, tones, parallax in (("hill", 212, 17, 46, "HHHD", (0.04, RISE)),
                                                      ("town", 272, 29, 44, "[[AC", (0.09, 0.06)),
@@ -161,8 +148,8 @@ def daybreak() -> Vista:
     sun(sky, 320, 206, (44, 70, 128), "I-~=>-~=9", "u")
     disc = sky.oval(320, HEADROOM + 206, 44)
     sky.put(disc, ramp("9uut", (sky.y - HEADROOM - 160 + sky.noise(30, 2) * 12) / 24))
-    clouds = _wisps("H-=", (110, 84, 250), (380, 52, 200), (600, 118, 280), (850, 70, 210),
-                    (300, 150, 190), (760, 178, 170), (60, 186, 200))
+    clouds = streaks("H-=", (110, 84, 250), (380, 52, 200), (600, 118, 280), (850, 70, 210),
+                     (300, 150, 190), (760, 178, 170), (60, 186, 200))
     far = Canvas(WIDE, 310)
     citadel(far, 640, 240, 14, "~~~=")
     street(far, 256, 17, 14, "~~~=", 2)

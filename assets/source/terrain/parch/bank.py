@@ -9,8 +9,6 @@ from ..forms import arch, bevel, cells, paint, roundness, sunburst, turn
 from .scraps import SCRAPS
 from .waterworks import DULL_BRASS
 
-MARBLE = "56778"
-
 
 def veined(canvas: Canvas, shape: Mask, tones: str = "67") -> None:
     """Marble. Tones: the veins, then the stone."""

@@ -7,17 +7,12 @@ from pixels.palette import Picture, ramp, table
 from pixels.picture import has
 
 from ..forms import arch, polar, scatter
-from ..layers import HEADROOM, VIEW_HEIGHT, WIDE, Layer, Vista, flock
+from ..layers import HEADROOM, RISE, SKY, TIMES, VIEW_HEIGHT, WIDE, Layer, Vista, flock
 from ..ships import wreck
 from ..skies import (bands, billows, bolt, far_palm, flying_streaks, funnel, heavens, ridge,
                      streak, sun, wrapped)
 from . import town
 from .scraps import SCRAPS
-
-RISE = 0.04
-"""The vertical parallax of the sky and the horizon."""
-SKY = (0.005, RISE)
-TIMES = (0, 0.25, 0.5, 0.75)
 
 
 def _vultures() -> Layer:
