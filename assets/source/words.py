@@ -185,7 +185,7 @@ def main() -> None:
             folder.mkdir(exist_ok=True)
             _run("msginit", "--no-translator", f"--locale={arguments.add}.UTF-8", "-i", template,
                  "-o", folder / f"{arguments.add}.po")
-        for path in sorted(folder.glob("*.po")):
+        for path in sorted(folder.glob(f"{arguments.add or '*'}.po")):
             if arguments.check:
                 _check(path, template)
             else:
