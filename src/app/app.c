@@ -150,6 +150,11 @@ const OpenScreen *app_top_screen(const App *app)
     return stack_top(&app->stack);
 }
 
+bool app_is_on_top(const App *app, const void *state)
+{
+    return app_top_screen(app)->state == state;
+}
+
 bool app_change_screens(App *app, Error *error)
 {
     if (app->stack.change_count == 0) {
@@ -200,6 +205,11 @@ SessionHost app_session_host(App *app)
         .messages = &app->messages,
         .presenter = {&app->art, &app->view_options, app->display, .sounds = &app->sounds},
     };
+}
+
+int app_ticks(const App *app)
+{
+    return (int)(app->now / (SECONDS(1) / TICKS_PER_SECOND) % (INT32_MAX / 2));
 }
 
 void app_wake(App *app)

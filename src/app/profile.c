@@ -52,6 +52,12 @@ void profile_keep_voyage(Profile *profile)
     write_save(profile);
 }
 
+const char *profile_warning(const Profile *profile, const char *otherwise)
+{
+    return profile->is_unsaved ? tr("Your progress is not being saved: the console (F2) says why.")
+                               : otherwise;
+}
+
 void profile_erase(Profile *profile)
 {
     Error error;

@@ -1,7 +1,6 @@
 #include "squall/app/stack.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "squall/base/text.h"
 #include "squall/catalog/packs.h"
@@ -16,7 +15,7 @@ Destination destination_at(ScreenId screen, ScreenArguments arguments)
 
 ScreenId screen_for_file(const char *path)
 {
-    if (packs_is_archive(path) || strcmp(path_name(path), PACK_FILE) == 0 || file_is_folder(path)) {
+    if (packs_is_pack(path)) {
         return SCREEN_OPEN_PACK;
     }
     return replay_is_path(path) ? SCREEN_REPLAY : SCREEN_PLAY;

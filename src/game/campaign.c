@@ -8,6 +8,7 @@
 #include "squall/base/hash.h"
 #include "squall/catalog/level_wording.h"
 #include "squall/catalog/levels.h"
+#include "squall/catalog/packs.h"
 
 bool campaign_open(Campaign *campaign, const Paths *paths, const Save *save, const char *path,
                    Error *error)
@@ -66,11 +67,7 @@ int campaign_open_at_level(Campaign *campaign, const Paths *paths, const Save *s
 const char *campaign_find_file(const Campaign *campaign, const char *name,
                                char path[FILE_PATH_SIZE])
 {
-    char shipped[FILE_PATH_SIZE];
-    path_join(shipped, campaign->paths->assets, name);
-    if (!file_exists(pack_path(campaign->pack, name, path)) && file_exists(shipped)) {
-        text_copy(path, FILE_PATH_SIZE, shipped);
-    }
+    packs_borrows_file(campaign->pack, campaign->paths->assets, name, path);
     return path;
 }
 

@@ -9,7 +9,7 @@
 // and the doubloons found by the last visit.
 #define VISIT_RECORD "hub"
 
-int hub_islands_won(const Campaign *campaign)
+static int islands_won(const Campaign *campaign)
 {
     int count = 0;
     for (int i = 0; i < campaign->pack->island_count; i++) {
@@ -53,14 +53,14 @@ bool hub_rebuild(const Campaign *campaign, Profile *profile, const Door *door)
 static bool is_new(const Campaign *campaign)
 {
     Record visit = campaign_find(campaign, TOPIC_STORY, VISIT_RECORD);
-    return !visit.is_done || visit.score < hub_islands_won(campaign);
+    return !visit.is_done || visit.score < islands_won(campaign);
 }
 
 void hub_note_visit(const Campaign *campaign, Profile *profile)
 {
     campaign_note(campaign, profile, TOPIC_STORY, VISIT_RECORD,
                   (Record){.is_done = true,
-                           .score = hub_islands_won(campaign),
+                           .score = islands_won(campaign),
                            .coins = campaign_tally(campaign, PACK_NONE).coins});
 }
 
@@ -78,7 +78,7 @@ static bool test_term(const Campaign *campaign, const char *term, bool *holds, E
     if (building) {
         *holds = hub_is_built(campaign, building);
     } else if (islands && text_to_number(islands, &count)) {
-        *holds = hub_islands_won(campaign) >= count;
+        *holds = islands_won(campaign) >= count;
     } else if (strcmp(term, "new") == 0) {
         *holds = is_new(campaign);
     } else {

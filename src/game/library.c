@@ -45,12 +45,6 @@ bool library_holds(const Paths *paths, const char *path)
     return path_is_inside(path, paths->user_levels) || path_is_inside(path, paths->user_packs);
 }
 
-bool library_is_pack(const char *path)
-{
-    return file_is_folder(path) || packs_is_archive(path) ||
-           strcmp(path_name(path), PACK_FILE) == 0;
-}
-
 bool library_open_pack(const Paths *paths, const char *path, char folder[FILE_PATH_SIZE],
                        Warnings *warnings, Error *error)
 {

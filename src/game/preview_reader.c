@@ -7,6 +7,7 @@
 #include "squall/base/hash.h"
 #include "squall/catalog/level_proof.h"
 #include "squall/catalog/level_wording.h"
+#include "squall/catalog/packs.h"
 #include "squall/catalog/replay_level.h"
 #include "squall/formats/map_level.h"
 #include "squall/game/campaign.h"
@@ -276,7 +277,7 @@ static bool read_replay(PreviewReader *reader, const char *path, FilePreview *pr
 
 void preview_read(PreviewReader *reader, const char *path, FilePreview *preview)
 {
-    if (library_is_pack(path)) {
+    if (packs_is_pack(path)) {
         preview->is_broken = !read_pack(reader, path, preview);
     } else if (replay_is_path(path)) {
         preview->is_broken = !read_replay(reader, path, preview);

@@ -231,8 +231,8 @@ static void save_screenshot(Loop *loop)
     if (!display_screenshot(app->display, app->screenshot_path, &error)) {
         messages_report(&app->messages, &error);
     } else if (console_awaits_screenshot(&loop->console)) {
-        messages_print(&app->messages, "Saved %s",
-                       app->screenshot_path); // a toast would be in the next one
+        // A toast would be in the next one.
+        messages_print(&app->messages, "Saved %s", app->screenshot_path);
     } else {
         messages_notify(&app->messages, "Saved %s", app->screenshot_path);
         host_download(app->screenshot_path);

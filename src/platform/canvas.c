@@ -99,6 +99,11 @@ Rect canvas_clip(Canvas *canvas, Rect clip)
     return previous;
 }
 
+Rect canvas_narrow_clip(Canvas *canvas, Rect clip)
+{
+    return canvas_clip(canvas, rect_intersection(clip, canvas->clip));
+}
+
 void canvas_copy(Canvas *canvas, Texture *texture, Rect source, Quad target, Paint paint)
 {
     Rect real = real_rect(canvas, target);

@@ -6,6 +6,7 @@
 
 #include "backend.h"
 #include "compositor.h"
+#include "image_codecs.h"
 #include "squall/base/memory.h"
 #include "squall/base/text.h"
 #include "squall/platform/host.h"
@@ -178,9 +179,7 @@ static void set_icon(SDL_Window *window, const char *path)
     if (!path || !image_load(path, &icon, &ignored)) {
         return;
     }
-    SDL_Surface *surface =
-        SDL_CreateRGBSurfaceWithFormatFrom(icon.pixels, icon.width, icon.height, 32,
-                                           icon.width * (int)sizeof(Color), SDL_PIXELFORMAT_RGBA32);
+    SDL_Surface *surface = image_wrap(&icon);
     SDL_SetWindowIcon(window, surface);
     SDL_FreeSurface(surface);
     image_free(&icon);
@@ -202,8 +201,7 @@ Display *display_open(DisplayOptions options, Error *error)
         display_close(display);
         return NULL;
     }
-    // To make a renderer or a surface SDL may replace the window, and the new one has none of
-    // these.
+    // SDL may have replaced the window to make a renderer or a surface, so these come last.
     set_least_size(display->window, options);
     set_icon(display->window, options.icon_path);
     compositor_bypass(display->window, options.fullscreen);

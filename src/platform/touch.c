@@ -37,11 +37,6 @@ static float scaled(const Touch *touch, float length)
     return length * (float)touch->zoom / USUAL_ZOOM;
 }
 
-static float distance(Point from, Point to)
-{
-    return hypotf(to.x - from.x, to.y - from.y);
-}
-
 void touch_lay_out(Touch *touch, Rect view, int32_t offered)
 {
     float right = (float)view.w;
@@ -74,7 +69,7 @@ static int button_at(const Touch *touch, Point place)
     int code = NOTHING;
     float nearest = scaled(touch, touch->has_stick ? REACH : 0);
     for (int i = 0; i < touch->button_count; i++) {
-        float gap = distance(touch->buttons[i].centre, place) - touch->buttons[i].radius;
+        float gap = point_distance(touch->buttons[i].centre, place) - touch->buttons[i].radius;
         if (gap < nearest) {
             nearest = gap;
             code = touch->buttons[i].code;
@@ -103,7 +98,7 @@ static void land(Touch *touch, SDL_FingerID id, Point place)
         finger.steers = place.x < (float)touch->view.w * stick_share && !touch_steering(touch);
     }
     // On the stick as it is drawn, a tap to one side is a step that way.
-    if (finger.steers && distance(touch->stick, place) < touch->stick_radius * 1.5F) {
+    if (finger.steers && point_distance(touch->stick, place) < touch->stick_radius * 1.5F) {
         finger.origin = touch->stick;
     }
     if (finger.code != NOTHING && !touch->has_clicked && touch->finger_count < MAX_FINGERS) {
@@ -117,11 +112,9 @@ static void land(Touch *touch, SDL_FingerID id, Point place)
 static void move(const Touch *touch, Finger *finger, Point place)
 {
     finger->at = place;
-    float length = distance(finger->origin, place);
+    float length = point_distance(finger->origin, place);
     if (finger->steers && length > touch->stick_radius) {
-        float kept = touch->stick_radius / length;
-        finger->origin = (Point){place.x + (finger->origin.x - place.x) * kept,
-                                 place.y + (finger->origin.y - place.y) * kept};
+        finger->origin = point_between(place, finger->origin, touch->stick_radius / length);
     }
 }
 
@@ -195,7 +188,7 @@ const Finger *touch_aiming(const Touch *touch)
     for (int i = 0; i < touch->finger_count; i++) {
         const Finger *finger = &touch->fingers[i];
         if (finger->code == ACTION_THROW &&
-            distance(finger->origin, finger->at) > scaled(touch, PUSHED)) {
+            point_distance(finger->origin, finger->at) > scaled(touch, PUSHED)) {
             return finger;
         }
     }

@@ -8,8 +8,7 @@ typedef enum {
 
 static bool points_at(const Dialogue *dialogue, const ScreenEvent *event)
 {
-    return rect_contains(dialogue_click_area(dialogue), (int)event->pointer.x,
-                         (int)event->pointer.y);
+    return point_is_in(event->pointer, dialogue_click_area(dialogue));
 }
 
 static bool presses_skip(const ScreenEvent *event)

@@ -1,26 +1,17 @@
 #include "squall/view/art.h"
 
-#include <stdio.h>
-#include <string.h>
-
 #include "asset.h"
 #include "squall/view/outfits.h"
-
-static const char *subfolder(Art *art, const char *name)
-{
-    size_t size = strlen(art->folder) + strlen(name) + sizeof "/";
-    char *path = arena_allocate(&art->arena, size, 1);
-    snprintf(path, size, "%s/%s", art->folder, name);
-    return path;
-}
 
 bool art_load(Art *art, const char *assets_folder, Error *error)
 {
     *art = (Art){0};
     art->folder = arena_copy_text(&art->arena, assets_folder);
-    const char *fonts = subfolder(art, "fonts");
-
-    art->sprites = sprites_load(subfolder(art, "sprites"), error);
+    char fonts[FILE_PATH_SIZE];
+    char sprites[FILE_PATH_SIZE];
+    path_join(fonts, assets_folder, "fonts");
+    path_join(sprites, assets_folder, "sprites");
+    art->sprites = sprites_load(sprites, error);
     art->text = art->sprites ? font_load(fonts, "text", error) : NULL;
     art->title = art->text ? font_load(fonts, "title", error) : NULL;
     if (!art->title) {

@@ -1,7 +1,8 @@
 #include "asset.h"
 
+#include "squall/base/text.h"
+
 #include <math.h>
-#include <stdio.h>
 
 enum {
     LARGEST_NUMBER = 16384,
@@ -11,7 +12,7 @@ bool asset_read(const char *folder, const char *name, AssetReader *reader, void 
                 Error *error)
 {
     char path[FILE_PATH_SIZE];
-    snprintf(path, sizeof path, "%s/%s.json", folder, name);
+    path_join(path, folder, phrase_format("%s.json", name).text);
     cJSON *description = asset_read_description(path, error);
     if (!description) {
         return false;
@@ -24,7 +25,7 @@ bool asset_read(const char *folder, const char *name, AssetReader *reader, void 
 Texture *asset_load_texture(const char *folder, const char *name, Error *error)
 {
     char path[FILE_PATH_SIZE];
-    snprintf(path, sizeof path, "%s/%s", folder, name);
+    path_join(path, folder, name);
     return texture_load(path, error);
 }
 

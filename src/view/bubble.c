@@ -45,18 +45,18 @@ static Rect on_canvas(Box box, Box view)
 
 static Texture *face_of(const Bubble *bubble, const Conversation *conversation)
 {
-    return bubble->is_at_edge ? player_portrait(conversation->player, conversation->line.mood)
+    return bubble->is_at_edge ? performer_portrait(conversation->performer, conversation->line.mood)
                               : NULL;
 }
 
 // Whoever cannot be seen, or was spoken to, or has no portrait to know him by, is named.
 static const char *name_of(const Bubble *bubble, const Conversation *conversation)
 {
-    const Character *character = &conversation->player->character;
+    const Character *character = &conversation->performer->character;
     bool is_named =
         bubble->is_at_edge || conversation->body == conversation->talker || !character->mood_count;
     return is_named && character->name[0]
-               ? company_name(conversation->company, conversation->player)
+               ? company_name(conversation->company, conversation->performer)
                : NULL;
 }
 

@@ -25,7 +25,7 @@ static float trail(float value, float goal)
     return float_clamp(value + (goal - value) * EASE, goal - SLACK, goal + SLACK);
 }
 
-void companion_tick(Companion *companion, const Player *wanted, const Hero *hero)
+void companion_tick(Companion *companion, const Performer *wanted, const Hero *hero)
 {
     if (!wanted && companion->nearness == 0) {
         return;
@@ -35,7 +35,7 @@ void companion_tick(Companion *companion, const Player *wanted, const Hero *hero
     float pace = is_new ? 0 : float_clamp(hero_feet.x - companion->hero_x, -FASTEST, FASTEST);
     Point goal = point_moved(hero_feet, pace * FORESIGHT - (float)hero->facing * BEHIND, -ABOVE);
     companion->hero_x = hero_feet.x;
-    companion->player = wanted ? wanted : companion->player;
+    companion->performer = wanted ? wanted : companion->performer;
     companion->stay = wanted ? STAY_TICKS : int_max(companion->stay - 1, 0);
     companion->nearness = int_approach(companion->nearness, companion->stay ? FLIGHT_TICKS : 0, 1);
     if (is_new || companion->nearness == FLIGHT_TICKS) {
@@ -74,6 +74,6 @@ void companion_draw(const Companion *companion, const Company *company, const Dr
     Point feet = lens_point(drawing->lens,
                             point_between(companion->previous, companion->feet, drawing->blend));
     clip_draw(drawing->canvas,
-              company_clip(company, companion->player, is_talking ? "fly_talk" : "fly"),
+              company_clip(company, companion->performer, is_talking ? "fly_talk" : "fly"),
               companion->ticks, feet, (SpriteStyle){.paint.flipped = companion->facing < 0});
 }

@@ -5,7 +5,7 @@
 
 // A zeroed Companion is away.
 typedef struct {
-    const Player *player;
+    const Performer *performer;
     int nearness;         // ticks: 0 away, and more as he arrives
     int stay;             // ticks for which he lingers, in case there is more to say
     Point perch;          // the place by the hero that he holds to, in level pixels
@@ -16,7 +16,7 @@ typedef struct {
 } Companion;
 
 // `wanted` is who should be there, or NULL.
-void companion_tick(Companion *companion, const Player *wanted, const Hero *hero);
+void companion_tick(Companion *companion, const Performer *wanted, const Hero *hero);
 
 // Whether he is near enough to speak.
 bool companion_is_here(const Companion *companion);

@@ -30,107 +30,107 @@ static bool portrait_load(const Portrait *portrait, Image *image, int64_t *room,
 }
 
 // `room` is how many more pixels may be loaded.
-static void load_player(Player *player, const Character *character, const AssetSearch *search,
-                        int64_t *room, Warnings *warnings)
+static void load_performer(Performer *performer, const Character *character,
+                           const AssetSearch *search, int64_t *room, Warnings *warnings)
 {
     Error error;
-    player->character = *character;
+    performer->character = *character;
     for (int mood = 0; mood < character->mood_count; mood++) {
         Image image = {0};
         if (portrait_load(&character->moods[mood], &image, room, warnings)) {
-            player->portraits[mood] = texture_from_image(image);
+            performer->portraits[mood] = texture_from_image(image);
         }
     }
     if (character->sprite && *room > 0) {
-        player->sprites = sprites_load_atlas(search, character->sprite, &error);
-        if (player->sprites) {
-            *room -= sprites_pixels(player->sprites);
+        performer->sprites = sprites_load_atlas(search, character->sprite, &error);
+        if (performer->sprites) {
+            *room -= sprites_pixels(performer->sprites);
         } else {
             warnings_add(warnings, "%s", error.text);
         }
     }
 }
 
-static bool kind_plays(int kind, const Player *player)
+static bool kind_plays(int kind, const Performer *performer)
 {
     const char *who = actor_kind(kind)->look.who;
-    return who && text_equal_any_case(who, player->character.who);
+    return who && text_equal_any_case(who, performer->character.who);
 }
 
 // Whether he is in the level in some other way than by standing at a talker.
-static bool has_own_body(const Level *level, const Player *player)
+static bool has_own_body(const Level *level, const Performer *performer)
 {
     for (int kind = 0; kind < KIND_COUNT; kind++) {
-        if (level->by_kind[kind].count > 0 && kind_plays(kind, player)) {
+        if (level->by_kind[kind].count > 0 && kind_plays(kind, performer)) {
             return true;
         }
     }
-    return player->character.part != PART_BYSTANDER;
+    return performer->character.part != PART_BYSTANDER;
 }
 
-static const Player *choose_standing(const Company *company, int index)
+static const Performer *choose_standing(const Company *company, int index)
 {
     Speech speech = talker_speech(company->level, index);
-    const Player *player = company_find(company, speech.who);
-    bool stands = speech.is_asked ? player->character.part != PART_HERO
-                                  : speech.who[0] && !has_own_body(company->level, player);
-    return stands && !speech.is_hidden ? player : NULL;
+    const Performer *performer = company_find(company, speech.who);
+    bool stands = speech.is_asked ? performer->character.part != PART_HERO
+                                  : speech.who[0] && !has_own_body(company->level, performer);
+    return stands && !speech.is_hidden ? performer : NULL;
 }
 
 void company_load(Company *company, const Art *art, const Level *level, const AssetSearch *search,
-                  const char *level_path, Warnings *warnings)
+                  const Wording *wording, const char *level_path, Warnings *warnings)
 {
     Error error;
-    *company = (Company){.art = art, .level = level};
+    *company = (Company){.art = art, .level = level, .wording = wording};
     Troupe *troupe = &company->troupe;
     if (!troupe_read(troupe, level, search, level_path, warnings, &error)) {
         warnings_add(warnings, "%s", error.text);
     }
     int64_t room = MOST_MEGAPIXELS * INT64_C(1000000);
     for (int i = 0; i < troupe->count; i++) {
-        load_player(&company->players[i], &troupe->characters[i], search, &room, warnings);
+        load_performer(&company->performers[i], &troupe->characters[i], search, &room, warnings);
     }
-    company->players[troupe->count].character =
+    company->performers[troupe->count].character =
         (Character){.who = "", .voice = character_voice_sound(0), .pitch = 1};
 
     IndexList talkers = talkers_in(level);
-    company->standing = memory_allocate((size_t)level->placement_count + 1, sizeof(Player *));
+    company->standing = memory_allocate((size_t)level->placement_count + 1, sizeof(Performer *));
     for (int i = 0; i < talkers.count; i++) {
         company->standing[talkers.items[i]] = choose_standing(company, talkers.items[i]);
     }
 }
 
-const char *company_name(const Company *company, const Player *player)
+const char *company_name(const Company *company, const Performer *performer)
 {
     Wording wording = *company->wording;
-    wording.is_the_games = player->character.is_the_games;
-    return wording_show(&wording, player->character.name);
+    wording.is_the_games = performer->character.is_the_games;
+    return wording_show(&wording, performer->character.name);
 }
 
 void company_free(Company *company)
 {
     for (int i = 0; i < company->troupe.count; i++) {
         for (int mood = 0; mood < MOST_MOODS; mood++) {
-            texture_destroy(company->players[i].portraits[mood]);
+            texture_destroy(company->performers[i].portraits[mood]);
         }
-        sprites_destroy(company->players[i].sprites);
+        sprites_destroy(company->performers[i].sprites);
     }
     troupe_free(&company->troupe);
     free((void *)company->standing);
 }
 
-const Player *company_find(const Company *company, const char *who)
+const Performer *company_find(const Company *company, const char *who)
 {
     int found = troupe_find(&company->troupe, who);
-    return &company->players[found < 0 ? company->troupe.count : found];
+    return &company->performers[found < 0 ? company->troupe.count : found];
 }
 
-const Player *company_standing_at(const Company *company, int index)
+const Performer *company_standing_at(const Company *company, int index)
 {
     return index >= 0 && index < company->level->placement_count ? company->standing[index] : NULL;
 }
 
-int company_locate(const Company *company, const World *world, const Player *player, Vec near)
+int company_locate(const Company *company, const World *world, const Performer *performer, Vec near)
 {
     int nearest = NOBODY;
     Fixed least = EARSHOT;
@@ -138,7 +138,8 @@ int company_locate(const Company *company, const World *world, const Player *pla
         const Actor *actor = &world->actors[index];
         bool can_speak =
             !actor->gone && (!actor_is_down(actor) || kind_has(actor->kind, TRAIT_BOSS));
-        if (company->standing[index] == player || (can_speak && kind_plays(actor->kind, player))) {
+        if (company->standing[index] == performer ||
+            (can_speak && kind_plays(actor->kind, performer))) {
             Fixed distance = vec_length(vec_subtract(box_feet(actor->body.box), near));
             nearest = distance < least ? index : nearest;
             least = int_min(distance, least);
@@ -147,30 +148,30 @@ int company_locate(const Company *company, const World *world, const Player *pla
     return nearest;
 }
 
-static const Clip *find_clip(const Company *company, const Player *player, const char *name)
+static const Clip *find_clip(const Company *company, const Performer *performer, const char *name)
 {
-    const Sprites *sprites = player->sprites ? player->sprites : company->art->sprites;
-    const Clip *clip = sprites_find_in(sprites, player->character.who, name);
-    return clip || !player->sprites ? clip : sprites_find(sprites, name);
+    const Sprites *sprites = performer->sprites ? performer->sprites : company->art->sprites;
+    const Clip *clip = sprites_find_in(sprites, performer->character.who, name);
+    return clip || !performer->sprites ? clip : sprites_find(sprites, name);
 }
 
-const Clip *company_clip(const Company *company, const Player *player, const char *name)
+const Clip *company_clip(const Company *company, const Performer *performer, const char *name)
 {
     // A stranger who is called "Gate" must not look like one, so the game's own need both clips.
-    if (!player->sprites && !find_clip(company, player, "talk")) {
+    if (!performer->sprites && !find_clip(company, performer, "talk")) {
         const Clip *clip = sprites_find_in(company->art->sprites, "stranger", name);
         return clip ? clip : sprites_find(company->art->sprites, "stranger/idle");
     }
-    const Clip *clip = find_clip(company, player, name);
+    const Clip *clip = find_clip(company, performer, name);
     if (!clip && text_starts_with(name, "fly")) {
-        clip = find_clip(company, player, "fly");
+        clip = find_clip(company, performer, "fly");
     }
-    return clip ? clip : find_clip(company, player, "idle");
+    return clip ? clip : find_clip(company, performer, "idle");
 }
 
-Texture *player_portrait(const Player *player, const char *mood)
+Texture *performer_portrait(const Performer *performer, const char *mood)
 {
-    return player->portraits[int_max(character_find_mood(&player->character, mood), 0)];
+    return performer->portraits[int_max(character_find_mood(&performer->character, mood), 0)];
 }
 
 void portrait_draw(Canvas *canvas, Texture *portrait, PortraitFrame frame, Rect area, Paint paint)

@@ -163,30 +163,30 @@ static bool can_hold(const World *world, int waited)
 static void choose_body(Conversation *conversation, const World *world)
 {
     const Company *company = conversation->company;
-    const Player *player = conversation->player;
+    const Performer *performer = conversation->performer;
     Topic *topic = &conversation->topics[conversation->talker];
     Vec here = box_feet(world->actors[conversation->talker].body.box);
     const Hero *hero = world_nearest_hero(world, here);
     if (conversation->speech.speakers[0] >= 0 &&
-        player == company_find(company, conversation->speech.who)) {
+        performer == company_find(company, conversation->speech.who)) {
         conversation->body = conversation->speech.speakers[topic->turn++ % TALKER_SPEAKERS];
-    } else if (player == company_standing_at(company, conversation->talker)) {
+    } else if (performer == company_standing_at(company, conversation->talker)) {
         conversation->body = conversation->talker;
-    } else if (player->character.part == PART_HERO) {
+    } else if (performer->character.part == PART_HERO) {
         conversation->body = hero_id(hero);
-    } else if (player == conversation->companion) {
+    } else if (performer == conversation->companion) {
         conversation->body = NOBODY;
     } else {
-        conversation->body = company_locate(company, world, player, box_feet(hero->body.box));
+        conversation->body = company_locate(company, world, performer, box_feet(hero->body.box));
     }
 }
 
-static Unset translated_words(const Wording *wording, const SpokenLine *line)
+static PassageRest translated_words(const Wording *wording, const SpokenLine *line)
 {
     Phrase words = phrase_format("%.*s", line->length, line->words);
     const char *shown = wording_show(wording, words.text);
-    return shown == words.text ? (Unset){line->words, line->words + line->length, false}
-                               : (Unset){shown, shown + strlen(shown), false};
+    return shown == words.text ? (PassageRest){line->words, line->words + line->length, false}
+                               : (PassageRest){shown, shown + strlen(shown), false};
 }
 
 static void turn_page(Conversation *conversation, const World *world)
@@ -201,7 +201,7 @@ static void turn_page(Conversation *conversation, const World *world)
             return;
         }
         conversation->rest = translated_words(company->wording, line);
-        conversation->player = company_find(company, line->who);
+        conversation->performer = company_find(company, line->who);
         choose_body(conversation, world);
     }
     PassageFrame frame = {company->art, conversation->options.buttons,
@@ -212,16 +212,16 @@ static void turn_page(Conversation *conversation, const World *world)
     conversation->wait = OPENING_PAUSE;
 }
 
-static const Player *find_companion(const Conversation *conversation)
+static const Performer *find_companion(const Conversation *conversation)
 {
     const Company *company = conversation->company;
     const char *cursor = conversation->next_line;
     SpokenLine line;
     while (speech_next_line(&conversation->speech, &company->troupe.known, &cursor, &line)) {
-        const Player *player = company_find(company, line.who);
-        if (player->character.part == PART_COMPANION &&
-            player != company_standing_at(company, conversation->talker)) {
-            return player;
+        const Performer *performer = company_find(company, line.who);
+        if (performer->character.part == PART_COMPANION &&
+            performer != company_standing_at(company, conversation->talker)) {
+            return performer;
         }
     }
     return NULL;
@@ -236,10 +236,10 @@ static void give_floor(Conversation *conversation, const World *world, int index
     conversation->is_scene = is_scene;
     conversation->next_line = topic->resume;
     conversation->companion = find_companion(conversation);
-    conversation->rest = (Unset){0};
+    conversation->rest = (PassageRest){0};
     conversation->age = 0;
     turn_page(conversation, world);
-    if (conversation->companion && conversation->player == conversation->companion) {
+    if (conversation->companion && conversation->performer == conversation->companion) {
         conversation->wait = ARRIVAL_PAUSE;
     }
 }

@@ -30,12 +30,12 @@ typedef struct {
     int talker; // an actor's index, or NOBODY; the rest holds only while there is one
     Speech speech;
     bool is_scene;
-    const Player *companion; // who flies in for it, or NULL
+    const Performer *companion; // who flies in for it, or NULL
     const char *next_line;
     SpokenLine line;
-    const Player *player;
+    const Performer *performer;
     int body; // the speaker's actor index or hero's id; NOBODY if he has none, or flies
-    Unset rest;
+    PassageRest rest;
     Passage passage;
     int pages; // begun so far, by all talkers
     int typed; // letters

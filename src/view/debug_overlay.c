@@ -29,7 +29,7 @@ static void add_edge(Batch *batch, Lens lens, Segment segment)
     Point from = lens_vec(lens, segment.from);
     Point to = lens_vec(lens, segment.to);
     Point middle = point_between(from, to, 0.5F);
-    float scale = NORMAL_LENGTH / fmaxf(hypotf(to.x - from.x, to.y - from.y), 1);
+    float scale = NORMAL_LENGTH / fmaxf(point_distance(from, to), 1);
     batch_line(batch, from, to, 0);
     batch_line(batch, middle, point_moved(middle, (to.y - from.y) * scale, (from.x - to.x) * scale),
                0);

@@ -28,8 +28,7 @@ Dialogue *dialogue_create(const Art *art, const Level *level, const AssetSearch 
                           const Wording *wording, const char *level_path, Warnings *warnings)
 {
     Dialogue *dialogue = memory_allocate(1, sizeof *dialogue);
-    company_load(&dialogue->company, art, level, search, level_path, warnings);
-    dialogue->company.wording = wording;
+    company_load(&dialogue->company, art, level, search, wording, level_path, warnings);
     conversation_init(&dialogue->conversation, &dialogue->company);
     return dialogue;
 }
@@ -57,7 +56,7 @@ static bool has_bubble(const Dialogue *dialogue)
 
 static bool is_companions_line(const Conversation *conversation)
 {
-    return conversation->companion && conversation->player == conversation->companion;
+    return conversation->companion && conversation->performer == conversation->companion;
 }
 
 // Returns false if he is nowhere in the level.
@@ -77,7 +76,7 @@ static bool find_speaker(const Dialogue *dialogue, const World *world, Box *box)
     }
     *box = box_swept(world->actors[body].body.box, (Vec){0, -HAT_HEIGHT});
     if (company_standing_at(&dialogue->company, body)) {
-        const Clip *clip = company_clip(&dialogue->company, conversation->player, "idle");
+        const Clip *clip = company_clip(&dialogue->company, conversation->performer, "idle");
         *box = box_on_feet(box_feet(*box), box->w,
                            clip ? PIXELS(clip_frame(clip, 0)->pivot_y) : box->h);
     }
@@ -182,7 +181,7 @@ bool dialogue_blip(const Dialogue *dialogue, Blip *blip)
     if (conversation->talker == NOBODY || !conversation->has_blipped || conversation->typed == 0) {
         return false;
     }
-    const Character *character = &conversation->player->character;
+    const Character *character = &conversation->performer->character;
     unsigned char letter =
         (unsigned char)conversation->passage.letters[conversation->typed - 1].text[0];
     int note = letter % BLIP_NOTES - BLIP_NOTES / 2;

@@ -207,7 +207,7 @@ void draw_line(Canvas *canvas, Point from, Point to, Color color)
 
 void draw_arrow(Canvas *canvas, Point from, Point to, Color color)
 {
-    float length = hypotf(to.x - from.x, to.y - from.y);
+    float length = point_distance(from, to);
     if (length < 1) {
         return;
     }
@@ -226,6 +226,14 @@ void draw_circle(Canvas *canvas, Point centre, float radius, Color color)
     Batch batch;
     batch_begin(&batch, canvas, color, BLEND_OVER);
     batch_circle(&batch, centre, radius, 0);
+    batch_end(&batch);
+}
+
+void draw_disc(Canvas *canvas, Point centre, float radius, Color color)
+{
+    Batch batch;
+    batch_begin(&batch, canvas, color, BLEND_OVER);
+    batch_disc(&batch, centre, radius);
     batch_end(&batch);
 }
 

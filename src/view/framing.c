@@ -178,8 +178,7 @@ void framing_tick(Framing *framing, const World *world, Pursuit pursuit)
 {
     int zone = choose_zone(framing, world, pursuit);
     if (zone != NOBODY) {
-        // Only the step from one zone to another is glided over, so that it still keeps up with
-        // him.
+        // Only the step between two zones is glided over, so that it keeps up with him.
         Point last = framing->zone != NOBODY
                          ? point_moved(frame_zone(framing, pursuit), framing->lag.x, framing->lag.y)
                          : framing->centre;

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "squall/view/draw.h"
+#include "water.h"
 
 // In px.
 enum {
@@ -126,11 +127,7 @@ static void draw_fins(const Drawing *drawing, Box water, Quad shown)
         Box fin = box_around((Circle){vec_from_point(at), CELL_SIZE / 2});
         if (fin.x > water.x && box_right(fin) < box_right(water) &&
             !grid_overlaps(&drawing->scene->level->grid, fin, MARK_SOLID)) {
-            SpriteStyle style = {.paint.flipped = cosf(turn) < 0,
-                                 .scale_x = drawing->lens.zoom,
-                                 .scale_y = drawing->lens.zoom};
-            clip_draw(drawing->canvas, sprites_find(drawing->art->sprites, "effect/fin"),
-                      world->clock, lens_point(drawing->lens, at), style);
+            water_draw_fin(drawing, at, cosf(turn) < 0);
         }
     }
 }

@@ -159,7 +159,7 @@ static void draw_chain(const Figure *figure, Point hook, Point top)
 static void hang(const Figure *figure, Point hook)
 {
     Rect view = rect_grown(canvas_bounds(figure->canvas), CHAIN_MARGIN);
-    if (rect_contains(view, (int)hook.x, (int)hook.y)) {
+    if (point_is_in(hook, view)) {
         draw_chain(figure, hook, chain_top(figure, hook, 0));
     }
 }
@@ -217,8 +217,7 @@ void paint_gate(const Figure *figure)
 
     Rect opening = {(int)floorf(home.x), (int)floorf(home.y), (int)ceilf(home.w),
                     (int)ceilf(home.h)};
-    Rect outer = canvas_clip(figure->canvas, opening);
-    canvas_clip(figure->canvas, rect_intersection(opening, outer));
+    Rect outer = canvas_narrow_clip(figure->canvas, opening);
     float edge = scaled(figure, PIECE);
     float foot = closing == 90 ? edge : 0;
     tile(figure, "bars", (Quad){bars.x, bars.y, bars.w, bars.h - foot});

@@ -71,7 +71,7 @@ static void dye(Sprites *sprites, Cloth bandana, Cloth coat)
         swaps[i] = (ColorSwap){shade_of(outfits[0].bandana, i), shade_of(bandana, i)};
         swaps[SHADES + i] = (ColorSwap){shade_of(outfits[0].coat, i), shade_of(coat, i)};
     }
-    sprites_recolour(sprites, "player/", swaps, COUNT_OF(swaps));
+    sprites_swap_colors(sprites, "player/", swaps, COUNT_OF(swaps));
 }
 
 void outfit_wear(Sprites *sprites, int outfit)

@@ -10,7 +10,7 @@ enum {
 
 // A star begins a stress only before a word, and only if another follows a word, so that a sum such
 // as 2 * 3 stays as it is written.
-static bool is_stress_mark(const Unset *rest)
+static bool is_stress_mark(const PassageRest *rest)
 {
     const char *star = rest->next;
     if (*star != '*') {
@@ -23,7 +23,7 @@ static bool is_stress_mark(const Unset *rest)
     return closing && closing > star + 1 && star[1] != ' ' && closing[-1] != ' ';
 }
 
-static size_t letter_length(const Unset *rest)
+static size_t letter_length(const PassageRest *rest)
 {
     size_t left = (size_t)(rest->end - rest->next);
     size_t most = left < LETTER_SIZE ? left : LETTER_SIZE - 1;
@@ -35,7 +35,7 @@ static size_t letter_length(const Unset *rest)
 }
 
 // Returns false if only a mark was left.
-static bool take_letter(Unset *rest, PassageFrame frame, Letter *letter)
+static bool take_letter(PassageRest *rest, PassageFrame frame, Letter *letter)
 {
     while (rest->next < rest->end && is_stress_mark(rest)) {
         rest->is_stressed = !rest->is_stressed;
@@ -59,14 +59,14 @@ static bool is_space(const Letter *letter)
     return letter->text[0] == ' ' || letter->text[0] == '\t';
 }
 
-static void set_row(Passage *passage, Unset *rest, PassageFrame frame, int y)
+static void set_row(Passage *passage, PassageRest *rest, PassageFrame frame, int y)
 {
     int first = passage->count;
     int count_at_space = first;
-    Unset after_space = *rest;
+    PassageRest after_space = *rest;
     int x = 0;
     Letter letter;
-    for (Unset ahead = *rest; take_letter(&ahead, frame, &letter); *rest = ahead) {
+    for (PassageRest ahead = *rest; take_letter(&ahead, frame, &letter); *rest = ahead) {
         bool is_first = passage->count == first;
         if (is_space(&letter)) {
             count_at_space = passage->count;
@@ -110,7 +110,7 @@ static void mirror_leftward_words(Letter *letters, int count)
 }
 
 // A full page stops with a sentence, if one ends late enough in it, so that the next begins well.
-static void end_at_a_stop(Passage *passage, Unset *rest)
+static void end_at_a_stop(Passage *passage, PassageRest *rest)
 {
     for (int i = passage->count - 1; i > passage->count * 2 / 5; i--) {
         const Letter *letter = &passage->letters[i];
@@ -122,7 +122,7 @@ static void end_at_a_stop(Passage *passage, Unset *rest)
     }
 }
 
-void passage_set(Passage *passage, Unset *rest, PassageFrame frame)
+void passage_set(Passage *passage, PassageRest *rest, PassageFrame frame)
 {
     passage->count = passage->width = passage->height = 0;
     for (int row = 0; row < frame.rows && passage->count < PASSAGE_CAPACITY; row++) {

@@ -14,14 +14,14 @@ enum {
 typedef struct {
     const char *next, *end;
     bool is_stressed;
-} Unset;
+} PassageRest;
 
 // One character, a word whose letters join, or a button in its braces.
 typedef struct {
     char text[LETTER_SIZE];
     int x, y, width; // px, from the passage's top left
     bool is_stressed;
-    Unset after;
+    PassageRest after;
 } Letter;
 
 typedef struct {
@@ -39,7 +39,7 @@ typedef struct {
 
 // Sets as much as fits, breaking between words or else anywhere, and moves `rest` past it. It takes
 // at least one character, if there is any.
-void passage_set(Passage *passage, Unset *rest, PassageFrame frame);
+void passage_set(Passage *passage, PassageRest *rest, PassageFrame frame);
 
 typedef struct {
     int shown; // letters

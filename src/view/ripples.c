@@ -76,11 +76,8 @@ int ripples_clearings(const Ripples *ripples, const Drawing *drawing, Clearing *
 
 static void draw_giveaway(const Drawing *drawing, const Noise *ring, float strength)
 {
-    Batch batch;
-    batch_begin(&batch, drawing->canvas, color_faded(COLOR_WINE, 0.3F * strength), BLEND_OVER);
-    batch_disc(&batch, lens_vec(drawing->lens, ring->origin),
-               lens_length(drawing->lens, ring->radius));
-    batch_end(&batch);
+    draw_disc(drawing->canvas, lens_vec(drawing->lens, ring->origin),
+              lens_length(drawing->lens, ring->radius), color_faded(COLOR_WINE, 0.3F * strength));
 
     Point feet = quad_feet(drawing_box(drawing, ring->source));
     // A flat silhouette is only a blot, so his own shapes show through it in shades of red.

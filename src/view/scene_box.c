@@ -40,8 +40,8 @@ void scene_box_tick(SceneBox *box, const Conversation *conversation, float hero_
         *box = (SceneBox){.is_high = hero_depth > LOWEST_CLEAR_HERO};
     }
     box->openness = int_approach(box->openness, has_scene(conversation) ? OPENING_TICKS : 0, 1);
-    box->since_change = box->player == conversation->player ? box->since_change + 1 : 0;
-    box->player = conversation->player;
+    box->since_change = box->performer == conversation->performer ? box->since_change + 1 : 0;
+    box->performer = conversation->performer;
 }
 
 bool scene_box_is_open(const SceneBox *box)
@@ -90,11 +90,11 @@ static void draw_framed(Canvas *canvas, Texture *portrait, PortraitFrame frame, 
     portrait_draw(canvas, portrait, frame, area, (Paint){.flipped = is_flipped});
 }
 
-static void draw_name(Canvas *canvas, const Company *company, const Player *player, Rect text,
+static void draw_name(Canvas *canvas, const Company *company, const Performer *performer, Rect text,
                       bool is_on_right)
 {
     const Art *art = company->art;
-    const char *name = company_name(company, player);
+    const char *name = company_name(company, performer);
     int width = int_min(font_width(art->text, name), text.w - 2 * TAB_PADDING);
     Rect tab = {text.x - PROMPT_GAP, text.y - TEXT_TOP - TAB_HEIGHT / 2 - 1,
                 width + 2 * TAB_PADDING, TAB_HEIGHT};
@@ -102,7 +102,7 @@ static void draw_name(Canvas *canvas, const Company *company, const Player *play
     widget_panel(canvas, art, PANEL_WOOD, tab);
     font_draw(canvas, art->text, name, tab.x + TAB_PADDING,
               tab.y + (TAB_HEIGHT - font_line_height(art->text)) / 2,
-              (TextStyle){player->character.color, .shadow = true, .limit = width});
+              (TextStyle){performer->character.color, .shadow = true, .limit = width});
 }
 
 // The hero's side has the left, and whoever he meets faces him from the right.
@@ -110,8 +110,8 @@ static void draw_contents(const SceneBox *box, const Conversation *conversation,
                           Rect area)
 {
     const Art *art = conversation->company->art;
-    const Character *character = &conversation->player->character;
-    Texture *portrait = player_portrait(conversation->player, conversation->line.mood);
+    const Character *character = &conversation->performer->character;
+    Texture *portrait = performer_portrait(conversation->performer, conversation->line.mood);
     bool is_on_right = portrait && character->part == PART_BYSTANDER;
     Rect text = {area.x + INSET + PROMPT_GAP, area.y + TEXT_TOP, SCENE_TEXT_WIDTH, 0};
     if (portrait) {
@@ -122,7 +122,7 @@ static void draw_contents(const SceneBox *box, const Conversation *conversation,
         text.x = is_on_right ? text.x : frame.x + frame.w + TEXT_GAP;
     }
     if (character->name[0]) {
-        draw_name(canvas, conversation->company, conversation->player, text, is_on_right);
+        draw_name(canvas, conversation->company, conversation->performer, text, is_on_right);
     }
     passage_draw(&conversation->passage, canvas, art, conversation->options.buttons,
                  point_at(text.x, text.y),

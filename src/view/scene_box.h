@@ -7,7 +7,7 @@
 typedef struct {
     int openness; // ticks
     bool is_high; // it is clear of a hero who is low on the screen
-    const Player *player;
+    const Performer *performer;
     int since_change; // ticks since he took over
 } SceneBox;
 

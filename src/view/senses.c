@@ -22,10 +22,9 @@ static void draw_hearing(const Drawing *drawing, int index, Fixed hearing)
 {
     Quad box = drawing_box(drawing, index);
     Point centre = {box.x + box.w / 2, box.y + box.h / 2};
+    draw_disc(drawing->canvas, centre, lens_length(drawing->lens, hearing),
+              color_faded(COLOR_ORCHID, 0.09F));
     Batch batch;
-    batch_begin(&batch, drawing->canvas, color_faded(COLOR_ORCHID, 0.09F), BLEND_OVER);
-    batch_disc(&batch, centre, lens_length(drawing->lens, hearing));
-    batch_end(&batch);
     batch_begin(&batch, drawing->canvas, color_faded(COLOR_ORCHID, 0.85F), BLEND_OVER);
     batch_circle(&batch, centre, lens_length(drawing->lens, hearing), 3);
     batch_end(&batch);

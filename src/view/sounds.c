@@ -162,26 +162,22 @@ void sounds_play_cue(Sounds *sounds, Cue cue)
 }
 
 // From 1 near the listener to 0 out of earshot.
-static float nearness(const Event *event, Vec listener)
+static float nearness(Vec place, Vec listener)
 {
-    // These can be far from the camera: down a pit, or back at a checkpoint.
-    if (event->type == EVENT_DEATH || event->type == EVENT_RESPAWN) {
-        return 1;
-    }
-
-    float distance = (float)fixed_to_pixels(vec_length(vec_subtract(event->position, listener)));
-    float share = (SILENT_PIXELS - distance) / (SILENT_PIXELS - FULL_VOLUME_PIXELS);
-    return float_clamp(share, 0, 1);
+    float distance = (float)fixed_to_pixels(vec_length(vec_subtract(place, listener)));
+    return float_clamp((SILENT_PIXELS - distance) / (SILENT_PIXELS - FULL_VOLUME_PIXELS), 0, 1);
 }
 
-static float pan(const Event *event, Vec listener)
+static float pan(Vec place, Vec listener)
 {
-    if (event->type == EVENT_RESPAWN) {
-        return 0;
-    }
+    return float_clamp((float)fixed_to_pixels(place.x - listener.x) / WIDEST_PAN_PIXELS, -1, 1);
+}
 
-    float across = (float)fixed_to_pixels(event->position.x - listener.x) / WIDEST_PAN_PIXELS;
-    return float_clamp(across, -1, 1);
+// A death and a respawn are heard however far they are: down a pit, or back at a checkpoint.
+static float loudness(const Event *event, Vec listener)
+{
+    bool carries = event->type == EVENT_DEATH || event->type == EVENT_RESPAWN;
+    return carries ? 1 : nearness(event->position, listener);
 }
 
 // Pitch tells the player something: a run of coins and a filling barrel climb, and a switch that
@@ -211,8 +207,8 @@ static void play_event(Sounds *sounds, const Event *event, Vec listener)
 {
     const Effect *effect = &effects[event->type];
     Voice voice = varied_voice(sounds, effect);
-    voice.gain *= nearness(event, listener);
-    voice.pan = pan(event, listener);
+    voice.gain *= loudness(event, listener);
+    voice.pan = event->type == EVENT_RESPAWN ? 0 : pan(event->position, listener);
     voice.pitch *= exp2f(semitones(sounds, event) / 12);
 
     audio_play(sounds->audio, sounds_event_effect(event), voice);
@@ -229,7 +225,7 @@ void sounds_play_events(Sounds *sounds, const Events *events, Vec listener)
         const Event *event = &events->items[i];
         const Event *rival = nearest[event->type];
         if (sounds_event_effect(event) &&
-            nearness(event, listener) > (rival ? nearness(rival, listener) : 0)) {
+            loudness(event, listener) > (rival ? loudness(rival, listener) : 0)) {
             nearest[event->type] = event;
         }
     }
@@ -256,9 +252,8 @@ void sounds_play_events(Sounds *sounds, const Events *events, Vec listener)
 
 static void play_at(Sounds *sounds, const char *name, Voice voice, Vec place, Vec listener)
 {
-    Event event = {.type = EVENT_NOISE, .position = place};
-    voice.gain *= nearness(&event, listener);
-    voice.pan = pan(&event, listener);
+    voice.gain *= nearness(place, listener);
+    voice.pan = pan(place, listener);
     if (voice.gain > 0) {
         audio_play(sounds->audio, name, voice);
     }
@@ -301,14 +296,13 @@ void sounds_follow_world(Sounds *sounds, const World *world, Vec listener)
     for (int i = 0; i < world->actor_count; i++) {
         const Actor *actor = &world->actors[i];
         Refrain refrain = actor_kind(actor->kind)->look.refrain;
-        Event event = {.type = EVENT_NOISE, .position = box_centre(actor->body.box)};
+        Vec place = box_centre(actor->body.box);
         if (refrain.sound && (refrain.states >> actor->state & 1) && !actor->gone &&
             !is_heard[actor->kind] &&
             world_state_age(world, actor) % refrain.ticks == refrain.ticks - 1 &&
-            nearness(&event, listener) > 0) {
+            nearness(place, listener) > 0) {
             is_heard[actor->kind] = true;
-            play_at(sounds, refrain.sound, (Voice){.gain = 1, .pitch = 1}, event.position,
-                    listener);
+            play_at(sounds, refrain.sound, (Voice){.gain = 1, .pitch = 1}, place, listener);
         }
     }
 }

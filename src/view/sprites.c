@@ -249,7 +249,7 @@ static void recolour_frame(SpriteSheet *sheet, Rect area, const ColorSwap *swaps
     texture_touch(sheet->looks[SPRITE_PLAIN], area);
 }
 
-void sprites_recolour(Sprites *sprites, const char *prefix, const ColorSwap *swaps, int count)
+void sprites_swap_colors(Sprites *sprites, const char *prefix, const ColorSwap *swaps, int count)
 {
     for (const Clip *clip = sprites->clips; clip < sprites->clips + sprites->clip_count; clip++) {
         for (int i = 0; text_starts_with(clip->name, prefix) && i < clip->frame_count; i++) {

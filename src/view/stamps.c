@@ -107,7 +107,7 @@ void stamps_set_map(Stamps *stamps, const Map *map)
     stamps->decoded = kept;
 }
 
-static void clear_colour(Image *image, Color key)
+static void clear_color(Image *image, Color key)
 {
     for (int i = 0; i < image->width * image->height; i++) {
         Color *pixel = &image->pixels[i];
@@ -128,7 +128,7 @@ static bool decode(Stamps *stamps, const MapImage *file, Image *image, Error *er
     }
     stamps->decoded_pixels += image->width * image->height;
     if (file->key.alpha != 0) {
-        clear_colour(image, file->key);
+        clear_color(image, file->key);
     }
     return true;
 }

@@ -12,14 +12,6 @@ enum {
 static const float resting_opacity = 0.3F;
 static const float held_opacity = 0.65F;
 
-static void draw_disc(Canvas *canvas, Point centre, float radius, Color color)
-{
-    Batch batch;
-    batch_begin(&batch, canvas, color, BLEND_OVER);
-    batch_disc(&batch, centre, radius);
-    batch_end(&batch);
-}
-
 // A dark face and a pale rim, so that it shows on sand and at night.
 static void draw_socket(Canvas *canvas, Point centre, float radius, bool is_held)
 {

@@ -246,6 +246,14 @@ static bool find_deep_surface(const Grid *grid, int column, int row, Fixed *surf
     return sounding.drowns && !grid_contains(grid, (Vec){inside.x, *surface - 1}, MARK_SOLID);
 }
 
+void water_draw_fin(const Drawing *drawing, Point at, bool faces_left)
+{
+    float zoom = drawing->lens.zoom;
+    clip_draw(drawing->canvas, sprites_find(drawing->art->sprites, "effect/fin"),
+              drawing->scene->world->clock, lens_point(drawing->lens, at),
+              (SpriteStyle){.paint.flipped = faces_left, .scale_x = zoom, .scale_y = zoom});
+}
+
 // To and fro over some cells.
 static void draw_fin(const Drawing *drawing, int first, int count, Fixed surface)
 {
@@ -254,11 +262,7 @@ static void draw_fin(const Drawing *drawing, int first, int count, Fixed surface
     float turn = ((float)clock + drawing->blend) * FIN_SPEED / (reach + FIN_MARGIN) + (float)first;
     Point at = {((float)first + (float)count / 2) * CELL_PIXELS + reach * sinf(turn),
                 pixels_from_fixed(surface)};
-    SpriteStyle style = {.paint.flipped = cosf(turn) < 0,
-                         .scale_x = drawing->lens.zoom,
-                         .scale_y = drawing->lens.zoom};
-    clip_draw(drawing->canvas, sprites_find(drawing->art->sprites, "effect/fin"), clock,
-              lens_point(drawing->lens, at), style);
+    water_draw_fin(drawing, at, cosf(turn) < 0);
 }
 
 // Beats are cut at fixed columns, so that a fin's place does not depend on the view.

@@ -9,3 +9,6 @@ void water_draw_showers(const Drawing *drawing);
 
 // It goes over the map's own picture of the water.
 void water_draw_deeps(const Drawing *drawing);
+
+// `at` is on the surface, in level pixels.
+void water_draw_fin(const Drawing *drawing, Point at, bool faces_left);

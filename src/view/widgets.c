@@ -167,8 +167,7 @@ void widget_text_field(Canvas *canvas, const Art *art, Rect area, const char *te
     int x = inside.x - int_max(0, caret_x + 1 - inside.w);
     int y = area.y + (area.h - font_line_height(art->text)) / 2;
 
-    Rect outer = canvas_clip(canvas, inside);
-    canvas_clip(canvas, rect_intersection(inside, outer));
+    Rect outer = canvas_narrow_clip(canvas, inside);
     font_draw(canvas, art->text, text, x, y, (TextStyle){.color = COLOR_WHITE});
     if (caret >= 0) {
         draw_rect(canvas, (Rect){x + caret_x, y, 1, font_line_height(art->text)}, COLOR_GOLD);

@@ -47,7 +47,7 @@ static Phrase set_in_pages(const Art *art, const char *text, int width, int *pag
 {
     static Passage passage;
     Phrase set = {""};
-    Unset rest = {text, text + strlen(text), false};
+    PassageRest rest = {text, text + strlen(text), false};
     for (*pages = 0; rest.next < rest.end; ++*pages) {
         passage_set(&passage, &rest, (PassageFrame){art, .width = width, .rows = 3});
         assert_true(passage.width <= width && passage.height <= 40 && *pages < 1000);

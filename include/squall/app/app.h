@@ -39,8 +39,8 @@ struct App {
     PlayOptions play_options;
     ViewOptions view_options;
 
-    Destination
-        home; // where a mode leads back to: the title, or the hub whose door it was entered by
+    // Where a mode leads back to: the title, or the hub whose door it was entered by.
+    Destination home;
 
     Nanoseconds now; // when this frame began
     long frame;      // how many have been drawn
@@ -92,6 +92,8 @@ Session *app_session(const App *app);
 Session *app_top_session(const App *app);
 
 const OpenScreen *app_top_screen(const App *app);
+// Whether the top screen is the one with this state.
+bool app_is_on_top(const App *app, const void *state);
 
 // Makes the changes of screen that have been asked for. Never call it from a screen's own code.
 bool app_change_screens(App *app, Error *error);
@@ -105,6 +107,9 @@ void app_drop_out(App *app, int seat);
 
 // For session_load and session_create.
 SessionHost app_session_host(App *app);
+
+// A steady clock, for animating a screen that keeps none of its own.
+int app_ticks(const App *app);
 
 // Keeps a still screen drawn at the full rate for a moment. Every event does this already.
 void app_wake(App *app);

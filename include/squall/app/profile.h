@@ -8,8 +8,6 @@
 #include "squall/formats/voyage_log.h"
 #include "squall/ui/messages.h"
 
-#define UNSAVED_WARNING tr("Your progress is not being saved: the console (F2) says why.")
-
 // Screens may read the first four.
 typedef struct {
     Settings settings;
@@ -39,6 +37,9 @@ void profile_record(Profile *profile, const char *key, Record record);
 
 // Writes `voyage` and the save, after a change to either.
 void profile_keep_voyage(Profile *profile);
+
+// For a screen's footer: a warning while progress is not being saved, or else `otherwise`.
+const char *profile_warning(const Profile *profile, const char *otherwise);
 
 // Forgets every record and the voyage, and tells the player how that went.
 void profile_erase(Profile *profile);

@@ -7,6 +7,13 @@
 
 // Whether the path names a .squall file, or a zip. It goes by the ending alone.
 bool packs_is_archive(const char *path);
+// Whether it is that, a folder or a pack.json, and so is to be opened as a pack.
+bool packs_is_pack(const char *path);
+
+// Gives the path of a picture or the hub that pack.json names. Returns whether that is among the
+// game's assets, which stand in for what the pack lacks.
+bool packs_borrows_file(const Pack *pack, const char *assets, const char *name,
+                        char path[FILE_PATH_SIZE]);
 
 // Unpacks it into cache/ in the user folder, where the last few are kept so that their replays
 // play. NULL on failure, with an error that names the file. `warnings` may be NULL.

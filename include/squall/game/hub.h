@@ -19,8 +19,6 @@ void hub_free(Hub *hub);
 // Whether the hub of the pack in `folder` loads for a new player, which tries every condition.
 bool hub_check(const Paths *paths, const char *folder, Error *error);
 
-int hub_islands_won(const Campaign *campaign);
-
 // The best haul of each level, less what doors have cost. Never below 0.
 int hub_purse(const Campaign *campaign);
 

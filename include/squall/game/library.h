@@ -10,10 +10,7 @@ FolderList library_list(const Paths *paths, const char *folder);
 // Whether the path is among the player's levels, or the packs that have been added.
 bool library_holds(const Paths *paths, const char *path);
 
-// Whether this is a pack's file, its folder or its pack.json.
-bool library_is_pack(const char *path);
-
-// Gives the folder of such a pack, unpacking it if need be. `warnings` may be NULL.
+// Gives the folder of what packs_is_pack accepts, unpacking it if need be. `warnings` may be NULL.
 bool library_open_pack(const Paths *paths, const char *path, char folder[FILE_PATH_SIZE],
                        Warnings *warnings, Error *error);
 

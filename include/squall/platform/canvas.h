@@ -47,6 +47,8 @@ int canvas_texture_limit(const Canvas *canvas);
 
 // Confines drawing to `clip`, and returns the clip that it replaces so that it can be put back.
 Rect canvas_clip(Canvas *canvas, Rect clip);
+// The same, but within the present clip too.
+Rect canvas_narrow_clip(Canvas *canvas, Rect clip);
 
 // Stretches `source` over `target`, without smoothing.
 void canvas_copy(Canvas *canvas, Texture *texture, Rect source, Quad target, Paint paint);

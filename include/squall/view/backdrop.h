@@ -19,8 +19,8 @@ typedef struct {
     float scale;     // 0 stands for 1
     int shift;       // px by which every layer is moved to the right
     float span;      // px: the greatest `height` in this level
-    bool
-        is_whole; // a picture of a whole level, to whose height it is magnified in place of `scale`
+    // For a picture of a whole level, to whose height it is magnified in place of `scale`.
+    bool is_whole;
 } BackdropView;
 
 // `path` is its description, as `search` found it. NULL on failure.

@@ -14,6 +14,7 @@ void draw_frame(Canvas *canvas, Quad quad, Color color);
 void draw_line(Canvas *canvas, Point from, Point to, Color color);
 void draw_arrow(Canvas *canvas, Point from, Point to, Color color);
 void draw_circle(Canvas *canvas, Point centre, float radius, Color color);
+void draw_disc(Canvas *canvas, Point centre, float radius, Color color);
 
 // `dash` pixels drawn, then as many left out.
 void draw_dashed_line(Canvas *canvas, Point from, Point to, int dash, Color color);

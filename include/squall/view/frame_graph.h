@@ -21,5 +21,5 @@ typedef struct {
 
 void frame_graph_add(FrameGraph *graph, FrameTimes times);
 
-// In the canvas's bottom right corner.
+// In the canvas's top right corner, under the HUD.
 void frame_graph_draw(const FrameGraph *graph, Canvas *canvas, const Art *art);

@@ -24,23 +24,6 @@ static inline Vec vec_from_point(Point point)
     return (Vec){(Fixed)(point.x * FIXED_ONE), (Fixed)(point.y * FIXED_ONE)};
 }
 
-static inline Point point_moved(Point point, float across, float down)
-{
-    return (Point){point.x + across, point.y + down};
-}
-
-// The middle of its bottom edge.
-static inline Point quad_feet(Quad quad)
-{
-    return (Point){quad.x + quad.w / 2, quad.y + quad.h};
-}
-
-// `from` when `blend` is 0, and `to` when it is 1.
-static inline Point point_between(Point from, Point to, float blend)
-{
-    return point_moved(from, (to.x - from.x) * blend, (to.y - from.y) * blend);
-}
-
 // From the level to the canvas.
 static inline Point lens_point(Lens lens, Point point)
 {

@@ -73,7 +73,7 @@ typedef struct {
 } ColorSwap;
 
 // Recolours the clips whose names begin with `prefix`, from the colours that they were loaded with.
-void sprites_recolour(Sprites *sprites, const char *prefix, const ColorSwap *swaps, int count);
+void sprites_swap_colors(Sprites *sprites, const char *prefix, const ColorSwap *swaps, int count);
 
 // A clip that does not loop holds its last frame.
 const SpriteFrame *clip_frame(const Clip *clip, int age);

@@ -163,7 +163,7 @@ static CargoKind kind_by_ending(const char *path)
                    {".ogg", CARGO_RECORDING},
                    {".tmj", CARGO_LEVEL},
                    {".tsj", CARGO_TILESET}};
-    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
+    for (int i = 0; i < COUNT_OF(endings); i++) {
         if (text_equal_any_case(path_ending(path), endings[i].ending)) {
             return endings[i].kind;
         }

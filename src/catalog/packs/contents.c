@@ -22,9 +22,7 @@ bool contents_list_art(const Map *map, const Level *level, const AssetSearch *se
 static bool find_own_file(const Paths *paths, const Pack *pack, const char *file,
                           char path[FILE_PATH_SIZE], Error *error)
 {
-    if (!file_exists(pack_path(pack, file, path))) {
-        path_join(path, paths->assets, file);
-    }
+    packs_borrows_file(pack, paths->assets, file, path);
     return file_exists(path) || error_set(error, "%s: the file %s is missing", PACK_FILE, file);
 }
 

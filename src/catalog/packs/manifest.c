@@ -6,6 +6,7 @@
 #include "squall/base/utf8.h"
 #include "squall/catalog/folders.h"
 #include "squall/catalog/levels.h"
+#include "squall/catalog/packs.h"
 #include "squall/formats/map.h"
 
 static const char *text_property(const Map *map, const char *name, const char *otherwise)
@@ -112,9 +113,7 @@ void manifest_close(Manifest *manifest)
 static bool take_picture(const Pack *pack, Cargo *cargo, cJSON *member, Error *error)
 {
     char path[FILE_PATH_SIZE];
-    char games[FILE_PATH_SIZE];
-    path_join(games, cargo->assets, member->valuestring);
-    if (!file_exists(pack_path(pack, member->valuestring, path)) && file_exists(games)) {
+    if (packs_borrows_file(pack, cargo->assets, member->valuestring, path)) {
         return true;
     }
     const char *name = NULL;

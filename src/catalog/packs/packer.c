@@ -102,9 +102,7 @@ static bool gather_hub(Packer *packer)
 {
     Pack *pack = packer->manifest.pack;
     char path[FILE_PATH_SIZE];
-    char games[FILE_PATH_SIZE];
-    path_join(games, packer->paths.assets, pack->hub);
-    if (!pack->hub[0] || (!file_exists(pack_path(pack, pack->hub, path)) && file_exists(games))) {
+    if (!pack->hub[0] || packs_borrows_file(pack, packer->paths.assets, pack->hub, path)) {
         return true;
     }
     PackedLevel hub;

@@ -11,6 +11,21 @@ bool packs_is_archive(const char *path)
            !file_is_folder(path);
 }
 
+bool packs_is_pack(const char *path)
+{
+    return file_is_folder(path) || packs_is_archive(path) ||
+           strcmp(path_name(path), PACK_FILE) == 0;
+}
+
+bool packs_borrows_file(const Pack *pack, const char *assets, const char *name,
+                        char path[FILE_PATH_SIZE])
+{
+    char games[FILE_PATH_SIZE];
+    path_join(games, assets, name);
+    return !file_exists(pack_path(pack, name, path)) && file_exists(games) &&
+           text_copy(path, FILE_PATH_SIZE, games);
+}
+
 static bool is_below(const char *path, const char *folder, const char *name)
 {
     char real[FILE_PATH_SIZE];

@@ -285,8 +285,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     draw_tally(&app->art, chart, canvas, card);
     menu_draw(&app->menus, &chart->buttons, canvas);
     const char *help = menu_help(&chart->buttons);
-    menu_draw_footer(&app->menus, canvas, app->profile.is_unsaved ? UNSAVED_WARNING : help,
-                     prompts_of(chart));
+    menu_draw_footer(&app->menus, canvas, profile_warning(&app->profile, help), prompts_of(chart));
 }
 
 const Screen chart_screen = {

@@ -109,11 +109,6 @@ int chart_sheet_step(const ChartSheet *sheet, int direction)
     return NO_STOP;
 }
 
-static float distance(Point a, Point b)
-{
-    return hypotf(a.x - b.x, a.y - b.y);
-}
-
 // The same island comes first, however the spots lie.
 int chart_sheet_nearest(const ChartSheet *sheet, ChartLine line)
 {
@@ -123,7 +118,7 @@ int chart_sheet_nearest(const ChartSheet *sheet, ChartLine line)
     float least = INFINITY;
     for (int i = 0; i < sheet->count; i++) {
         const ChartStop *stop = &sheet->stops[i];
-        float way = distance(stop->spot, here->spot) +
+        float way = point_distance(stop->spot, here->spot) +
                     (float)(stop->island == here->island ? 0 : bounds.w + bounds.h);
         if (stop->line == line && stop->is_in_reach && way < least) {
             nearest = i;
@@ -143,7 +138,7 @@ int chart_sheet_stop_under(const ChartSheet *sheet, Point pointer)
     int nearest = NO_STOP;
     float least = SPOT_REACH;
     for (int i = 0; i < sheet->count; i++) {
-        float way = distance(pointer, on_canvas(sheet, sheet->stops[i].spot));
+        float way = point_distance(pointer, on_canvas(sheet, sheet->stops[i].spot));
         if (way <= least) {
             nearest = i;
             least = way;
@@ -173,7 +168,7 @@ static void travel(ChartSheet *sheet)
     if (sheet->to == sheet->from) {
         sheet->to = keeps_to_way ? sheet->from + int_clamp(to_go, -1, 1) : sheet->cursor;
     }
-    float length = distance(sheet->stops[sheet->from].spot, sheet->stops[sheet->to].spot);
+    float length = point_distance(sheet->stops[sheet->from].spot, sheet->stops[sheet->to].spot);
     float haste = keeps_to_way ? fmaxf(fabsf((float)to_go), 1) : 2;
     sheet->along += WALK_SPEED * haste / fmaxf(length, 1);
     if (sheet->along >= 1) {
@@ -226,7 +221,7 @@ static void draw_route(const ChartSheet *sheet, Canvas *canvas)
         Point from = sheet->stops[i - 1].spot;
         Point to = sheet->stops[i].spot;
         float opacity = sheet->stops[i].is_open ? 1 : 0.4F;
-        int dots = (int)(distance(from, to) / DOT_PITCH);
+        int dots = (int)(point_distance(from, to) / DOT_PITCH);
         for (int dot = 1; dot < dots; dot++) {
             Point at = on_canvas(sheet, point_between(from, to, (float)dot / (float)dots));
             Rect mark = {(int)at.x - 1, (int)at.y - 1, 2, 2};

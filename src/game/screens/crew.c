@@ -1,6 +1,5 @@
 // Who is aboard: where players join and leave, and choose their buttons. From the title it also
 // leads to the levels that need two. Arguments: none.
-#include <limits.h>
 
 #include "bindings_page.h"
 #include "squall/base/language.h"
@@ -199,7 +198,7 @@ static void draw_card(App *app, const CrewScreen *screen, Canvas *canvas, int se
 {
     const Art *art = &app->art;
     int middle = card.x + card.w / 2;
-    int ticks = (int)(app->now / (SECONDS(1) / TICKS_PER_SECOND) % INT_MAX) + 13 * seat;
+    int ticks = app_ticks(app) + 13 * seat;
     bool cheers = (controls_held_buttons(&app->controls, seat) & BUTTON_JUMP) != 0;
     SpriteStyle style = {.scale_x = HERO_SCALE, .scale_y = HERO_SCALE};
     widget_panel(canvas, art, PANEL_SLATE, card);

@@ -78,8 +78,7 @@ static int scroll_bar_leap(const Menu *list, const ScreenEvent *event)
     Rect bar = {list->area.x + list->area.w - GAP, list->area.y, 2 * GAP, list->area.h};
     bool drags =
         event_clicks(event, SDL_BUTTON_LEFT) || (event->holds_click && event_moves_pointer(event));
-    if (!drags || list->count <= ROWS_SHOWN ||
-        !rect_contains(bar, (int)event->pointer.x, (int)event->pointer.y)) {
+    if (!drags || list->count <= ROWS_SHOWN || !point_is_in(event->pointer, bar)) {
         return 0;
     }
     return ((int)event->pointer.y - bar.y) * list->count / bar.h - list->cursor;

@@ -14,6 +14,7 @@
 enum {
     WORKS_TIME = 96, // of a rebuilding; the building changes halfway, under the dust
     HAMMER_PITCH = 12,
+    PURSE_LAG = 12, // by which the figure trails what is spent
 };
 
 // In px.
@@ -245,7 +246,7 @@ static void tick(App *app, void *state)
     if (screen->works_left > 0) {
         carry_on_works(app, screen);
     }
-    screen->purse_shown -= (screen->purse_shown - screen->purse + HAMMER_PITCH - 1) / HAMMER_PITCH;
+    screen->purse_shown -= (screen->purse_shown - screen->purse + PURSE_LAG - 1) / PURSE_LAG;
 }
 
 static void update(App *app, void *state)
@@ -344,7 +345,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
         draw_works(&app->art, screen, canvas);
     }
     bool shows_tags =
-        app_top_screen(app)->state == screen &&
+        app_is_on_top(app, screen) &&
         rect_is_empty(dialogue_click_area(level_view_dialogue(screen->session->presenter.view)));
     for (int i = 0; shows_tags && i < doors_count(screen->hub.level); i++) {
         draw_tag(app, screen, canvas, i);

@@ -178,7 +178,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
                  wording_show(&screen->campaign.wording, pack->title),
                  tr("This pack has no levels yet."));
     Phrase author = pack->author[0] ? phrase_format(tr("By %s"), pack->author) : (Phrase){0};
-    menu_draw_footer(&app->menus, canvas, app->profile.is_unsaved ? UNSAVED_WARNING : author.text,
+    menu_draw_footer(&app->menus, canvas, profile_warning(&app->profile, author.text),
                      tr("{→} Buttons   {accept} Choose   {back} Back"));
 }
 

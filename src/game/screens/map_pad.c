@@ -128,19 +128,17 @@ static Point spot_of(Binding control, PadStyle style)
     return is_across ? (Point){stick.x + push, stick.y} : (Point){stick.x, stick.y + push};
 }
 
-static void draw_disc(Canvas *canvas, Point middle, Point spot, float radius, Color color)
+// `spot` is from the middle of the picture.
+static void draw_spot(Canvas *canvas, Point middle, Point spot, float radius, Color color)
 {
-    Batch batch;
-    batch_begin(&batch, canvas, color, BLEND_OVER);
-    batch_disc(&batch, (Point){middle.x + spot.x, middle.y + spot.y}, radius);
-    batch_end(&batch);
+    draw_disc(canvas, point_moved(middle, spot.x, spot.y), radius, color);
 }
 
 static void draw_shell(Canvas *canvas, Point middle, float margin, Color color)
 {
     for (int side = -1; side <= 1; side += 2) {
-        draw_disc(canvas, middle, (Point){(float)side * 66, -6}, 30 + margin, color);
-        draw_disc(canvas, middle, (Point){(float)side * 78, 24}, 22 + margin, color);
+        draw_spot(canvas, middle, (Point){(float)side * 66, -6}, 30 + margin, color);
+        draw_spot(canvas, middle, (Point){(float)side * 78, 24}, 22 + margin, color);
     }
     draw_quad(canvas, (Quad){middle.x - 66, middle.y - 36 - margin, 132, 76 + 2 * margin}, color);
 }
@@ -157,16 +155,16 @@ static void draw_pad(Canvas *canvas, const MapPad *screen, Point middle)
     }
     for (int stick = SDL_CONTROLLER_BUTTON_LEFTSTICK; stick <= SDL_CONTROLLER_BUTTON_RIGHTSTICK;
          stick++) {
-        draw_disc(canvas, middle, button_spots[stick], STICK_RADIUS, COLOR_STEEL);
+        draw_spot(canvas, middle, button_spots[stick], STICK_RADIUS, COLOR_STEEL);
     }
     for (int step = 0; step < MAPPER_STEPS; step++) {
         Point spot = spot_of(pad_mapper_control(step), screen->style);
         Color color = pad_mapper_has(&screen->mapper, step) ? COLOR_WHITE : COLOR_ABYSS;
         if (step == screen->mapper.step) {
-            draw_disc(canvas, middle, spot, SPOT_RADIUS + 3, COLOR_RED);
+            draw_spot(canvas, middle, spot, SPOT_RADIUS + 3, COLOR_RED);
             color = COLOR_FLAME;
         }
-        draw_disc(canvas, middle, spot, SPOT_RADIUS, color);
+        draw_spot(canvas, middle, spot, SPOT_RADIUS, color);
     }
 }
 

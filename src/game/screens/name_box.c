@@ -71,6 +71,9 @@ static bool handle_pad(NameBox *box, const MenuKit *kit, MenuAction action)
     int row = box->cursor / COLUMNS + (action == MENU_DOWN) - (action == MENU_UP);
     box->cursor = (row + ROWS) % ROWS * COLUMNS + (column + COLUMNS) % COLUMNS;
     box->is_open = action != MENU_BACK;
+    if (action != MENU_NONE && action != MENU_ACCEPT) {
+        sounds_play_cue(kit->sounds, box->is_open ? CUE_MENU_MOVE : CUE_MENU_BACK);
+    }
     return action == MENU_START || (action == MENU_ACCEPT && press_key(box, kit));
 }
 

@@ -1,5 +1,4 @@
 // The settings, a page at a time. It opens over the title or a paused level. Arguments: none.
-#include <limits.h>
 #include <math.h>
 #include <stdio.h>
 
@@ -36,6 +35,7 @@ enum {
 enum {
     ERASE_ROW = 1, // not where the question was asked, so that a double click is harmless
     PERCENT_STEP = 10,
+    MOST_CHOICES = 3,
 };
 
 static const MenuItem tabs[TAB_COUNT] = {
@@ -79,6 +79,14 @@ static const char *const setting_labels[SETTING_COUNT] = {
     [SETTING_DIALOGUE] = TR_NOOP("Dialogue"),
 };
 
+// For each value of a setting that is neither a slider nor a tick.
+static const char *const choice_words[SETTING_COUNT][MOST_CHOICES + 1] = {
+    [SETTING_SCALING] = {TR_NOOP("Automatic"), TR_NOOP("Whole"), TR_NOOP("Fit")},
+    [SETTING_DIALOGUE] = {TR_NOOP("All"), TR_NOOP("Bubbles only"), TR_NOOP("Off")},
+    [SETTING_TOGGLE_HOOK] = {TR_NOOP("Hold"), TR_NOOP("Press once")},
+    [SETTING_TOGGLE_SNEAK] = {TR_NOOP("Hold"), TR_NOOP("Press once")},
+};
+
 typedef struct {
     Menu tabs, rows;                    // exactly one of them is idle
     MenuItem items[LANGUAGE_PAGE_ROWS]; // the longest page's
@@ -110,19 +118,14 @@ static int value_of(const App *app, Setting setting)
 
 static MenuItem setting_item(const App *app, Setting setting)
 {
-    static const char *const scalings[] = {TR_NOOP("Automatic"), TR_NOOP("Whole"), TR_NOOP("Fit")};
-    static const char *const dialogues[] = {TR_NOOP("All"), TR_NOOP("Bubbles only"),
-                                            TR_NOOP("Off")};
     const Property *row = &settings_table().rows[setting];
     int value = value_of(app, setting);
     MenuItem item = {setting_labels[setting], row->help, .kind = ITEM_CHOICE};
-    if (setting == SETTING_SCALING) {
-        snprintf(item.value, sizeof item.value, "%s", tr(scalings[value]));
-    } else if (setting == SETTING_DIALOGUE) {
-        snprintf(item.value, sizeof item.value, "%s", tr(dialogues[value]));
-    } else if (setting == SETTING_TOGGLE_HOOK || setting == SETTING_TOGGLE_SNEAK) {
-        snprintf(item.value, sizeof item.value, "%s", value ? tr("Press once") : tr("Hold"));
-        item.help = value ? row->help : TR_NOOP("It works for as long as you hold it.");
+    if (choice_words[setting][0]) {
+        text_copy(item.value, sizeof item.value, tr(choice_words[setting][value]));
+        if (row->type == PROPERTY_BOOL && !value) {
+            item.help = TR_NOOP("It works for as long as you hold it.");
+        }
     } else if (setting == SETTING_WINDOW_SCALE) {
         snprintf(item.value, sizeof item.value, value > 0 ? "%d×%d" : tr("Largest"),
                  value * VIEW_WIDTH, value * VIEW_HEIGHT);
@@ -185,18 +188,25 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
     return true;
 }
 
+// 0 unless its values are gone round, one after another.
+static int count_choices(const App *app, Setting setting)
+{
+    int count = 0;
+    while (choice_words[setting][count]) {
+        count++;
+    }
+    return setting == SETTING_WINDOW_SCALE ? display_largest_window_scale(app->display) + 1 : count;
+}
+
 static void adjust(App *app, Setting setting, MenuChoice choice)
 {
     const Property *row = &settings_table().rows[setting];
     int value = value_of(app, setting);
+    int count = count_choices(app, setting);
     if (row->type == PROPERTY_BOOL) {
         value = !value;
-    } else if (setting == SETTING_DIALOGUE) {
-        value = (value + choice.step + DIALOGUE_NONE + 1) % (DIALOGUE_NONE + 1);
-    } else if (setting == SETTING_SCALING || setting == SETTING_WINDOW_SCALE) {
-        int last =
-            setting == SETTING_SCALING ? SCALING_FIT : display_largest_window_scale(app->display);
-        value = (int_min(value, last) + choice.step + last + 1) % (last + 1);
+    } else if (count > 0) {
+        value = (int_min(value, count - 1) + choice.step + count) % count;
     } else if (choice.step != 0) {
         value = int_clamp(value + choice.step * PERCENT_STEP, row->minimum, row->maximum);
     } else {
@@ -296,8 +306,7 @@ static void draw_mascot(const App *app, const Options *options, Canvas *canvas, 
     static const char *const clips[] = {"hound/suspicious", "guard/idle", "player/idle",
                                         "player/win", [PAGE_PROGRESS] = "admiral/laugh"};
     if (!is_bindings_page(options->page) && options->page != PAGE_LANGUAGE) {
-        int ticks =
-            app_session(app) ? 0 : (int)(app->now / (SECONDS(1) / TICKS_PER_SECOND) % INT_MAX);
+        int ticks = app_session(app) ? 0 : app_ticks(app);
         Point feet = point_at(well.x + well.w / 2, well.y + well.h - 2 * MENU_PITCH);
         clip_draw(canvas, sprites_find(app->art.sprites, clips[options->page]), ticks, feet,
                   (SpriteStyle){.scale_x = 2, .scale_y = 2});

@@ -288,7 +288,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     draw_times(app, play, canvas);
 
     Phrase title = session_title(play->session);
-    if (play->age < CARD_TIME && title.text[0] && app_top_screen(app)->state == play) {
+    if (play->age < CARD_TIME && title.text[0] && app_is_on_top(app, play)) {
         draw_title_card(canvas, &app->art, title.text, play->caption.text,
                         (float)play->age + blend);
     }

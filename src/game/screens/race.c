@@ -145,8 +145,7 @@ static void read_levels(const App *app, RaceScreen *screen)
 static void update(App *app, void *state)
 {
     RaceScreen *screen = state;
-    if (screen->is_running && app_top_screen(app)->state == screen &&
-        app->stack.change_count == 0) {
+    if (screen->is_running && app_is_on_top(app, screen) && app->stack.change_count == 0) {
         screen->is_running = false;
         sounds_enter_menus(&app->sounds);
     }

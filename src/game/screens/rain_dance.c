@@ -322,8 +322,7 @@ static void draw_board(App *app, RainDance *screen, Canvas *canvas)
     screen->menu.area =
         (Rect){board.x, sheet.y + sheet.h + PADDING / 2, board.w, CHOICE_COUNT * MENU_PITCH};
     menu_draw(&app->menus, &screen->menu, canvas);
-    menu_draw_footer(&app->menus, canvas,
-                     app->profile.is_unsaved ? UNSAVED_WARNING : menu_help(&screen->menu),
+    menu_draw_footer(&app->menus, canvas, profile_warning(&app->profile, menu_help(&screen->menu)),
                      MENU_PROMPTS);
 }
 

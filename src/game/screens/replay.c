@@ -101,13 +101,18 @@ static Rect part_area(const App *app, BarPart part)
 
 static bool points_at(const App *app, BarPart part)
 {
-    Point pointer = app_pointer(app);
-    return rect_contains(rect_grown(part_area(app, part), MARGIN / 2), (int)pointer.x,
-                         (int)pointer.y);
+    return point_is_in(app_pointer(app), rect_grown(part_area(app, part), MARGIN / 2));
+}
+
+static void close_viewer(App *app)
+{
+    sounds_play_cue(&app->sounds, CUE_MENU_BACK);
+    app_pop(app);
 }
 
 static void race(App *app, const Viewer *viewer)
 {
+    sounds_play_cue(&app->sounds, CUE_MENU_ACCEPT);
     app_travel(app, SCREEN_PLAY, (ScreenArguments){.path = viewer->path});
 }
 
@@ -120,7 +125,7 @@ static void click(App *app, Viewer *viewer)
     } else if (points_at(app, PART_RACE)) {
         race(app, viewer);
     } else if (points_at(app, PART_CLOSE)) {
-        app_pop(app);
+        close_viewer(app);
     } else if (points_at(app, PART_PLAY) ||
                app_pointer(app).y < (float)part_area(app, PART_PLAY).y) {
         toggle_play(viewer->session);
@@ -173,7 +178,7 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
     Viewer *viewer = state;
     viewer->last_touched = app->now;
     if (event->gesture.menu == MENU_BACK) {
-        app_pop(app);
+        close_viewer(app);
     } else if (binding_equal(event->gesture.pressed, (Binding){BINDING_MOUSE, SDL_BUTTON_LEFT})) {
         click(app, viewer);
     } else if (presses_either(event, SDL_SCANCODE_R, SDL_CONTROLLER_BUTTON_BACK)) {

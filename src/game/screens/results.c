@@ -247,11 +247,8 @@ static void draw_medals(const Art *art, const Results *results, Canvas *canvas, 
     }
 }
 
-static const char *remark(const App *app, const Play *play)
+static const char *remark(const Play *play)
 {
-    if (app->profile.is_unsaved) {
-        return UNSAVED_WARNING;
-    }
     return play->result.is_fair
                ? NULL
                : tr("The console, --set or the time tools were used, so this sets no records.");
@@ -275,7 +272,8 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     draw_medals(&app->art, results, canvas, board);
     results->menu.area = (Rect){board.x, board.y + board.h - MENU_PITCH - 2, board.w, MENU_PITCH};
     menu_draw(&app->menus, &results->menu, canvas);
-    menu_draw_footer(&app->menus, canvas, remark(app, results->play), tr("{accept} Choose"));
+    menu_draw_footer(&app->menus, canvas, profile_warning(&app->profile, remark(results->play)),
+                     tr("{accept} Choose"));
 }
 
 const Screen results_screen = {

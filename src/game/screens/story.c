@@ -135,6 +135,7 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
     Story *story = state;
     MenuAction action = event->gesture.menu;
     if (action == MENU_BACK || action == MENU_START || event_clicks(event, SDL_BUTTON_RIGHT)) {
+        sounds_play_cue(&app->sounds, CUE_MENU_BACK);
         finish(app, story);
     } else if (action == MENU_ACCEPT || event_clicks(event, SDL_BUTTON_LEFT)) {
         sounds_play_cue(&app->sounds, CUE_MENU_MOVE);

@@ -17,8 +17,6 @@ enum {
     SEAM_FRAMES = 128, // of the file
 };
 
-static const double pi = 3.14159265358979323846;
-
 struct SoundStream {
     VorbisFile file;
     bool is_loop;
@@ -61,8 +59,8 @@ static void make_weights(SoundStream *stream)
     for (int phase = 0; phase < stream->phases; phase++) {
         for (int tap = 0; tap < stream->taps; tap++) {
             double frames = tap - taps_before(stream) - (double)phase / stream->phases;
-            double angle = pi * frames / stretch;
-            double hann = fabs(angle) < pi * SINC_REACH ? (1 + cos(angle / SINC_REACH)) / 2 : 0;
+            double angle = PI * frames / stretch;
+            double hann = fabs(angle) < PI * SINC_REACH ? (1 + cos(angle / SINC_REACH)) / 2 : 0;
             *weight++ = (float)((angle == 0 ? 1 : sin(angle) / angle) * hann / stretch);
         }
     }

@@ -51,11 +51,10 @@ static bool take_mouse(Dials *dials, const ScreenEvent *event)
 {
     bool clicks = event_clicks(event, SDL_BUTTON_LEFT);
     int wheel = event->sdl->type == SDL_MOUSEWHEEL ? int_clamp(event->sdl->wheel.y, -1, 1) : 0;
-    int y = (int)event->pointer.y;
     for (int dial = 0; (clicks || wheel) && dial < VOYAGE_DIGITS; dial++) {
         Rect area = dial_area(dials, dial);
-        if (rect_contains(area, (int)event->pointer.x, y)) {
-            int half = y < area.y + area.h / 2 ? 1 : -1;
+        if (point_is_in(event->pointer, area)) {
+            int half = (int)event->pointer.y < area.y + area.h / 2 ? 1 : -1;
             turn(dials, dial, clicks ? half : wheel);
             dials->is_turning = false;
             return true;

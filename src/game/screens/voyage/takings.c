@@ -197,7 +197,7 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     pieces_draw_supplies(canvas, &app->art, screen->pieces, log, point_at(board.x, y), ALIGN_LEFT);
     screen->menu.area = (Rect){board.x + board.w * 2 / 3, y, board.w / 3, MENU_PITCH};
     menu_draw(&app->menus, &screen->menu, canvas);
-    menu_draw_footer(&app->menus, canvas, app->profile.is_unsaved ? UNSAVED_WARNING : NULL,
+    menu_draw_footer(&app->menus, canvas, profile_warning(&app->profile, NULL),
                      tr("{accept} Choose"));
 }
 

@@ -332,9 +332,6 @@ static void handle_event(App *app, void *state, const ScreenEvent *event)
 
 static const char *advice(const App *app, const VoyageScreen *screen)
 {
-    if (app->profile.is_unsaved) {
-        return UNSAVED_WARNING;
-    }
     if (!screen->buttons.is_idle) {
         return menu_help(&screen->buttons);
     }
@@ -369,8 +366,9 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     screen->buttons.area =
         (Rect){chart.x + (chart.w - width) / 2, chart.y + BUTTONS_TOP, width, MENU_PITCH - 2};
     menu_draw(&app->menus, &screen->buttons, canvas);
-    if (app_top_screen(app)->state == screen) {
-        menu_draw_footer(&app->menus, canvas, advice(app, screen), MENU_PROMPTS);
+    if (app_is_on_top(app, screen)) {
+        menu_draw_footer(&app->menus, canvas, profile_warning(&app->profile, advice(app, screen)),
+                         MENU_PROMPTS);
     }
 }
 

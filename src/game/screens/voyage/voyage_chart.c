@@ -77,7 +77,7 @@ bool voyage_chart_tick(VoyageChart *chart, const VoyageLog *log, VoyageCourse co
     }
     int leg = log->stage == VOYAGE_HOME ? 0 : log->won;
     Point goal = course == COURSE_NONE ? anchorage_before(leg) : beach_of(leg, course);
-    float way = hypotf(goal.x - chart->ship.x, goal.y - chart->ship.y);
+    float way = point_distance(chart->ship, goal);
     chart->ship = way > SHIP_SPEED ? point_between(chart->ship, goal, SHIP_SPEED / way) : goal;
     return way <= SHIP_SPEED;
 }
@@ -93,7 +93,7 @@ VoyageCourse voyage_chart_course_at(const VoyageChart *chart, const VoyageLog *l
         Point at = on_canvas(chart, isle_spot(log->won, course));
         Rect isle = {(int)at.x - ISLE_REACH, (int)at.y - ISLE_HEIGHT, 2 * ISLE_REACH,
                      ISLE_HEIGHT + BEACH};
-        if (rect_contains(isle, (int)pointer.x, (int)pointer.y)) {
+        if (point_is_in(pointer, isle)) {
             return course;
         }
     }
@@ -104,7 +104,7 @@ VoyageCourse voyage_chart_course_at(const VoyageChart *chart, const VoyageLog *l
 static void draw_wake(const VoyageChart *chart, Canvas *canvas, Point from, Point to, float phase,
                       Color color)
 {
-    int dots = (int)(hypotf(to.x - from.x, to.y - from.y) / DOT_PITCH);
+    int dots = (int)(point_distance(from, to) / DOT_PITCH);
     for (int dot = 0; dot < dots; dot++) {
         Point at = on_canvas(chart, point_between(from, to, ((float)dot + phase) / (float)dots));
         Rect mark = {(int)at.x - 1, (int)at.y - 1, 2, 2};
