@@ -220,6 +220,11 @@ static Rect clip(const Image *target, MapArea area)
                   clamp_to_int(area.y + area.h, 0, target->height) - top};
 }
 
+static bool has_work_left(const Job *job)
+{
+    return *job->work_left > 0;
+}
+
 // Returns whether there was enough left.
 static bool spend_work(const Job *job, Rect covered, bool is_resampled)
 {
@@ -283,17 +288,14 @@ static Cutting cut_tile(const MapTile *tile, uint32_t gid)
                      gid & (GID_FLIP_X | GID_FLIP_Y | GID_FLIP_DIAGONAL)};
 }
 
-// Gives what a gid shows now, unless this job leaves it out.
+// Gives what a gid shows at the job's moment, if it is a tile.
 static bool choose_cutting(const Job *job, uint32_t gid, Cutting *cutting)
 {
     const Map *map = job->composer->map;
     MapTile tile;
-    if (!map_tile(map, gid, &tile)) {
-        return false;
-    }
-    bool is_animated = tile.frame_count > 0;
-    if (job->options.motion == (is_animated ? COMPOSE_STILL : COMPOSE_ANIMATED) ||
-        (is_animated && !map_tile(map, map_animate(map, gid, job->options.milliseconds), &tile))) {
+    if (!map_tile(map, gid, &tile) ||
+        (tile.frame_count > 0 &&
+         !map_tile(map, map_animate(map, gid, job->options.milliseconds), &tile))) {
         return false;
     }
     *cutting = cut_tile(&tile, gid);
@@ -326,9 +328,9 @@ static void draw_tiles(const Job *job)
 {
     const Map *map = job->composer->map;
     Rect cells = cells_in_view(job);
-    for (int j = 0; j<cells.h && * job->work_left> 0; j++) {
+    for (int j = 0; j < cells.h && has_work_left(job); j++) {
         int row = cells.y + (map->draws_upward ? cells.h - 1 - j : j);
-        for (int i = 0; i<cells.w && * job->work_left> 0; i++) {
+        for (int i = 0; i < cells.w && has_work_left(job); i++) {
             int column = cells.x + (map->draws_leftward ? cells.w - 1 - i : i);
             uint32_t gid = map_cell(job->layer, column, row);
             Cutting cutting;
@@ -349,7 +351,7 @@ static int count_copies(double *start, double length, double view_start, double 
 static void draw_image(const Job *job)
 {
     const MapLayer *layer = job->layer;
-    if (layer->image == MAP_NO_IMAGE || job->options.motion == COMPOSE_ANIMATED) {
+    if (layer->image == MAP_NO_IMAGE) {
         return;
     }
     const MapImage *image = &job->composer->map->images[layer->image];
@@ -366,7 +368,7 @@ static void draw_image(const Job *job)
     // Copies smaller than an output pixel would be countless, so they are drawn larger.
     int step_x = (int)ceil(1 / (first.w * job->options.scale));
     int step_y = (int)ceil(1 / (first.h * job->options.scale));
-    for (int64_t j = 0; j<down && * job->work_left> 0; j += step_y) {
+    for (int64_t j = 0; j < down && has_work_left(job); j += step_y) {
         for (int64_t i = 0; i < across; i += step_x) {
             draw_upright(job, cutting,
                          (MapArea){first.x + (double)i * first.w, first.y + (double)j * first.h,
@@ -378,7 +380,7 @@ static void draw_image(const Job *job)
 static void draw_decorations(Job job)
 {
     const MapLayer *layer = job.layer;
-    for (int i = 0; i<layer->object_count && * job.work_left> 0; i++) {
+    for (int i = 0; i < layer->object_count && has_work_left(&job); i++) {
         Cutting cutting;
         if (!layer->objects[i].is_decoration ||
             !choose_cutting(&job, layer->objects[i].gid, &cutting)) {
@@ -413,9 +415,6 @@ void compose_layer(Composer *composer, int layer, ComposeOptions options, int x,
                  target->width / options.scale, target->height / options.scale},
         .tint = tint_of(&composer->map->layers[layer], 1),
     };
-    if (options.motion == COMPOSE_ANIMATED && !job.layer->has_animation) {
-        return;
-    }
     if (job.layer->type == MAP_LAYER_TILES) {
         draw_tiles(&job);
     } else if (job.layer->type == MAP_LAYER_IMAGE) {

@@ -138,14 +138,6 @@ Sprites *sprites_load_atlas(const AssetSearch *search, const char *path, Error *
     return sprites;
 }
 
-static Texture *copy_texture(Texture *texture)
-{
-    const Image *original = texture_image(texture);
-    Image copy = image_create(original->width, original->height);
-    memcpy(copy.pixels, original->pixels, (size_t)copy.width * (size_t)copy.height * sizeof(Color));
-    return texture_from_image(copy);
-}
-
 Sprites *sprites_copy_kind(const Sprites *sprites, const char *kind)
 {
     Sprites *copy = create_sprites(sprites->sheet_count);
@@ -159,7 +151,8 @@ Sprites *sprites_copy_kind(const Sprites *sprites, const char *kind)
         }
         if (!*sheet) {
             *sheet = &copy->sheets[copy->sheet_count++];
-            (*sheet)->looks[SPRITE_PLAIN] = copy_texture(clip_texture(&clip));
+            (*sheet)->looks[SPRITE_PLAIN] =
+                texture_from_image(image_copy(texture_image(clip_texture(&clip))));
         }
         clip.sheet = *sheet;
         add_clip(copy, clip);
@@ -228,13 +221,11 @@ Texture *clip_texture(const Clip *clip)
     return clip->sheet->looks[SPRITE_PLAIN];
 }
 
-static void recolour_frame(SpriteSheet *sheet, Rect area, const ColorSwap *swaps, int count)
+static void swap_in_frame(SpriteSheet *sheet, Rect area, const ColorSwap *swaps, int count)
 {
     Image *image = texture_image(sheet->looks[SPRITE_PLAIN]);
     if (!sheet->original.pixels) {
-        sheet->original = image_create(image->width, image->height);
-        memcpy(sheet->original.pixels, image->pixels,
-               (size_t)image->width * (size_t)image->height * sizeof(Color));
+        sheet->original = image_copy(image);
     }
     for (int y = area.y; y < area.y + area.h; y++) {
         for (int at = y * image->width + area.x; at < y * image->width + area.x + area.w; at++) {
@@ -253,7 +244,7 @@ void sprites_swap_colors(Sprites *sprites, const char *prefix, const ColorSwap *
 {
     for (const Clip *clip = sprites->clips; clip < sprites->clips + sprites->clip_count; clip++) {
         for (int i = 0; text_starts_with(clip->name, prefix) && i < clip->frame_count; i++) {
-            recolour_frame(clip->sheet, clip->frames[i].source, swaps, count);
+            swap_in_frame(clip->sheet, clip->frames[i].source, swaps, count);
         }
     }
 }

@@ -9,19 +9,12 @@
 // tiles. For one thread at a time.
 typedef struct Composer Composer;
 
-typedef enum {
-    COMPOSE_ALL,      // animated tiles show their frame at `milliseconds`
-    COMPOSE_STILL,    // leaves out animated tiles and decorations
-    COMPOSE_ANIMATED, // draws nothing else
-} ComposeMotion;
-
 // Output pixels = (map pixels - origin) * scale. Parallax is the caller's business.
 typedef struct {
     MapPoint origin;
     double scale;
-    bool decorations; // whether object layers draw theirs
-    ComposeMotion motion;
-    int64_t milliseconds;
+    bool decorations;     // whether object layers draw theirs
+    int64_t milliseconds; // at which animated tiles are shown
 } ComposeOptions;
 
 // The map's own pixels, or the simulation's; with decorations, and animations at their start.
