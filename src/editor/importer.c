@@ -20,19 +20,19 @@ typedef struct {
 } Importable;
 
 static const Importable importables[] = {
-    {ASSET_TILESET, "tileset", TR_NOOP("Tileset"), TR_NOOP("Import a tileset"),
+    {ASSET_TILESET, TR_NOOP("tileset"), TR_NOOP("Tileset"), TR_NOOP("Import a tileset"),
      TR_NOOP("One of Tiled's, or a picture of tiles."), ".tsj|.tsx|.json|" PICTURE_ENDINGS,
      "tilewidth"},
-    {ASSET_BACKDROP, "backdrop", TR_NOOP("Backdrop"), TR_NOOP("Import a backdrop"),
+    {ASSET_BACKDROP, TR_NOOP("backdrop"), TR_NOOP("Backdrop"), TR_NOOP("Import a backdrop"),
      TR_NOOP("A picture to go behind the level."), ".json|" PICTURE_ENDINGS, "top"},
-    {ASSET_MUSIC, "tune", TR_NOOP("Tune"), TR_NOOP("Import a tune"),
+    {ASSET_MUSIC, TR_NOOP("tune"), TR_NOOP("Tune"), TR_NOOP("Import a tune"),
      TR_NOOP("An OGG file, to play in a loop."), ".ogg|.json", "layers"},
-    {ASSET_AMBIENCE, "ambience", TR_NOOP("Ambience"), TR_NOOP("Import an ambience"),
+    {ASSET_AMBIENCE, TR_NOOP("ambience"), TR_NOOP("Ambience"), TR_NOOP("Import an ambience"),
      TR_NOOP("An OGG file of wind, sea or the like."), ".ogg|.json", ""},
-    {ASSET_SPRITE, "sprite", TR_NOOP("Enemy's sprite"), TR_NOOP("Import a sprite"),
+    {ASSET_SPRITE, TR_NOOP("sprite"), TR_NOOP("Enemy's sprite"), TR_NOOP("Import a sprite"),
      TR_NOOP("An atlas, or a picture with its frames in a row."), ".json|" PICTURE_ENDINGS,
      "clips"},
-    {ASSET_CAST, "portrait", TR_NOOP("Portrait"), TR_NOOP("Import a portrait"),
+    {ASSET_CAST, TR_NOOP("portrait"), TR_NOOP("Portrait"), TR_NOOP("Import a portrait"),
      TR_NOOP("A square picture, for a character of your own."), ".json|" PICTURE_ENDINGS,
      "portraits"},
 };
@@ -87,8 +87,8 @@ static bool put_to_use(Workspace *work, const char *copy, Error *error)
               : document_cancel(work->document))) {
         return false;
     }
-    messages_notify(&work->app->messages, "%s: imported \"%s\", and chose it",
-                    tr(find_importable(request->kind)->name), name);
+    messages_notify(&work->app->messages, "Imported \"%s\", and chose it as the %s", name,
+                    tr(find_importable(request->kind)->word));
     return true;
 }
 
