@@ -159,10 +159,12 @@ int layer_for_actors(Document *document, Error *error)
 bool layer_remove(Document *document, int layer, Error *error)
 {
     const MapLayer *doomed = &document->map->layers[layer];
-    document_begin(document, "Remove layer");
+    int ids[MAP_OBJECT_LIMIT];
     for (int i = 0; i < doomed->object_count; i++) {
-        links_clear(document, &doomed->objects[i].id, 1);
+        ids[i] = doomed->objects[i].id;
     }
+    document_begin(document, "Remove layer");
+    links_clear(document, ids, doomed->object_count);
     tree_remove(document, document->layers[layer]);
     return document_end(document, error);
 }

@@ -178,11 +178,9 @@ static void announce_save(Workspace *work)
 {
     App *app = work->app;
     const char *path = storage_path(work->document);
-    char folder[FILE_PATH_SIZE];
     char name[LEVEL_NAME_SIZE];
-    path_folder(folder, path);
     toasts_clear_errors(&app->messages.toasts);
-    if (strcmp(folder, app->paths.user_levels) == 0) {
+    if (path_is_inside(path, app->paths.user_levels)) {
         messages_print(&app->messages, "Wrote %s", path);
         messages_notify(&app->messages, "Saved %s in My levels", levels_name(path, name));
     } else {
@@ -230,7 +228,8 @@ void files_path_for_name(const Paths *paths, const char *name, char path[FILE_PA
 {
     char stem[LEVEL_NAME_SIZE];
     if (strchr(name, '/')) {
-        path_absolute(path, name);
+        char typed[FILE_PATH_SIZE];
+        path_absolute(path, path_from_typed(typed, name));
         text_append(path, FILE_PATH_SIZE, "%s", path_ending(path)[0] ? "" : ".tmj");
         return;
     }

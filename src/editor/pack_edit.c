@@ -214,6 +214,23 @@ bool pack_edit_add_level(PackEdit *edit, const char *path, Error *error)
     return ok && list_level(edit, is_inside ? path : copy, error);
 }
 
+Phrase pack_edit_level_title(const PackEdit *edit, int level)
+{
+    const PackLevel *listed = &edit->pack->levels[level];
+    char path[FILE_PATH_SIZE];
+    Error is_told_on_renaming;
+    bool is_open = level == pack_edit_open_level(edit);
+    Document *other =
+        is_open ? NULL
+                : document_open(pack_path(edit->pack, listed->file, path),
+                                edit->files->work->app->paths.assets, &is_told_on_renaming);
+    const Document *document = is_open ? open_document(edit) : other;
+    const char *own = document ? level_setting(document, LEVEL_TITLE).text : "";
+    Phrase title = phrase_format("%s", own[0] ? own : path_name(listed->name));
+    document_destroy(other);
+    return title;
+}
+
 static bool save_retitled(PackEdit *edit, int level, const char *old, const char *path,
                           const char *title, Error *error)
 {

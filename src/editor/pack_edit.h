@@ -35,6 +35,9 @@ bool pack_edit_add_level(PackEdit *edit, const char *path, Error *error);
 // Its file stays in the folder.
 bool pack_edit_remove_level(PackEdit *edit, int level, Error *error);
 bool pack_edit_move_level(PackEdit *edit, int level, int place, Error *error);
+// Or its name, if it has none.
+Phrase pack_edit_level_title(const PackEdit *edit, int level);
+
 // Sets its title, names its file after that, and saves it. Earlier changes cannot then be undone.
 bool pack_edit_rename_level(PackEdit *edit, int level, const char *title, Error *error);
 // The one that is open in the editor, or PACK_NONE.

@@ -151,8 +151,8 @@ static void run_order(PackPopup *popup, Ui *ui, Rect *room)
 {
     Error error;
     int count = popup->edit.pack->level_count;
-    int step = ui_action(ui, room, tr("↓ Later"), popup->cursor + 1 < count, NULL);
-    step -= ui_action(ui, room, tr("↑ Earlier"), popup->cursor > 0, NULL);
+    int step = -ui_action(ui, room, tr("↑ Earlier"), popup->cursor > 0, NULL);
+    step += ui_action(ui, room, tr("↓ Later"), popup->cursor + 1 < count, NULL);
     if (step != 0 &&
         check(popup,
               pack_edit_move_level(&popup->edit, popup->cursor, popup->cursor + step, &error),
@@ -186,7 +186,7 @@ static bool run_levels(PackPopup *popup, Ui *ui, Rect room, MenuAction action)
         text_box_open_line(work,
                            (TextRequest){tr("Rename the level"),
                                          tr("This is its title, and names its file."),
-                                         path_name(popup->edit.pack->levels[popup->cursor].name)},
+                                         pack_edit_level_title(&popup->edit, popup->cursor).text},
                            tr("Rename"), (Asker){take_level_name, popup});
     }
     run_order(popup, ui, &side);

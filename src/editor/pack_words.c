@@ -70,9 +70,12 @@ static bool change(PackEdit *edit, const char *const *words, Error *error)
     if (text_is_among(action, "title|author")) {
         return pack_edit_set(edit, action, cJSON_CreateString(words[1]), error);
     }
-    if (text_is_among(action, "level|add")) {
-        return (strcmp(action, "add") == 0 ? pack_edit_add_level
-                                           : pack_edit_new_level)(edit, words[1], error);
+    if (strcmp(action, "level") == 0) {
+        return pack_edit_new_level(edit, words[1], error);
+    }
+    if (strcmp(action, "add") == 0) {
+        char path[FILE_PATH_SIZE];
+        return pack_edit_add_level(edit, path_from_typed(path, words[1]), error);
     }
     return change_level(edit, action, words[1], words[2], error);
 }

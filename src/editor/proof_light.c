@@ -54,23 +54,20 @@ static void point_toward(Canvas *canvas, Point middle, Point target, Color color
                point_moved(middle, along.x, along.y), color);
 }
 
-// It stands above any offer of newer rules.
-void proof_light_run(const ProofSearch *proof, Workspace *work)
+void proof_light_run(const ProofSearch *proof, Workspace *work, Rect room)
 {
     ProofLight light = light_of(proof, work);
     if (light == LIGHT_OFF) {
         return;
     }
     bool points = light != LIGHT_PROVED && proof->has_end;
-    Rect view = workspace_viewport(work);
-    int lines = document_map(work->document)->rules->number == RULES_NEWEST ? 1 : 2;
+
     int width = font_width(work->app->art.text, tr(lights[light].label)) + 2 * UI_PADDING;
-    Rect mark = {view.x + 2, view.y + view.h - UI_SCROLLBAR - lines * (UI_ROW + 3),
-                 width + (points ? ARROW_ROOM : 0), UI_ROW + 1};
+    Rect mark = ui_cut_left(&room, width + (points ? ARROW_ROOM : 0));
     if (!points) {
         ui_offer_tip(&work->ui, mark, tr(lights[light].tip));
     } else if (ui_hit(&work->ui, mark, tr(lights[light].tip))) {
-        preview_look_at(&work->preview, view, proof->end);
+        preview_look_at(&work->preview, workspace_viewport(work), proof->end);
     }
 
     Canvas *canvas = work->ui.canvas;

@@ -10,9 +10,10 @@
 #include "squall/edit/layers.h"
 
 enum {
-    GROUP_GAP = 4,      // px
-    CORNER_BUTTON = 16, // px
-    GROWTH = 8,         // cells
+    GROUP_GAP = 4,              // px
+    CORNER_BUTTON = 16,         // px
+    NOTICE_HEIGHT = UI_ROW + 1, // px
+    GROWTH = 8,                 // cells
 };
 
 static Phrase describe_command(const Workspace *work, const EditorCommand *command)
@@ -175,21 +176,30 @@ static void run_status(Editor *editor)
     }
 }
 
-// A level under older rules says so in a corner, where it can be moved up.
-static void run_rules_offer(Workspace *work)
+// A level under older rules says so, on a button that moves it up.
+static void run_rules_offer(Workspace *work, Rect room, int rules)
 {
-    int rules = document_map(work->document)->rules->number;
-    if (rules == RULES_NEWEST) {
-        return;
-    }
-    Rect view = workspace_viewport(work);
     Phrase label = phrase_format(tr("Rules %d: move up…"), rules);
-    int width = font_width(work->app->art.text, label.text) + 2 * UI_PADDING;
-    Rect button = {view.x + 2, view.y + view.h - UI_SCROLLBAR - UI_ROW - 3, width, UI_ROW + 1};
-    if (work->sidebar != SIDEBAR_INSPECTOR || work->selected.id_count == 0) {
-        work->needs_newer_rules |= ui_button(&work->ui, button, label.text, WIDGET_NORMAL,
-                                             tr(level_properties().rows[LEVEL_RULES].help));
+    Rect button = ui_cut_left(&room, font_width(work->app->art.text, label.text) + 2 * UI_PADDING);
+    work->needs_newer_rules |= ui_button(&work->ui, button, label.text, WIDGET_NORMAL,
+                                         tr(level_properties().rows[LEVEL_RULES].help));
+}
+
+// In the bottom left corner. They make way for the inspector.
+static void run_notices(Editor *editor)
+{
+    const int gap = 2; // px
+    Workspace *work = &editor->work;
+    Rect view = workspace_viewport(work);
+    Rect row = {view.x + gap, view.y + view.h - UI_SCROLLBAR - gap - NOTICE_HEIGHT, SIDEBAR_WIDTH,
+                NOTICE_HEIGHT};
+    row.x += sidebar_covers(editor, row) ? SIDEBAR_WIDTH : 0;
+    int rules = document_map(work->document)->rules->number;
+    if (rules != RULES_NEWEST) {
+        run_rules_offer(work, row, rules);
+        row.y -= NOTICE_HEIGHT + gap;
     }
+    proof_light_run(&editor->proof, work, row);
 }
 
 // The view may go half its size past each edge, as it does by any other means.
@@ -274,8 +284,7 @@ static void run_corner(Editor *editor)
 void toolbar_run(Editor *editor)
 {
     Ui *ui = &editor->work.ui;
-    run_rules_offer(&editor->work);
-    proof_light_run(&editor->proof, &editor->work);
+    run_notices(editor);
     run_growth(editor);
     run_scrollbars(&editor->work);
     run_corner(editor);

@@ -36,21 +36,28 @@ static void follow_cell(void *context, int layer, int column, int row)
     scenery_touch(work->preview.scenery, layer, (Rect){column, row, 1, 1});
 }
 
-// The current layer keeps its place as others come and go.
+static bool is_same_layer(const MapLayer *a, const MapLayer *b)
+{
+    return a->id == b->id && strcmp(a->name, b->name) == 0;
+}
+
+// The current layer stays so as layers come, go and move. One that is renamed keeps its place.
 static void follow_map(void *context, const Map *map, bool looks_alike)
 {
     Workspace *work = context;
     const Map *old = document_map(work->document);
     preview_replace_map(&work->preview, map, looks_alike);
-    if (work->layer < 0 || old->layer_count == map->layer_count) {
+    if (work->layer < 0) {
         return;
     }
     const MapLayer *current = &old->layers[work->layer];
-    work->layer = NO_LAYER;
+    if (old->layer_count != map->layer_count) {
+        work->layer = NO_LAYER;
+    } else if (is_same_layer(&map->layers[work->layer], current)) {
+        return;
+    }
     for (int i = 0; i < map->layer_count; i++) {
-        if (map->layers[i].id == current->id && strcmp(map->layers[i].name, current->name) == 0) {
-            work->layer = i;
-        }
+        work->layer = is_same_layer(&map->layers[i], current) ? i : work->layer;
     }
 }
 

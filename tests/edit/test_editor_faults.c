@@ -1,5 +1,6 @@
-// Faults 36, 38, 39 and 62, as a maker meets them on the editor's screen.
+// Faults 36, 38, 39 and 62, and others, as a maker meets them on the editor's screen.
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -296,6 +297,42 @@ SCRATCH_TEST(a_play_test_has_the_newer_moves)
     rig_close(app);
 }
 
+SCRATCH_TEST(a_typed_path_may_begin_at_home)
+{
+    setenv("HOME", scratch->folder, 1);
+    App *app = desk_open_new(scratch);
+    desk_press(app, SDL_SCANCODE_S, KMOD_LCTRL | KMOD_LSHIFT);
+    rig_type("~/reef");
+    desk_press(app, SDL_SCANCODE_RETURN, KMOD_NONE);
+    assert_string_equal(storage_path(desk_document(app)), scratch_path(scratch, "reef.tmj"));
+    rig_close(app);
+}
+
+SCRATCH_TEST(the_current_layer_is_kept_when_its_move_is_undone)
+{
+    App *app = desk_open_new(scratch);
+    Workspace *work = &editor_of(app)->work;
+    assert_done((work->layer = layer_move(work->document, work->layer, -1, &error)) >= 0);
+    rig_execute(app, "undo");
+    assert_string_equal(document_map(work->document)->layers[work->layer].name, "terrain");
+    rig_close(app);
+}
+
+SCRATCH_TEST(the_light_takes_no_click_from_the_inspector)
+{
+    App *app = desk_open_new(scratch);
+    Editor *editor = editor_of(app);
+    desk_press(app, SDL_SCANCODE_P, KMOD_LCTRL | KMOD_LSHIFT);
+    int guard = editing_place(desk_document(app), KIND_GUARD, 24, 17);
+    workspace_select(&editor->work, guard);
+    rig_frames(app, 1);
+    editor->proof.has_end = true;
+    long revision = document_revision(desk_document(app));
+    rig_click(app, 190, 328); // the arrow of its last row
+    assert_true(document_revision(desk_document(app)) > revision);
+    rig_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -310,6 +347,9 @@ int main(void)
         scratch_unit_test(fault_62_an_edit_among_thousands_of_coins_costs_what_it_changes),
         scratch_unit_test(a_level_under_rules_1_is_offered_the_newer_ones),
         scratch_unit_test(a_play_test_has_the_newer_moves),
+        scratch_unit_test(a_typed_path_may_begin_at_home),
+        scratch_unit_test(the_current_layer_is_kept_when_its_move_is_undone),
+        scratch_unit_test(the_light_takes_no_click_from_the_inspector),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

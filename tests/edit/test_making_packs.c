@@ -169,6 +169,18 @@ SCRATCH_TEST(share_saves_proves_between_frames_and_says_where_the_file_is)
     rig_close(app);
 }
 
+SCRATCH_TEST(renaming_starts_from_the_title)
+{
+    App *app = open_short_level(scratch);
+    rig_execute(app, "property 0 title \"Skull Rock\"; pack new \"The Reef\"");
+    desk_press(app, SDL_SCANCODE_5, KMOD_NONE);
+    rig_click(app, 560, 156); // Rename
+    desk_press(app, SDL_SCANCODE_RETURN, KMOD_NONE);
+    assert_string_equal(level_setting(desk_document(app), LEVEL_TITLE).text, "Skull Rock");
+    assert_string_equal(level_order(scratch), "skull-rock ");
+    rig_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -177,6 +189,7 @@ int main(void)
         scratch_unit_test(levels_are_added_ordered_renamed_and_removed),
         scratch_unit_test(the_story_and_the_chart_are_edited_and_undone_in_the_popup),
         scratch_unit_test(share_saves_proves_between_frames_and_says_where_the_file_is),
+        scratch_unit_test(renaming_starts_from_the_title),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

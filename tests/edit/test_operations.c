@@ -457,6 +457,24 @@ TEST(digging_into_sand_finds_sand)
     document_destroy(document);
 }
 
+SCRATCH_TEST(removing_a_layer_clears_every_link_into_it)
+{
+    const char *path =
+        scratch_write(scratch, "gates.tmj",
+                      "{\"width\":9,\"height\":9,\"tilewidth\":16,\"tileheight\":16,"
+                      "\"properties\":[{\"name\":\"rules\",\"value\":2}],\"layers\":["
+                      "{\"type\":\"objectgroup\",\"objects\":[{\"id\":1,\"type\":\"lever\"}]},"
+                      "{\"type\":\"objectgroup\",\"objects\":[{\"id\":2,\"type\":\"gate\"},"
+                      "{\"id\":3,\"type\":\"gate\"}]}]}");
+    Document *document = editing_open(path);
+    int row = property_find_role(item_properties(document, 1), ROLE_POWER);
+    assert_done(item_toggle_link_in(document, 1, row, 2, &error));
+    assert_done(item_toggle_link_in(document, 1, row, 3, &error));
+    assert_done(layer_remove(document, 1, &error));
+    assert_int_equal(item_link_count(document, 2) + item_link_count(document, 3), 0);
+    document_destroy(document);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -480,6 +498,7 @@ int main(void)
         scratch_unit_test(resizing_keeps_an_image_layer_in_place_against_the_tiles),
         scratch_unit_test(an_actor_stands_where_it_is_put_on_a_layer_with_an_offset),
         cmocka_unit_test(digging_into_sand_finds_sand),
+        scratch_unit_test(removing_a_layer_clears_every_link_into_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -121,6 +121,19 @@ TEST(the_campaign_is_a_pack)
     pack_destroy(pack);
 }
 
+SCRATCH_TEST(a_level_keeps_its_story_when_another_comes_to_share_its_key)
+{
+    Error error;
+    Pack *pack = read_text(scratch, whole, NULL, &error);
+    const char *files[] = {"02-one.tmj", "01-one.tmj"};
+    assert_true(pack_set_levels(pack, files, 2, &error));
+    assert_int_equal(pack->levels[0].after.count, 0);
+    assert_int_equal(pack->levels[1].after.count, 2);
+    assert_int_equal(pack->levels[1].spot_y, 6);
+    assert_int_equal(pack->levels[1].island, 0);
+    pack_destroy(pack);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +142,7 @@ int main(void)
         scratch_unit_test(a_fault_is_named_with_its_place),
         cmocka_unit_test(any_title_gives_an_id),
         cmocka_unit_test(the_campaign_is_a_pack),
+        scratch_unit_test(a_level_keeps_its_story_when_another_comes_to_share_its_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

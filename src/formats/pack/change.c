@@ -28,26 +28,51 @@ bool pack_set_text(Pack *pack, const char *key, const char *text, Error *error)
     return pack_set(pack, key, cJSON_CreateString(text), error);
 }
 
+// `names` is a list of levels' names, or an object whose keys are. The level `renamed` keeps its
+// place, and any other keeps its file.
+static void follow_levels(const Pack *old, const Pack *changed, int renamed, cJSON *names)
+{
+    for (cJSON *item = names ? names->child : NULL; item; item = item->next) {
+        char **name = cJSON_IsObject(names) ? &item->string : &item->valuestring;
+        int index = pack_find_level(old, *name);
+        if (index != PACK_NONE && index != renamed) {
+            index = pack_find_level(changed, old->levels[index].file);
+        }
+        if (index != PACK_NONE && pack_find_level(changed, *name) != index) {
+            free(*name);
+            *name = memory_copy_text(changed->levels[index].key);
+        }
+    }
+}
+
+// For a tree with other levels, in which an old name may no longer find its level.
+static bool adopt_levels(Pack *pack, cJSON *tree, int renamed, Error *error)
+{
+    Pack *changed = pack_from_tree(cJSON_Duplicate(tree, true), pack->folder, NULL, error);
+    if (!changed) {
+        cJSON_Delete(tree);
+        return false;
+    }
+    follow_levels(pack, changed, renamed, json_member(json_member(tree, "chart"), "spots"));
+    follow_levels(pack, changed, renamed, json_member(json_member(tree, "story"), "before"));
+    follow_levels(pack, changed, renamed, json_member(json_member(tree, "story"), "after"));
+    for (cJSON *island = json_first(tree, "islands"); island; island = island->next) {
+        follow_levels(pack, changed, renamed, json_member(island, "levels"));
+        follow_levels(pack, changed, renamed, json_member(island, "bonus"));
+    }
+    pack_destroy(changed);
+    return adopt(pack, tree, error);
+}
+
 bool pack_set_levels(Pack *pack, const char *const *files, int count, Error *error)
 {
     cJSON *list = cJSON_CreateArray();
     for (int i = 0; i < count; i++) {
         cJSON_AddItemToArray(list, cJSON_CreateString(files[i]));
     }
-    return pack_set(pack, "levels", list, error);
-}
-
-// `names` is a list of levels' names, or an object whose keys are.
-static void follow_rename(const Pack *old, const Pack *renamed, cJSON *names)
-{
-    for (cJSON *item = names ? names->child : NULL; item; item = item->next) {
-        char **name = cJSON_IsObject(names) ? &item->string : &item->valuestring;
-        int index = pack_find_level(old, *name);
-        if (index != PACK_NONE && pack_find_level(renamed, *name) != index) {
-            free(*name);
-            *name = memory_copy_text(renamed->levels[index].key);
-        }
-    }
+    cJSON *tree = cJSON_Duplicate(pack->tree, true);
+    json_put(tree, "levels", list);
+    return adopt_levels(pack, tree, PACK_NONE, error);
 }
 
 bool pack_rename_level(Pack *pack, int index, const char *file, Error *error)
@@ -57,20 +82,7 @@ bool pack_rename_level(Pack *pack, int index, const char *file, Error *error)
     if (pack_find_level(pack, pack->hub) == index) {
         json_put(tree, "hub", cJSON_CreateString(file));
     }
-    Pack *renamed = pack_from_tree(cJSON_Duplicate(tree, true), pack->folder, NULL, error);
-    if (!renamed) {
-        cJSON_Delete(tree);
-        return false;
-    }
-    follow_rename(pack, renamed, json_member(json_member(tree, "chart"), "spots"));
-    follow_rename(pack, renamed, json_member(json_member(tree, "story"), "before"));
-    follow_rename(pack, renamed, json_member(json_member(tree, "story"), "after"));
-    for (cJSON *island = json_first(tree, "islands"); island; island = island->next) {
-        follow_rename(pack, renamed, json_member(island, "levels"));
-        follow_rename(pack, renamed, json_member(island, "bonus"));
-    }
-    pack_destroy(renamed);
-    return adopt(pack, tree, error);
+    return adopt_levels(pack, tree, index, error);
 }
 
 Pack *pack_create(const char *folder, const char *title, const char *author)
