@@ -106,10 +106,7 @@ static void flush_block(CellCache *cache, const DecodedCells *block)
     }
     const uint32_t *cell = block->cells;
     for (cJSON *number = data ? data->child : NULL; number; number = number->next, cell++) {
-        // Some programs write flipped tiles as negative numbers, which stay unless they changed.
-        if ((uint32_t)(int64_t)number->valuedouble != *cell) {
-            cJSON_SetNumberHelper(number, *cell);
-        }
+        cJSON_SetNumberHelper(number, *cell);
     }
 }
 

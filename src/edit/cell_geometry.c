@@ -51,3 +51,18 @@ Rect cells_bounds(const Cell *cells, int count)
     }
     return bounds;
 }
+
+static int clamp_start(int start, int length, int least, int room)
+{
+    int most = least + room - length;
+    return int_clamp(start, int_min(least, most), int_max(least, most));
+}
+
+Rect cells_kept_inside(const Map *map, Rect area)
+{
+    if (!map->infinite) {
+        area.x = clamp_start(area.x, area.w, map->extent.x, map->extent.w);
+        area.y = clamp_start(area.y, area.h, map->extent.y, map->extent.h);
+    }
+    return area;
+}

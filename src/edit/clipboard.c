@@ -14,6 +14,7 @@
 #include "squall/edit/links.h"
 #include "squall/edit/tracks.h"
 #include "squall/formats/references.h"
+#include "tilesets.h"
 #include "tree.h"
 
 Rect selection_bounds(const Document *document, Selection selection)
@@ -85,17 +86,14 @@ static bool is_path_of_any(const Document *document, Selection selection, const 
 
 static void copy_tilesets(const Document *document, cJSON *tilesets)
 {
-    for (const cJSON *node = json_first(document->tree, "tilesets"); node; node = node->next) {
-        for (int i = 0; i < document->map->tileset_count; i++) {
-            const MapTileset *tileset = &document->map->tilesets[i];
-            if (tileset->first_gid == json_number(node, "firstgid")) {
-                cJSON *copy = cJSON_Duplicate(node, true);
-                char mark[CLIPPING_MARK_SIZE];
-                clipping_mark_tileset(document, i, mark);
-                cJSON_AddStringToObject(copy, CLIPPING_MARK, mark);
-                cJSON_AddNumberToObject(copy, CLIPPING_IDS, tileset->id_count);
-                cJSON_AddItemToArray(tilesets, copy);
-            }
+    for (int i = 0; i < document->map->tileset_count; i++) {
+        const MapTileset *tileset = &document->map->tilesets[i];
+        const cJSON *node = tilesets_slot_of(document, tileset).node;
+        if (node) {
+            cJSON *copy = cJSON_Duplicate(node, true);
+            cJSON_AddStringToObject(copy, CLIPPING_MARK, clipping_mark_tileset(document, i).text);
+            cJSON_AddNumberToObject(copy, CLIPPING_IDS, tileset->id_count);
+            cJSON_AddItemToArray(tilesets, copy);
         }
     }
 }
@@ -104,8 +102,7 @@ static void copy_links_into(const Document *document, Selection selection, cJSON
 {
     for (int i = 0; i < document->index.count; i++) {
         const Item *item = &document->index.items[i];
-        PropertyTable table =
-            item->kind != NO_KIND ? actor_kind(item->kind)->properties : (PropertyTable){0};
+        PropertyTable table = item_table(item);
         for (int row = 0; row < table.count; row++) {
             LinkTargets targets;
             link_targets(item, row, &targets);

@@ -1,6 +1,5 @@
 #include "clipping.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "document_state.h"
@@ -11,15 +10,13 @@ Phrase clipping_mark_level(const Document *document)
         "%llx", (unsigned long long)document_hash_bytes(document->path, strlen(document->path)));
 }
 
-void clipping_mark_tileset(const Document *document, int tileset, char mark[CLIPPING_MARK_SIZE])
+Phrase clipping_mark_tileset(const Document *document, int tileset)
 {
+    if (tileset == document->terrain_tileset) {
+        return (Phrase){"terrain"};
+    }
     const MapTileset *set = &document->map->tilesets[tileset];
     uint64_t picture =
         set->image == MAP_NO_IMAGE ? 0 : document_hash_file(document->map->images[set->image].path);
-    if (tileset == document->terrain_tileset) {
-        snprintf(mark, CLIPPING_MARK_SIZE, "terrain");
-    } else {
-        snprintf(mark, CLIPPING_MARK_SIZE, "%.128s %d %llx", set->name, set->tile_width,
-                 (unsigned long long)picture);
-    }
+    return phrase_format("%.128s %d %llx", set->name, set->tile_width, (unsigned long long)picture);
 }

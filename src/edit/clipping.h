@@ -14,11 +14,10 @@
 #define CLIPPING_LINKS "squall_links" // that led into it, each {"from", "property", "to"}
 
 enum {
-    CLIPPING_FORMAT = 1,
-    CLIPPING_MARK_SIZE = 192,
+    CLIPPING_FORMAT = 1
 };
 
 // Text that tells one level from another, without giving away where it is kept.
 Phrase clipping_mark_level(const Document *document);
 
-void clipping_mark_tileset(const Document *document, int tileset, char mark[CLIPPING_MARK_SIZE]);
+Phrase clipping_mark_tileset(const Document *document, int tileset);

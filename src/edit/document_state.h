@@ -54,6 +54,9 @@ struct Document {
 // Takes over the tree, even if it fails.
 Document *document_create(cJSON *tree, const char *base, const char *assets, Error *error);
 
+// Brings `layers` up to date with the tree.
+void document_index_layers(Document *document);
+
 Slot document_slot_of(const Document *document, const Item *item);
 
 // A hash of a file's bytes, which is 0 only if it cannot be read.
@@ -64,6 +67,3 @@ TileLayerNode document_tile_layer(const Document *document, int layer);
 
 // Applies a record, as part of the step being made.
 void document_apply(Document *document, UndoRecord record);
-
-// Ends the step if `succeeded`, and cancels it otherwise.
-bool document_finish(Document *document, bool succeeded, Error *error);

@@ -194,10 +194,8 @@ uint32_t import_use_tileset(Document *document, const char *path, Error *error)
             return own->first_gid;
         }
     }
-    cJSON *node = cJSON_CreateObject();
-    cJSON_AddStringToObject(node, "source", path);
     document_begin(document, "Import tileset");
-    uint32_t first_gid = tilesets_add(document, node, error);
+    uint32_t first_gid = tilesets_add_file(document, path, error);
     return document_finish(document, first_gid != 0, error) ? first_gid : 0;
 }
 

@@ -200,8 +200,7 @@ bool item_flip(Document *document, int id, Error *error)
 static bool is_hit(const Item *item, Vec point, Fixed reach)
 {
     Box middle = box_around((Circle){box_centre(item->box), CELL_SIZE / 2 + reach});
-    bool is_hollow = item->kind != NO_KIND && actor_kind_is_zone(actor_kind(item->kind)) &&
-                     !box_contains(middle, point) &&
+    bool is_hollow = item_is_zone(item) && !box_contains(middle, point) &&
                      box_contains(box_grown(item->box, -2 * reach, -2 * reach), point);
     return !is_hollow && box_contains(box_grown(item->box, reach, reach), point);
 }
@@ -231,8 +230,8 @@ const Item *item_zone_around(const Document *document, Vec point)
     const Item *best = NULL;
     for (const Item *item = document->index.items;
          item < document->index.items + document->index.count; item++) {
-        if (item->kind != NO_KIND && actor_kind_is_zone(actor_kind(item->kind)) &&
-            document->map->layers[item->layer].visible && box_contains(item->box, point) &&
+        if (item_is_zone(item) && document->map->layers[item->layer].visible &&
+            box_contains(item->box, point) &&
             (!best || (int64_t)item->box.w * item->box.h <= (int64_t)best->box.w * best->box.h)) {
             best = item;
         }

@@ -186,16 +186,13 @@ bool layer_set_visible(Document *document, int layer, bool visible, Error *error
 int layer_move(Document *document, int layer, int direction, Error *error)
 {
     Slot slot = document->layers[layer];
-    cJSON *before = slot.node == slot.list->child ? NULL : slot.node->prev;
-    cJSON *neighbour = direction > 0 ? slot.node->next : before;
+    cJSON *neighbour = direction > 0 ? slot.node->next : tree_node_before(slot.list, slot.node);
     if (!neighbour) {
         error_set(error, direction > 0 ? TR_NOOP("The layer is at the front already")
                                        : TR_NOOP("The layer is at the back already"));
         return -1;
     }
-    cJSON *previous = direction > 0                   ? neighbour
-                      : neighbour == slot.list->child ? NULL
-                                                      : neighbour->prev;
+    cJSON *previous = direction > 0 ? neighbour : tree_node_before(slot.list, neighbour);
 
     // A node has one place in the history, so the one that moves is a copy.
     document_begin(document, "Move layer");

@@ -19,11 +19,6 @@ bool ids_contain(const int *ids, int count, int id)
     return false;
 }
 
-static PropertyTable table_of(const Item *item)
-{
-    return item->kind != NO_KIND ? actor_kind(item->kind)->properties : (PropertyTable){0};
-}
-
 static Value value_in(const Item *item, const Property *property)
 {
     const cJSON *json = map_property(&item->source->properties, property->name);
@@ -37,13 +32,13 @@ static Value value_in(const Item *item, const Property *property)
 
 static bool is_link(const Item *item, int row)
 {
-    PropertyType type = table_of(item).rows[row].type;
+    PropertyType type = item_table(item).rows[row].type;
     return type == PROPERTY_LINK || type == PROPERTY_PATH;
 }
 
 int link_target(const Item *item, int row)
 {
-    const Property *property = &table_of(item).rows[row];
+    const Property *property = &item_table(item).rows[row];
     if (property->role != ROLE_OBJECT_ID) {
         return is_link(item, row) ? value_in(item, property).number : 0;
     }
@@ -53,7 +48,7 @@ int link_target(const Item *item, int row)
 
 void link_targets(const Item *item, int row, LinkTargets *targets)
 {
-    const Property *property = &table_of(item).rows[row];
+    const Property *property = &item_table(item).rows[row];
     const cJSON *list = property->role == ROLE_POWER
                             ? map_property(&item->source->properties, property->name)
                             : NULL;
@@ -81,7 +76,7 @@ static bool row_links(const Item *item, int row, int id)
 
 static int row_linking(const Item *item, int id)
 {
-    for (int row = 0; row < table_of(item).count; row++) {
+    for (int row = 0; row < item_table(item).count; row++) {
         if (row_links(item, row, id)) {
             return row;
         }
@@ -104,7 +99,7 @@ static bool remove_targets(LinkTargets *targets, const int *ids, int count)
 
 void link_set(Document *document, const Item *item, int row, int target)
 {
-    const Property *property = &table_of(item).rows[row];
+    const Property *property = &item_table(item).rows[row];
     cJSON *node = document_slot_of(document, item).node;
     if (property->role != ROLE_OBJECT_ID) {
         tree_set_property(document, node, property->name, "object", cJSON_CreateNumber(target));
@@ -124,7 +119,7 @@ void link_set_all(Document *document, const Item *item, int row, const LinkTarge
         link_set(document, item, row, targets->count > 0 ? targets->ids[0] : 0);
     } else {
         tree_set_property(document, document_slot_of(document, item).node,
-                          table_of(item).rows[row].name, "list",
+                          item_table(item).rows[row].name, "list",
                           map_property_list(targets->ids, targets->count));
     }
 }
@@ -142,7 +137,7 @@ void links_clear(Document *document, const int *ids, int count)
 {
     for (int i = 0; i < document->index.count; i++) {
         const Item *item = &document->index.items[i];
-        for (int row = 0; row < table_of(item).count; row++) {
+        for (int row = 0; row < item_table(item).count; row++) {
             LinkTargets targets;
             link_targets(item, row, &targets);
             if (is_link(item, row) && remove_targets(&targets, ids, count)) {
@@ -155,13 +150,13 @@ void links_clear(Document *document, const int *ids, int count)
 static bool is_allowed(const Document *document, const Item *item, int row)
 {
     return rules_have(document->map->rules, actor_kind(item->kind)->name,
-                      table_of(item).rows[row].name);
+                      item_table(item).rows[row].name);
 }
 
 bool item_is_switch(const Document *document, const Item *item)
 {
-    for (int row = 0; row < table_of(item).count; row++) {
-        if (table_of(item).rows[row].type == PROPERTY_LINK && is_allowed(document, item, row)) {
+    for (int row = 0; row < item_table(item).count; row++) {
+        if (item_table(item).rows[row].type == PROPERTY_LINK && is_allowed(document, item, row)) {
             return true;
         }
     }
@@ -186,16 +181,14 @@ static bool link_suits(const Property *property, const Item *target)
     if (is_power_link(property)) {
         return (actor_kind(target->kind)->traits & TRAIT_POWERED) != 0;
     }
-    const char *kind = actor_kind(target->kind)->name;
-    return !property->links_to || strstr(phrase_format("|%s|", property->links_to).text,
-                                         phrase_format("|%s|", kind).text) != NULL;
+    return !property->links_to || text_is_among(actor_kind(target->kind)->name, property->links_to);
 }
 
 // A link that is meant for the target's kind comes before one that would take anything.
 static int suitable_row(const Document *document, const Item *from, const Item *target,
                         bool must_be_free)
 {
-    PropertyTable table = table_of(from);
+    PropertyTable table = item_table(from);
     int found = -1;
     for (int row = table.count - 1; row >= 0 && from != target; row--) {
         bool is_worse =
@@ -216,12 +209,12 @@ bool item_can_link(const Document *document, const Item *from, const Item *targe
 // Platforms and exits work without switches unless they are told to need some.
 static bool settle_needs(Document *document, const Item *target, int links, Error *error)
 {
-    int row = property_find_role(table_of(target), ROLE_NEEDS);
-    if (row < 0 || table_of(target).rows[row].minimum > 0) {
+    int row = property_find_role(item_table(target), ROLE_NEEDS);
+    if (row < 0 || item_table(target).rows[row].minimum > 0) {
         return true;
     }
     int needs = item_role_number(document, target->id, ROLE_NEEDS);
-    return item_set_number(document, target->id, table_of(target).rows[row].name,
+    return item_set_number(document, target->id, item_table(target).rows[row].name,
                            int_min(int_max(needs, 1), links), error);
 }
 
@@ -229,7 +222,7 @@ bool item_toggle_link_in(Document *document, int from, int row, int target, Erro
 {
     const Item *source = document_item(document, from);
     const Item *end = document_item(document, target);
-    const Property *property = &table_of(source).rows[row];
+    const Property *property = &item_table(source).rows[row];
     LinkTargets targets;
     link_targets(source, row, &targets);
     bool unlinks = remove_targets(&targets, &target, 1);

@@ -59,10 +59,9 @@ static uint32_t adopt_tileset(const Paster *paster, cJSON *tileset)
     uint32_t first = (uint32_t)json_number(tileset, "adopted");
     for (int i = 0; first == 0 && i < document->map->tileset_count; i++) {
         const MapTileset *own = &document->map->tilesets[i];
-        char mark[CLIPPING_MARK_SIZE];
-        clipping_mark_tileset(document, i, mark);
-        if (!own->from_template) {
-            first = strcmp(mark, json_text(tileset, CLIPPING_MARK)) == 0 ? own->first_gid : 0;
+        if (!own->from_template && strcmp(clipping_mark_tileset(document, i).text,
+                                          json_text(tileset, CLIPPING_MARK)) == 0) {
+            first = own->first_gid;
         }
     }
     if (first == 0) {

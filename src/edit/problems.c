@@ -127,7 +127,7 @@ static Level *build_around_faults(Document *document, Problems *problems, Warnin
 
 static bool powers_anything(const Item *item)
 {
-    PropertyTable table = actor_kind(item->kind)->properties;
+    PropertyTable table = item_table(item);
     for (int row = 0; row < table.count; row++) {
         if (table.rows[row].role == ROLE_POWER && link_target(item, row) != 0) {
             return true;
@@ -136,7 +136,7 @@ static bool powers_anything(const Item *item)
     return false;
 }
 
-// What the game would put up with, but no maker would mean. Or NULL.
+// What the game would put up with, but no maker would mean. Empty if there is nothing.
 static Phrase oversight(const Document *document, const Level *level, const Item *item)
 {
     const ActorKind *kind = actor_kind(item->kind);

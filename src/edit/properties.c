@@ -12,7 +12,7 @@ PropertyTable item_properties(const Document *document, int id)
         return level_properties();
     }
     const Item *item = document_item(document, id);
-    return item && item->kind != NO_KIND ? actor_kind(item->kind)->properties : (PropertyTable){0};
+    return item ? item_table(item) : (PropertyTable){0};
 }
 
 bool item_get(const Document *document, int id, int row, Value *value, Error *error)

@@ -90,18 +90,11 @@ static void exchange_objects(Document *document, const MapTileset *props, bool *
     }
 }
 
-static bool add_tileset(Document *document, const char *path, Error *error)
-{
-    cJSON *node = cJSON_CreateObject();
-    cJSON_AddStringToObject(node, "source", path);
-    return tilesets_add(document, node, error) != 0;
-}
-
 // A prop that the new island lacks stays as it is, and its tileset with it.
 static bool exchange_props(Document *document, const Theme *theme, Error *error)
 {
     if (!find_props(document->map, theme) &&
-        !add_tileset(document, theme->parts[THEME_PROPS], error)) {
+        tilesets_add_file(document, theme->parts[THEME_PROPS], error) == 0) {
         return false;
     }
     const Map *map = document->map;
@@ -209,7 +202,7 @@ static bool exchange_terrain(Document *document, const char *tiles, const Autoti
     bool ok = lift_terrain(document, next, &lifted, error);
     if (ok) {
         tree_remove(document, old);
-        ok = add_tileset(document, tiles, error);
+        ok = tilesets_add_file(document, tiles, error) != 0;
     }
     if (ok) {
         lay_terrain(document, &lifted);
@@ -235,7 +228,8 @@ static bool change_island(Document *document, const Theme *theme, Error *error)
     Error has_no_rules;
     Autotiler *next = autotiler_load(tiles, &has_no_rules);
     if (!next) {
-        return holds_tileset(document->map, tiles) || add_tileset(document, tiles, error);
+        return holds_tileset(document->map, tiles) ||
+               tilesets_add_file(document, tiles, error) != 0;
     }
     bool has_props = scenery_tileset(document) && theme->parts[THEME_PROPS][0];
     bool ok = (!has_props || exchange_props(document, theme, error)) &&

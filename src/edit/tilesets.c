@@ -18,6 +18,13 @@ uint32_t tilesets_add(Document *document, cJSON *node, Error *error)
     return document_refresh(document, error) ? first : 0;
 }
 
+uint32_t tilesets_add_file(Document *document, const char *path, Error *error)
+{
+    cJSON *node = cJSON_CreateObject();
+    cJSON_AddStringToObject(node, "source", path);
+    return tilesets_add(document, node, error);
+}
+
 Slot tilesets_slot_of(const Document *document, const MapTileset *tileset)
 {
     cJSON *node = json_first(document->tree, "tilesets");

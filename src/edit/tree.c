@@ -8,7 +8,7 @@ static cJSON *last_child(const cJSON *parent)
     return parent->child ? parent->child->prev : NULL;
 }
 
-static cJSON *sibling_before(const cJSON *parent, const cJSON *node)
+cJSON *tree_node_before(const cJSON *parent, const cJSON *node)
 {
     return node == parent->child ? NULL : node->prev;
 }
@@ -33,7 +33,7 @@ void tree_append(Document *document, cJSON *list, cJSON *node)
 void tree_remove(Document *document, Slot slot)
 {
     if (slot.node->prev) {
-        swap_node(document, slot.list, sibling_before(slot.list, slot.node), slot.node, NULL);
+        swap_node(document, slot.list, tree_node_before(slot.list, slot.node), slot.node, NULL);
     }
 }
 
@@ -53,7 +53,8 @@ void tree_set(Document *document, cJSON *object, const char *key, cJSON *value)
         return;
     }
     give_key(value, key);
-    swap_node(document, object, old ? sibling_before(object, old) : last_child(object), old, value);
+    swap_node(document, object, old ? tree_node_before(object, old) : last_child(object), old,
+              value);
 }
 
 void tree_set_number(Document *document, cJSON *object, const char *key, double number)

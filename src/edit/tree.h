@@ -4,6 +4,9 @@
 
 #include "item_index.h"
 
+// NULL for the first.
+cJSON *tree_node_before(const cJSON *parent, const cJSON *node);
+
 void tree_insert(Document *document, cJSON *list, cJSON *previous, cJSON *node);
 void tree_append(Document *document, cJSON *list, cJSON *node);
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "importer.h"
-#include "object_tools.h"
 #include "pack_popup.h"
+#include "paste_tool.h"
 #include "playtest.h"
 #include "squall/base/language.h"
 #include "squall/edit/items.h"
@@ -175,9 +175,9 @@ static void paste(Editor *editor, int duplicates)
 {
     Workspace *work = &editor->work;
     char *text = duplicates ? NULL : SDL_GetClipboardText();
-    object_tools_begin_paste(work, &editor->drag,
-                             text ? memory_copy_text(text)
-                                  : clipboard_copy(work->document, selection_of(&work->selected)));
+    paste_tool_begin(work, &editor->drag,
+                     text ? memory_copy_text(text)
+                          : clipboard_copy(work->document, selection_of(&work->selected)));
     SDL_free(text);
 }
 
@@ -317,6 +317,11 @@ static const EditorCommand commands[] = {
 const EditorCommand *editor_command_at(int index)
 {
     return index < COUNT_OF(commands) ? &commands[index] : NULL;
+}
+
+int editor_command_count(void)
+{
+    return COUNT_OF(commands);
 }
 
 const char *editor_command_shortcut(const EditorCommand *command, char text[SHORTCUT_SIZE])

@@ -31,5 +31,6 @@ enum {
 
 // NULL past the last.
 const EditorCommand *editor_command_at(int index);
+int editor_command_count(void);
 const char *editor_command_shortcut(const EditorCommand *command, char text[SHORTCUT_SIZE]);
 void editor_command_press(Editor *editor, SDL_Keysym key, bool is_repeat);

@@ -49,7 +49,11 @@ static void take_next_action(Dialog *dialog)
         share_open(dialog->work);
     } else if (next.action != NEXT_NONE) {
         dialog->is_leaving = true;
-        (next.action == NEXT_LEAVE ? app_pop : app_insist)(dialog->work->app);
+        if (next.action == NEXT_LEAVE) {
+            app_pop(dialog->work->app);
+        } else {
+            app_insist(dialog->work->app);
+        }
     }
 }
 
@@ -76,7 +80,11 @@ static void save_at(Dialog *dialog, const char *path, bool overwrites)
         document_take_back(document);
     }
     document_release(document);
-    (workspace_check(dialog->work, is_saved, &error) ? take_next_action : dialog_close)(dialog);
+    if (workspace_check(dialog->work, is_saved, &error)) {
+        take_next_action(dialog);
+    } else {
+        dialog_close(dialog);
+    }
 }
 
 void dialog_save(Dialog *dialog)
@@ -94,7 +102,11 @@ void dialog_save(Dialog *dialog)
 void dialog_share(Dialog *dialog)
 {
     dialog->next = (NextAction){.action = NEXT_SHARE};
-    (storage_is_saved(dialog->work->document) ? take_next_action : dialog_save)(dialog);
+    if (storage_is_saved(dialog->work->document)) {
+        take_next_action(dialog);
+    } else {
+        dialog_save(dialog);
+    }
 }
 
 static void save_named(Dialog *dialog, const char *typed)
@@ -145,8 +157,10 @@ static void run_unsaved(Dialog *dialog, MenuAction action)
                                  path_name(storage_path(dialog->work->document)));
     int answer = ask(dialog, tr("Save your work?"), words.text,
                      ANSWERS(tr("Save"), tr("Throw it away"), tr("Keep editing")), action);
-    if (answer != NO_ANSWER) {
-        (answer == 0 ? dialog_save : take_next_action)(dialog);
+    if (answer == 0) {
+        dialog_save(dialog);
+    } else if (answer == 1) {
+        take_next_action(dialog);
     }
 }
 

@@ -110,5 +110,9 @@ void drag_cancel(Workspace *work, Drag *drag)
 
 void drag_interrupt(Workspace *work, Drag *drag)
 {
-    (drag->button != 0 ? drag_finish : drag_cancel)(work, drag);
+    if (drag->button != 0) {
+        drag_finish(work, drag);
+    } else {
+        drag_cancel(work, drag);
+    }
 }

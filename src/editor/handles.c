@@ -52,8 +52,7 @@ int handles_list(const Workspace *work, Handle handles[MAX_HANDLES])
         Vec place = {corner & 1 ? box_right(box) : box.x, corner & 2 ? box_bottom(box) : box.y};
         handles[count++] = (Handle){HANDLE_CORNER, corner, place};
     }
-    if (item_is_resizable(item) && item->kind != NO_KIND &&
-        actor_kind_is_zone(actor_kind(item->kind))) {
+    if (item_is_resizable(item) && item_is_zone(item)) {
         handles[count++] = (Handle){HANDLE_SIDE, 0, {box.x, centre.y}};
         handles[count++] = (Handle){HANDLE_SIDE, 1, {box_right(box), centre.y}};
         handles[count++] = (Handle){HANDLE_SIDE, LEVEL_SIDE, {centre.x, box.y}};

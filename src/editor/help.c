@@ -30,10 +30,7 @@ static HelpLine line_at(int index)
         {TR_NOOP("Alt+drag"), TR_NOOP("Move by pixels")},
         {"Esc", TR_NOOP("Cancel, or leave")},
     };
-    int commands = 0;
-    while (editor_command_at(commands)) {
-        commands++;
-    }
+    int commands = editor_command_count();
     if (index < commands) {
         char keys[SHORTCUT_SIZE];
         const EditorCommand *command = editor_command_at(index);

@@ -47,6 +47,16 @@ static const Importable *find_importable(AssetKind kind)
     return NULL;
 }
 
+static const Importable *importable_called(const char *word)
+{
+    for (int i = 0; i < COUNT_OF(importables); i++) {
+        if (strcmp(importables[i].word, word) == 0) {
+            return &importables[i];
+        }
+    }
+    return NULL;
+}
+
 bool importer_handles(AssetKind kind)
 {
     return find_importable(kind) != NULL;
@@ -82,9 +92,8 @@ static bool put_to_use(Workspace *work, const char *copy, Error *error)
         return true;
     }
     document_begin(work->document, "Import");
-    if (!(item_set(work->document, id, property->name, name, error)
-              ? document_end(work->document, error)
-              : document_cancel(work->document))) {
+    bool is_set = item_set(work->document, id, property->name, name, error);
+    if (!document_finish(work->document, is_set, error)) {
         return false;
     }
     messages_notify(&work->app->messages, "Imported \"%s\", and chose it as the %s", name,
@@ -168,13 +177,10 @@ static int selected_id(const Workspace *work)
     return item ? item->id : THE_LEVEL;
 }
 
-static bool take_choice(void *context, const char *name)
+static bool take_choice(void *context, const char *word)
 {
     Workspace *work = context;
-    const Importable *importable = importables;
-    while (strcmp(tr(importable->name), name) != 0) {
-        importable++;
-    }
+    const Importable *importable = importable_called(word);
     if (!work->import.path[0]) {
         importer_choose_file(work, importable->kind, work->import.id);
         return true;
@@ -189,7 +195,7 @@ static void ask_what(Workspace *work, const char *heading)
     ListPopup *list = choice_list_open(work, heading, "", (Asker){take_choice, work});
     for (const Importable *each = importables; each < importables + COUNT_OF(importables); each++) {
         if (!work->import.path[0] || file_chooser_accepts(each->endings, work->import.path)) {
-            choice_list_add(list, (Choice){tr(each->name), .detail = tr(each->help)});
+            choice_list_add(list, (Choice){each->word, tr(each->help), .label = tr(each->name)});
         }
     }
 }
@@ -235,14 +241,12 @@ bool importer_take_dropped(Workspace *work, const char *path)
 
 bool importer_run(Workspace *work, const char *what, const char *path, Error *error)
 {
-    const Importable *importable = importables;
-    while (strcmp(importable->word, what) != 0) {
-        if (++importable == importables + COUNT_OF(importables)) {
-            return error_set(error,
-                             "\"%s\" cannot be imported; name a tileset, backdrop, tune, "
-                             "ambience, sprite or portrait",
-                             what);
-        }
+    const Importable *importable = importable_called(what);
+    if (!importable) {
+        return error_set(error,
+                         "\"%s\" cannot be imported; name a tileset, backdrop, tune, "
+                         "ambience, sprite or portrait",
+                         what);
     }
     work->import = (ImportRequest){importable->kind, .id = selected_id(work)};
     path_absolute(work->import.path, path);

@@ -3,11 +3,14 @@
 #include "commands.h"
 #include "help.h"
 #include "object_tools.h"
+#include "paste_tool.h"
 #include "playtest.h"
 #include "sidebar.h"
 #include "squall/platform/shortcut.h"
+#include "status_line.h"
 #include "tile_tools.h"
 #include "toolbar.h"
+#include "view_controls.h"
 
 enum {
     PAN_SPEED = 8,     // view pixels a tick
@@ -23,7 +26,9 @@ void input_run_interface(Editor *editor, Canvas *canvas, MenuAction action)
     bool has_popup = work->popups.count > 0;
     ui_begin(ui, canvas, app_pointer(work->app));
     ui->is_blocked = has_dialog || has_popup || editor->drag.button != 0;
+    view_controls_run(editor);
     toolbar_run(editor);
+    status_line_run(editor);
     palette_run(&editor->palette, work);
     sidebar_run(editor);
     ui->is_blocked = false;
@@ -60,25 +65,25 @@ void input_commit_field(Editor *editor)
     }
 }
 
+// A press during a drag: the left button puts down what is being pasted, and anything else cancels.
+// Returns whether that is all that it does, as a click on a panel still counts.
+static bool end_drag(Editor *editor, int button)
+{
+    Workspace *work = &editor->work;
+    input_run_interface(editor, NULL, MENU_NONE); // the pointer may have moved since the frame
+    bool is_held = editor->drag.button != 0;
+    if (!is_held && button == SDL_BUTTON_LEFT && !work->ui.is_covered) {
+        paste_tool_put_down(work, &editor->drag);
+    } else {
+        drag_cancel(work, &editor->drag);
+    }
+    return is_held || !work->ui.is_covered;
+}
+
 static void press_button(Editor *editor, int button)
 {
     Workspace *work = &editor->work;
-    bool is_done = false; // a click on a panel puts down what was in hand, and still counts
-    if (editor->drag.kind != DRAG_NONE) {
-        input_run_interface(editor, NULL, MENU_NONE); // the pointer may have moved since the frame
-        bool confirms =
-            editor->drag.button == 0 && button == SDL_BUTTON_LEFT && !work->ui.is_covered;
-        bool goes_on =
-            confirms && object_tools_is_pasting(&editor->drag) && workspace_holds_shift(work);
-        bool flips = work->flips_clipping;
-        is_done = confirms || editor->drag.button != 0 || !work->ui.is_covered;
-        (confirms ? drag_finish : drag_cancel)(work, &editor->drag);
-        if (goes_on) {
-            object_tools_begin_paste(work, &editor->drag, memory_copy_text(work->clipping));
-            work->flips_clipping = flips;
-        }
-    }
-    if (is_done) {
+    if (editor->drag.kind != DRAG_NONE && end_drag(editor, button)) {
         return;
     }
     input_commit_field(editor);
@@ -179,8 +184,8 @@ static void handle_key(Editor *editor, const ScreenEvent *event)
     } else if (is_key && editor->drag.kind == DRAG_NONE) {
         editor_command_press(editor, sdl->key.keysym, sdl->key.repeat != 0);
     } else if (is_key && shortcut_key(sdl->key.keysym) == SDLK_f &&
-               object_tools_is_pasting(&editor->drag)) {
-        object_tools_flip_paste(&editor->work, &editor->drag);
+               paste_tool_is_active(&editor->drag)) {
+        paste_tool_flip(&editor->work, &editor->drag);
     }
 }
 

@@ -1,7 +1,6 @@
 #include "link_row.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "choice_list.h"
 #include "number_field.h"
@@ -27,9 +26,9 @@ static bool unlink_target(Workspace *work, int target)
         work, item_toggle_link_in(work->document, work->asked.id, row, target, &error), &error);
 }
 
-static bool take_unlinked(void *context, const char *name)
+static bool take_unlinked(void *context, const char *id)
 {
-    return unlink_target(context, (int)strtol(strrchr(name, ' '), NULL, 10));
+    return unlink_target(context, (int)strtol(id, NULL, 10));
 }
 
 static void ask_which(Workspace *work, const LinkTargets *targets)
@@ -41,7 +40,8 @@ static void ask_which(Workspace *work, const LinkTargets *targets)
                             item ? box_centre(item->box) : (Vec){0, 0});
         Phrase place = phrase_format(tr("At column %d, row %d"), cell.column, cell.row);
         choice_list_add(
-            list, (Choice){name_target(work, targets->ids[i]).text, item ? place.text : NULL,
+            list, (Choice){phrase_format("%d", targets->ids[i]).text, item ? place.text : NULL,
+                           .label = name_target(work, targets->ids[i]).text,
                            .kind = item && item->kind != NO_KIND ? actor_kind(item->kind) : NULL});
     }
 }

@@ -1,6 +1,5 @@
 #include "object_tools.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "handles.h"
@@ -65,9 +64,8 @@ Vec object_tools_prop_place(const Workspace *work, Vec point)
     MapTile tile;
     Box cell = cell_box_at(work, point);
     bool is_known = map_tile(document_map(work->document), work->prop, &tile);
-    const char *place =
-        is_known ? cJSON_GetStringValue(map_property(&tile.properties, "place")) : NULL;
-    return box_feet(place && strcmp(place, "floor") == 0 ? grounded(work, cell) : cell);
+    return box_feet(
+        is_known && strcmp(prop_text(&tile, "place"), "floor") == 0 ? grounded(work, cell) : cell);
 }
 
 const Item *object_tools_target(const Workspace *work)
@@ -126,7 +124,7 @@ static bool place_actor(Workspace *work, const Drag *drag, Error *error)
     document_begin(document, "Place");
     int id = item_place(document, work->kind, dragged_box(work, drag), error);
     bool ok = id != 0 && document_refresh(document, error) && item_suggest(document, id, error);
-    if (!(ok ? document_end(document, error) : document_cancel(document))) {
+    if (!document_finish(document, ok, error)) {
         return false;
     }
     workspace_select(work, id);
@@ -140,22 +138,6 @@ static bool place_prop(Workspace *work, const Drag *drag, Error *error)
     return id != 0;
 }
 
-static int clamp_start(int start, int length, int least, int room)
-{
-    int most = least + room - length;
-    return int_clamp(start, int_min(least, most), int_max(least, most));
-}
-
-// Moves an area so that as little as possible hangs over the map's edges.
-static Rect kept_inside(const Map *map, Rect area)
-{
-    if (!map->infinite) {
-        area.x = clamp_start(area.x, area.w, map->extent.x, map->extent.w);
-        area.y = clamp_start(area.y, area.h, map->extent.y, map->extent.h);
-    }
-    return area;
-}
-
 static bool move_selection(Workspace *work, const Drag *drag, Error *error)
 {
     Vec by = drag_snap(work, vec_subtract(drag->to, drag->from));
@@ -163,8 +145,8 @@ static bool move_selection(Workspace *work, const Drag *drag, Error *error)
         const Map *map = document_map(work->document);
         Cell from = cell_at(map, NO_LAYER, drag->from);
         Cell to = cell_at(map, NO_LAYER, drag->to);
-        Rect moved =
-            kept_inside(map, rect_moved(drag->cells, to.column - from.column, to.row - from.row));
+        Rect moved = cells_kept_inside(
+            map, rect_moved(drag->cells, to.column - from.column, to.row - from.row));
         Cell cells = {moved.x - drag->cells.x, moved.y - drag->cells.y};
         Selection selection = {drag->cells, work->selected.ids, work->selected.id_count};
         work->selected.cells = moved;
@@ -176,72 +158,6 @@ static bool move_selection(Workspace *work, const Drag *drag, Error *error)
         by.y = grounded(work, box_moved(item->box, by)).y - item->box.y;
     }
     return items_move(work->document, work->selected.ids, work->selected.id_count, by, error);
-}
-
-static bool paste(Workspace *work, const Drag *drag, Error *error)
-{
-    const Map *map = document_map(work->document);
-    Rect area = {0};
-    if (!clipboard_measure(work->clipping, &area.w, &area.h, error)) {
-        return false;
-    }
-    Cell at = cell_at(map, NO_LAYER, drag->to);
-    area = kept_inside(map, rect_moved(area, at.column - (area.w - 1) / 2, at.row - area.h / 2));
-    if (!(work->flips_clipping ? clipboard_paste_flipped : clipboard_paste)(
-            work->document, work->clipping, (Cell){area.x, area.y}, &work->pasted, error)) {
-        return false;
-    }
-    selection_clear(&work->selected);
-    for (int i = 0; i < work->pasted.object_count; i++) {
-        work->selected.ids[work->selected.id_count++] = work->pasted.first_id + i;
-    }
-    return true;
-}
-
-static void report_paste(Workspace *work, const Drag *drag)
-{
-    (void)drag;
-    PasteResult pasted = work->pasted;
-    if (pasted.lost_cells > 0) {
-        messages_notify(&work->app->messages,
-                        tr_plural("Left out %d tile that would be outside the level",
-                                  "Left out %d tiles that would be outside the level",
-                                  pasted.lost_cells),
-                        pasted.lost_cells);
-    }
-    if (pasted.lost_links > 0) {
-        messages_notify(&work->app->messages,
-                        tr_plural("Could not keep %d link to what was not copied",
-                                  "Could not keep %d links to what was not copied",
-                                  pasted.lost_links),
-                        pasted.lost_links);
-    }
-    work->needs_newer_rules = pasted.idle_objects > 0;
-    if (pasted.lost_start) {
-        messages_notify(&work->app->messages, "Left out the player, as this level has one");
-    }
-}
-
-bool object_tools_is_pasting(const Drag *drag)
-{
-    return drag->effect == paste;
-}
-
-void object_tools_flip_paste(Workspace *work, Drag *drag)
-{
-    work->flips_clipping = !work->flips_clipping;
-    drag_redo(drag);
-}
-
-void object_tools_begin_paste(Workspace *work, Drag *drag, char *clipping)
-{
-    free(work->clipping);
-    work->clipping = clipping;
-    work->flips_clipping = false;
-    workspace_choose_tool(work, TOOL_SELECT);
-    selection_clear(&work->selected);
-    drag_begin_effect(work, drag, paste, 0);
-    drag->finish = report_paste;
 }
 
 static void finish_marquee(Workspace *work, const Drag *drag)

@@ -1,4 +1,4 @@
-// The tools that place, select, move, paste and link objects.
+// The tools that place, select, move and link objects.
 #pragma once
 
 #include "drag.h"
@@ -14,9 +14,3 @@ Box object_tools_placement(const Workspace *work, Vec point);
 Vec object_tools_prop_place(const Workspace *work, Vec point);
 
 void object_tools_delete(Workspace *work, int id);
-
-// Takes over a clipping, which follows the pointer until a click puts it down.
-void object_tools_begin_paste(Workspace *work, Drag *drag, char *clipping);
-bool object_tools_is_pasting(const Drag *drag);
-// Turns what is being pasted from left to right.
-void object_tools_flip_paste(Workspace *work, Drag *drag);

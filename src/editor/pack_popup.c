@@ -329,21 +329,12 @@ static bool take_pack_of_level(void *context, const char *title)
     return ok;
 }
 
-static const Choice beginnings[] = {
-    {TR_NOOP("Start a pack here"),
-     .detail = TR_NOOP("This level is copied into a new pack, as its first.")},
-    {TR_NOOP("Start a new pack"), .detail = TR_NOOP("It begins with a new level.")},
-    {TR_NOOP("Share this level"), .detail = TR_NOOP("Writes it alone as one file to send.")},
-};
-
 static bool take_beginning(void *context, const char *name)
 {
-    if (strcmp(name, tr(beginnings[2].name)) == 0) {
+    if (strcmp(name, "share") == 0) {
         dialog_share(context);
     } else {
-        ask_title(context,
-                  strcmp(name, tr(beginnings[0].name)) == 0 ? take_pack_of_level : take_new_pack,
-                  context);
+        ask_title(context, strcmp(name, "here") == 0 ? take_pack_of_level : take_new_pack, context);
     }
     return true;
 }
@@ -357,9 +348,12 @@ void pack_popup_open(Dialog *dialog)
     } else if (workspace_check(dialog->work, !error.text[0], &error)) {
         ListPopup *list = choice_list_open(dialog->work, tr("This level is in no pack"), "",
                                            (Asker){take_beginning, dialog});
-        for (int i = 0; i < COUNT_OF(beginnings); i++) {
-            choice_list_add(list,
-                            (Choice){tr(beginnings[i].name), .detail = tr(beginnings[i].detail)});
-        }
+        choice_list_add(list,
+                        (Choice){"here", tr("This level is copied into a new pack, as its first."),
+                                 .label = tr("Start a pack here")});
+        choice_list_add(list, (Choice){"new", tr("It begins with a new level."),
+                                       .label = tr("Start a new pack")});
+        choice_list_add(list, (Choice){"share", tr("Writes it alone as one file to send."),
+                                       .label = tr("Share this level")});
     }
 }

@@ -174,24 +174,14 @@ static void run_actors(PalettePanel *palette, Workspace *work, Rect room)
         run_kind(work, kinds[i], grid_cell(grid, SWATCH, i - *first * columns));
     }
 
-    const ActorKind *chosen = actor_kind(work->kind);
-    ui_heading(ui, &room, label_of_kind(chosen->name));
-    const char *help = tr(chosen->help);
-    Phrase first_sentence = phrase_format("%.*s.", (int)strcspn(help, "."), help);
-    const char *const texts[] = {help, first_sentence.text};
-    for (int i = 0; i < COUNT_OF(texts); i++) {
-        if (font_measure(ui->app->art.text, texts[i], room.w).h <= room.h) {
-            ui_paragraph(ui, &room, texts[i], COLOR_PEARL);
-            break;
-        }
-    }
+    ui_heading(ui, &room, label_of_kind(actor_kind(work->kind)->name));
 }
 
 static void run_prop(Workspace *work, const MapTile *tile, uint32_t gid, Rect cell)
 {
     Ui *ui = &work->ui;
     char name[LEVEL_NAME_SIZE];
-    text_copy(name, sizeof name, cJSON_GetStringValue(map_property(&tile->properties, "name")));
+    text_copy(name, sizeof name, prop_text(tile, "name"));
     for (char *bar = strchr(name, '_'); bar; bar = strchr(bar, '_')) {
         *bar = ' ';
     }

@@ -12,8 +12,8 @@
 #include "squall/sim/spawning.h"
 #include "text_box.h"
 
-#define NO_NAME tr("(usual)")
-#define OTHER_NAME tr("Someone else…")
+// The answer that asks for a name to be typed. No file has it as its name.
+#define OTHER_NAME "/"
 
 bool picker_suits(const Property *property)
 {
@@ -22,7 +22,7 @@ bool picker_suits(const Property *property)
 
 const char *picker_label(const char *value)
 {
-    return value[0] ? value : NO_NAME;
+    return value[0] ? value : tr("(usual)");
 }
 
 static bool is_own(const AssetSearch *search, AssetKind kind, const char *name)
@@ -75,7 +75,7 @@ static bool take_name(void *context, const char *name)
                            tr("Choose"), (Asker){take_name, work});
         return true;
     }
-    return workspace_set(work, work->asked, strcmp(name, NO_NAME) == 0 ? "" : name);
+    return workspace_set(work, work->asked, name);
 }
 
 static bool take_import(void *context, const char *label)
@@ -108,8 +108,8 @@ static void add_asset(ListPopup *list, const AssetSearch *search, AssetKind kind
     } else if (strcmp(name, "auto") == 0) {
         detail = tr("Whatever the theme has");
     }
-    choice_list_add(list,
-                    (Choice){picker_label(name), detail, .picture = portrait[0] ? portrait : NULL});
+    choice_list_add(
+        list, (Choice){name, detail, portrait[0] ? portrait : NULL, .label = picker_label(name)});
     cJSON_Delete(description);
 }
 
@@ -120,8 +120,7 @@ void picker_open(Workspace *work, AskedProperty asked, const char *current)
     AssetSearch search = document_search(work->document);
     Listing names = list_names(work->document, property);
     work->asked = asked;
-    ListPopup *list =
-        choice_list_open(work, heading.text, picker_label(current), (Asker){take_name, work});
+    ListPopup *list = choice_list_open(work, heading.text, current, (Asker){take_name, work});
     for (int i = 0; i < names.count; i++) {
         if (property->found_in) {
             add_asset(list, &search, asset_kind_in(property->found_in), names.names[i]);
@@ -132,7 +131,7 @@ void picker_open(Workspace *work, AskedProperty asked, const char *current)
         }
     }
     if (property->found_in && asset_kind_in(property->found_in) == ASSET_CAST) {
-        choice_list_add(list, (Choice){.name = OTHER_NAME});
+        choice_list_add(list, (Choice){OTHER_NAME, .label = tr("Someone else…")});
     }
     if (property->found_in && importer_handles(asset_kind_in(property->found_in))) {
         choice_list_offer(list, tr("Import your own…"), (Asker){take_import, work});

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "object_tools.h"
+#include "paste_tool.h"
 #include "question.h"
 #include "squall/base/language.h"
 #include "squall/view/actors.h"
@@ -167,7 +167,7 @@ static void take_up(StampPanel *panel, int index)
     char *clipping = stamp_load(panel->list.items[index].path, &error);
     panel->chosen = index;
     if (workspace_check(work, clipping != NULL, &error)) {
-        object_tools_begin_paste(work, panel->drag, clipping);
+        paste_tool_begin(work, panel->drag, clipping);
     }
 }
 

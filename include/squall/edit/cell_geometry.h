@@ -21,6 +21,9 @@ Box cells_box(const Map *map, int layer, Rect cells);
 Rect cells_between(Cell a, Cell b);
 Rect cells_bounds(const Cell *cells, int count);
 
+// Moves an area so that as little as possible hangs over the map's edges.
+Rect cells_kept_inside(const Map *map, Rect area);
+
 // Cell `step` of the straight line that takes cells_apart(from, to) steps.
 int cells_apart(Cell from, Cell to);
 Cell cell_along(Cell from, Cell to, int step);

@@ -19,6 +19,17 @@ typedef struct {
     const MapObject *source;
 } Item;
 
+// An actor's table of properties. Empty for any other object.
+static inline PropertyTable item_table(const Item *item)
+{
+    return item->kind != NO_KIND ? actor_kind(item->kind)->properties : (PropertyTable){0};
+}
+
+static inline bool item_is_zone(const Item *item)
+{
+    return item->kind != NO_KIND && actor_kind_is_zone(actor_kind(item->kind));
+}
+
 // Lets a picture follow the document. Either function may be NULL.
 typedef struct {
     void *context;
@@ -92,6 +103,9 @@ bool document_refresh(Document *document, Error *error);
 
 // In place of document_end: takes back all of the outermost step so far. Returns false.
 bool document_cancel(Document *document);
+
+// Ends the step if `succeeded`, and cancels it otherwise.
+bool document_finish(Document *document, bool succeeded, Error *error);
 
 // Holds the steps that follow out of the history, as a drag does while it shows its result. They
 // can be taken back without a trace. Releasing keeps what is left of them as one step, and returns

@@ -48,7 +48,11 @@ static bool absorb(void *subject, const cJSON *tree, Error *error)
     cJSON_ArrayForEach(item, records)
     {
         read_record(item, &record, error);
-        (is_first_format ? first_format_improve : save_improve)(subject, item->string, record);
+        if (is_first_format) {
+            first_format_improve(subject, item->string, record);
+        } else {
+            save_improve(subject, item->string, record);
+        }
     }
     if (is_first_format) {
         first_format_open_modes(subject);
