@@ -48,12 +48,7 @@ void drag_move(Workspace *work, Drag *drag)
 {
     Vec last = drag->to;
     drag->to = workspace_pointer(work);
-    if (drag->kind == DRAG_PAN) {
-        Lens lens = work->preview.lens;
-        Vec by = vec_subtract(drag->from, drag->to);
-        preview_pan(&work->preview, workspace_viewport(work),
-                    (Point){lens_length(lens, by.x), lens_length(lens, by.y)});
-    } else if (drag->kind == DRAG_STROKE) {
+    if (drag->kind == DRAG_STROKE) {
         const Map *map = document_map(work->document);
         Cell from = cell_at(map, drag->stroke.layer, last);
         Cell to = cell_at(map, drag->stroke.layer, drag->to);

@@ -13,7 +13,7 @@ typedef enum {
     DRAG_NONE,
     DRAG_EFFECT, // its change is taken back and made again as the pointer moves
     DRAG_STROKE, // its change grows
-    DRAG_PAN,
+
     DRAG_MARQUEE,
     DRAG_LINK,
 } DragKind;

@@ -16,6 +16,8 @@ struct Editor {
     EditorFiles files;
     Dialog dialog;
     Drag drag;
+    int pan_button; // that is dragging the view, or 0
+    Vec pan_grip;   // the place in the level that it holds
     PalettePanel palette;
     int sidebar_first; // row in sight
     Minimap minimap;

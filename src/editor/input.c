@@ -25,7 +25,7 @@ void input_run_interface(Editor *editor, Canvas *canvas, MenuAction action)
     bool has_dialog = editor->dialog.kind != DIALOG_NONE;
     bool has_popup = work->popups.count > 0;
     ui_begin(ui, canvas, app_pointer(work->app));
-    ui->is_blocked = has_dialog || has_popup || editor->drag.button != 0;
+    ui->is_blocked = has_dialog || has_popup || editor->drag.button != 0 || editor->pan_button != 0;
     view_controls_run(editor);
     toolbar_run(editor);
     status_line_run(editor);
@@ -70,7 +70,6 @@ void input_commit_field(Editor *editor)
 static bool end_drag(Editor *editor, int button)
 {
     Workspace *work = &editor->work;
-    input_run_interface(editor, NULL, MENU_NONE); // the pointer may have moved since the frame
     bool is_held = editor->drag.button != 0;
     if (!is_held && button == SDL_BUTTON_LEFT && !work->ui.is_covered) {
         paste_tool_put_down(work, &editor->drag);
@@ -80,23 +79,42 @@ static bool end_drag(Editor *editor, int button)
     return is_held || !work->ui.is_covered;
 }
 
+// Returns whether the press takes hold of the view. Whatever is in hand stays so.
+static bool begin_pan(Editor *editor, int button)
+{
+    Workspace *work = &editor->work;
+    bool pans = button == SDL_BUTTON_MIDDLE || workspace_holds_key(work, SDL_SCANCODE_SPACE);
+    editor->pan_button = pans && !work->ui.is_covered ? button : 0;
+    editor->pan_grip = workspace_pointer(work);
+    return editor->pan_button != 0;
+}
+
+static void move_pointer(Editor *editor)
+{
+    Workspace *work = &editor->work;
+    if (editor->pan_button != 0) {
+        Lens lens = work->preview.lens;
+        Vec by = vec_subtract(editor->pan_grip, workspace_pointer(work));
+        preview_pan(&work->preview, workspace_viewport(work),
+                    (Point){lens_length(lens, by.x), lens_length(lens, by.y)});
+    }
+    drag_move(work, &editor->drag);
+}
+
 static void press_button(Editor *editor, int button)
 {
     Workspace *work = &editor->work;
-    if (editor->drag.kind != DRAG_NONE && end_drag(editor, button)) {
+    input_commit_field(editor);
+    input_run_interface(editor, NULL, MENU_NONE); // the pointer may have moved since the frame
+    if (begin_pan(editor, button) || (editor->drag.kind != DRAG_NONE && end_drag(editor, button))) {
         return;
     }
-    input_commit_field(editor);
     work->ui.click = button;
     input_run_interface(editor, NULL, MENU_NONE);
-    if (work->ui.is_covered) {
+    if (work->ui.is_covered || (button != SDL_BUTTON_LEFT && button != SDL_BUTTON_RIGHT)) {
         return;
     }
-    if (button == SDL_BUTTON_MIDDLE || workspace_holds_key(work, SDL_SCANCODE_SPACE)) {
-        drag_begin(work, &editor->drag, DRAG_PAN, button);
-    } else if (button != SDL_BUTTON_LEFT && button != SDL_BUTTON_RIGHT) {
-        return;
-    } else if (tool_works_on_cells(work->tool)) {
+    if (tool_works_on_cells(work->tool)) {
         tile_tools_press(work, &editor->drag, button);
     } else {
         object_tools_press(work, &editor->drag, button);
@@ -196,7 +214,7 @@ void input_handle_event(App *app, void *state, const ScreenEvent *event)
     const SDL_Event *sdl = event->sdl;
     work->last_event = app->now;
     if (sdl->type == SDL_MOUSEMOTION) {
-        drag_move(work, &editor->drag);
+        move_pointer(editor);
         return;
     }
     workspace_refresh(work); // after the console, or an earlier event of this frame
@@ -206,14 +224,16 @@ void input_handle_event(App *app, void *state, const ScreenEvent *event)
     } else if (sdl->type == SDL_MOUSEBUTTONUP) {
         input_run_interface(editor, NULL, MENU_NONE);
         work->ui.held = (Rect){0};
+        editor->pan_button = 0;
         if (sdl->button.button == editor->drag.button) {
             drag_finish(work, &editor->drag);
         }
     } else if (sdl->type == SDL_MOUSEWHEEL) {
         turn_wheel(editor, &sdl->wheel);
     } else if (sdl->type == SDL_WINDOWEVENT && sdl->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        editor->pan_button = 0;
         drag_interrupt(work, &editor->drag);
-    } else {
+    } else if (editor->pan_button == 0) {
         handle_key(editor, event);
     }
 }
@@ -228,7 +248,7 @@ Point input_wanted_pan(const Editor *editor)
                  workspace_holds_key(work, SDL_SCANCODE_LEFT);
     int down =
         workspace_holds_key(work, SDL_SCANCODE_DOWN) - workspace_holds_key(work, SDL_SCANCODE_UP);
-    if (editor->drag.button != 0 && editor->drag.kind != DRAG_PAN) {
+    if (editor->drag.button != 0) {
         Rect inside = rect_grown(workspace_viewport(work), -EDGE_PAN_ZONE);
         Point at = app_pointer(work->app);
         Box map = preview_bounds(&work->preview);

@@ -333,6 +333,29 @@ SCRATCH_TEST(the_light_takes_no_click_from_the_inspector)
     rig_close(app);
 }
 
+SCRATCH_TEST(the_view_is_dragged_with_a_paste_in_hand)
+{
+    App *app = desk_open_new(scratch);
+    const Lens *lens = &editor_of(app)->work.preview.lens;
+    workspace_select(&editor_of(app)->work, editing_place(desk_document(app), KIND_GEM, 9, 9));
+    desk_point(400, 150);
+    desk_press(app, SDL_SCANCODE_D, KMOD_LCTRL);
+    float origin = lens->origin.x;
+    SDL_Event middle = {
+        .button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_MIDDLE, .x = 400, .y = 150}};
+    SDL_PushEvent(&middle);
+    desk_point(300, 150);
+    rig_frames(app, 1);
+    middle.type = SDL_MOUSEBUTTONUP;
+    middle.button.x = 300;
+    SDL_PushEvent(&middle);
+    desk_point(350, 150);
+    rig_click(app, 350, 150);
+    assert_int_equal((int)(lens->origin.x - origin), 100);
+    assert_int_equal(editing_count(desk_document(app), KIND_GEM), 2);
+    rig_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -350,6 +373,7 @@ int main(void)
         scratch_unit_test(a_typed_path_may_begin_at_home),
         scratch_unit_test(the_current_layer_is_kept_when_its_move_is_undone),
         scratch_unit_test(the_light_takes_no_click_from_the_inspector),
+        scratch_unit_test(the_view_is_dragged_with_a_paste_in_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
