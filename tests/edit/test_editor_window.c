@@ -75,7 +75,7 @@ SCRATCH_TEST(a_pack_is_made_shared_and_won_elsewhere)
 
     desktop_do(&desktop, "key", "5", CLICK(560, 93), "key", "Return", CLICK(560, 93), "key",
                "Return");
-    desktop_do(&desktop, CLICK(560, 195), CLICK(560, 326));
+    desktop_do(&desktop, CLICK(560, 175), CLICK(560, 326));
     process_await(&desktop.game, "Shared ");
 
     const char *file = scratch_path(scratch, "sent.squall");
