@@ -9,6 +9,7 @@ enum {
 
 static void arc_add(Arc *arc, int rows, Fixed speed)
 {
+    *(rows < 0 ? &arc->rising : rows > 0 ? &arc->falling : &arc->level) |= phase_bit(arc->count);
     arc->rows[arc->count] = rows;
     arc->speeds[arc->count++] = speed;
 }
@@ -54,6 +55,15 @@ Arc arc_trace(const Variables *variables)
     arc_add(&arc, 0, fastest);
     for (int i = int_clamp(fastest / int_max(run, 1), 1, LOOP_ROOM - 1); i > 0; i--) {
         arc_add(&arc, 1, fastest);
+    }
+    return arc;
+}
+
+Arc arc_of_barrel(void)
+{
+    Arc arc = {.loop = 2};
+    for (int rows = -1; rows <= 1; rows++) {
+        arc_add(&arc, rows, 0);
     }
     return arc;
 }

@@ -6,4 +6,4 @@
 #include "travel_map.h"
 
 // A bit for each phase, for each spot. The map must have all else. Release it with free().
-uint64_t *envelope_trace(const TravelMap *map);
+Phases *envelope_trace(const TravelMap *map);

@@ -3,6 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "squall/base/hash.h"
+#include "store.h"
+
 // Prices, in ticks.
 enum {
     RISE_TICKS = 5,
@@ -24,16 +27,8 @@ enum {
     BLOCKER_BITS = 13,
     BLOCKER_MASK = (1 << BLOCKER_BITS) - 1,
     MAX_TICKS = (1 << (32 - BLOCKER_BITS)) - BUCKET_COUNT,
-    PAGE_SPOTS = 8,
-    PAGES_PER_BLOCK = 128,
     LONGEST_DESCENT = 512, // in moves, that is followed from outside the envelope
 };
-
-// A state is a spot and a phase of the arc, or the phase past its end: about to jump.
-typedef struct {
-    int32_t state;
-    int32_t next; // in its bucket; entry 0 is never used, and ends a list
-} BucketEntry;
 
 // Ticks + 1 in the high bits and the blocker + 1 in the low ones; 0 if not reached.
 typedef uint32_t Label;
@@ -41,62 +36,59 @@ typedef uint32_t Label;
 // Marks a state outside the envelope from which nothing labelled can be reached.
 static const Label dead_end = 1;
 
+// A state is a spot and a phase of the arc, or the phase past its end: about to jump. Most of a
+// spot's states are as far from the goal as each other, so they are labelled a set at a time. Such
+// an entry waits in a bucket, and then joins its spot's list, where `phases` takes in those of the
+// entries after it.
+typedef struct {
+    Phases phases;
+    Label label;
+    int32_t spot;
+    int32_t next; // entry 0 is empty, and ends a list
+} FieldEntry;
+
 struct Field {
     const TravelMap *map;
     uint8_t *machines;
     Box *goals;
     int goal_count;
-    const uint64_t *envelope; // the map's, while the field keeps to it
+    const Phases *envelope; // the map's, while the field keeps to it
 
-    Arena arena;   // holds the pages
-    Label **pages; // made when first written to
-    Label *block;  // from which they are cut
-    int page_count, pages_made;
-
-    int frontier; // every state that is nearer than this is final
-    int waiting;
-    int32_t buckets[BUCKET_COUNT];
-    BucketEntry *entries;
+    FieldEntry *entries;
     int entry_count, entry_capacity;
     int32_t spare;
+    int32_t *settled; // a list for each spot, from its furthest states to its nearest
 
-    Label **strays; // the labels outside the envelope, which last until the field next grows
-    int stray_count, stray_capacity;
+    int frontier; // every state that is nearer than this is settled
+    int waiting;
+    int32_t buckets[BUCKET_COUNT];
+
+    CountMap strays; // the labels outside the envelope, which last until the field next grows
 };
 
-static size_t page_labels(const Field *field)
+static size_t spot_count(const Field *field)
 {
-    return (size_t)(field->map->arc.count + 1) * PAGE_SPOTS;
+    return (size_t)field->map->lattice.columns * (size_t)field->map->lattice.rows;
 }
 
-static inline size_t place_in_page(const Field *field, int spot, int phase)
+static inline Phases settled_phases(const Field *field, int spot)
 {
-    return (unsigned)spot % PAGE_SPOTS * (unsigned)(field->map->arc.count + 1) + (unsigned)phase;
+    return field->entries[field->settled[spot]].phases;
 }
 
-static inline Label label_at(const Field *field, int spot, int phase)
+static Label label_at(const Field *field, int spot, int phase)
 {
-    const Label *page = field->pages[(unsigned)spot / PAGE_SPOTS];
-    return page ? page[place_in_page(field, spot, phase)] : 0;
-}
-
-static Label *label_to_write(Field *field, int spot, int phase)
-{
-    Label **page = &field->pages[(unsigned)spot / PAGE_SPOTS];
-    if (!*page) {
-        size_t number = (size_t)(field->pages_made++ % PAGES_PER_BLOCK);
-        if (number == 0) {
-            field->block =
-                arena_allocate(&field->arena, PAGES_PER_BLOCK * page_labels(field), sizeof(Label));
-        }
-        *page = field->block + number * page_labels(field);
+    Label label = 0;
+    for (const FieldEntry *entry = &field->entries[field->settled[spot]];
+         entry->phases & phase_bit(phase); entry = &field->entries[entry->next]) {
+        label = entry->label;
     }
-    return *page + place_in_page(field, spot, phase);
+    return label;
 }
 
-static inline bool is_in_envelope(const Field *field, int spot, int phase)
+static inline Phases envelope_at(const Field *field, int spot)
 {
-    return !field->envelope || (field->envelope[spot] >> phase & 1);
+    return field->envelope ? field->envelope[spot] : ~(Phases)0;
 }
 
 static int label_ticks(Label label)
@@ -114,33 +106,22 @@ static Label label_blocked(Label label, int machine)
     return label_plus((label & ~(Label)BLOCKER_MASK) | (Label)(machine + 1), SWITCH_TICKS);
 }
 
-static void record(Field *field, int spot, int phase, Label label)
+static inline void offer(Field *field, int spot, Phases phases, Label label)
 {
-    *label_to_write(field, spot, phase) = label;
-
-    int32_t entry = field->spare;
-    if (entry != 0) {
-        field->spare = field->entries[entry].next;
-    } else {
-        entry = ++field->entry_count;
-        if (entry >= field->entry_capacity) {
-            field->entries =
-                memory_grow(field->entries, &field->entry_capacity, entry + 1, sizeof(BucketEntry));
-        }
+    if (!(phases & ~settled_phases(field, spot))) {
+        return;
     }
-    int32_t *bucket = &field->buckets[label_ticks(label) % BUCKET_COUNT];
-    field->entries[entry] = (BucketEntry){spot * MAX_PHASES + phase, *bucket};
-    *bucket = entry;
+    int32_t index = field->spare;
+    if (index != 0) {
+        field->spare = field->entries[index].next;
+    } else if ((index = ++field->entry_count) == field->entry_capacity) {
+        field->entries =
+            memory_grow(field->entries, &field->entry_capacity, index + 1, sizeof(FieldEntry));
+    }
+    int32_t *bucket = &field->buckets[(unsigned)label_ticks(label) % BUCKET_COUNT];
+    field->entries[index] = (FieldEntry){phases, label, spot, *bucket};
+    *bucket = index;
     field->waiting++;
-}
-
-// Most offers are refused, so the test is kept small enough to be inlined.
-static inline void offer(Field *field, int spot, int phase, Label label)
-{
-    Label known = label_at(field, spot, phase);
-    if (known == 0 || label_ticks(label) < label_ticks(known)) {
-        record(field, spot, phase, label);
-    }
 }
 
 // The label of `from`, by way of its neighbour `to`, which has `label`; or 0 if he cannot cross.
@@ -163,29 +144,13 @@ static inline Label label_across(const Field *field, int from, int to, int rows,
     return field->machines[gate] & MACHINE_IS_WIRED ? label_blocked(label, gate) : 0;
 }
 
-static inline void offer_crossing(Field *field, int from, int to, int phase, Label label)
+static inline void offer_crossing(Field *field, int from, int to, int rows, Phases phases,
+                                  Label label)
 {
-    if (is_in_envelope(field, from, phase)) {
-        label = label_across(field, from, to, field->map->arc.rows[phase], label);
-        if (label != 0) {
-            offer(field, from, phase, label);
-        }
-    }
-}
-
-// Offers each state from which the move of `phase` leads to `spot`.
-static void offer_move(Field *field, int spot, int phase, Label label)
-{
-    const TravelMap *map = field->map;
-    int rows = map->arc.rows[phase];
-    if (rows <= 0 && is_in_envelope(field, spot, phase)) {
-        offer(field, spot, phase, label); // only falling is compulsory
-    }
-    if (rows == 0) {
-        offer_crossing(field, spot - 1, spot, phase, label);
-        offer_crossing(field, spot + 1, spot, phase, label);
-    } else {
-        offer_crossing(field, spot - rows * map->lattice.columns, spot, phase, label);
+    phases &= envelope_at(field, from) & ~settled_phases(field, from);
+    label = phases ? label_across(field, from, to, rows, label) : 0;
+    if (label != 0) {
+        offer(field, from, phases, label);
     }
 }
 
@@ -195,18 +160,18 @@ static void offer_by(Field *field, int spot, int phase, Label label, int machine
     uint8_t bits =
         machine < FIRST_BOTTLE_NEED ? field->machines[machine] : MACHINE_IS_IDLE | MACHINE_IS_WIRED;
     if (!(bits & MACHINE_IS_IDLE)) {
-        offer(field, spot, phase, label_plus(label, ticks));
+        offer(field, spot, phase_bit(phase), label_plus(label, ticks));
     } else if (bits & MACHINE_IS_WIRED) {
-        offer(field, spot, phase, label_blocked(label, machine));
+        offer(field, spot, phase_bit(phase), label_blocked(label, machine));
     }
 }
 
-static void offer_leaps(Field *field, int spot, int phase, Label label)
+static void offer_leaps(Field *field, int spot, Phases phases, Label label)
 {
     const Leaps *leaps = &field->map->leaps;
     for (int i = leaps->first[spot]; i != 0; i = leaps->items[i].next) {
         const Leap *leap = &leaps->items[i];
-        if (leap->phase == phase) {
+        if (phases & phase_bit(leap->phase)) {
             Label start = label_plus(label, leap->ticks);
             offer_by(field, leap->start, 0, start, leap->need, RUN_UP_TICKS);
         }
@@ -226,7 +191,7 @@ static void offer_jump(Field *field, int spot, Label label)
     const LatticeSpot *place = &map->lattice.spots[spot];
     int price = prices[place->footing];
     if (place->footing != FOOTING_AIR || !field->envelope) {
-        offer(field, spot, map->arc.count,
+        offer(field, spot, phase_bit(map->arc.count),
               label_plus(label, map->can_air_jump ? int_min(price, AIR_JUMP_TICKS) : price));
     }
 
@@ -236,26 +201,36 @@ static void offer_jump(Field *field, int spot, Label label)
     }
 }
 
-// The search runs backward, from the goal.
-static void settle(Field *field, int spot, int phase, Label label)
+// Adds the phases of the same spot from which he can pass to these at no cost: any at all if he is
+// about to jump, and otherwise those just before, since only falling is compulsory.
+static Phases with_earlier_phases(const Arc *arc, Phases phases, Phases allowed)
+{
+    if (phases & phase_bit(arc->count)) {
+        phases |= (phase_bit(arc->count) - 2) & allowed;
+    }
+    Phases optional = (arc->rising | arc->level) & allowed;
+    for (Phases added = phases; added != 0; phases |= added) {
+        added = added >> 1 & optional & ~phases;
+    }
+    return phases;
+}
+
+// The search runs backward, from the goal: this offers each state from which one move leads here.
+static void offer_moves(Field *field, int spot, Phases phases, Label label)
 {
     const Arc *arc = &field->map->arc;
-    if (phase == arc->count) {
-        for (int earlier = 1; earlier < arc->count; earlier++) {
-            if (is_in_envelope(field, spot, earlier)) {
-                offer(field, spot, earlier, label);
-            }
-        }
-    } else if (phase == 0) {
+    int columns = field->map->lattice.columns;
+    Phases before = (phases & ~phase_bit(arc->count)) >> 1 |
+                    (phases & phase_bit(arc->loop) ? phase_bit(arc->count - 1) : 0);
+    offer_crossing(field, spot + columns, spot, -1, before & arc->rising, label);
+    offer_crossing(field, spot - 1, spot, 0, before & arc->level, label);
+    offer_crossing(field, spot + 1, spot, 0, before & arc->level, label);
+    offer_crossing(field, spot - columns, spot, 1, before & arc->falling, label);
+    if (phases & phase_bit(0)) {
         offer_jump(field, spot, label);
-    } else {
-        offer_move(field, spot, phase - 1, label);
-    }
-    if (phase == arc->loop) {
-        offer_move(field, spot, arc->count - 1, label);
     }
     if (field->map->leaps.count > 0) {
-        offer_leaps(field, spot, phase, label);
+        offer_leaps(field, spot, phases, label);
     }
 }
 
@@ -265,17 +240,20 @@ static void advance(Field *field)
     int32_t *bucket = &field->buckets[field->frontier % BUCKET_COUNT];
     while (*bucket != 0) {
         int32_t index = *bucket;
-        BucketEntry entry = field->entries[index];
-        *bucket = entry.next;
-        field->entries[index].next = field->spare;
-        field->spare = index;
+        FieldEntry *entry = &field->entries[index];
+        *bucket = entry->next;
         field->waiting--;
 
-        int spot = entry.state / MAX_PHASES;
-        int phase = entry.state % MAX_PHASES;
-        Label label = label_at(field, spot, phase);
-        if (label_ticks(label) == field->frontier) {
-            settle(field, spot, phase, label);
+        int spot = entry->spot;
+        Phases known = settled_phases(field, spot);
+        Phases fresh = with_earlier_phases(&field->map->arc, entry->phases & ~known,
+                                           envelope_at(field, spot) & ~known);
+        int32_t *list = fresh ? &field->settled[spot] : &field->spare;
+        entry->phases = known | fresh;
+        entry->next = *list;
+        *list = index;
+        if (fresh) {
+            offer_moves(field, spot, fresh, entry->label);
         }
     }
     field->frontier++;
@@ -288,7 +266,7 @@ static Label better(Label a, Label b)
     return a == 0 || (b != 0 && label_ticks(b) < label_ticks(a)) ? b : a;
 }
 
-// Looks forward, by the same moves that `settle` follows backward.
+// Looks forward, by the same moves that `offer_moves` follows backward.
 // NOLINTNEXTLINE(misc-no-recursion): it is limited by `moves_left`
 static Label look_forward(Field *field, int spot, int phase, int moves_left)
 {
@@ -315,14 +293,15 @@ static Label look_forward(Field *field, int spot, int phase, int moves_left)
 static Label label_of(Field *field, int spot, int phase, int moves_left)
 {
     Label label = label_at(field, spot, phase);
-    if (label == 0 && moves_left > 0 && !is_in_envelope(field, spot, phase) &&
-        field->map->lattice.spots[spot].is_open) {
+    if (label != 0 || (envelope_at(field, spot) & phase_bit(phase)) ||
+        !field->map->lattice.spots[spot].is_open) {
+        return label;
+    }
+    uint64_t state = hash_add(HASH_START, spot * MAX_PHASES + phase);
+    label = (Label)count_map_get(&field->strays, state);
+    if (label == 0 && moves_left > 0) {
         label = look_forward(field, spot, phase, moves_left - 1);
-        Label *kept = label_to_write(field, spot, phase);
-        *kept = label != 0 ? label : dead_end;
-        field->strays = (Label **)memory_grow((void *)field->strays, &field->stray_capacity,
-                                              field->stray_count + 1, sizeof(Label *));
-        field->strays[field->stray_count++] = kept;
+        *count_map_at(&field->strays, state) = (int32_t)(label != 0 ? label : dead_end);
     }
     return label == dead_end ? 0 : label;
 }
@@ -336,8 +315,8 @@ static Label label_under(Field *field, Vec feet, int phase)
 
 static void grow_to(Field *field, int frontier)
 {
-    while (field->stray_count > 0 && field->waiting > 0) {
-        *field->strays[--field->stray_count] = 0;
+    if (field->waiting > 0) {
+        count_map_free(&field->strays);
     }
     while (field->frontier < frontier && field->waiting > 0) {
         advance(field);
@@ -368,22 +347,22 @@ static void seed(Field *field, Box goal)
         for (int column = range.left; column <= range.right; column++) {
             int spot = row * lattice->columns + column;
             if (lattice->spots[spot].is_open) {
-                offer(field, spot, 0, label_plus(0, 1));
-                offer(field, spot, field->map->arc.count, label_plus(0, 1));
+                offer(field, spot, phase_bit(0) | phase_bit(field->map->arc.count),
+                      label_plus(0, 1));
             }
         }
     }
 }
 
 // Empties the field, all but its goals.
-static void begin(Field *field, const uint64_t *envelope)
+static void begin(Field *field, const Phases *envelope)
 {
     field->envelope = envelope;
-    arena_free(&field->arena);
-    memset((void *)field->pages, 0, (size_t)field->page_count * sizeof(Label *));
+    free(field->settled);
+    field->settled = memory_allocate(spot_count(field) + 1, sizeof(int32_t));
+    count_map_free(&field->strays);
     memset(field->buckets, 0, sizeof field->buckets);
-    field->pages_made = field->frontier = field->waiting = 0;
-    field->entry_count = field->spare = field->stray_count = 0;
+    field->frontier = field->waiting = field->entry_count = field->spare = 0;
     for (int i = 0; i < field->goal_count && field->map->lattice.spots; i++) {
         seed(field, field->goals[i]);
     }
@@ -403,8 +382,7 @@ Field *field_create(const TravelMap *map, const Box *feet, int count, const uint
     if (machines) {
         memcpy(field->machines, machines, machine_count);
     }
-    field->page_count = map->lattice.columns * map->lattice.rows / PAGE_SPOTS + 1;
-    field->pages = (Label **)memory_allocate((size_t)field->page_count, sizeof(Label *));
+    field->entries = memory_grow(NULL, &field->entry_capacity, 1, sizeof(FieldEntry));
     begin(field, map->envelope);
     return field;
 }
@@ -417,10 +395,9 @@ Field *field_create_touching(const TravelMap *map, Box goal, const uint8_t *mach
 
 void field_destroy(Field *field)
 {
-    arena_free(&field->arena);
-    free((void *)field->strays);
+    count_map_free(&field->strays);
     free(field->goals);
-    free((void *)field->pages);
+    free(field->settled);
     free(field->entries);
     free(field->machines);
     free(field);
@@ -484,7 +461,6 @@ int field_ticks_at(Field *field, Vec feet)
 
 size_t field_bytes(const Field *field)
 {
-    return sizeof(Field) + (size_t)(field->page_count + field->stray_capacity) * sizeof(Label *) +
-           (size_t)field->pages_made * page_labels(field) * sizeof(Label) +
-           (size_t)field->entry_capacity * sizeof(BucketEntry);
+    return sizeof(Field) + spot_count(field) * sizeof(int32_t) + count_map_bytes(&field->strays) +
+           (size_t)field->entry_capacity * sizeof(FieldEntry);
 }

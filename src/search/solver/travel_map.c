@@ -50,7 +50,7 @@ size_t travel_map_bytes(const TravelMap *map)
 {
     size_t spots = (size_t)map->lattice.columns * (size_t)map->lattice.rows;
     return spots * (sizeof(LatticeSpot) + (map->leaps.first ? sizeof(int32_t) : 0) +
-                    (map->envelope ? sizeof(uint64_t) : 0)) +
+                    (map->envelope ? sizeof(Phases) : 0)) +
            (size_t)map->leaps.capacity * sizeof(Leap);
 }
 
@@ -59,6 +59,6 @@ TravelMap travel_map_for_barrels(const TravelMap *map)
     return (TravelMap){.level = map->level,
                        .roster = map->roster,
                        .lattice = map->lattice,
-                       .arc = {.count = 3, .loop = 2, .rows = {-1, 0, 1}},
+                       .arc = arc_of_barrel(),
                        .rests_on_oneways = true};
 }

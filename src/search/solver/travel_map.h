@@ -12,7 +12,7 @@ typedef struct {
     Lattice lattice;
     Arc arc;
     Leaps leaps;
-    uint64_t *envelope; // see envelope.h; NULL where it would leave nothing out
+    Phases *envelope; // see envelope.h; NULL where it would leave nothing out
     bool can_air_jump;
     bool rests_on_oneways; // and cannot drop through them
 } TravelMap;
