@@ -46,6 +46,13 @@ void script_append(Script *script, Input input, int ticks)
     script->ticks += ticks;
 }
 
+void script_extend(Script *script, const Script *more)
+{
+    for (int i = 0; i < more->count; i++) {
+        script_append(script, more->steps[i].input, more->steps[i].ticks);
+    }
+}
+
 void script_truncate(Script *script, int ticks)
 {
     script->ticks = int_clamp(ticks, 0, script->ticks);

@@ -62,6 +62,9 @@ typedef struct {
 // Leaves it empty.
 void replay_free(Replay *replay);
 
+// Replaces all of `to` but its `level`.
+void replay_copy(Replay *to, const Replay *from);
+
 // Recording. The replay is complete after every call. It ends at the win, or at one of the limits
 // above, and ignores whatever comes later. `world` is always as it is after the event.
 
@@ -79,6 +82,9 @@ void replay_truncate(Replay *replay, const Level *level, const World *world);
 // Records a whole script, as `squall sim` would play it. `variables` may be NULL.
 void replay_from_script(Replay *replay, const Level *level, const Variables *variables,
                         int checkpoint, const Script *script);
+
+// The same from a world at tick 0, which it leaves where the replay ends.
+void replay_record_script(Replay *replay, const Level *level, World *world, const Script *script);
 
 // The heroes' paths are most of a file, and playing it on its own level gives them back.
 void replay_drop_paths(Replay *replay);

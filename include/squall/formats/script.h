@@ -34,6 +34,9 @@ void script_free(Script *script);
 // Holds `input` for `ticks` more ticks, lengthening the last step if that holds the same.
 void script_append(Script *script, Input input, int ticks);
 
+// Appends the steps of another.
+void script_extend(Script *script, const Script *more);
+
 // Drops everything after the first `ticks` ticks.
 void script_truncate(Script *script, int ticks);
 

@@ -169,6 +169,18 @@ SystemThread *system_thread_start(void (*work)(void *context), void *context);
 // Waits for its work to end, and releases it. NULL is allowed.
 void system_thread_join(SystemThread *thread);
 
+// Lets any other thread that is waiting for this processor go first.
+void system_thread_yield(void);
+
+// A count that begins at 0. Waiting sleeps until it is above that, and then takes one off.
+typedef struct SystemSemaphore SystemSemaphore;
+
+// NULL if none can be had.
+SystemSemaphore *system_semaphore_create(void);
+void system_semaphore_destroy(SystemSemaphore *semaphore); // NULL is allowed
+void system_semaphore_post(SystemSemaphore *semaphore);
+void system_semaphore_wait(SystemSemaphore *semaphore);
+
 // The locale. printf, strtod and cJSON follow it in their numbers, so between these two calls the
 // calling thread has a point for its decimal mark.
 

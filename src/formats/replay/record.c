@@ -22,6 +22,38 @@ void replay_free(Replay *replay)
     memset(replay, 0, sizeof *replay);
 }
 
+static void *copy_items(const void *items, int count, size_t size)
+{
+    return count > 0 ? memcpy(memory_allocate((size_t)count, size), items, (size_t)count * size)
+                     : NULL;
+}
+
+static Script copy_script(const Script *script)
+{
+    Script copy = {0};
+    script_extend(&copy, script);
+    return copy;
+}
+
+void replay_copy(Replay *to, const Replay *from)
+{
+    Replay copy = *from;
+    memcpy(copy.level, to->level, sizeof copy.level);
+    copy.inputs = copy_script(&from->inputs);
+    for (int i = 0; i < MAX_MATES; i++) {
+        copy.mates[i] = copy_script(&from->mates[i]);
+    }
+    copy.changes = copy_items(from->changes, from->change_count, sizeof(TimedChange));
+    copy.change_capacity = from->change_count;
+    for (int i = 0; i < MAX_HEROES; i++) {
+        PosePath *path = &copy.paths[i];
+        path->poses = copy_items(path->poses, path->count, sizeof(Pose));
+        path->capacity = path->count;
+    }
+    replay_free(to);
+    *to = copy;
+}
+
 // The path of one who joins late is filled in, so that each has a pose for every tick.
 static void extend_path(PosePath *path, int tick, Pose pose)
 {
@@ -116,11 +148,8 @@ void replay_truncate(Replay *replay, const Level *level, const World *world)
     end_at(replay, level, world);
 }
 
-void replay_from_script(Replay *replay, const Level *level, const Variables *variables,
-                        int checkpoint, const Script *script)
+void replay_record_script(Replay *replay, const Level *level, World *world, const Script *script)
 {
-    World *world = world_create();
-    world_start(world, level, variables, checkpoint);
     replay_begin(replay, level, world);
     while (world->tick < script->ticks && is_recording(replay, world->tick)) {
         Input input = script_input_at(script, world->tick);
@@ -129,6 +158,14 @@ void replay_from_script(Replay *replay, const Level *level, const Variables *var
         follow(replay, world);
     }
     end_at(replay, level, world);
+}
+
+void replay_from_script(Replay *replay, const Level *level, const Variables *variables,
+                        int checkpoint, const Script *script)
+{
+    World *world = world_create();
+    world_start(world, level, variables, checkpoint);
+    replay_record_script(replay, level, world, script);
     free(world);
 }
 

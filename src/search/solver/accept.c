@@ -1,4 +1,5 @@
-// Judges a proof. It shares nothing with the search but the meaning of a visit.
+#include "accept.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,21 +16,10 @@ static bool makes_visit(const Level *level, const Replay *replay, World *world, 
     return true;
 }
 
-static bool judge(const Level *level, SolverOptions options, const Replay *replay, World *world,
-                  Error *why)
+// `world` is at the replay's end.
+static bool judge_play(const Level *level, SolverOptions options, const Replay *replay,
+                       World *world, Error *why)
 {
-    bool is_from_start = options.checkpoint == FROM_START || options.opening;
-    if (replay->checkpoint_id !=
-        (is_from_start ? FROM_START : level->placements[options.checkpoint].id)) {
-        return error_set(why, "it starts from the wrong place");
-    }
-    if (replay->change_count > 0 ||
-        memcmp(&replay->variables, &options.variables, sizeof(Variables)) != 0) {
-        return error_set(why, "it plays by other rules, or makes changes from the console");
-    }
-    if (replay_verify(replay, level, world, why) != REPLAY_MATCHES) {
-        return false;
-    }
     if (!world->won) {
         return error_set(why, "it does not reach the exit");
     }
@@ -50,10 +40,36 @@ static bool judge(const Level *level, SolverOptions options, const Replay *repla
            error_set(why, "the hero never touches object %d", level->placements[options.visit].id);
 }
 
-bool solver_accepts(const Level *level, SolverOptions options, const Replay *replay, Error *why)
+int route_origin(const SolverOptions *options)
+{
+    return options->opening ? FROM_START : options->checkpoint;
+}
+
+bool route_record(const Level *level, SolverOptions options, const Script *route, Replay *replay)
 {
     World *world = world_create();
-    bool holds = judge(level, options, replay, world, why);
+    Error why;
+    world_start(world, level, &options.variables, route_origin(&options));
+    replay_record_script(replay, level, world, route);
+    bool holds = judge_play(level, options, replay, world, &why);
+    free(world);
+    return holds;
+}
+
+bool solver_accepts(const Level *level, SolverOptions options, const Replay *replay, Error *why)
+{
+    int origin = route_origin(&options);
+    if (replay->checkpoint_id !=
+        (origin == FROM_START ? FROM_START : level->placements[origin].id)) {
+        return error_set(why, "it starts from the wrong place");
+    }
+    if (replay->change_count > 0 ||
+        memcmp(&replay->variables, &options.variables, sizeof(Variables)) != 0) {
+        return error_set(why, "it plays by other rules, or makes changes from the console");
+    }
+    World *world = world_create();
+    bool holds = replay_verify(replay, level, world, why) == REPLAY_MATCHES &&
+                 judge_play(level, options, replay, world, why);
     free(world);
     return holds;
 }

@@ -19,9 +19,9 @@ static inline Phases phase_bit(int phase)
 // falls.
 typedef struct {
     int count;
-    int loop;                 // the first of those that repeat
-    int rows[MAX_PHASES];     // -1 up, 1 down, or 0 for a step to either side
-    Fixed speeds[MAX_PHASES]; // his downward speed by then
+    int loop;                      // the first of those that repeat
+    int rows[MAX_PHASES];          // -1 up, 1 down, or 0 for a step to either side
+    Fixed speeds[MAX_PHASES];      // his downward speed by then
     Phases rising, level, falling; // those that make each move
 } Arc;
 

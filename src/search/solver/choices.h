@@ -13,6 +13,10 @@ enum {
     CHOICE_ACTOR_SHIFT = 18,     // the index of that actor is in the bits from here up
 };
 
+enum {
+    LONGEST_WAIT_TICKS = 60 * TICKS_PER_SECOND
+};
+
 // Button bits, and those above. Throw among its buttons is a tap, which uncorks the bottle.
 typedef uint32_t Choice;
 

@@ -16,7 +16,8 @@ typedef struct {
     int task;
     int offset; // makes its outlooks follow on from those of the episode that first led to it
     bool has_outwaited; // it follows a wait for a switch, and is kept apart from those before that
-    int waits;          // nodes of it that were expanded while there was something to wait for
+    int outwaits;       // nodes of it that could have waited for a switch
+    int wait_debt; // ticks that its long waits have played, less what its nodes have earned since
 } Episode;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "expansion.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "play.h"
 #include "squall/base/hash.h"
@@ -30,9 +31,20 @@ struct Expander {
     const SearchSetup *setup;
     const World *start;
     WorldStore store;
-    World *parent, *near, *child; // `near` is the parent, narrowed to the focus
-    Focus focus;
+    const World *parent; // of the choice in hand
+    World *child;
+    Script inputs; // of the last choice that was played in earnest
 };
+
+void expansion_free(Expansion *expansion)
+{
+    for (int i = 0; i < MAX_CHOICES; i++) {
+        free(expansion->offspring[i].world.words);
+    }
+    free(expansion->world);
+    free(expansion->near);
+    free(expansion->focus);
+}
 
 Expander *expander_create(const SearchTree *tree, const World *start)
 {
@@ -40,8 +52,6 @@ Expander *expander_create(const SearchTree *tree, const World *start)
     expander->tree = tree;
     expander->setup = &tree->setup;
     expander->start = start;
-    expander->parent = world_create();
-    expander->near = world_create();
     expander->child = world_create();
     world_store_init(&expander->store, start);
     return expander;
@@ -51,8 +61,7 @@ void expander_destroy(Expander *expander)
 {
     if (expander) {
         world_store_free(&expander->store);
-        free(expander->parent);
-        free(expander->near);
+        script_free(&expander->inputs);
         free(expander->child);
         free(expander);
     }
@@ -68,23 +77,54 @@ static const Episode *episode_of(const SearchTree *tree, const SearchNode *node)
     return &tree->episodes.items[node->episode];
 }
 
-// Plays the node's choice in earnest. Returns false if that goes otherwise than was guessed.
-static bool make_world(Expander *expander, SearchNode *node)
+static const Outcome *keep_outcome(Expander *expander, const World *world)
+{
+    const Script *inputs = &expander->inputs;
+    Outcome outcome = {world_store_put(&expander->store, world), *inputs};
+    outcome.inputs.steps = world_store_keep(&expander->store, inputs->steps,
+                                            (size_t)inputs->count * sizeof(ScriptStep));
+    return world_store_keep(&expander->store, &outcome, sizeof outcome);
+}
+
+// Plays a guessed node's choice in earnest. Returns false if that goes otherwise than was guessed.
+static bool confirm(Expander *expander, SearchNode *node, World *world)
 {
     const SearchTree *tree = expander->tree;
-    World *world = expander->parent;
-    if (node->parent == NO_NODE) {
-        world_copy(world, expander->start);
-        return true;
-    }
     const SearchNode *parent = &tree->nodes[node->parent];
-    Position position = {.world = world, .task = episode_of(tree, parent)->task};
-    world_store_get(&expander->store, parent->world, world);
+    Position position = {world, episode_of(tree, parent)->task, .record = &expander->inputs};
+    script_truncate(&expander->inputs, 0);
+    world_store_get(&expander->store, parent->outcome->world, world);
     int hearts = played_hero(world)->hearts;
     node->key = parent->key;
     return choice_play(expander->setup, &position, node->choice, &node->key) && !world->won &&
            position.task == episode_of(tree, node)->task &&
            hearts - played_hero(world)->hearts <= (uint8_t)(node->wounds - parent->wounds);
+}
+
+static bool make_world(Expander *expander, SearchNode *node, World *world)
+{
+    if (node->outcome) {
+        world_store_get(&expander->store, node->outcome->world, world);
+        return true;
+    }
+    if (node->parent == NO_NODE) {
+        world_copy(world, expander->start);
+    } else if (!confirm(expander, node, world)) {
+        return false;
+    }
+    node->outcome = keep_outcome(expander, world);
+    return true;
+}
+
+void expander_append_inputs(Expander *expander, const SearchNode *node, Script *script)
+{
+    if (node->outcome) {
+        script_extend(script, &node->outcome->inputs);
+    } else if (node->parent != NO_NODE) {
+        SearchNode guess = *node;
+        confirm(expander, &guess, expander->child);
+        script_extend(script, &expander->inputs);
+    }
 }
 
 static bool water_is_spilt(const Expander *expander)
@@ -152,11 +192,12 @@ bool tree_note_arrival(SearchTree *tree, const SearchNode *node)
 }
 
 // A wait may be for something far off, and a long choice gives far things time to come near.
-static bool may_guess(const Expander *expander, const SearchNode *parent, Choice choice)
+static bool may_guess(const Expander *expander, const Expansion *expansion, Choice choice)
 {
-    const Episode *episode = episode_of(expander->tree, parent);
-    const Body *body = &played_hero(expander->parent)->body;
-    return !(choice & (CHOICE_LONG_WAIT | CHOICE_LOB | CHOICE_OUTWAIT)) &&
+    const Episode *episode = episode_of(expander->tree, &expansion->node);
+    const Body *body = &played_hero(expansion->world)->body;
+    return !(expansion->expects_to_go_on && choice == expansion->node.choice) &&
+           !(choice & (CHOICE_LONG_WAIT | CHOICE_LOB | CHOICE_OUTWAIT)) &&
            !(choice == 0 && body->grounded && body->velocity.x == 0) &&
            expander->setup->plan.tasks[episode->task].type != TASK_WAIT;
 }
@@ -175,17 +216,22 @@ static bool has_switched(const Expander *expander)
 
 // Leaves the outcome in `child`. A guess is not trusted if it ends a task or the level, or works a
 // switch, whose machine may be out of focus.
-static bool play_choice(Expander *expander, const SearchNode *parent, Offspring *offspring)
+static bool play_choice(Expander *expander, const Expansion *expansion, Offspring *offspring)
 {
     SearchNode *node = &offspring->node;
-    int task = episode_of(expander->tree, parent)->task;
-    for (bool guesses = may_guess(expander, parent, node->choice);; guesses = false) {
-        Position position = {
-            .world = expander->child, .task = task, .focus = guesses ? &expander->focus : NULL};
-        world_copy(expander->child, guesses ? expander->near : expander->parent);
-        node->key = parent->key;
+    int task = episode_of(expander->tree, &expansion->node)->task;
+    script_truncate(&expander->inputs, 0);
+    for (;; offspring->is_guess = false) {
+        bool guesses = offspring->is_guess;
+        Position position = {.world = expander->child,
+                             .task = task,
+                             .record = guesses ? NULL : &expander->inputs,
+                             .focus = guesses ? expansion->focus : NULL};
+        world_copy(expander->child, guesses ? expansion->near : expansion->world);
+        node->key = expansion->node.key;
         bool is_good = choice_play(expander->setup, &position, node->choice, &node->key);
         offspring->task = position.task;
+        offspring->ticks = expander->child->tick - expansion->world->tick;
         if (!guesses ||
             (position.task == task && !expander->child->won && !has_switched(expander))) {
             return is_good;
@@ -215,42 +261,49 @@ static void charge(const Expander *expander, const SearchNode *parent, Offspring
     }
 }
 
-static void try_choice(Expander *expander, Expansion *expansion, Choice choice)
+void expander_try(Expander *expander, const Expansion *expansion, Offspring *offspring)
 {
     const SearchTree *tree = expander->tree;
-    const SearchNode *parent = &expansion->node;
-    Offspring *offspring = &expansion->offspring[expansion->count];
     SearchNode *node = &offspring->node;
-    *node = (SearchNode){.parent = expansion->index, .episode = parent->episode, .choice = choice};
-    if (!play_choice(expander, parent, offspring)) {
+    expander->parent = expansion->world;
+    offspring->is_worth_merging = false;
+    if (!play_choice(expander, expansion, offspring)) {
         return;
     }
-    charge(expander, parent, offspring);
+    charge(expander, &expansion->node, offspring);
     offspring->has_won = expander->child->won;
-    if (offspring->has_won ||
-        is_news(tree, node, count_map_get(&tree->seen, arrival_key(tree, node)))) {
+    offspring->is_worth_merging =
+        offspring->has_won ||
+        is_news(tree, node, count_map_get(&tree->seen, arrival_key(tree, node)));
+    if (offspring->is_worth_merging) {
+        node->outcome = offspring->is_guess ? NULL : keep_outcome(expander, expander->child);
         packed_world_set(&offspring->world, expander->child);
-        expansion->count++;
     }
 }
 
-void expander_expand(Expander *expander, Expansion *expansion)
+void expander_open(Expander *expander, Expansion *expansion)
 {
+    if (!expansion->world) {
+        expansion->world = world_create();
+        expansion->near = world_create();
+        expansion->focus = memory_allocate(1, sizeof(Focus));
+    }
     expansion->node = expander->tree->nodes[expansion->index];
     expansion->count = 0;
-    if (!make_world(expander, &expansion->node)) {
+    if (!make_world(expander, &expansion->node, expansion->world)) {
         return;
     }
-    expansion->node.world = world_store_put(&expander->store, expander->parent);
-    world_copy(expander->near, expander->parent);
-    play_focus(expander->setup, &expander->focus, expander->near);
+    world_copy(expansion->near, expansion->world);
+    play_focus(expander->setup, expansion->focus, expansion->near);
 
     Choice choices[MAX_CHOICES];
-    int count = choices_list(expander->setup, expander->parent, expansion->hints, choices);
+    expansion->count = choices_list(expander->setup, expansion->world, expansion->hints, choices);
     if (expansion->waits_long) {
-        choices[count++] = CHOICE_LONG_WAIT;
+        choices[expansion->count++] = CHOICE_LONG_WAIT;
     }
-    for (int i = 0; i < count; i++) {
-        try_choice(expander, expansion, choices[i]);
+    for (int i = 0; i < expansion->count; i++) {
+        expansion->offspring[i].node = (SearchNode){
+            .parent = expansion->index, .episode = expansion->node.episode, .choice = choices[i]};
+        expansion->offspring[i].is_guess = may_guess(expander, expansion, choices[i]);
     }
 }

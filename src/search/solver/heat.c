@@ -1,7 +1,5 @@
 #include "heat.h"
 
-#include "squall/base/parallel.h"
-
 enum {
     SLICE_NODES = 128
 };
@@ -78,7 +76,7 @@ static void run_entrant(void *context, int item, int worker)
 
 int heat_run(Heat *heat)
 {
-    parallel_for(heat->count, heat->leg.setup->threads, run_entrant, heat);
+    thread_pool_run(heat->leg.setup->pool, heat->count, run_entrant, heat);
     int nodes = 0;
     for (int i = 0; i < heat->count; i++) {
         nodes += heat->entrants[i].nodes;

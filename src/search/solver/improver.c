@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 
+#include "accept.h"
 #include "heat.h"
 #include "squall/system/system.h"
 
@@ -54,9 +55,7 @@ struct Improver {
 static void copy_script(Script *to, const Script *from, int ticks)
 {
     script_free(to);
-    for (int i = 0; i < from->count && from->steps[i].start < ticks; i++) {
-        script_append(to, from->steps[i].input, from->steps[i].ticks);
-    }
+    script_extend(to, from);
     script_truncate(to, ticks);
 }
 
@@ -120,7 +119,7 @@ Improver *improver_create(const Level *level, SolverOptions options, const Repla
     if (!solver_accepts(level, options, route, error)) {
         return NULL;
     }
-    options.checkpoint = options.opening ? FROM_START : options.checkpoint;
+    options.checkpoint = route_origin(&options);
     options.opening = NULL;
 
     Improver *improver = memory_allocate(1, sizeof(Improver));
@@ -137,7 +136,7 @@ Improver *improver_create(const Level *level, SolverOptions options, const Repla
     improver->setup = (SearchSetup){.level = level,
                                     .map = &improver->map,
                                     .roster = &improver->roster,
-                                    .threads = options.threads,
+                                    .pool = thread_pool_create(options.threads),
                                     .unseen = options.unseen,
                                     .without = options.without};
     replay_from_script(&improver->route, level, &options.variables, options.checkpoint,
@@ -150,6 +149,7 @@ void improver_destroy(Improver *improver)
 {
     if (improver) {
         heat_end(&improver->heat);
+        thread_pool_destroy(improver->setup.pool);
         track_free(&improver->track);
         milestones_free(&improver->milestones);
         replay_free(&improver->route);
@@ -181,14 +181,10 @@ static void try_harder(Improver *improver)
 
 static void end_pass(Improver *improver)
 {
-    const SolverOptions *options = &improver->options;
-    const Level *level = improver->setup.level;
     int ticks = improver->route.inputs.ticks;
     Replay found = {0};
-    Error why;
-    replay_from_script(&found, level, &options->variables, options->checkpoint,
-                       &improver->from.inputs);
-    if (found.inputs.ticks < ticks && solver_accepts(level, *options, &found, &why)) {
+    if (route_record(improver->setup.level, improver->options, &improver->from.inputs, &found) &&
+        found.inputs.ticks < ticks) {
         replay_free(&improver->route);
         improver->route = found;
     } else {

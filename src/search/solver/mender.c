@@ -210,10 +210,7 @@ void mender_describe(const Mender *mender, SolverProgress *progress)
     progress->wounds = mender->wounds;
 }
 
-void mender_route(const Mender *mender, Script *script)
+const Script *mender_route(const Mender *mender)
 {
-    script_free(script);
-    for (int i = 0; i < mender->route.count; i++) {
-        script_append(script, mender->route.steps[i].input, mender->route.steps[i].ticks);
-    }
+    return &mender->route;
 }

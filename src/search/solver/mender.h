@@ -19,5 +19,5 @@ SearchStatus mender_step(Mender *mender);
 // Fills in what `progress` says of the route so far, all but its goal.
 void mender_describe(const Mender *mender, SolverProgress *progress);
 
-// Replaces the script with that route's inputs.
-void mender_route(const Mender *mender, Script *script);
+// That route's inputs, which change with each step.
+const Script *mender_route(const Mender *mender);

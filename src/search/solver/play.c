@@ -15,7 +15,6 @@ enum {
     LONGEST_JUMP_TICKS = 64,
     LINING_UP_TICKS = 30,
     LONGEST_PAUSE_TICKS = 160, // with something near that may yet move
-    LONGEST_WAIT_TICKS = 60 * TICKS_PER_SECOND,
     TAP_TICKS = 3,
     AIMING_TICKS = 2 * BOTTLE_TAP_TICKS,
 };

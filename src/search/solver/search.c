@@ -4,33 +4,35 @@
 
 #include "expansion.h"
 #include "key.h"
-#include "play.h"
 #include "risk.h"
 #include "squall/base/hash.h"
-#include "squall/base/parallel.h"
 
 // A node's priority is in ticks: those spent, those estimated times GREED, its wounds, and these.
 enum {
-    GROUND_CROWDING_TICKS = 4, // for each node already expanded in the same cell
-    AIR_CROWDING_TICKS = 16,
+    GROUND_CROWDING_TICKS = 8, // for each node already expanded in the same cell
+    AIR_CROWDING_TICKS = 32,
     MOMENT_TICKS = 12,
     MOMENT_CROWDING_TICKS = 32,
 };
 
 enum {
-    EAGER_WAITS = 8, // a long wait is dear, so after this many it is tried only now and then
-    OUTWAIT_INTERVAL = 8,
-    WAIT_INTERVAL = 64,
+    OUTWAIT_INTERVAL = 8, // a wait for a switch is dear, so only one node in this many tries it
+    WAITING_TICKS = 24,   // that each node earns toward a long wait
 };
 
 // While the search gains ground it takes one node at a time, since the next is most likely a child
-// of the last. The longer it is held up, the more it takes at once, and threads share those. How
-// many it takes never depends on how many threads there are.
+// of the last. The longer it is held up, the more it takes at once. How many it takes never depends
+// on how many threads there are.
 enum {
-    LARGEST_BATCH = 32,
-    STALLED_NODES = 1024, // for each node in a batch
-    NODES_PER_THREAD = 2, // at least
+    GAINING_NODES = 2,  // with fewer since the best was found, it is still gaining ground
+    STALLED_NODES = 32, // for each node in a batch after the first
+    LARGEST_BATCH = 8,
 };
+
+typedef struct {
+    const Expansion *expansion;
+    Offspring *offspring;
+} Trial;
 
 struct Search {
     SearchTree tree;
@@ -41,6 +43,8 @@ struct Search {
 
     Expansion batch[LARGEST_BATCH];
     int batch_size;
+    Trial trials[LARGEST_BATCH * MAX_CHOICES]; // the batch's
+    int trial_count;
     int merged;  // of the batch, into the tree
     int stalled; // nodes expanded since the best was found
 
@@ -152,6 +156,7 @@ Search *search_create(SearchSetup setup, const World *start)
     search->child = world_create();
     world_copy(search->start, start);
     episodes_init(&search->tree.episodes, &search->tree.setup);
+    search->expanders[0] = expander_create(&search->tree, search->start);
 
     Position position = {.world = search->start};
     SearchNode root = {.key = position_key(&setup, &position),
@@ -178,9 +183,7 @@ void search_destroy(Search *search)
         expander_destroy(search->expanders[i]);
     }
     for (int i = 0; i < LARGEST_BATCH; i++) {
-        for (int j = 0; j < MAX_CHOICES; j++) {
-            free(search->batch[i].offspring[j].world.words);
-        }
+        expansion_free(&search->batch[i]);
     }
     count_map_free(&search->tree.seen);
     count_map_free(&search->crowds);
@@ -213,35 +216,78 @@ static void prepare(Search *search, Expansion *expansion, int index)
     ChoiceHints hints = subgoal_hints(&episode->subgoal);
     hints.is_stuck = *crowd_around(search, node) > 1;
     if (hints.timed_switch != NO_ACTOR && node->is_grounded &&
-        episode->waits++ % OUTWAIT_INTERVAL != 0) {
+        episode->outwaits++ % OUTWAIT_INTERVAL != 0) {
         hints.timed_switch = NO_ACTOR;
     }
     bool is_waiting = task_of(search, episode->task)->type == TASK_WAIT;
     expansion->index = index;
     expansion->hints = hints;
-    expansion->waits_long =
-        is_waiting && (episode->waits < EAGER_WAITS || episode->waits % WAIT_INTERVAL == 0);
-    episode->waits += is_waiting;
+    expansion->expects_to_go_on = search->stalled < GAINING_NODES;
+
+    // It is paid for in full beforehand, and what it does not use is given back.
+    expansion->waits_long = is_waiting && episode->wait_debt <= 0;
+    episode->wait_debt += expansion->waits_long ? LONGEST_WAIT_TICKS
+                          : is_waiting          ? -WAITING_TICKS
+                                                : 0;
 }
 
-static void expand(void *context, int item, int worker)
+static Expander *expander_for(Search *search, int worker)
 {
-    Search *search = context;
     if (!search->expanders[worker]) {
         search->expanders[worker] = expander_create(&search->tree, search->start);
     }
-    expander_expand(search->expanders[worker], &search->batch[item]);
+    return search->expanders[worker];
+}
+
+static void open_node(void *context, int item, int worker)
+{
+    Search *search = context;
+    expander_open(expander_for(search, worker), &search->batch[item]);
+}
+
+static void try_choice(void *context, int item, int worker)
+{
+    Search *search = context;
+    Trial trial = search->trials[item];
+    expander_try(expander_for(search, worker), trial.expansion, trial.offspring);
+}
+
+static void list_trials(Search *search, bool are_guesses)
+{
+    for (int i = 0; i < search->batch_size; i++) {
+        Expansion *expansion = &search->batch[i];
+        for (int j = 0; j < expansion->count; j++) {
+            if (expansion->offspring[j].is_guess == are_guesses) {
+                search->trials[search->trial_count++] =
+                    (Trial){expansion, &expansion->offspring[j]};
+            }
+        }
+    }
 }
 
 static void expand_batch(Search *search)
 {
-    int wanted = int_clamp(search->stalled / STALLED_NODES, 1, LARGEST_BATCH);
+    int wanted = int_min(1 + search->stalled / STALLED_NODES, LARGEST_BATCH);
     search->batch_size = search->merged = 0;
     while (search->batch_size < wanted && search->queue.count > 0) {
         prepare(search, &search->batch[search->batch_size++], take_next(search));
     }
-    int threads = int_min(search->tree.setup.threads, search->batch_size / NODES_PER_THREAD);
-    parallel_for(search->batch_size, threads, expand, search);
+    thread_pool_run(search->tree.setup.pool, search->batch_size, open_node, search);
+
+    // The dearest go first, so that no thread is left with one of them at the end.
+    search->trial_count = 0;
+    list_trials(search, false);
+    list_trials(search, true);
+    thread_pool_run(search->tree.setup.pool, search->trial_count, try_choice, search);
+}
+
+static void refund_wait(Search *search, const Expansion *expansion)
+{
+    if (expansion->waits_long) {
+        int used = expansion->count > 0 ? expansion->offspring[expansion->count - 1].ticks : 0;
+        search->tree.episodes.items[expansion->node.episode].wait_debt -=
+            int_max(LONGEST_WAIT_TICKS - used, 0);
+    }
 }
 
 // Returns whether an offspring has won.
@@ -250,10 +296,12 @@ static bool merge(Search *search, const Expansion *expansion)
     const SearchNode *parent = &expansion->node;
     World *world = search->child;
     search->tree.nodes[expansion->index] = *parent;
+    refund_wait(search, expansion);
     for (int i = 0; i < expansion->count; i++) {
         const Offspring *offspring = &expansion->offspring[i];
         SearchNode node = offspring->node;
-        if (!offspring->has_won && !tree_note_arrival(&search->tree, &node)) {
+        if (!offspring->is_worth_merging ||
+            (!offspring->has_won && !tree_note_arrival(&search->tree, &node))) {
             continue;
         }
         world_unpack(world, offspring->world.words);
@@ -307,24 +355,18 @@ void search_describe(const Search *search, SolverProgress *progress)
     progress->wounds = search->tree.nodes[search->best].wounds;
 }
 
-void search_route(const Search *search, Script *script)
+void search_append_route(const Search *search, Script *script)
 {
-    Choice *choices = NULL;
+    const SearchNode *nodes = search->tree.nodes;
+    int *path = NULL;
     int count = 0;
     int capacity = 0;
-    for (int i = search->best; search->tree.nodes[i].parent != NO_NODE;
-         i = search->tree.nodes[i].parent) {
-        choices = memory_grow(choices, &capacity, count + 1, sizeof(Choice));
-        choices[count++] = search->tree.nodes[i].choice;
+    for (int i = search->best; i != NO_NODE; i = nodes[i].parent) {
+        path = memory_grow(path, &capacity, count + 1, sizeof(int));
+        path[count++] = i;
     }
-
-    script_free(script);
-    Position position = {.world = world_create(), .record = script};
-    uint64_t key = search->tree.nodes[0].key;
-    world_copy(position.world, search->start);
     while (count > 0) {
-        choice_play(&search->tree.setup, &position, choices[--count], &key);
+        expander_append_inputs(search->expanders[0], &nodes[path[--count]], script);
     }
-    free(position.world);
-    free(choices);
+    free(path);
 }

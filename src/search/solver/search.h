@@ -24,5 +24,5 @@ size_t search_bytes(const Search *search);
 // Fills in what `progress` says of the best route so far.
 void search_describe(const Search *search, SolverProgress *progress);
 
-// Replaces the script with that route's inputs.
-void search_route(const Search *search, Script *script);
+// Appends that route's inputs.
+void search_append_route(const Search *search, Script *script);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "plan.h"
+#include "squall/base/parallel.h"
 #include "squall/sim/focus.h"
 
 typedef struct {
@@ -9,7 +10,7 @@ typedef struct {
     const TravelMap *map;
     const Roster *roster;
     Plan plan;
-    int threads;
+    ThreadPool *pool;
     bool unseen;
     unsigned without;   // the Move bits that no route may use
     bool is_fine;       // shorter choices, more of them, and a finer key

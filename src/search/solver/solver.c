@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "accept.h"
 #include "mender.h"
 #include "search.h"
 #include "squall/system/system.h"
@@ -40,6 +41,7 @@ struct Solver {
     Roster roster;
     TravelMap map;
     World *start;
+    ThreadPool *pool;
 
     Mender *mender; // NULL unless it is at work, or has won
     int attempt;    // counts through methods, round after round
@@ -51,6 +53,7 @@ struct Solver {
     bool has_route;
     bool is_walled_in;
     Script route; // the best of the attempts that have ended
+    Replay proof; // once it is solved
     SolverProgress progress;
 };
 
@@ -75,7 +78,7 @@ static SearchSetup plain_setup(const Solver *solver)
     return (SearchSetup){.level = solver->level,
                          .map = &solver->map,
                          .roster = &solver->roster,
-                         .threads = solver->options.threads,
+                         .pool = solver->pool,
                          .unseen = solver->options.unseen,
                          .without = solver->options.without};
 }
@@ -92,9 +95,9 @@ Solver *solver_create(const Level *level, SolverOptions options, Error *error)
 
     solver->level = level;
     solver->options = options;
+    solver->pool = thread_pool_create(options.threads);
     solver->start = world_create();
-    world_start(solver->start, level, &options.variables,
-                options.opening ? FROM_START : options.checkpoint);
+    world_start(solver->start, level, &options.variables, route_origin(&options));
     for (int tick = 0; options.opening && tick < options.opening->ticks; tick++) {
         world_step(solver->start, level, script_input_at(options.opening, tick), NULL);
     }
@@ -126,7 +129,9 @@ void solver_destroy(Solver *solver)
     waypoints_free(&solver->waypoints);
     travel_map_free(&solver->map);
     script_free(&solver->route);
+    replay_free(&solver->proof);
     roster_free(&solver->roster);
+    thread_pool_destroy(solver->pool);
     free(solver->start);
     free(solver);
 }
@@ -184,7 +189,8 @@ static void end_attempt(Solver *solver, bool is_spent)
     }
     if (search_leads(solver)) {
         search_describe(solver->search, &solver->progress);
-        search_route(solver->search, &solver->route);
+        script_free(&solver->route);
+        search_append_route(solver->search, &solver->route);
         solver->has_route = true;
     }
     drop_search(solver);
@@ -192,13 +198,28 @@ static void end_attempt(Solver *solver, bool is_spent)
     solver->attempt++;
 }
 
-static bool route_holds(const Solver *solver)
+// The best so far, with the opening before it.
+static Script whole_route(const Solver *solver)
 {
-    Replay replay = {0};
-    Error why;
-    solver_route(solver, &replay);
-    bool holds = solver_accepts(solver->level, solver->options, &replay, &why);
-    replay_free(&replay);
+    Script whole = {0};
+    if (solver->options.opening) {
+        script_extend(&whole, solver->options.opening);
+    }
+    if (solver->mender) {
+        script_extend(&whole, mender_route(solver->mender));
+    } else if (search_leads(solver)) {
+        search_append_route(solver->search, &whole);
+    } else {
+        script_extend(&whole, &solver->route);
+    }
+    return whole;
+}
+
+static bool route_holds(Solver *solver)
+{
+    Script route = whole_route(solver);
+    bool holds = route_record(solver->level, solver->options, &route, &solver->proof);
+    script_free(&route);
     return holds;
 }
 
@@ -220,7 +241,7 @@ static SolverStatus mend(Solver *solver)
     }
     if (status == SEARCH_EXHAUSTED) {
         mender_describe(solver->mender, &solver->progress);
-        mender_route(solver->mender, &solver->route);
+        script_extend(&solver->route, mender_route(solver->mender));
         solver->has_route = true;
     }
     if (status != SEARCH_GOING) {
@@ -296,25 +317,14 @@ SolverProgress solver_progress(const Solver *solver)
 
 void solver_route(const Solver *solver, Replay *replay)
 {
-    Script current = {0};
-    bool is_current = solver->mender || search_leads(solver);
-    if (solver->mender) {
-        mender_route(solver->mender, &current);
-    } else if (is_current) {
-        search_route(solver->search, &current);
+    if (solver->progress.status == SOLVER_SOLVED) {
+        replay_copy(replay, &solver->proof);
+        return;
     }
-    const SolverOptions *options = &solver->options;
-    const Script *parts[] = {options->opening, is_current ? &current : &solver->route};
-    Script whole = {0};
-    for (int part = 0; part < COUNT_OF(parts); part++) {
-        for (int i = 0; parts[part] && i < parts[part]->count; i++) {
-            script_append(&whole, parts[part]->steps[i].input, parts[part]->steps[i].ticks);
-        }
-    }
-    replay_from_script(replay, solver->level, &options->variables,
-                       options->opening ? FROM_START : options->checkpoint, &whole);
-    script_free(&whole);
-    script_free(&current);
+    Script route = whole_route(solver);
+    replay_from_script(replay, solver->level, &solver->options.variables,
+                       route_origin(&solver->options), &route);
+    script_free(&route);
 }
 
 void solver_explain(const Solver *solver, Error *error)

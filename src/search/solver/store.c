@@ -129,6 +129,12 @@ void world_store_free(WorldStore *store)
     arena_free(&store->arena);
 }
 
+void *world_store_keep(WorldStore *store, const void *data, size_t size)
+{
+    store->bytes += size + sizeof(max_align_t);
+    return size > 0 ? memcpy(arena_allocate(&store->arena, size, 1), data, size) : NULL;
+}
+
 // The form is a count of words, and then for each 32 of them a mask and those that differ.
 const uint32_t *world_store_put(WorldStore *store, const World *world)
 {
@@ -153,9 +159,8 @@ const uint32_t *world_store_put(WorldStore *store, const World *world)
         }
     }
 
-    size_t size = (size_t)(next - store->changes) * sizeof(uint32_t);
-    store->bytes += size + sizeof(max_align_t);
-    return memcpy(arena_allocate(&store->arena, size, 1), store->changes, size);
+    return world_store_keep(store, store->changes,
+                            (size_t)(next - store->changes) * sizeof(uint32_t));
 }
 
 void world_store_get(WorldStore *store, const uint32_t *kept, World *world)

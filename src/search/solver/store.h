@@ -46,6 +46,9 @@ typedef struct {
 void world_store_init(WorldStore *store, const World *first);
 void world_store_free(WorldStore *store);
 
+// A copy of anything else, that lasts as long as the store.
+void *world_store_keep(WorldStore *store, const void *data, size_t size);
+
 // The result lasts as long as the store, and any store with the same first world can read it.
 const uint32_t *world_store_put(WorldStore *store, const World *world);
 void world_store_get(WorldStore *store, const uint32_t *kept, World *world);

@@ -1,5 +1,6 @@
 #include <errno.h>
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -15,6 +16,13 @@ struct SystemThread {
     pthread_t handle;
     void (*work)(void *context);
     void *context;
+};
+
+// macOS has no unnamed sem_t.
+struct SystemSemaphore {
+    pthread_mutex_t mutex;
+    pthread_cond_t is_posted;
+    int count;
 };
 
 int64_t system_process_id(void)
@@ -65,4 +73,45 @@ void system_thread_join(SystemThread *thread)
         pthread_join(thread->handle, NULL);
         free(thread);
     }
+}
+
+void system_thread_yield(void)
+{
+    sched_yield();
+}
+
+SystemSemaphore *system_semaphore_create(void)
+{
+    SystemSemaphore *semaphore = malloc(sizeof *semaphore);
+    if (semaphore) {
+        *semaphore = (SystemSemaphore){PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0};
+    }
+    return semaphore;
+}
+
+void system_semaphore_destroy(SystemSemaphore *semaphore)
+{
+    if (semaphore) {
+        pthread_cond_destroy(&semaphore->is_posted);
+        pthread_mutex_destroy(&semaphore->mutex);
+        free(semaphore);
+    }
+}
+
+void system_semaphore_post(SystemSemaphore *semaphore)
+{
+    pthread_mutex_lock(&semaphore->mutex);
+    semaphore->count++;
+    pthread_cond_signal(&semaphore->is_posted);
+    pthread_mutex_unlock(&semaphore->mutex);
+}
+
+void system_semaphore_wait(SystemSemaphore *semaphore)
+{
+    pthread_mutex_lock(&semaphore->mutex);
+    while (semaphore->count == 0) {
+        pthread_cond_wait(&semaphore->is_posted, &semaphore->mutex);
+    }
+    semaphore->count--;
+    pthread_mutex_unlock(&semaphore->mutex);
 }

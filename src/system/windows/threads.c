@@ -68,3 +68,31 @@ void system_thread_join(SystemThread *thread)
         free(thread);
     }
 }
+
+void system_thread_yield(void)
+{
+    SwitchToThread();
+}
+
+// A SystemSemaphore pointer is the handle itself.
+SystemSemaphore *system_semaphore_create(void)
+{
+    return CreateSemaphoreW(NULL, 0, MAXLONG, NULL);
+}
+
+void system_semaphore_destroy(SystemSemaphore *semaphore)
+{
+    if (semaphore) {
+        CloseHandle(semaphore);
+    }
+}
+
+void system_semaphore_post(SystemSemaphore *semaphore)
+{
+    ReleaseSemaphore(semaphore, 1, NULL);
+}
+
+void system_semaphore_wait(SystemSemaphore *semaphore)
+{
+    WaitForSingleObject(semaphore, INFINITE);
+}
