@@ -13,7 +13,7 @@ bool replay_is_path(const char *path)
     return text_equal_any_case(path_ending(path), ".replay");
 }
 
-void replay_link_level(Replay *replay, const Paths *paths, const char *level_path,
+static void link_level(Replay *replay, const Paths *paths, const char *level_path,
                        const char *replay_path)
 {
     if (levels_is_shipped(paths, level_path)) {
@@ -35,7 +35,7 @@ void replay_link_level(Replay *replay, const Paths *paths, const char *level_pat
 bool replay_save_linked(Replay *replay, const Paths *paths, const char *level_path,
                         const char *replay_path, Error *error)
 {
-    replay_link_level(replay, paths, level_path, replay_path);
+    link_level(replay, paths, level_path, replay_path);
     return replay_save(replay, replay_path, error);
 }
 

@@ -5,7 +5,6 @@
 #include "command.h"
 #include "picture.h"
 #include "squall/base/terminal.h"
-#include "squall/catalog/levels.h"
 #include "squall/formats/map_level.h"
 #include "squall/overlay/audit_overlay.h"
 #include "squall/search/proofs.h"
@@ -122,12 +121,8 @@ static Status audit_map(const Invocation *invocation, const Map *map, const Leve
 static Status run(const Invocation *invocation)
 {
     Error error;
-    char path[FILE_PATH_SIZE];
     Warnings warnings = {0};
-    int rules = invocation->variables.values[VARIABLE_RULES];
-    Map *map = levels_resolve(&invocation->paths, invocation->operands[0], path, &error)
-                   ? map_load_under(path, rules, &warnings, &error)
-                   : NULL;
+    Map *map = command_load_map(invocation, invocation->operands[0], &warnings, &error);
     Level *level = map ? map_build_level(map, NULL, &warnings, &error) : NULL;
     command_warn(&warnings);
     Status status = level ? audit_map(invocation, map, level) : command_fail(&error);

@@ -35,7 +35,7 @@ static Status run(Invocation *invocation)
     if (option_given(invocation, "help")) {
         help_print(invocation->command);
     } else if (option_given(invocation, "version")) {
-        terminal_print(stdout, "squall " SQUALL_VERSION "");
+        terminal_print(stdout, "squall " SQUALL_VERSION);
     } else if (option_given(invocation, "manual")) {
         help_print_manual();
     } else if (paths_init(&invocation->paths, option_text(invocation, "user-dir"), &error)) {

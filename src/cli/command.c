@@ -63,6 +63,15 @@ void command_print_proof(const Pack *pack, const char *path, const char *label)
     level_destroy(level);
 }
 
+Map *command_load_map(const Invocation *invocation, const char *level, Warnings *warnings,
+                      Error *error)
+{
+    char path[FILE_PATH_SIZE];
+    return levels_resolve(&invocation->paths, level, path, error)
+               ? map_load_under(path, invocation->variables.values[VARIABLE_RULES], warnings, error)
+               : NULL;
+}
+
 Level *command_load_level(const Invocation *invocation, const char *level)
 {
     int rules = invocation->variables.values[VARIABLE_RULES];

@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "squall/formats/map.h"
 #include "squall/formats/pack.h"
 #include "squall/platform/paths.h"
 #include "squall/sim/world.h"
@@ -126,6 +127,10 @@ void command_print_proof(const Pack *pack, const char *path, const char *label);
         .help = "Start at the checkpoint with this object id", .type = OPTION_WHOLE, .minimum = 0, \
         .maximum = INT32_MAX                                                                       \
     }
+
+// Finds and loads a LEVEL's map, under the rules that --set gives.
+Map *command_load_map(const Invocation *invocation, const char *level, Warnings *warnings,
+                      Error *error);
 
 // Finds and loads a LEVEL, printing its warnings. On failure prints why and returns NULL.
 Level *command_load_level(const Invocation *invocation, const char *level);

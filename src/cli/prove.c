@@ -103,12 +103,10 @@ static bool prove_level(const SolveJob *job)
     int count = 0;
     ProofBatch batch = {job, option_text(job->invocation, "folder"),
                         proofs_list(job->level, &count), true};
-    int searches = 1;
+    int searches = int_clamp(count, 1, int_min(solve_job_threads(job), MOST_SEARCHES));
     for (int i = 0; i < count; i++) {
-        SolverOptions *options = &batch.proofs[i].options;
-        solve_job_limit(job, options);
-        searches = int_min(int_min(options->threads, count), MOST_SEARCHES);
-        options->threads /= searches;
+        solve_job_limit(job, &batch.proofs[i].options);
+        batch.proofs[i].options.threads /= searches;
     }
     parallel_for(count, searches, prove_one, &batch);
     if (batch.folder) {
@@ -122,6 +120,14 @@ static bool prove_level(const SolveJob *job)
     return batch.is_proved && (make_captain(job, path, &error) || report_failure(path, &error));
 }
 
+static Status prove_named(const Invocation *invocation, const char *name)
+{
+    SolveJob job;
+    bool is_proved = solve_job_load(&job, invocation, name) && prove_level(&job);
+    level_destroy(job.level);
+    return is_proved ? STATUS_DONE : STATUS_FAILED;
+}
+
 static Status run_prove(const Invocation *invocation)
 {
     const char *folder = option_text(invocation, "folder");
@@ -129,16 +135,7 @@ static Status run_prove(const Invocation *invocation)
     if (folder && !file_make_folders(folder, &error)) {
         return command_fail(&error);
     }
-
-    Status status = STATUS_DONE;
-    for (int i = 0; i < invocation->operand_count; i++) {
-        SolveJob job;
-        if (!solve_job_load(&job, invocation, invocation->operands[i]) || !prove_level(&job)) {
-            status = STATUS_FAILED;
-        }
-        level_destroy(job.level);
-    }
-    return status;
+    return command_run_each(invocation, prove_named);
 }
 
 static const Option prove_options[] = {

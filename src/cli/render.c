@@ -3,7 +3,6 @@
 
 #include "command.h"
 #include "picture.h"
-#include "squall/catalog/levels.h"
 #include "squall/formats/map_level.h"
 #include "squall/view/compose.h"
 
@@ -92,12 +91,8 @@ static Status run(const Invocation *invocation)
         return command_misused(invocation, &error);
     }
 
-    char path[FILE_PATH_SIZE];
     Warnings warnings = {0};
-    Map *map =
-        levels_resolve(&invocation->paths, invocation->operands[0], path, &error)
-            ? map_load_under(path, invocation->variables.values[VARIABLE_RULES], &warnings, &error)
-            : NULL;
+    Map *map = command_load_map(invocation, invocation->operands[0], &warnings, &error);
     bool done = map && render(invocation, map, region, &warnings, &error);
     map_destroy(map);
     command_warn(&warnings);

@@ -43,6 +43,7 @@ static bool read_options(const SolveJob *job, SolverOptions *options, Error *err
     const Invocation *invocation = job->invocation;
     options->variables = invocation->variables;
     solve_job_limit(job, options);
+    options->seeks_nearest = option_given(invocation, "partial");
     options->unseen = option_given(invocation, "unseen");
     options->max_memory_mib = (int)option_whole(invocation, "memory", SOLVER_MEMORY_MIB);
     if (option_given(invocation, "visit")) {

@@ -39,14 +39,18 @@ static SolverProgress run_with_progress(Solver *solver, const Level *level)
 
 bool solve_job_save(const SolveJob *job, Replay *replay, const char *path, Error *error)
 {
-    replay_link_level(replay, &job->invocation->paths, job->path, path);
-    return replay_save(replay, path, error);
+    return replay_save_linked(replay, &job->invocation->paths, job->path, path, error);
+}
+
+int solve_job_threads(const SolveJob *job)
+{
+    return (int)option_whole(job->invocation, "threads", system_processor_count());
 }
 
 // A limit of nodes is for results that do not depend on the machine, so it lifts the default.
 void solve_job_limit(const SolveJob *job, SolverOptions *options)
 {
-    options->threads = (int)option_whole(job->invocation, "threads", system_processor_count());
+    options->threads = solve_job_threads(job);
     options->max_nodes = option_whole(job->invocation, "nodes", 0);
     options->max_seconds =
         option_number(job->invocation, "seconds", options->max_nodes > 0 ? 0 : DEFAULT_SECONDS);
@@ -93,8 +97,7 @@ bool solve_job_improve(const SolveJob *job, SolverOptions options, const char *o
         ImproverProgress progress = improver_progress(improver);
         if (progress.ticks < saved_ticks) {
             saved_ticks = progress.ticks;
-            replay_from_script(route, job->level, &options.variables, options.checkpoint,
-                               &improver_route(improver)->inputs);
+            replay_copy(route, improver_route(improver));
             is_saved = solve_job_save(job, route, output, error);
             terminal_print(stderr, "%3.0f s: %lld nodes, wins in %.2f s", progress.seconds,
                            (long long)progress.nodes, (double)saved_ticks / TICKS_PER_SECOND);

@@ -26,6 +26,7 @@ typedef struct {
 // On failure prints why. Destroy `level` either way.
 bool solve_job_load(SolveJob *job, const Invocation *invocation, const char *name);
 
+int solve_job_threads(const SolveJob *job);
 void solve_job_limit(const SolveJob *job, SolverOptions *options);
 
 // So that it is found out before the search, and not after it.

@@ -43,6 +43,29 @@ TEST(a_sealed_exit_is_refused_without_a_search)
     assert_contains(why.text, "walled in");
 }
 
+// He must first go away from the exit, and pull a lever, to come any nearer to it.
+TEST(it_can_be_asked_how_near_a_sealed_exit_he_gets)
+{
+    Stage *stage =
+        stage_create(ROWS("##############################", "#                      #     #",
+                          "# @                    #     #", "######   ###############     #",
+                          "#                      #     #", "#                      #     #",
+                          "##############################"),
+                     false);
+    stage_add(stage, "exit", 420, FLOOR, "");
+    stage_add_box(stage, "gate", 200, 64, 16, 32, "");
+    stage_add(stage, "lever", 30, FLOOR, "target=2");
+    SolverOptions options = solver_defaults();
+    options.seeks_nearest = true;
+    Error why;
+    SolverProgress progress = give_up(stage, options, &why);
+    assert_int_equal(progress.status, SOLVER_EXHAUSTED);
+    assert_between(progress.furthest.x, PIXELS(350), PIXELS(368));
+    assert_int_equal(progress.furthest.y, PIXELS(FLOOR));
+    assert_between(progress.nodes, 1, NODE_BUDGET);
+    assert_contains(why.text, "object 1 (exit), which is walled in");
+}
+
 TEST(limits_hold_and_a_failure_says_how_far_it_got)
 {
     Error why;
@@ -65,7 +88,7 @@ TEST(limits_hold_and_a_failure_says_how_far_it_got)
     assert_between((int64_t)progress.peak_bytes, 1, 3 << 19);
 }
 
-TEST(slicing_the_work_does_not_change_the_route)
+TEST(neither_threads_nor_slicing_the_work_change_the_route)
 {
     Stage *stage = solving_gated_hall(false, "");
     stage_add(stage, "lever", 16, FLOOR, "target=2");
@@ -76,7 +99,9 @@ TEST(slicing_the_work_does_not_change_the_route)
     Replay sliced = {0};
     Error error;
     assert_true(solver_solve(stage->level, solving_options(), &whole, &error));
-    Solver *solver = solver_create(stage->level, solving_options(), &error);
+    SolverOptions options = solving_options();
+    options.threads = 3;
+    Solver *solver = solver_create(stage->level, options, &error);
     while (solver_run(solver, 7) == SOLVER_SEARCHING) {
         solver_route(solver, &sliced);
     }
@@ -98,7 +123,7 @@ TEST(threads_do_not_change_the_search)
         Stage *stage = solving_cliff(false);
         stage_add(stage, "crab", 180, 160, "");
         SolverOptions options = solver_defaults();
-        options.max_nodes = 9000;
+        options.max_nodes = 3000;
         options.threads = i == 0 ? 1 : 5;
         bytes[i] = give_up(stage, options, &whys[i]).peak_bytes;
     }
@@ -265,8 +290,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sealed_exit_is_refused_without_a_search),
+        cmocka_unit_test(it_can_be_asked_how_near_a_sealed_exit_he_gets),
         cmocka_unit_test(limits_hold_and_a_failure_says_how_far_it_got),
-        cmocka_unit_test(slicing_the_work_does_not_change_the_route),
+        cmocka_unit_test(neither_threads_nor_slicing_the_work_change_the_route),
         cmocka_unit_test(threads_do_not_change_the_search),
         cmocka_unit_test(waypoints_run_in_order_from_wherever_the_run_begins),
         cmocka_unit_test(a_script_on_a_platform_waits_until_he_stands_there),

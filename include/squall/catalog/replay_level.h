@@ -7,12 +7,8 @@
 // Going by its name alone.
 bool replay_is_path(const char *path);
 
-// Fills in `replay->level` for saving at `replay_path`: the name of a shipped level, PACK/LEVEL
-// in a pack that came as a file, and the way from the replay to any other.
-void replay_link_level(Replay *replay, const Paths *paths, const char *level_path,
-                       const char *replay_path);
-
-// Links the replay to its level in that way, and saves it.
+// Saves it, with `replay->level` filled in to suit: the name of a shipped level, PACK/LEVEL in a
+// pack that came as a file, and the way from the replay to any other.
 bool replay_save_linked(Replay *replay, const Paths *paths, const char *level_path,
                         const char *replay_path, Error *error);
 

@@ -30,6 +30,9 @@ typedef struct {
     int max_memory_mib;  // a search that fills it is dropped, and another begun
     int threads;         // that may share the work; 0 or 1 keeps it on the caller's
 
+    // A goal that is walled in is refused at once, unless it is to see how near he can get.
+    bool seeks_nearest;
+
     // NULL, or borrowed inputs that lead from the level's start to a respawn at `checkpoint`, with
     // whatever that keeps. The search sets out from there, and the route begins with them.
     const Script *opening;

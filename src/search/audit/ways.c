@@ -139,6 +139,7 @@ bool ways_prove(Auditor *auditor, Replay *route)
 {
     const Level *level = auditor->level;
     Quest quest = quest_create(auditor, 1, 0, 1);
+    quest.options.seeks_nearest = true;
     const Script *known = known_way(auditor, FROM_START);
     bool is_proved = known || quest_pursue(auditor, &quest);
     replay_from_script(route, level, &auditor->options.variables, FROM_START,

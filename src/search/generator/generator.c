@@ -185,6 +185,16 @@ static void keep_attempt(Generator *generator)
     generator->status = GENERATOR_DONE;
 }
 
+static bool swings(const PosePath *path)
+{
+    for (int tick = 0; tick < path->count; tick++) {
+        if (path->poses[tick].animation == ANIMATION_SWING) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void judge_attempt(Generator *generator)
 {
     SolverProgress progress = solver_progress(generator->solver);
@@ -200,6 +210,9 @@ static void judge_attempt(Generator *generator)
     generator->solver = NULL;
     if (progress.wounds > 0) {
         error_set(&generator->setback, "the proof loses a heart");
+        drop_attempt(generator);
+    } else if (!swings(&generator->proof.paths[0])) {
+        error_set(&generator->setback, "the proof never swings");
         drop_attempt(generator);
     } else {
         keep_attempt(generator);

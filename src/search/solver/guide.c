@@ -22,6 +22,7 @@ void guide_init(Guide *guide, const TravelMap *map)
     *guide = (Guide){
         .map = map,
         .roster = map->roster,
+        .walled_actor = NO_ACTOR,
         .barrel_map = travel_map_for_barrels(map),
         .machines = memory_allocate((size_t)map->level->placement_count, 1),
     };
@@ -79,6 +80,46 @@ void guide_read_machines(Guide *guide, const World *world)
     }
 }
 
+static bool is_barred(const Guide *guide, int from, int to)
+{
+    int gate = guide->map->lattice.spots[to].gate;
+    return !travel_map_can_cross(guide->map, from, to) ||
+           (gate != NO_ACTOR &&
+            (guide->machines[gate] & (MACHINE_BLOCKS | MACHINE_IS_WIRED)) == MACHINE_BLOCKS);
+}
+
+// It floods all the room that the hero is in.
+void guide_settle_for_nearest(Guide *guide, const World *world, int index)
+{
+    const Lattice *lattice = &guide->map->lattice;
+    const int steps[] = {-1, 1, -lattice->columns, lattice->columns};
+    size_t spots = (size_t)lattice->columns * (size_t)lattice->rows;
+    bool *is_flooded = memory_allocate(spots, sizeof(bool));
+    int *flooded = memory_allocate(spots, sizeof(int));
+    Vec goal = box_feet(world->actors[index].body.box);
+    guide->walled_actor = index;
+    guide->nearest = played_feet(world);
+    flooded[0] = lattice_spot_at(lattice, guide->nearest);
+    is_flooded[flooded[0]] = true;
+    for (int done = 0, count = 1; done < count; done++) {
+        int spot = flooded[done];
+        Vec feet = lattice_feet(lattice, spot);
+        if (lattice->spots[spot].footing == FOOTING_GROUND &&
+            vec_length(vec_subtract(goal, feet)) < vec_length(vec_subtract(goal, guide->nearest))) {
+            guide->nearest = feet;
+        }
+        for (int i = 0; i < COUNT_OF(steps); i++) {
+            int next = spot + steps[i];
+            if (!is_flooded[next] && !is_barred(guide, spot, next)) {
+                is_flooded[next] = true;
+                flooded[count++] = next;
+            }
+        }
+    }
+    free(flooded);
+    free(is_flooded);
+}
+
 // The place for the field with this key, which holds NULL until it has been made.
 static Field **field_slot(Guide *guide, uint64_t key)
 {
@@ -95,6 +136,7 @@ static Field **field_slot(Guide *guide, uint64_t key)
 
 typedef enum {
     TO_ACTOR,
+    TO_NEAREST,
     TO_VANTAGE,
     TO_RAIN,
 } FieldPurpose;
@@ -107,8 +149,21 @@ static Field **hero_field_slot(Guide *guide, FieldPurpose purpose, int index, Bo
                       hash_bytes(key, guide->machines, (size_t)guide->map->level->played_count));
 }
 
+static Field *field_to_nearest(Guide *guide)
+{
+    Box feet = {guide->nearest.x, guide->nearest.y, 1, 1};
+    Field **slot = hero_field_slot(guide, TO_NEAREST, NO_ACTOR, feet);
+    if (!*slot) {
+        *slot = field_create(guide->map, &feet, 1, guide->machines);
+    }
+    return *slot;
+}
+
 Field *guide_to_actor(Guide *guide, const World *world, int index)
 {
+    if (index == guide->walled_actor) {
+        return field_to_nearest(guide);
+    }
     Field **slot = hero_field_slot(guide, TO_ACTOR, index, world->actors[index].body.box);
     if (*slot) {
         return *slot;

@@ -8,6 +8,8 @@ typedef struct {
     const Roster *roster;
     TravelMap barrel_map;
     uint8_t *machines; // MACHINE_ bits for each placement, as guide_read_machines last saw them
+    int walled_actor;  // or NO_ACTOR; the fields to it lead to `nearest` instead
+    Vec nearest;
     struct KnownField *fields;
     int field_count, field_capacity;
 } Guide;
@@ -18,6 +20,9 @@ size_t guide_bytes(const Guide *guide);
 
 // Notes which machines stand in the way, for the fields that are asked for next.
 void guide_read_machines(Guide *guide, const World *world);
+
+// From now on, makes do with the ground nearest to an actor that the hero is walled off from.
+void guide_settle_for_nearest(Guide *guide, const World *world, int index);
 
 // These fields last as long as the guide.
 Field *guide_to_actor(Guide *guide, const World *world, int index);

@@ -16,8 +16,9 @@ enum {
 };
 
 enum {
-    OUTWAIT_INTERVAL = 8, // a wait for a switch is dear, so only one node in this many tries it
-    WAITING_TICKS = 24,   // that each node earns toward a long wait
+    OUTWAIT_INTERVAL = 8,  // a wait for a switch is dear, so only one node in this many tries it
+    HOPELESS_NODES = 3000, // with no headway, after which a walled-in goal is as near as it gets
+    WAITING_TICKS = 24,    // that each node earns toward a long wait
 };
 
 // While the search gains ground it takes one node at a time, since the next is most likely a child
@@ -48,7 +49,7 @@ struct Search {
     int merged;  // of the batch, into the tree
     int stalled; // nodes expanded since the best was found
 
-    bool is_hopeless;
+    int walled_goal; // the exit or the actor to visit, if it is out of reach; or NO_ACTOR
     int best;
     int best_outlook; // its score, but for what it has spent
     SolverProgress progress;
@@ -148,6 +149,18 @@ static void add_node(Search *search, SearchNode node, const World *world)
     }
 }
 
+static int find_walled_goal(Search *search)
+{
+    for (int i = 0; i < search->tree.setup.plan.count; i++) {
+        const Task *task = task_of(search, i);
+        if (!task->waypoint &&
+            planner_is_walled_in(&search->tree.episodes.planner, search->start, task->actor)) {
+            return task->actor;
+        }
+    }
+    return NO_ACTOR;
+}
+
 Search *search_create(SearchSetup setup, const World *start)
 {
     Search *search = memory_allocate(1, sizeof(Search));
@@ -157,6 +170,10 @@ Search *search_create(SearchSetup setup, const World *start)
     world_copy(search->start, start);
     episodes_init(&search->tree.episodes, &search->tree.setup);
     search->expanders[0] = expander_create(&search->tree, search->start);
+    search->walled_goal = find_walled_goal(search);
+    if (search->walled_goal != NO_ACTOR && setup.seeks_nearest) {
+        guide_settle_for_nearest(&search->tree.episodes.planner.guide, start, search->walled_goal);
+    }
 
     Position position = {.world = search->start};
     SearchNode root = {.key = position_key(&setup, &position),
@@ -164,15 +181,6 @@ Search *search_create(SearchSetup setup, const World *start)
                        .held = STEADY_TICKS,
                        .episode = episodes_find(&search->tree.episodes, &position, NO_EPISODE, 0)};
     add_node(search, root, start);
-
-    for (int i = 0; i < setup.plan.count && !search->is_hopeless; i++) {
-        const Task *task = task_of(search, i);
-        if (!task->waypoint &&
-            planner_is_walled_in(&search->tree.episodes.planner, start, task->actor)) {
-            search->is_hopeless = true;
-            search->progress.goal = task->actor;
-        }
-    }
     return search;
 }
 
@@ -319,14 +327,15 @@ static bool merge(Search *search, const Expansion *expansion)
 
 SearchStatus search_step(Search *search)
 {
-    if (search->is_hopeless) {
+    bool is_hopeless = search->walled_goal != NO_ACTOR;
+    if (is_hopeless && (!search->tree.setup.seeks_nearest || search->stalled > HOPELESS_NODES)) {
         return SEARCH_WALLED_IN;
     }
     if (search->merged == search->batch_size) {
         expand_batch(search);
     }
     if (search->batch_size == 0) {
-        return SEARCH_EXHAUSTED;
+        return is_hopeless ? SEARCH_WALLED_IN : SEARCH_EXHAUSTED;
     }
     search->stalled++;
     return merge(search, &search->batch[search->merged++]) ? SEARCH_WON : SEARCH_GOING;
@@ -351,7 +360,7 @@ void search_describe(const Search *search, SolverProgress *progress)
     progress->percent = search->progress.percent;
     progress->furthest = search->progress.furthest;
     progress->ticks = search->progress.ticks;
-    progress->goal = search->progress.goal;
+    progress->goal = search->walled_goal != NO_ACTOR ? search->walled_goal : search->progress.goal;
     progress->wounds = search->tree.nodes[search->best].wounds;
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     Plan plan;
     ThreadPool *pool;
     bool unseen;
+    bool seeks_nearest; // as in SolverOptions
     unsigned without;   // the Move bits that no route may use
     bool is_fine;       // shorter choices, more of them, and a finer key
     bool is_smooth;     // it prefers few and unhurried changes of buttons

@@ -80,6 +80,7 @@ static SearchSetup plain_setup(const Solver *solver)
                          .roster = &solver->roster,
                          .pool = solver->pool,
                          .unseen = solver->options.unseen,
+                         .seeks_nearest = solver->options.seeks_nearest,
                          .without = solver->options.without};
 }
 

@@ -7,7 +7,7 @@
 #include "water.h"
 
 enum {
-    BLOW_TICKS = 30,   // to land one on a watcher
+    BLOW_TICKS = 30,   // to land one
     WAIT_DISCOUNT = 4, // ticks of waiting that count as one of the estimate
 };
 
@@ -126,6 +126,21 @@ static int estimate_wait(const World *world, const Level *level, int timed_switc
     return ticks;
 }
 
+// Once he is at the place.
+static int estimate_work(const Subgoal *subgoal, const World *world, const Level *level)
+{
+    switch (subgoal->type) {
+    case SUBGOAL_FILL_BOTTLE:
+        return BOTTLE_FULL - played_hero(world)->bottle;
+    case SUBGOAL_OUTWAIT:
+        return estimate_wait(world, level, subgoal->actor);
+    default: // the switch may be an enemy to beat
+        return subgoal->actor == subgoal->switch_index
+                   ? BLOW_TICKS * actor_describe(world, level, subgoal->actor).health
+                   : 0;
+    }
+}
+
 int subgoal_estimate(const Subgoal *subgoal, const World *world, const Level *level)
 {
     if (subgoal->type == SUBGOAL_FIGHT) {
@@ -135,8 +150,7 @@ int subgoal_estimate(const Subgoal *subgoal, const World *world, const Level *le
         const Hero *hero = played_hero(world);
         int wet_ticks = hero->sliding ? hero->wet + water_cloud_ticks(world, level) : 0;
         return field_estimate(subgoal->field, hero, wet_ticks) +
-               (subgoal->type == SUBGOAL_FILL_BOTTLE ? BOTTLE_FULL - hero->bottle : 0) +
-               (subgoal->type == SUBGOAL_OUTWAIT ? estimate_wait(world, level, subgoal->actor) : 0);
+               estimate_work(subgoal, world, level);
     }
     return delivery_estimate(&subgoal->delivery, subgoal->field, world) +
            (subgoal->arrangement ? arrangement_disorder(subgoal->arrangement, subgoal->step, world)
