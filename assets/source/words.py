@@ -135,14 +135,17 @@ def _run(*command: object) -> None:
 
 
 def _write_template(folder: Path) -> Path:
-    code, data, extra, template = (folder / f"{name}.pot"
-                                   for name in ("code", "data", "extra", "squall"))
+    code, page, data, extra, template = (folder / f"{name}.pot"
+                                         for name in ("code", "page", "data", "extra", "squall"))
     _run("xgettext", "--language=C", "--from-code=UTF-8", "--add-location=file",
          "--add-comments=Translators:", "--package-name=Squall", "--keyword",
          *(f"--keyword={mark}" for mark in MARKS + FORMATS), "-o", code, *_sources())
+    _run("xgettext", "--language=JavaScript", "--from-code=UTF-8", "--add-location=file",
+         "--keyword", "--keyword=tr", "-o", page,
+         *sorted(path.relative_to(ROOT) for path in ROOT.glob("ports/web/site/*.js")))
     extra.write_text(_unmarked_template(), "utf-8")
     data.write_text(_data_template([ROOT / "levels", ROOT / "assets"], "level"), "utf-8")
-    _run("msgcat", "--use-first", code, data, extra, "-o", code)
+    _run("msgcat", "--use-first", code, page, data, extra, "-o", code)
     # Formats such as "%s: %s" have nothing to translate.
     _run("msggrep", "--msgid", "-E", "-e", "(^|[^%.*0-9{a-zA-Z])[a-zA-Z]", code, "-o", template)
     return template

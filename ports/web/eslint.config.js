@@ -1,8 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const emscripten = ["HEAP32", "HEAPU8", "LibraryManager", "Module", "UTF8ToString", "mergeInto",
-    "stringToUTF8"];
+const emscripten = ["HEAP32", "HEAPU8", "LibraryManager", "Module", "UTF8ToString", "mergeInto"];
 
 export default [
     js.configs.recommended,

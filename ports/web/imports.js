@@ -1,9 +1,9 @@
-// What the game calls: the functions of platform/host.h and host/page.c. emcc copies the text of
+// What the game calls: the functions of platform/host.h and host/page/. emcc copies the text of
 // each into the program, so they can share nothing but `Module`. They only carry values to and from
 // the game's memory; the work is done in site/.
 mergeInto(LibraryManager.library, {
     page_run__deps: ["$autoResumeAudioContext", "$dynCall"], // which SDL uses and does not ask for
-    page_run__postset: "Module.callPointer = (pointer, value) => wasmTable.get(pointer)(value);",
+    page_run__postset: "Module.callPointer = (to, ...values) => wasmTable.get(to)(...values);",
 
     /** @param {number} step @param {number} context */
     page_run: function (step, context) {
@@ -11,10 +11,26 @@ mergeInto(LibraryManager.library, {
         throw "unwind"; // which the runtime expects, and takes for a program that goes on
     },
 
-    /** @param {number} path @param {number} size */
-    page_take_file: function (path, size) {
-        const file = Module.page.inbox.take();
-        return file !== undefined && stringToUTF8(file, path, size) > 0;
+    page_take_file: function () {
+        return Module.giveText(Module.page.inbox.take());
+    },
+
+    page_take_pasted: function () {
+        return Module.giveText(Module.page.clipboard.takePasted());
+    },
+
+    page_take_typed: function () {
+        return Module.giveText(Module.page.keyboard.takeTyped());
+    },
+
+    /** @param {number} shows */
+    page_show_keyboard: function (shows) {
+        Module.page.keyboard.show(shows !== 0);
+    },
+
+    /** @param {number} text */
+    page_copy_text: function (text) {
+        void Module.page.clipboard.copy(UTF8ToString(text));
     },
 
     host_take_news: function () {
@@ -46,6 +62,11 @@ mergeInto(LibraryManager.library, {
         return Module.page.bundles.has(UTF8ToString(path));
     },
 
+    /** @param {number} path */
+    host_has_art_for: function (path) {
+        return Module.page.hasArtFor(path === 0 ? null : UTF8ToString(path));
+    },
+
     /** @param {number} endings */
     host_pick_file: function (endings) {
         Module.page.inbox.pick(UTF8ToString(endings).split("|"));
@@ -66,37 +87,37 @@ mergeInto(LibraryManager.library, {
         Module.page.outbox.copyVoyageLink(number);
     },
 
-    /** @param {number} work @param {number} context */
-    host_twin_start: function (work, context) {
-        return Module.page.twins.start(HEAPU8.slice(0, Module._sbrk(0)), work, context);
+    /** @param {number} serve */
+    twin_open: function (serve) {
+        return Module.page.twins.open(serve);
+    },
+
+    /** @param {number} twin */
+    twin_close: function (twin) {
+        if (twin !== 0) {
+            Module.page.twins.close(twin);
+        }
+    },
+
+    /** @param {number} twin @param {number} bytes @param {number} size */
+    twin_ask: function (twin, bytes, size) {
+        Module.page.twins.get(twin)?.send(HEAPU8.slice(bytes, bytes + size));
+    },
+
+    /** @param {number} twin @param {number} size */
+    twin_receive: function (twin, size) {
+        const reply = Module.page.twins.get(twin)?.replies.shift();
+        HEAP32[size >> 2] = reply?.length ?? 0;
+        return Module.giveBytes(reply);
+    },
+
+    /** @param {number} twin */
+    twin_has_failed: function (twin) {
+        return Module.page.twins.get(twin)?.hasFailed ?? true;
     },
 
     /** @param {number} bytes @param {number} size */
-    host_twin_send: function (bytes, size) {
-        Module.twin.send(HEAPU8.slice(bytes, bytes + size));
-    },
-
-    host_twin_flush: function () {
-        Module.twin.flush();
-    },
-
-    /** @param {number} twin */
-    host_twin_receive: function (twin) {
-        const message = Module.page.twins.receive(twin);
-        const bytes = message ? Module._malloc(message.length + 1) : 0;
-        if (message && bytes !== 0) {
-            HEAPU8.set(message, bytes);
-        }
-        return bytes;
-    },
-
-    /** @param {number} twin */
-    host_twin_has_failed: function (twin) {
-        return Module.page.twins.hasFailed(twin);
-    },
-
-    /** @param {number} twin */
-    host_twin_stop: function (twin) {
-        Module.page.twins.stop(twin);
+    twin_reply: function (bytes, size) {
+        Module.reply(HEAPU8.slice(bytes, bytes + size));
     },
 });

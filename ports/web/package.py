@@ -15,13 +15,14 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 CORE = "core"
+ISLANDS = ("fort", "cave", "parch")
+STRING = r'"(?:[^"\\\n]|\\.)*"'
 
 # The first pattern that a file matches names its bundle; any other file is in the core. Those that
 # are fetched ahead come in this order, and the rest when the game asks for them.
 AHEAD = {
     "sounds": r"assets/sounds/.*\.ogg",
-    **{island: rf"assets/(tilesets|backdrops)/{island}.*\.png"
-       for island in ("fort", "cave", "parch")},
+    **{island: rf"assets/(tilesets|backdrops)/{island}.*\.png" for island in ISLANDS},
 }
 ON_DEMAND = {
     r"music-\1": r"assets/music/([^/]+)/.*\.ogg",
@@ -53,7 +54,7 @@ def write_bundles(data: Path, site: Path) -> list[dict[str, object]]:
         name = path.relative_to(data).as_posix()
         bundles.setdefault(bundle_of(name), {})[name] = path.read_bytes()
     return [write_part(site, f"{bundle}.bin", b"".join(files.values()), gzipped=bundle == CORE)
-            | {"ahead": bundle in AHEAD,
+            | {"name": bundle, "isAhead": bundle in AHEAD, "isArt": bundle in ISLANDS,
                "files": [(name, len(content)) for name, content in files.items()]}
             for bundle, files in bundles.items()]
 
@@ -64,6 +65,23 @@ def write_licences(folder: Path, site: Path) -> None:
     (site / "licences.txt").write_bytes(b"\xef\xbb\xbf" + b"\n\n".join(sections))
 
 
+def page_words(catalogue: Path) -> dict[str, str]:
+    """The translations of what the scripts give to tr()."""
+    scripts = "".join(path.read_text("utf-8") for path in (HERE / "site").glob("*.js"))
+    wanted = re.findall(rf"\btr\(\s*({STRING})", scripts)
+    entries = re.findall(rf"^((?:#.*\n)*)msgid ({STRING})\nmsgstr ({STRING})",
+                         catalogue.read_text("utf-8").replace('"\n"', ""), re.M)
+    return {json.loads(english): json.loads(text) for notes, english, text in entries
+            if english in wanted and text != '""' and "#, fuzzy" not in notes}
+
+
+def write_words(translations: Path, page: Path) -> None:
+    """They go in the page itself, since they are for when nothing else can be fetched."""
+    words = {path.stem: page_words(path) for path in sorted(translations.glob("*.po"))}
+    text = json.dumps(words, ensure_ascii=False).replace("<", r"\u003c")
+    page.write_text(page.read_text("utf-8").replace('"words">{}', f'"words">{text}'), "utf-8")
+
+
 def main(staged: Path, site: Path) -> None:
     data = staged / "share/squall"
     shutil.rmtree(site / "data", ignore_errors=True)
@@ -72,6 +90,7 @@ def main(staged: Path, site: Path) -> None:
     shutil.copy(data / "assets/icons/squall-64.png", site / "icon.png")
     shutil.copy(data / "assets/pictures/logo.png", site / "logo.png")
     write_licences(staged / "licences", site)
+    write_words(data / "assets/translations", site / "index.html")
 
     index = write_bundles(data, site)
     (site / "site.json").write_text(json.dumps({

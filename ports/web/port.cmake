@@ -15,7 +15,7 @@ target_link_options(squall_system INTERFACE -O1 -sUSE_SDL=0 -sWASM_BIGINT -sALLO
     -sINITIAL_MEMORY=64MB -sTOTAL_STACK=8MB)
 target_link_options(squall PRIVATE
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINVOKE_RUN=0 -sFORCE_FILESYSTEM
-    -sEXPORTED_FUNCTIONS=_main,_malloc,_sbrk -sEXPORTED_RUNTIME_METHODS=FS,ENV,callMain
+    -sEXPORTED_FUNCTIONS=_main,_malloc -sEXPORTED_RUNTIME_METHODS=FS,ENV,callMain
     --js-library=${here}/imports.js)
 set_target_properties(squall PROPERTIES LINK_DEPENDS ${here}/imports.js)
 

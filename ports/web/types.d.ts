@@ -17,13 +17,18 @@ interface Site {
 
 /** A bundle is the bytes of its files, one after another. */
 interface BundleListing extends Part {
+    name: string;
     /** It is fetched before the game asks for it. */
-    ahead: boolean;
+    isAhead: boolean;
+    /** It is the art of the island that has its name. */
+    isArt: boolean;
     files: [name: string, size: number][];
 }
 
 interface FileNode {
-    contents: Uint8Array | null;
+    contents: Uint8Array | Record<string, FileNode> | null;
+    id: number;
+    mode: number;
     usedBytes: number;
     timestamp: number;
     stream_ops: { open?(): void };
@@ -34,21 +39,24 @@ type FileChange = (...parameters: unknown[]) => unknown;
 /** Emscripten's file system, which is held in memory. */
 interface Files {
     ErrnoError: new (number: number) => Error;
-    analyzePath(path: string): { exists: boolean };
+    analyzePath(path: string): { exists: boolean; object: FileNode | null };
     chdir(path: string): void;
     create(path: string, mode: number): FileNode;
     isDir(mode: number): boolean;
+    lookupPath(path: string): { node: FileNode };
     mkdir: FileChange;
     mkdirTree(path: string): void;
     readFile(path: string): Uint8Array<ArrayBuffer>;
-    readdir(path: string): string[];
     rename: FileChange;
     rmdir: FileChange;
-    stat(path: string): { ino: number; size: number; mode: number; mtime: Date };
+    stat(...parameters: unknown[]): { ino: number };
     symlink(target: string, path: string): void;
     unlink: FileChange;
     utime(path: string, read: number, written: number): void;
     writeFile(path: string, bytes: Uint8Array): void;
+
+    /** Ours: it grows whenever a file may have changed. */
+    revision: number;
 }
 
 interface Program {
@@ -57,9 +65,11 @@ interface Program {
     HEAPU8: Uint8Array;
     SDL2?: { audioContext?: AudioContext };
     _malloc(size: number): number;
-    _sbrk(growth: number): number;
     callMain(arguments: string[]): void;
-    callPointer(pointer: number, context: number): number;
+    callPointer(pointer: number, ...values: number[]): number;
+    /** Each gives the address of a copy for the game to free, or 0 for nothing. */
+    giveBytes(bytes: Uint8Array | null | undefined): number;
+    giveText(text: string | undefined): number;
 
     canvas: HTMLCanvasElement;
     createContext(canvas: HTMLCanvasElement): RenderingContext | null;
@@ -67,10 +77,8 @@ interface Program {
     print(line: string): void;
     printErr(line: string): void;
     page: import("./site/page.js").Page;
-    twin: { send(message: Uint8Array): void; flush(): void };
+    reply(bytes: Uint8Array): void;
 }
-
-type ProgramSettings = Partial<Program>;
 
 // In view of imports.js.
 declare const Module: Program;
@@ -79,4 +87,3 @@ declare const HEAPU8: Uint8Array<ArrayBuffer>;
 declare const LibraryManager: { library: object };
 declare function mergeInto(library: object, functions: object): void;
 declare function UTF8ToString(pointer: number): string;
-declare function stringToUTF8(text: string, pointer: number, size: number): number;

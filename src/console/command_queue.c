@@ -30,15 +30,18 @@ static size_t command_length(const char *text)
     return length;
 }
 
-char *command_queue_take(CommandQueue *queue)
+char *command_queue_copy_next(const CommandQueue *queue)
 {
     const char *start = queue->text + queue->done;
     size_t length = command_length(start);
-    char *command = memcpy(memory_allocate(length + 1, 1), start, length);
-    if (start[length] == '\0') {
+    return memcpy(memory_allocate(length + 1, 1), start, length);
+}
+
+void command_queue_drop_next(CommandQueue *queue)
+{
+    queue->done += command_length(queue->text + queue->done);
+    if (queue->text[queue->done++] == '\0') {
         free(queue->text);
         queue->text = NULL;
     }
-    queue->done += length + 1;
-    return command;
 }

@@ -153,13 +153,18 @@ static void run_queue(App *app, CommandQueue *queue)
     queue->awaits_screenshot &= app->screenshot_path[0] != '\0';
     while (queue->text && app->is_running && app->frame >= queue->resume_frame &&
            !app->screenshot_path[0]) {
-        char *command = command_queue_take(queue);
+        char *command = command_queue_copy_next(queue);
         Error error;
+        queue->repeats = false;
         if (!console_command_run(app, command, queue, &error)) {
             messages_report(&app->messages, &error);
         }
         free(command);
         app_wake(app);
+        if (queue->repeats) {
+            return;
+        }
+        command_queue_drop_next(queue);
     }
 }
 

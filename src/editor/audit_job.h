@@ -1,10 +1,7 @@
-// The audit of the open level, which runs on a thread of its own, or in a twin, so that editing
-// goes on.
+// The audit of the open level, which a worker does while editing goes on.
 #pragma once
 
-#include <stdatomic.h>
-
-#include "squall/platform/host.h"
+#include "squall/platform/worker.h"
 #include "squall/search/audit.h"
 #include "workspace.h"
 
@@ -14,20 +11,13 @@ typedef enum {
     AUDIT_JOB_DONE,
 } AuditJobState;
 
-// A zeroed AuditJob is none. It must not move while it runs.
+// A zeroed AuditJob is none.
 typedef struct {
     AuditJobState state;
-    long version; // of the workspace, when it began
-    Audit result; // belongs to the thread until the job is done
-
-    SystemThread *thread;
-    HostTwin twin;
-    Level *level; // the thread's own, like the proofs
-    Replay *proofs;
-    int proof_count;
-    atomic_bool is_cancelled, is_over;
-    atomic_int percent;
-    _Atomic(const char *) task;
+    long version;   // of the workspace, when it began
+    Worker *worker; // while it runs
+    AuditProgress progress;
+    Audit result;
 } AuditJob;
 
 // In place of any earlier one. Shows why not if the game would refuse the level.

@@ -15,7 +15,7 @@ static Phrase describe(const AuditJob *job, const Workspace *work)
             tr("Looks for faults, and plays the level as a fallible player would."));
     }
     if (job->state == AUDIT_JOB_RUNNING) {
-        return phrase_format(tr("It is %s."), tr(atomic_load(&job->task)));
+        return phrase_format(tr("It is %s."), tr(job->progress.task));
     }
     Phrase words = audit_summary(&job->result);
     if (job->result.finding_count == 0) {
@@ -62,7 +62,7 @@ void audit_panel_run(AuditJob *job, Workspace *work, Rect room, int *first)
     Rect words = ui_cut_top(&room, description_height(job, work, room.w));
     if (is_running && ui->canvas) {
         widget_progress(ui->canvas, ui_cut_top(&words, PROGRESS_HEIGHT),
-                        (float)atomic_load(&job->percent) / 100, COLOR_LEAF);
+                        (float)job->progress.percent / 100, COLOR_LEAF);
         ui_cut_top(&words, UI_PADDING / 2);
     }
     ui_paragraph(ui, &words, describe(job, work).text,

@@ -9,6 +9,7 @@
 #include "playtest.h"
 #include "squall/base/language.h"
 #include "squall/edit/items.h"
+#include "squall/platform/host.h"
 #include "squall/platform/prompts.h"
 #include "squall/platform/shortcut.h"
 
@@ -158,8 +159,8 @@ static void copy(Editor *editor, int cuts)
     Workspace *work = &editor->work;
     char *text = clipboard_copy(work->document, selection_of(&work->selected));
     Error error;
-    bool is_copied = SDL_SetClipboardText(text) == 0 ||
-                     error_set(&error, "It could not be copied: %s", SDL_GetError());
+    bool is_copied =
+        host_copy_text(text) || error_set(&error, "It could not be copied: %s", SDL_GetError());
     free(text);
     if (!workspace_check(work, is_copied, &error)) {
         return;

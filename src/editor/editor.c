@@ -6,7 +6,6 @@
 #include "importer.h"
 #include "input.h"
 #include "proof_light.h"
-#include "share.h"
 #include "squall/edit/properties.h"
 #include "squall/session/session.h"
 
@@ -128,10 +127,20 @@ bool editor_put_stamp(Editor *editor, const char *name, Cell corner, Error *erro
     return ok;
 }
 
-bool editor_share(Editor *editor, const char *path, Error *error)
+bool editor_share(Editor *editor, const char *path, bool *is_working, Error *error)
 {
-    return (storage_is_saved(editor->work.document) || editor_save(editor, NULL, error)) &&
-           share_now(&editor->work, path, error);
+    ShareJob *job = &editor->console_share;
+    if (!job->worker) {
+        if (!(storage_is_saved(editor->work.document) || editor_save(editor, NULL, error)) ||
+            !share_job_plan(job, &editor->work, path, error)) {
+            return false;
+        }
+        share_job_start(job, &editor->work, false);
+    }
+    share_job_update(job, &editor->work);
+    *is_working = job->news.status == PACKER_WORKING;
+    *error = job->news.error;
+    return *is_working || job->news.status == PACKER_DONE;
 }
 
 bool editor_take_over(App *app)

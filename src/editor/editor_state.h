@@ -9,6 +9,7 @@
 #include "minimap.h"
 #include "palette.h"
 #include "proof.h"
+#include "share_job.h"
 #include "squall/editor/editor.h"
 
 struct Editor {
@@ -24,4 +25,5 @@ struct Editor {
     JumpGuide jump_guide;
     ProofSearch proof;
     AuditJob audit;
+    ShareJob console_share;
 };

@@ -1,5 +1,7 @@
 #include "proof.h"
 
+#include "squall/edit/storage.h"
+
 enum {
     ASKED_SECONDS = 120,
     QUIET_NODES = 30000, // a few seconds' work
@@ -21,17 +23,14 @@ void proof_toggle(ProofSearch *proof, Workspace *work)
     proof_stop(proof);
     proof->version = workspace_version(work);
     proof->has_begun = proof->is_asked = true;
-    Level *level = was_searching ? NULL : workspace_build_level(work);
-    if (!level) {
+    if (was_searching || !workspace_check_level(work)) {
         return;
     }
     SolverOptions options = solver_defaults();
     options.max_seconds = ASKED_SECONDS;
     options.threads = system_processor_count() - 1;
-    Error error;
-    proof->job = proof_job_create(level, (Replay){0}, options, &error);
+    proof->job = proof_job_start(work, &(Replay){0}, options);
     trail_clear(&work->trail);
-    workspace_check(work, proof->job != NULL, &error);
 }
 
 // The solver plays one hero, so it is no judge of a level that needs more.
@@ -45,51 +44,48 @@ static bool wants_quiet_search(const ProofSearch *proof, const Workspace *work)
            (work->wins.count > 0 || work->app->now - work->last_event >= calm_time);
 }
 
-// Whatever keeps it from beginning is in the list of problems already.
 static void begin_quietly(ProofSearch *proof, Workspace *work)
 {
     proof->has_begun = true;
     SolverOptions options = solver_defaults();
     options.max_nodes = QUIET_NODES;
-    Error listed;
-    Level *level = workspace_build_level(work);
-    proof->job =
-        level ? proof_job_create(level, wins_copy_newest(&work->wins), options, &listed) : NULL;
+    proof->job = proof_job_start(work, wins_newest(&work->wins), options);
 }
 
 static void announce(Workspace *work, const ProofJob *job)
 {
-    Error error;
     if (job->progress.status == SOLVER_SOLVED) {
-        workspace_check(work, workspace_keep_win(work, &job->route, &error), &error);
         messages_notify(&work->app->messages, "Proved: it can be won in %.1f s, by the green route",
                         (double)job->progress.ticks / TICKS_PER_SECOND);
         sounds_play_cue(&work->app->sounds, CUE_MEDAL);
         return;
     }
+    Error error;
     error_set(&error, "No way to win was found. The red route shows how far the search got");
     workspace_check(work, false, &error);
-    solver_explain(job->solver, &error);
-    messages_print(&work->app->messages, "%s", error.text);
+    messages_print(&work->app->messages, "%s", job->explanation.text);
     preview_look_at(&work->preview, workspace_viewport(work), job->progress.furthest);
 }
 
-// Only looking at a level writes nothing beside it. Any failure to write comes up again on saving.
-static void keep_quietly(Workspace *work, const ProofJob *job)
+// Returns whether the job has that to write. Only looking at a level writes nothing beside it.
+static bool keep_win(ProofSearch *proof, Workspace *work)
 {
-    Error later;
-    if (wins_add(&work->wins, job->level, &job->route, &later) &&
-        document_revision(work->document) != work->opened_revision) {
-        wins_store_if_saved(&work->wins, work->document, job->level, &later);
+    wins_take(&work->wins, &proof->job->route);
+    bool writes = storage_is_saved(work->document) &&
+                  (proof->is_asked || document_revision(work->document) != work->opened_revision);
+    if (writes) {
+        proof_job_write(proof->job, storage_path(work->document));
     }
+    return writes;
 }
 
-static void read_job(ProofSearch *proof, Workspace *work)
+// Returns whether the job goes on.
+static bool read_burst(ProofSearch *proof, Workspace *work)
 {
     const ProofJob *job = proof->job;
     bool is_over = job->progress.status != SOLVER_SEARCHING;
     bool has_failed_to_mend =
-        job->former.inputs.ticks > 0 && job->progress.nodes > 0 && !job->progress.is_mending;
+        job->has_former && job->progress.nodes > 0 && !job->progress.is_mending;
     proof->percent = job->progress.percent;
     proof->is_won = job->progress.status == SOLVER_SOLVED;
     proof->has_end = !proof->is_won && (is_over || has_failed_to_mend ||
@@ -100,16 +96,25 @@ static void read_job(ProofSearch *proof, Workspace *work)
     }
     if (!is_over) {
         proof_job_go_on(proof->job);
-        return;
+        return true;
     }
-
     if (proof->is_asked) {
         announce(work, job);
-    } else if (proof->is_won) {
-        keep_quietly(work, job);
     }
-    proof_job_destroy(proof->job);
-    proof->job = NULL;
+    return proof->is_won && keep_win(proof, work);
+}
+
+// A quiet search fails quietly: what keeps it from beginning is in the list of problems already,
+// and a failure to write comes up again on saving.
+static void read_job(ProofSearch *proof, Workspace *work, WorkerStatus status, const Error *error)
+{
+    if (status == WORKER_FAILED && proof->is_asked) {
+        workspace_check(work, false, error);
+    }
+    if (status == WORKER_FAILED || proof->job->is_writing || !read_burst(proof, work)) {
+        proof_job_destroy(proof->job);
+        proof->job = NULL;
+    }
 }
 
 void proof_update(ProofSearch *proof, Workspace *work, bool is_idle)
@@ -117,22 +122,25 @@ void proof_update(ProofSearch *proof, Workspace *work, bool is_idle)
     bool is_outdated =
         proof->version != workspace_version(work) ||
         (!proof->is_asked && proof->has_begun && !proof->is_won && workspace_is_proved(work));
+    Error error;
+    WorkerStatus status = proof->job ? proof_job_collect(proof->job, &error) : WORKER_IDLE;
     if (proof->job) {
         app_wake(work->app);
     }
     // One node can take long in a large level, so an edit does not wait for the burst to end.
-    if (proof->job && proof->job->is_working) {
-        proof->job->is_called_off = proof->job->is_called_off || is_outdated;
+    if (status == WORKER_BUSY) {
+        if (is_outdated) {
+            proof_job_call_off(proof->job);
+        }
         return;
     }
     if (is_outdated || (proof->job && proof->job->is_called_off)) {
         proof_stop(proof);
         proof->version = workspace_version(work);
+    } else if (proof->job) {
+        read_job(proof, work, status, &error);
     }
     if (is_idle && wants_quiet_search(proof, work)) {
         begin_quietly(proof, work);
-    }
-    if (proof->job) {
-        read_job(proof, work);
     }
 }

@@ -45,6 +45,7 @@ static void leave(App *app, void *state)
     dialog_close(&editor->dialog);
     proof_stop(&editor->proof);
     audit_job_stop(&editor->audit);
+    share_job_stop(&editor->console_share);
     minimap_free(&editor->minimap);
     stamp_panel_free(&editor->palette.stamps);
     workspace_free(&editor->work);
@@ -180,6 +181,7 @@ const Screen editor_screen = {
     .name = "editor",
     .state_size = sizeof(Editor),
     .is_still = true,
+    .uses_all_art = true,
     .enter = enter,
     .leave = leave,
     .may_leave = may_leave,

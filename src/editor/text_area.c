@@ -5,6 +5,7 @@
 
 #include "squall/base/memory.h"
 #include "squall/base/utf8.h"
+#include "squall/platform/host.h"
 #include "squall/platform/shortcut.h"
 
 enum {
@@ -233,7 +234,7 @@ static void copy(TextArea *area, bool cuts)
     }
     char *text = memory_copy_text(now.text + int_min(now.caret, now.anchor));
     text[int_abs(now.caret - now.anchor)] = '\0';
-    if (SDL_SetClipboardText(text) == 0 && cuts) {
+    if (host_copy_text(text) && cuts) {
         text_area_insert(area, "");
     }
     free(text);

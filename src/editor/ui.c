@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "squall/base/text.h"
+#include "squall/platform/host.h"
 #include "squall/platform/shortcut.h"
 #include "squall/view/actors.h"
 
@@ -378,7 +379,7 @@ void ui_type(Ui *ui, const SDL_Event *event)
         (key == SDLK_INSERT && (event->key.keysym.mod & KMOD_SHIFT))) {
         paste(ui);
     } else if (has_control && key == SDLK_c) {
-        SDL_SetClipboardText(unescape(ui->field.text, ui->entered));
+        host_copy_text(unescape(ui->field.text, ui->entered));
     } else if (has_control && key == SDLK_a) {
         ui->is_fresh = true;
     } else if (ui->is_fresh && (key == SDLK_BACKSPACE || key == SDLK_DELETE)) {

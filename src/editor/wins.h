@@ -17,8 +17,11 @@ typedef struct {
 
 void wins_free(Wins *wins);
 
-// Of whichever version of the level, or empty. Release it with replay_free.
-Replay wins_copy_newest(const Wins *wins);
+// Of whichever version of the level, or empty.
+const Replay *wins_newest(const Wins *wins);
+
+// Takes over a run that is known to be a proof, and leaves it empty.
+void wins_take(Wins *wins, Replay *run);
 
 // In all of these, `level` is the document's as it is now, or NULL if the game would refuse it.
 
@@ -30,6 +33,7 @@ const Replay *wins_find(const Wins *wins, const Level *level);
 bool wins_add(Wins *wins, const Level *level, const Replay *run, Error *error);
 // For a level that has just been saved: writes its proof, or removes one that it has outgrown.
 bool wins_store(const Wins *wins, const Document *document, const Level *level, Error *error);
-// The same at any time: it does nothing while the level is unsaved.
-bool wins_store_if_saved(const Wins *wins, const Document *document, const Level *level,
-                         Error *error);
+
+// The slow parts of loading and storing, for a worker to do. `path` is the level's file.
+bool wins_read_proof(const Level *level, const char *path, Replay *run);
+bool wins_write_proof(const Level *level, const char *path, const Replay *run, Error *error);

@@ -6,8 +6,10 @@
 #include "squall/edit/layers.h"
 #include "squall/edit/properties.h"
 #include "squall/edit/resize.h"
+#include "squall/edit/storage.h"
 #include "squall/edit/theme.h"
 #include "squall/formats/map_level.h"
+#include "squall/formats/parcels.h"
 
 bool workspace_check(Workspace *work, bool succeeded, const Error *error)
 {
@@ -149,6 +151,19 @@ Level *workspace_build_level(Workspace *work)
     return level;
 }
 
+bool workspace_check_level(Workspace *work)
+{
+    Level *level = workspace_build_level(work);
+    bool is_built = level != NULL;
+    level_destroy(level);
+    return is_built;
+}
+
+void workspace_put_level(Workspace *work, Parcel *parcel)
+{
+    parcel_put_level(parcel, document_tree(work->document), document_map(work->document)->path);
+}
+
 const Level *workspace_sound_level(Workspace *work)
 {
     preview_refresh(&work->preview);
@@ -164,7 +179,8 @@ bool workspace_keep_win(Workspace *work, const Replay *run, Error *error)
 {
     const Level *level = workspace_sound_level(work);
     return wins_add(&work->wins, level, run, error) &&
-           wins_store_if_saved(&work->wins, work->document, level, error);
+           (!storage_is_saved(work->document) ||
+            wins_store(&work->wins, work->document, level, error));
 }
 
 bool workspace_try_set(Workspace *work, AskedProperty asked, const char *text, Error *error)

@@ -5,6 +5,7 @@
 #include "popup.h"
 #include "preview.h"
 #include "selection.h"
+#include "squall/base/parcel.h"
 #include "squall/edit/paint.h"
 #include "trail.h"
 #include "ui.h"
@@ -127,6 +128,10 @@ bool workspace_check(Workspace *work, bool succeeded, const Error *error);
 // A level of its own for the caller to play or search, and to destroy. If the game would refuse
 // it, shows why and returns NULL.
 Level *workspace_build_level(Workspace *work);
+// The same, but only says whether there would be one.
+bool workspace_check_level(Workspace *work);
+// For a worker, which takes it with parcel_take_level.
+void workspace_put_level(Workspace *work, Parcel *parcel);
 
 // Brings the picture's level up to date and lends it; NULL if the game would refuse it.
 const Level *workspace_sound_level(Workspace *work);

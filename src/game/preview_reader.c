@@ -29,10 +29,15 @@ typedef enum {
     FOR_REPLAY,      // which has no need of a proof
 } Purpose;
 
-void preview_reader_free(PreviewReader *reader)
-{
-    art_free(&reader->art);
-}
+// The worker's side.
+typedef struct {
+    Art art; // its own, loaded for the first picture that has to be drawn
+
+    // Of the question in hand.
+    const Errand *errand;
+    const Paths *paths;
+    PreviewDetail detail;
+} PreviewReader;
 
 // What is clear in a picture shows the night sky.
 static Color average(const Image *image, Rect area)
@@ -159,7 +164,7 @@ static void picture_level(PreviewReader *reader, const Map *map, const Level *le
     char cache_path[FILE_PATH_SIZE];
     Error ignored;
     name_in_cache(reader, map->path, state, cache_path);
-    if (take_cached(cache_path, preview) || atomic_load(&reader->is_unwanted) ||
+    if (take_cached(cache_path, preview) || errand_is_called_off(reader->errand) ||
         (!reader->art.sprites && !art_load(&reader->art, reader->paths->assets, &ignored))) {
         return;
     }
@@ -226,7 +231,8 @@ static bool read_pack(PreviewReader *reader, const char *path, FilePreview *prev
         picture_file(reader, campaign_find_file(&campaign, pack->picture, file), preview);
     }
     bool is_proved = pack->level_count > 0;
-    for (int i = 0; i < pack->level_count && is_proved && !atomic_load(&reader->is_unwanted); i++) {
+    for (int i = 0; i < pack->level_count && is_proved && !errand_is_called_off(reader->errand);
+         i++) {
         is_proved = campaign_is_hub(&campaign, i) ||
                     (read_level(reader, pack_path(pack, pack->levels[i].file, file),
                                 AS_PART_OF_PACK, preview) &&
@@ -275,7 +281,7 @@ static bool read_replay(PreviewReader *reader, const char *path, FilePreview *pr
     return was_read;
 }
 
-void preview_read(PreviewReader *reader, const char *path, FilePreview *preview)
+static void read_file(PreviewReader *reader, const char *path, FilePreview *preview)
 {
     if (packs_is_pack(path)) {
         preview->is_broken = !read_pack(reader, path, preview);
@@ -284,4 +290,67 @@ void preview_read(PreviewReader *reader, const char *path, FilePreview *preview)
     } else {
         preview->is_broken = !read_level(reader, path, FOR_ITSELF, preview);
     }
+}
+
+static void send_texture(Parcel *parcel, Texture *texture)
+{
+    parcel_put_image(parcel, texture ? texture_image(texture) : &(Image){0});
+    texture_destroy(texture);
+}
+
+static Texture *take_texture(Parcel *parcel)
+{
+    Image image = parcel_take_image(parcel);
+    return image.pixels ? texture_from_image(image) : NULL;
+}
+
+static bool work_on(Errand *errand, Error *error)
+{
+    (void)error;
+    PreviewReader *reader = errand->state;
+    reader->errand = errand;
+    reader->paths = errand->paths;
+    PARCEL_TAKE(&errand->question, reader->detail);
+    FilePreview preview = {0};
+    read_file(reader, parcel_take_text(&errand->question), &preview);
+    PARCEL_PUT(&errand->answer, preview);
+    send_texture(&errand->answer, preview.picture);
+    send_texture(&errand->answer, preview.thumbnail);
+    return true;
+}
+
+static void release(void *state)
+{
+    PreviewReader *reader = state;
+    art_free(&reader->art);
+}
+
+Worker *preview_reader_create(const Paths *paths)
+{
+    static const WorkerType type = {sizeof(PreviewReader), work_on, release};
+    return worker_create(&type, paths);
+}
+
+void preview_reader_ask(Worker *reader, const char *path, PreviewDetail detail)
+{
+    Parcel question = {0};
+    PARCEL_PUT(&question, detail);
+    parcel_put_text(&question, path);
+    worker_ask(reader, question);
+}
+
+bool preview_reader_collect(Worker *reader, FilePreview *preview)
+{
+    Parcel answer;
+    Error error;
+    WorkerStatus status = worker_collect(reader, &answer, &error);
+    if (status == WORKER_FAILED) {
+        *preview = (FilePreview){.is_broken = true, .error = error};
+    } else if (status == WORKER_ANSWERED) {
+        PARCEL_TAKE(&answer, *preview);
+        preview->picture = take_texture(&answer);
+        preview->thumbnail = take_texture(&answer);
+        parcel_free(&answer);
+    }
+    return status == WORKER_FAILED || status == WORKER_ANSWERED;
 }

@@ -1,19 +1,12 @@
-// Reads one preview. It shares nothing with the window, so it may run on any one thread at a time.
+// The worker that reads previews.
 #pragma once
 
-#include <stdatomic.h>
-
 #include "squall/game/previews.h"
+#include "squall/platform/worker.h"
 
-// Fill in the first two.
-typedef struct {
-    const Paths *paths;
-    PreviewDetail detail;
-    atomic_bool is_unwanted; // set from any thread, it cuts the reading short
-    Art art;                 // its own, loaded for the first picture that has to be drawn
-} PreviewReader;
+Worker *preview_reader_create(const Paths *paths);
 
-void preview_reader_free(PreviewReader *reader);
+void preview_reader_ask(Worker *reader, const char *path, PreviewDetail detail);
 
-// `preview` must be zeroed. The caller destroys its textures.
-void preview_read(PreviewReader *reader, const char *path, FilePreview *preview);
+// False until the preview is read. The caller then destroys its textures.
+bool preview_reader_collect(Worker *reader, FilePreview *preview);

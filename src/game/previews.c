@@ -16,19 +16,17 @@ struct Previews {
     char wanted[FILE_PATH_SIZE];
     long updates;
 
-    // While it is busy, the thread has the last two to itself.
-    bool is_busy;
-    SystemThread *thread;
-    atomic_bool is_over;
-    PreviewReader reader;
-    PreviewSlot job;
+    Worker *reader;
+    PreviewDetail detail;
+    PreviewSlot job;  // what is being read, unless it is empty
+    bool is_outdated; // since that began
 };
 
 Previews *previews_create(const Paths *paths, PreviewDetail detail)
 {
     Previews *previews = memory_allocate(1, sizeof *previews);
-    previews->reader.paths = paths;
-    previews->reader.detail = detail;
+    previews->reader = preview_reader_create(paths);
+    previews->detail = detail;
     return previews;
 }
 
@@ -41,7 +39,8 @@ static void empty_slot(PreviewSlot *slot)
 
 void previews_forget(Previews *previews)
 {
-    atomic_store(&previews->reader.is_unwanted, true);
+    previews->is_outdated = true;
+    worker_call_off(previews->reader);
     for (int i = 0; i < PREVIEWS_KEPT; i++) {
         empty_slot(&previews->slots[i]);
     }
@@ -51,9 +50,7 @@ void previews_destroy(Previews *previews)
 {
     if (previews) {
         previews_forget(previews);
-        system_thread_join(previews->thread);
-        empty_slot(&previews->job);
-        preview_reader_free(&previews->reader);
+        worker_destroy(previews->reader);
         free(previews);
     }
 }
@@ -75,27 +72,16 @@ const FilePreview *previews_find(Previews *previews, const char *path)
         slot->last_asked = previews->updates;
         return &slot->preview;
     }
-    bool is_being_read = previews->is_busy && strcmp(previews->job.path, path) == 0;
-    if (!previews->wanted[0] && !is_being_read) {
+    if (!previews->wanted[0] && strcmp(previews->job.path, path) != 0) {
         text_copy(previews->wanted, sizeof previews->wanted, path);
     }
     return NULL;
 }
 
-static void run_job(void *context)
-{
-    Previews *previews = context;
-    preview_read(&previews->reader, previews->job.path, &previews->job.preview);
-    atomic_store(&previews->is_over, true);
-}
-
 // It takes the place of the one that has gone longest without being asked for.
 static void end_job(Previews *previews)
 {
-    system_thread_join(previews->thread);
-    previews->thread = NULL;
-    previews->is_busy = false;
-    if (atomic_load(&previews->reader.is_unwanted)) {
+    if (previews->is_outdated) {
         empty_slot(&previews->job);
         return;
     }
@@ -112,22 +98,17 @@ static void end_job(Previews *previews)
 static void begin_job(Previews *previews)
 {
     text_copy(previews->job.path, sizeof previews->job.path, previews->wanted);
-    atomic_store(&previews->is_over, false);
-    atomic_store(&previews->reader.is_unwanted, false);
-    previews->is_busy = true;
-    previews->thread = system_thread_start(run_job, previews);
-    if (!previews->thread) {
-        run_job(previews);
-    }
+    previews->is_outdated = false;
+    preview_reader_ask(previews->reader, previews->wanted, previews->detail);
 }
 
 void previews_update(Previews *previews)
 {
     previews->updates++;
-    if (previews->is_busy && atomic_load(&previews->is_over)) {
+    if (preview_reader_collect(previews->reader, &previews->job.preview)) {
         end_job(previews);
     }
-    if (!previews->is_busy && previews->wanted[0] && !find_slot(previews, previews->wanted)) {
+    if (!previews->job.path[0] && previews->wanted[0] && !find_slot(previews, previews->wanted)) {
         begin_job(previews);
     }
     previews->wanted[0] = '\0';

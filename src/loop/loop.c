@@ -56,16 +56,32 @@ bool loop_start(Loop *loop, ScreenId screen, ScreenArguments arguments, Nanoseco
     return app->is_running;
 }
 
-static void apply_screen_changes(App *app)
+static bool has_art_for_changes(const ScreenStack *stack)
+{
+    for (int i = 0; i < stack->change_count; i++) {
+        const StackChange *change = &stack->changes[i];
+        if (!host_has_art_for(stack->screens[change->screen]->uses_all_art ? NULL : change->path)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Returns false if they must wait for a later frame.
+static bool apply_screen_changes(App *app)
 {
     Error error;
     transition_update(&app->transition, &app->stack, app->now);
+    if (!has_art_for_changes(&app->stack)) {
+        return false;
+    }
     if (app->transition.phase != TRANSITION_NONE) {
         app_wake(app);
     }
     if (!app_change_screens(app, &error)) {
         messages_report(&app->messages, &error);
     }
+    return true;
 }
 
 static void toggle_fullscreen(App *app)
@@ -302,7 +318,9 @@ void loop_frame(Loop *loop, Nanoseconds now)
     App *app = &loop->app;
     set_time(app, now);
     Nanoseconds began = system_now(); // only for the graph
-    apply_screen_changes(app);
+    if (!apply_screen_changes(app)) {
+        return;
+    }
     console_run_queued(&loop->console);
     if (app->stack.is_asking) {
         app->stack.is_asking = false;

@@ -27,6 +27,20 @@ void image_free(Image *image)
     *image = (Image){0};
 }
 
+void parcel_put_image(Parcel *parcel, const Image *image)
+{
+    PARCEL_PUT(parcel, *image);
+    parcel_put_items(parcel, image->pixels, image->width * image->height, sizeof(Color));
+}
+
+Image parcel_take_image(Parcel *parcel)
+{
+    Image image;
+    PARCEL_TAKE(parcel, image);
+    image.pixels = parcel_take_items(parcel, image.width * image.height, sizeof(Color));
+    return image;
+}
+
 Color pixel_over(Color top, Color bottom)
 {
     if (top.alpha == 0) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "squall/base/text.h"
+#include "squall/platform/host.h"
 #include "squall/platform/shortcut.h"
 
 static int length_of(const TextField *field)
@@ -75,7 +76,7 @@ static bool handle_shortcut(TextField *field, SDL_Keycode letter)
         paste(field);
         return true;
     case SDLK_c:
-        SDL_SetClipboardText(field->text);
+        host_copy_text(field->text);
         return true;
     case SDLK_u:
         erase(field, 0, field->caret);

@@ -70,6 +70,8 @@ static const struct {
     // Other ways to files, which would not take UTF-8 everywhere or would not be guarded; and
     // threads.
     {"fopen|freopen|tmpfile|IMG_SavePNG|SDL_SaveBMP|SDL_CreateThread", {"/src/system/"}},
+    {"system_thread_start", {"/system/", "/base/parallel.c", "/host/desktop/"}},
+    {"SDL_SetClipboardText", {"/platform/host"}},
     {"system_create|system_send", {"/system/", "/base/files/write.c"}},
     // Only what prints nothing from a file may go round terminal_print.
     {"printf|fprintf|vprintf|vfprintf|puts|fputs|putchar|fputc|fwrite|perror|SDL_Log",

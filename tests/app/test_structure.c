@@ -177,6 +177,13 @@ SCRATCH_TEST(no_files_call_each_other_in_a_circle)
     assert_int_equal(first, -1);
 }
 
+// Each system, and each host, may define the same type in its own way.
+static bool are_alternatives(const char *one, const char *other)
+{
+    return (text_starts_with(one, "src/system/") && text_starts_with(other, "src/system/")) ||
+           (strstr(one, "/platform/host/") && strstr(other, "/platform/host/"));
+}
+
 // Each line gives a file, and the end of a typedef or the start of a named struct.
 SCRATCH_TEST(no_two_files_define_a_type_of_the_same_name)
 {
@@ -197,10 +204,8 @@ SCRATCH_TEST(no_two_files_define_a_type_of_the_same_name)
     int doubles = 0;
     qsort(types->items, (size_t)types->count, sizeof(Mention), compare_mentions);
     for (const Mention *type = types->items + 1; type < types->items + types->count; type++) {
-        // Each system's file may define the same type in its own way.
-        bool is_port = text_starts_with(files[type->file], "src/system/") &&
-                       text_starts_with(files[type[-1].file], "src/system/");
-        if (compare_mentions(type - 1, type) == 0 && !is_port) {
+        if (compare_mentions(type - 1, type) == 0 &&
+            !are_alternatives(files[type[-1].file], files[type->file])) {
             print_error("%s is in both %s and %s\n", type->name, files[type[-1].file],
                         files[type->file]);
             doubles++;

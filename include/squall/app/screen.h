@@ -64,6 +64,7 @@ typedef struct {
     bool is_overlay;    // the screen below is drawn first
     bool is_still;      // it changes only after events or app_wake, so it is seldom drawn
     bool hides_pointer; // the desktop's own
+    bool uses_all_art;  // and not just that of the level at `path`, so a page first waits for it
     bool takes_crew;    // players may join on it, though it has no session
 
     // Runs before the screens that it replaces leave. If it fails, `leave` is not called, the

@@ -10,10 +10,12 @@ typedef struct {
     size_t done;
     long resume_frame;
     bool awaits_screenshot; // the next command waits until it has been saved
+    bool repeats;           // the running command is not done, and is run again in the next frame
 } CommandQueue;
 
 // Adds commands after those that are waiting.
 void command_queue_add(CommandQueue *queue, const char *commands);
 
-// Takes the next command from a queue that has one. Release it with free().
-char *command_queue_take(CommandQueue *queue);
+// Both are for a queue that has a command. Release the copy with free().
+char *command_queue_copy_next(const CommandQueue *queue);
+void command_queue_drop_next(CommandQueue *queue);

@@ -33,7 +33,8 @@ bool editor_put_stamp(Editor *editor, const char *name, Cell corner, Error *erro
 // Does what three words say, of which any from some point on may be NULL, and lists the pack.
 bool editor_change_pack(Editor *editor, const char *const *words, Error *error);
 // Saves, and writes the level's pack, or else the level, at `path`; NULL for the usual place.
-bool editor_share(Editor *editor, const char *path, Error *error);
+// Call it again in each frame for as long as it sets `is_working`.
+bool editor_share(Editor *editor, const char *path, bool *is_working, Error *error);
 
 // Puts what the editor knows into the console's status line.
 void editor_describe(Editor *editor, cJSON *status);

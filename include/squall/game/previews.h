@@ -1,4 +1,4 @@
-// What lists show of levels, replays and packs. Each is read on a thread when it is first asked
+// What lists show of levels, replays and packs. Each is read by a worker when it is first asked
 // for, so no frame waits for one, and its picture is kept in the user folder until one of its files
 // changes.
 #pragma once
@@ -48,7 +48,7 @@ typedef struct Previews Previews;
 // Borrows `paths`.
 Previews *previews_create(const Paths *paths, PreviewDetail detail);
 
-// Waits for the file that is being read. NULL is allowed.
+// NULL is allowed.
 void previews_destroy(Previews *previews);
 
 // `path` is a level, a replay, a pack's folder or a pack's file. NULL until it has been read; the

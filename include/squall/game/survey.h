@@ -1,13 +1,16 @@
-// Makes one of a voyage's islands while the window goes on: on a thread if there is one, and else a
-// little in each frame.
+// Has a worker make one of a voyage's islands, and write it when the hero lands.
 #pragma once
 
+#include "squall/game/island_report.h"
 #include "squall/game/voyage.h"
+#include "squall/platform/texture.h"
+#include "squall/platform/worker.h"
 
 typedef struct IslandSurvey IslandSurvey;
 
-// Borrows `assets`. If the island cannot be made, survey_update says why.
-IslandSurvey *survey_begin(const char *assets, Recipe recipe);
+// Borrows `paths`. The recipe's text must be constants. If the island cannot be made, survey_update
+// says why.
+IslandSurvey *survey_begin(const Paths *paths, Recipe recipe);
 
 // Stops the work. NULL is allowed.
 void survey_destroy(IslandSurvey *survey);
@@ -19,9 +22,11 @@ bool survey_update(IslandSurvey *survey, Error *error);
 
 bool survey_has_failed(const IslandSurvey *survey);
 
-// NULL until it is made.
-const Generated *survey_island(const IslandSurvey *survey);
+// Both are NULL until it is made.
+const IslandReport *survey_island(const IslandSurvey *survey);
+Texture *survey_map(const IslandSurvey *survey);
 
-// Writes the island as the hero will land on it, with its proof, and gives its path.
-bool survey_write(IslandSurvey *survey, const VoyageLog *log, const Paths *paths,
-                  char path[FILE_PATH_SIZE], Error *error);
+// Writes a made island as the hero will land on it, with its proof, and gives its path. Call it
+// again for as long as it is WORKER_BUSY.
+WorkerStatus survey_write(IslandSurvey *survey, const VoyageLog *log, char path[FILE_PATH_SIZE],
+                          Error *error);

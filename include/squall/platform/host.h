@@ -1,9 +1,8 @@
-// What the game runs inside: a desktop, or a browser's page. src/platform/host/ has a file for
-// each. A page lends the game no thread and no disk, and is never to be kept waiting.
+// What the game runs inside: a desktop, or a browser's page. src/platform/host/ has a folder for
+// each, which supplies this and worker.h. A page is never to be kept waiting.
 #pragma once
 
 #include <stdbool.h>
-#include <stddef.h>
 
 #include "squall/system/system.h"
 
@@ -38,11 +37,18 @@ void host_stretch(struct SDL_Window *window, int width, int height, float scale)
 void host_set_fullscreen(struct SDL_Window *window, bool fullscreen);
 bool host_is_fullscreen(struct SDL_Window *window);
 
+// As SDL_SetClipboardText, which in a page would reach no other program. Returns whether it worked.
+bool host_copy_text(const char *text);
+
 // Files. On a desktop they are all there, and the rest of these do nothing.
 
 // False while one of the game's own files is still to be fetched, which asking brings about.
 // Reading it before then works, but holds the page up.
 bool host_has_file(const char *path);
+
+// Whether this level, replay or pack can be opened with no such wait; NULL stands for any. If not,
+// the page shows the progress of the art, and gives the game no more frames until that has come.
+bool host_has_art_for(const char *path);
 
 // What is picked arrives as if it had been dropped. `endings` is a list such as ".png|.ogg".
 void host_pick_file(const char *endings);
@@ -56,25 +62,3 @@ enum {
 // Puts a link to the page on the clipboard, which opens the pack at `path`, or offers that voyage.
 void host_copy_pack_link(const char *path);
 void host_copy_voyage_link(int number);
-
-// Twins. Where there are no threads, a twin does long work out of the page's way. It has a copy of
-// the game's memory and no files, and tells of its results in messages.
-
-typedef int HostTwin; // 0 for none
-
-// `context` must not be on the stack. Gives none on a desktop.
-HostTwin host_twin_start(void (*work)(void *context), void *context);
-
-// For `work` to call. Of pointers, only those to constants mean the same to both. Messages arrive
-// together, at the next flush or when `work` returns.
-void host_twin_send(const void *bytes, size_t size);
-void host_twin_flush(void);
-
-// The oldest message that has not been taken, to be released with free(); or NULL.
-void *host_twin_receive(HostTwin twin);
-
-// As when it has run out of memory.
-bool host_twin_has_failed(HostTwin twin);
-
-// Ends it wherever it has got to. None is allowed.
-void host_twin_stop(HostTwin twin);

@@ -4,6 +4,7 @@
 #include "squall/base/color.h"
 #include "squall/base/error.h"
 #include "squall/base/files.h"
+#include "squall/base/parcel.h"
 #include "squall/base/rect.h"
 
 // Rows run from the top, with nothing between them. A zeroed Image is empty.
@@ -18,6 +19,10 @@ Image image_copy(const Image *image);
 
 // Leaves it empty.
 void image_free(Image *image);
+
+// It may be empty. The caller frees the one that it takes.
+void parcel_put_image(Parcel *parcel, const Image *image);
+Image parcel_take_image(Parcel *parcel);
 
 // Reads PNG, JPEG, GIF, BMP or WebP, whatever the file is called. A picture past the limits in
 // base/image_header.h is refused before it is decoded. Errors begin with the path.

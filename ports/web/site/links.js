@@ -1,18 +1,34 @@
 // The page's address. The query stands for the command line. The fragment holds a pack or a voyage,
 // and is never sent to the server.
 
+/** The name of the level that it opens, if any. @param {URL} address */
+export function levelIn({ searchParams: query }) {
+    const name = query.get("edit") ?? query.get("level");
+    return name && !name.startsWith("-") ? name : null;
+}
+
 /** @param {URL} address @returns {string[]} */
-export function argumentsFor({ searchParams: query, hash }) {
-    const operand = query.get("edit") ?? query.get("level");
+export function argumentsFor(address) {
     const options = ["language", "set", "exec"].flatMap((name) =>
-        query.getAll(name).map((value) => `--${name}=${value}`));
-    const voyage = /^#voyage=(\d+)$/.exec(hash);
+        address.searchParams.getAll(name).map((value) => `--${name}=${value}`));
+    const voyage = /^#voyage=(\d+)$/.exec(address.hash);
+    const level = levelIn(address);
     return [
-        query.has("edit") ? "edit" : "play",
+        address.searchParams.has("edit") ? "edit" : "play",
         ...(voyage ? [`--exec=voyage ${voyage[1]}`] : []),
         ...options,
-        ...(operand && !operand.startsWith("-") ? [operand] : []),
+        ...(level ? [level] : []),
     ];
+}
+
+/**
+ * Commands can change what the player has stored, and anyone can send a link. So they run unasked
+ * only from a server on the player's own machine, where scripts use them.
+ * @param {URL} address
+ */
+export function commandsToAskAbout({ hostname, searchParams: query }) {
+    const isOwnMachine = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
+    return isOwnMachine ? [] : query.getAll("exec").filter((commands) => commands.trim());
 }
 
 /** Null if it names none. Throws if it is not whole. @param {string} hash */

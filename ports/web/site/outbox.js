@@ -1,17 +1,24 @@
 // What goes out: downloads, and links on the clipboard.
 import { packLink, voyageLink } from "./links.js";
 import { NEWS } from "./news.js";
+import { tr } from "./words.js";
 
 const DOWNLOAD_MILLISECONDS = 60_000; // for the browser to have taken its copy
 
 export class Outbox {
     #files;
     #news;
+    #clipboard;
 
-    /** @param {Files} files @param {import("./news.js").News} news */
-    constructor(files, news) {
+    /**
+     * @param {Files} files
+     * @param {import("./news.js").News} news
+     * @param {import("./typing.js").Clipboard} clipboard
+     */
+    constructor(files, news, clipboard) {
         this.#files = files;
         this.#news = news;
+        this.#clipboard = clipboard;
     }
 
     /** @param {string} path */
@@ -39,11 +46,10 @@ export class Outbox {
      * @param {string} link
      */
     async #copy(link) {
-        try {
-            await navigator.clipboard.writeText(link);
+        if (await this.#clipboard.copy(link)) {
             this.#news.tell(NEWS.linkCopied);
-        } catch {
-            setTimeout(() => prompt("Squall", link));
+        } else {
+            setTimeout(() => prompt(tr("Copy this link:"), link));
         }
     }
 }

@@ -1,47 +1,68 @@
 // Fetches the game, gives it a page to live in, and starts it as the address says.
-import { Bundles, fetchPart } from "./bundles.js";
+import { Bundles, fetchFile, fetchPart } from "./bundles.js";
+import { askToRun, showEnd, showProgress, uncover, wordCover } from "./cover.js";
+import { PROGRAM_FOLDER, USER_FOLDER } from "./files.js";
 import { Inbox } from "./inbox.js";
-import { argumentsFor, packIn } from "./links.js";
+import { argumentsFor, commandsToAskAbout, levelIn, packIn } from "./links.js";
 import { NEWS, News } from "./news.js";
 import { Outbox } from "./outbox.js";
+import { startProgram } from "./program.js";
 import { Screen } from "./screen.js";
-import { Storage, USER_FOLDER } from "./storage.js";
-import { Twins, startProgram } from "./twins.js";
+import { Storage } from "./storage.js";
+import { Twins } from "./twins.js";
+import { Clipboard, Keyboard } from "./typing.js";
+import { chooseLanguage, tr } from "./words.js";
 
-const PROGRAM_PATH = "/squall/squall";
-const DATA_FOLDER = "/squall/share/squall";
+const PROGRAM_PATH = `${PROGRAM_FOLDER}/squall`;
 const HOME_FOLDER = `${USER_FOLDER}/files`;
-
-/** @param {string} selector */
-const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
-
-/** Covers the game for good. @param {string} reason */
-function stop(reason) {
-    element("[role=alert]").textContent = reason;
-    element("progress").hidden = true;
-    for (const selector of ["main", "[role=alert]", "#again"]) {
-        element(selector).hidden = false;
-    }
-}
+const PROGRESS_MILLISECONDS = 50;
 
 /** @param {unknown} error */
 function fail(error) {
     console.error(error);
-    stop(`Squall has had to stop.\n${error instanceof Error ? error.message : String(error)}`);
+    const cause = error instanceof Error ? error.message : String(error);
+    showEnd(`${tr("Squall has had to stop.")}\n${cause}`);
+}
+
+/** Fetches them, and shows how far that has got. @param {ReturnType<Bundles["lackedBy"]>} art */
+async function awaitArt(art) {
+    const total = art.reduce((sum, { listing }) => sum + listing.size, 0);
+    const ticker = setInterval(() => showProgress(
+        art.reduce((sum, { received }) => sum + received, 0), total), PROGRESS_MILLISECONDS);
+    await Promise.all(art.map((bundle) => bundle.ask()));
+    clearInterval(ticker);
 }
 
 /** All that imports.js asks of the page. */
 export class Page {
+    hasRun = false;
+    #isWaiting = false; // for art
+
     /** @param {Program} program @param {Bundles} bundles @param {Twins} twins */
     constructor(program, bundles, twins) {
         this.bundles = bundles;
         this.twins = twins;
         this.news = new News();
         this.screen = new Screen(program.canvas);
+        this.clipboard = new Clipboard();
+        this.keyboard = new Keyboard(/** @type {HTMLInputElement} */ (
+            document.querySelector("input")));
         this.storage = new Storage(program.FS, () => this.news.tell(NEWS.storageRefused));
         this.inbox = new Inbox(program.FS, HOME_FOLDER, this.news);
-        this.outbox = new Outbox(program.FS, this.news);
-        this.hasRun = false;
+        this.outbox = new Outbox(program.FS, this.news, this.clipboard);
+    }
+
+    /** @param {string | null} path */
+    hasArtFor(path) {
+        const art = this.bundles.lackedBy(path);
+        if (art.length > 0 && !this.#isWaiting) {
+            this.#isWaiting = true;
+            void awaitArt(art).then(() => {
+                this.#isWaiting = false;
+                uncover();
+            });
+        }
+        return art.length === 0;
     }
 
     /** @param {() => boolean} step runs a frame, and says whether the game goes on */
@@ -49,9 +70,9 @@ export class Page {
         let goesOn = true;
         const frame = () => {
             try {
-                if (goesOn && !step()) {
+                if (goesOn && !this.#isWaiting && !step()) {
                     goesOn = false;
-                    stop("");
+                    showEnd("");
                 }
             } catch (error) {
                 goesOn = false;
@@ -71,7 +92,7 @@ export class Page {
             frame();
         });
         requestAnimationFrame(() => {
-            element("main").hidden = true;
+            uncover();
             animate();
             void this.bundles.fetchAhead();
         });
@@ -80,37 +101,54 @@ export class Page {
 }
 
 /** Fetches all that the game starts with, and shows how far that has got. @param {Site} site */
-function fetchFirst(site) {
-    const bar = /** @type {HTMLProgressElement} */ (element("progress"));
-    bar.max = site.code.size + site.index.size + site.core.size;
+async function fetchFirst(site) {
+    const total = site.code.size + site.index.size + site.core.size;
+    let done = 0;
+    let hasFailed = false;
     /** @param {Part} part */
-    const fetchShown = (part) => fetchPart(part, (bytes) => (bar.value += bytes));
-    return Promise.all([
-        fetchShown(site.code).then((bytes) => WebAssembly.compile(bytes)),
-        fetchShown(site.index).then((bytes) => JSON.parse(new TextDecoder().decode(bytes))),
-        fetchShown(site.core),
-    ]);
+    const fetchShown = (part) =>
+        fetchPart(part, (bytes) => hasFailed || showProgress((done += bytes), total));
+    try {
+        return await Promise.all([
+            fetchShown(site.code).then((bytes) => WebAssembly.compile(bytes)),
+            fetchShown(site.index).then((bytes) => JSON.parse(new TextDecoder().decode(bytes))),
+            fetchShown(site.core),
+        ]);
+    } catch (error) {
+        hasFailed = true; // or the other parts would go on to hide the reason
+        throw error instanceof WebAssembly.CompileError
+            ? new Error(tr("This browser is too old."), { cause: error }) : error;
+    }
 }
 
 /** @returns {Promise<Site>} */
 async function fetchSite() {
     if (location.protocol === "file:") {
-        throw new Error("It has to be opened from a web server.");
+        throw new Error(tr("It has to be opened from a web server."));
     }
-    if (!("DecompressionStream" in window)) {
-        throw new Error("This browser is too old.");
+    if (!("DecompressionStream" in window && "WebAssembly" in window)) {
+        throw new Error(tr("This browser is too old."));
     }
-    const response = await fetch("site.json", { cache: "no-cache" });
-    if (!response.ok) {
-        throw new Error(`site.json: the server answered ${response.status}.`);
-    }
-    return response.json();
+    return (await fetchFile("site.json", "no-cache")).json();
 }
 
-/** @param {Page} page */
-function openLinkedPack(page) {
+/** Less any commands that the player refuses. */
+async function readAddress() {
+    const address = new URL(location.href);
+    chooseLanguage([...address.searchParams.getAll("language"), ...navigator.languages]);
+    wordCover();
+    const commands = commandsToAskAbout(address);
+    if (commands.length > 0 && !(await askToRun(commands))) {
+        address.searchParams.delete("exec");
+    }
+    showProgress(0, 1);
+    return address;
+}
+
+/** @param {Page} page @param {URL} address */
+function openLinkedPack(page, address) {
     try {
-        const pack = packIn(location.hash);
+        const pack = packIn(address.hash);
         if (pack) {
             page.inbox.put([{ name: "link.squall", bytes: pack }]);
         }
@@ -130,23 +168,31 @@ function resumeSoundOnPresses(program) {
 }
 
 async function start() {
+    addEventListener("hashchange", () => location.reload());
+    const address = await readAddress();
     const site = await fetchSite();
-    const script = new URL(site.script, location.href).href;
+    const script = new URL(site.script, address).href;
     const [code, index, core] = await fetchFirst(site);
 
     let complaint = "";
     const program = await startProgram(script, code, {
-        canvas: /** @type {HTMLCanvasElement} */ (element("canvas")),
+        canvas: /** @type {HTMLCanvasElement} */ (document.querySelector("canvas")),
         createContext: (canvas) => canvas.getContext("2d", { alpha: false }),
         preRun: [(early) => (early.ENV.HOME = HOME_FOLDER)],
         print: (line) => console.log(line),
         printErr: (line) => console.warn((complaint = line)),
     });
     const { FS } = program;
-    const bundles = new Bundles(FS, DATA_FOLDER, index, core);
-    const page = new Page(program, bundles, new Twins(script, code));
+    const bundles = new Bundles(FS, index, core);
+    const page = new Page(program, bundles, new Twins({ script, code, index }, FS, bundles));
     program.page = page;
     await page.storage.restore();
+    const level = levelIn(address);
+    if (address.searchParams.has("edit")) {
+        await awaitArt(bundles.lackedBy(null));
+    } else if (level) {
+        await awaitArt(bundles.lackedBy(bundles.findLevel(level)));
+    }
 
     // The game finds its data from its own path, which it asks for as on Linux.
     FS.writeFile(PROGRAM_PATH, new Uint8Array());
@@ -155,11 +201,10 @@ async function start() {
     FS.chdir(HOME_FOLDER);
 
     resumeSoundOnPresses(program);
-    openLinkedPack(page);
-    addEventListener("hashchange", () => location.reload());
-    program.callMain([...argumentsFor(new URL(location.href)), "--user-dir", USER_FOLDER]);
+    openLinkedPack(page, address);
+    program.callMain([...argumentsFor(address), "--user-dir", USER_FOLDER]);
     if (!page.hasRun) {
-        stop(complaint);
+        showEnd(complaint);
     }
 }
 

@@ -1,25 +1,40 @@
 // A twin's own side: see twins.js.
-import { startProgram } from "./twins.js";
-
-/** @type {Uint8Array[]} */
-const unsent = [];
-
-const twin = {
-    /** @param {Uint8Array} message */
-    send: (message) => void unsent.push(message),
-    flush: () => postMessage(unsent.splice(0)),
-};
+import { Bundles } from "./bundles.js";
+import { Ledger } from "./files.js";
+import { startProgram } from "./program.js";
 
 /**
- * @param {{ script: string, code: WebAssembly.Module, memory: Uint8Array, work: number,
- *     context: number }} task
+ * Gives what handles each request.
+ * @param {import("./twins.js").Birth} birth
+ * @returns {Promise<(request: import("./twins.js").Request) => Promise<void>>}
  */
-async function run({ script, code, memory, work, context }) {
-    const program = await startProgram(script, code, { twin });
-    program._malloc(memory.length); // only to make room
-    program.HEAPU8.set(memory);
-    program.callPointer(work, context);
-    twin.flush();
+async function start({ script, code, index }) {
+    /** @param {Uint8Array | null} bytes */
+    const reply = (bytes) => postMessage({ bytes, changes: ledger.takeChanges() });
+    const program = await startProgram(script, code, { reply });
+    const bundles = new Bundles(program.FS, index);
+    const ledger = new Ledger(program.FS);
+    ledger.takeChanges(); // every copy starts with the same few folders
+    let worker = 0;
+
+    return async ({ serve, question, changes, bundles: blobs }) => {
+        for (const [number, blob] of blobs) {
+            bundles.fill(number, new Uint8Array(await blob.arrayBuffer()));
+        }
+        ledger.apply(changes);
+        worker = program.callPointer(serve, worker, program.giveBytes(question),
+            question?.length ?? 0);
+        if (question) {
+            reply(null);
+        }
+    };
 }
 
-onmessage = (event) => run(event.data).catch(reportError);
+onmessage = ({ data: birth }) => {
+    const started = start(birth);
+    let last = Promise.resolve();
+    onmessage = ({ data: request }) => {
+        last = last.then(async () => (await started)(request));
+        last.catch(reportError);
+    };
+};

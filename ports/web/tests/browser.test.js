@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, afterEach, before, test } from "node:test";
-import { Host, Visit, setting, startChromium, until } from "./harness.js";
+import { commandsToAskAbout } from "../site/links.js";
+import { Host, STRANGE_HOST, Visit, setting, startChromium, until } from "./harness.js";
 
 const DESK = { viewport: { width: 640, height: 360 } };
 const PHONE = {
@@ -38,7 +39,7 @@ after(async () => {
  */
 async function newcomer(device = DESK) {
     const permissions = ["clipboard-read", "clipboard-write"];
-    const context = await browser.newContext({ ...device, permissions, locale: "en-GB" });
+    const context = await browser.newContext({ locale: "en-GB", ...device, permissions });
     return new Visit(host, await context.newPage());
 }
 
@@ -77,11 +78,115 @@ test("it shows its progress, plays after at most 5 MB, and fetches the rest late
     assert.deepEqual(visit.lines.filter((line) => /warning|error|Waiting/.test(line)), []);
 });
 
-test("a level whose art has not come yet waits for it", async () => {
-    const visit = await (await newcomer()).open({ level: "the-cistern" });
+test("a level whose art has not come yet waits for it under a progress bar", async () => {
+    const visit = await newcomer();
+    const bar = visit.page.getByRole("progressbar");
+    host.withheld = /data\/(fort|cave|parch)/;
+    await visit.open({ level: "castaway", exec: "wait 8;status;load the-cistern" });
     await visit.screen("play");
-    await visit.line(/Waiting for data\/cave/);
-    assert.deepEqual(visit.lines.filter((line) => /warning:|error:/.test(line)), []);
+    await bar.waitFor();
+    host.withheld = /data\/(fort|parch)/;
+    await visit.status((status) => status.level?.includes("cistern"));
+    assert(await bar.isHidden());
+    assert.deepEqual(visit.lines.filter((line) => /warning:|error:|Waiting/.test(line)), []);
+
+    await visit.open({ level: "high-noon" });
+    host.withheld = /data\/fort/;
+    await visit.screen("play");
+    assert.deepEqual(visit.lines.filter((line) => /warning:|error:|Waiting/.test(line)), []);
+});
+
+test("only a server on the player's own machine runs commands unasked", () => {
+    const asks = (/** @type {string} */ name) =>
+        commandsToAskAbout(new URL(`http://${name}/index.html?exec=save`)).length > 0;
+    const own = ["localhost", "LOCALHOST:81", "127.0.0.1:8642", "127.1", "[::1]", "a.localhost"];
+    const others = ["a.test", "localhost.test", "127.0.0.1.test", "xlocalhost", "localhost@a.test",
+        "192.0.2.1", "[2001:db8::1]"];
+    assert.deepEqual(own.filter(asks), []);
+    assert.deepEqual(others.filter(asks), others);
+});
+
+test("a stranger's commands are shown as text, and run only if the player agrees", async () => {
+    const visit = await newcomer();
+    const { page } = visit;
+    const query = { edit: "reef", exec: "place coin 300 228;save;help <b>me</b>" };
+    visit.hostname = STRANGE_HOST;
+    await visit.open(query);
+    await page.getByRole("listitem").getByText("help <b>me</b>").waitFor();
+    await page.keyboard.press("Enter");
+    await page.locator("main").waitFor({ state: "hidden" });
+    await page.keyboard.press("F2");
+    await page.keyboard.type("status\n");
+    await visit.line(/^> status/);
+    assert(!visit.lines.some((line) => /Placed|Saved/.test(line)));
+
+    await visit.open(query);
+    await page.getByRole("button", { name: "Run them" }).click();
+    await visit.line(/^Saved reef/);
+});
+
+test("the page's own words are in the player's language", async () => {
+    const visit = await newcomer({ ...DESK, locale: "pt-PT" });
+    await visit.page.route(/data\/core/, (route) => route.fulfill({ status: 404 }));
+    await visit.open();
+    await visit.page.getByRole("alert").getByText(/core.*o servidor respondeu 404/).waitFor();
+    await visit.open({ language: "ru" });
+    await visit.page.getByRole("alert").getByText(/сервер ответил 404/).waitFor();
+    await visit.page.getByRole("link", { name: "Лицензии" }).waitFor();
+});
+
+test("a phone's keyboard types, corrects and pastes in the game's fields", async () => {
+    const visit = await (await newcomer(PHONE)).open({ edit: "" });
+    const { page } = visit;
+    const line = page.getByRole("textbox");
+    await visit.screen("editor");
+    await page.touchscreen.tap(844 / 2, 390 / 2);
+    assert(await line.isHidden());
+    await page.keyboard.press("Control+Shift+KeyS");
+    await line.waitFor();
+    await page.keyboard.insertText("Rife");
+    await line.fill("Riff Zoës"); // as a correction does, with no keys
+    await page.keyboard.press("Backspace");
+    await page.keyboard.press("Enter");
+    await visit.line(/^Saved riff-zoë in/);
+    await line.waitFor({ state: "hidden" });
+});
+
+test("text is pasted from other programs, and copied to them", async () => {
+    const visit = await (await newcomer()).open();
+    await visit.screen("title");
+    await visit.page.evaluate(() => navigator.clipboard.writeText("help wait"));
+    await visit.press("F2", "Control+KeyV", "Digit2", "Control+KeyC");
+    assert.equal(await visit.page.evaluate(() => navigator.clipboard.readText()), "help wait2");
+});
+
+test("twins prove, share and preview, and the page keeps the files that they write", async () => {
+    const visit = await (await newcomer()).open({ edit: "reef", exec: "place crab 400 200;save" });
+    await visit.status((status) => status.light === "proved");
+    await visit.open({ edit: "reef", exec: "place crab 500 200;share;status" });
+    await visit.status((status) => status.light === "proved");
+    assert(visit.lines.includes("Shared /saved/shared/reef.squall"));
+
+    await visit.open();
+    await visit.screen("title");
+    await visit.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter");
+    const stored = () => visit.page.evaluate(() => new Promise((resolve) => {
+        const opening = indexedDB.open("squall");
+        opening.onsuccess = () => {
+            const keys = opening.result.transaction("files").objectStore("files").getAllKeys();
+            keys.onsuccess = () => resolve(keys.result.join());
+        };
+    }));
+    await until(async () => /thumbnails\/.*png/.test(await stored()), () => "No thumbnail");
+    assert.match(await stored(), /levels\/reef\.replay.*shared\/reef\.squall/);
+});
+
+test("it says so if a twin cannot be had, and the game goes on", async () => {
+    const visit = await newcomer();
+    await visit.page.context().route(/twin\.js/, (route) => route.abort());
+    await visit.open({ edit: "reef", exec: "share" });
+    await visit.screen("editor");
+    await visit.line(/The browser has stopped this work/);
 });
 
 test("a level from a link is won with keys, and that outlasts a reload", async () => {
@@ -152,9 +257,7 @@ test("a pad plays, F11 fills the screen, and a hidden page pauses", async () => 
 test("a level is made, audited, kept, downloaded and sent as a link", async () => {
     const visit = await (await newcomer()).open({ edit: "reef", exec: "place coin 300 228;save" });
     await visit.screen("editor");
-    const worker = visit.page.waitForEvent("worker");
     await visit.page.keyboard.press("Digit4");
-    await worker;
     await visit.line(/The audit is done/);
 
     await visit.open({ edit: "reef" });
@@ -197,7 +300,7 @@ test("a pack comes in by a drop, and by the picker", async () => {
     await visit.screen("play");
 });
 
-test("a voyage is sent as a link, and its island is made between frames", async () => {
+test("a voyage is sent as a link, and its island is made by a twin", async () => {
     const visit = await (await newcomer()).open({}, "#voyage=4242");
     await visit.screen("voyage");
     await visit.press("ArrowLeft", "ArrowLeft", "Enter");

@@ -11,6 +11,9 @@ const PATIENCE_MILLISECONDS = 120_000;
 const POLL_MILLISECONDS = 50;
 const FOLDER = "/games/squall/"; // a site need not be at the top of its host
 
+/** A name that is not the player's own machine. Chromium is told that it means our server. */
+export const STRANGE_HOST = "squall.test";
+
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };
 
@@ -65,7 +68,8 @@ export function startChromium() {
     const places = setting("PATH").split(path.delimiter).map((at) => path.join(at, "chromium"));
     return chromium.launch({
         executablePath: process.env.CHROMIUM ?? places.find(existsSync),
-        args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+        args: ["--disable-gpu", "--disable-quic", "--disable-background-networking",
+            "--no-proxy-server", `--host-resolver-rules=MAP ${STRANGE_HOST} 127.0.0.1`],
     });
 }
 
@@ -89,13 +93,14 @@ export async function until(look, describe) {
 /**
  * What the console's `status` prints.
  * @typedef {{ screen: string, level: string | null, frame: number, tick: number, x: number,
- *     y: number, popup?: string, findings?: number | null }} Status
+ *     y: number, popup?: string, light?: string }} Status
  */
 
 /** One tab, followed through what the game prints. */
 export class Visit {
     /** @type {string[]} */
     lines = [];
+    hostname = "127.0.0.1";
     /** @type {Status[]} */
     #statuses = [];
     /** @type {Error | undefined} */
@@ -124,8 +129,10 @@ export class Visit {
         this.lines = [];
         this.#statuses = [];
         const exec = [query.exec, WATCH].filter(Boolean).join(";");
-        const search = new URLSearchParams({ ...query, exec });
-        await this.page.goto(`${this.#host.address}?${search}${hash}`);
+        const search = new URLSearchParams({ ...query, exec }).toString();
+        const { hostname } = this;
+        await this.page.goto(
+            Object.assign(new URL(this.#host.address), { hostname, search, hash }).href);
         return this;
     }
 

@@ -1,11 +1,16 @@
 #include "../command.h"
 #include "squall/catalog/levels.h"
+#include "squall/platform/host.h"
 
 static bool run(App *app, const Call *call, Error *error)
 {
     char path[FILE_PATH_SIZE];
     if (!levels_resolve(&app->paths, call->words[0], path, error)) {
         return false;
+    }
+    if (!host_has_art_for(path)) {
+        call->queue->repeats = true;
+        return true;
     }
     const void *screen_before = app_top_screen(app)->state;
     app_switch(app, SCREEN_PLAY, (ScreenArguments){.path = path});

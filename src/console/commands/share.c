@@ -4,8 +4,7 @@
 static bool run(App *app, const Call *call, Error *error)
 {
     Editor *editor = editor_find(app, error);
-
-    return editor && editor_share(editor, call->words[0], error);
+    return editor && editor_share(editor, call->words[0], &call->queue->repeats, error);
 }
 
 const ConsoleCommand share_console_command = {

@@ -347,6 +347,7 @@ static Session *session_of(void *state)
 const Screen rain_dance_screen = {
     .name = "rain_dance",
     .state_size = sizeof(RainDance),
+    .uses_all_art = true,
     .enter = enter,
     .leave = leave,
     .event = handle_event,

@@ -9,8 +9,6 @@
 typedef struct {
     IslandOffer offer;
     IslandSurvey *survey;
-    Texture *map; // NULL until the island is made
-    Phrase dangers;
 } OfferCard;
 
 // Call it once a frame. It makes the island on offer, unless it has already.

@@ -181,8 +181,12 @@ static void land(App *app, VoyageScreen *screen, IslandSurvey *survey)
     char path[FILE_PATH_SIZE];
     Error error;
     VoyageCourse course = screen->bound_for;
+    WorkerStatus status = survey_write(survey, log, path, &error);
+    if (status == WORKER_BUSY) {
+        return;
+    }
     screen->bound_for = COURSE_NONE;
-    if (!survey_write(survey, log, &app->paths, path, &error)) {
+    if (status == WORKER_FAILED) {
         messages_report(&app->messages, &error);
         return;
     }

@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-#include "../compositor.h"
+#include "../../compositor.h"
 
 bool host_is_page(void)
 {
@@ -44,6 +44,17 @@ bool host_is_fullscreen(SDL_Window *window)
     return (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0;
 }
 
+bool host_copy_text(const char *text)
+{
+    return SDL_SetClipboardText(text) == 0;
+}
+
+bool host_has_art_for(const char *path)
+{
+    (void)path;
+    return true;
+}
+
 bool host_has_file(const char *path)
 {
     (void)path;
@@ -68,36 +79,4 @@ void host_copy_pack_link(const char *path)
 void host_copy_voyage_link(int number)
 {
     (void)number;
-}
-
-HostTwin host_twin_start(void (*work)(void *context), void *context)
-{
-    (void)work, (void)context;
-    return 0;
-}
-
-void host_twin_send(const void *bytes, size_t size)
-{
-    (void)bytes, (void)size;
-}
-
-void host_twin_flush(void)
-{
-}
-
-void *host_twin_receive(HostTwin twin)
-{
-    (void)twin;
-    return NULL;
-}
-
-bool host_twin_has_failed(HostTwin twin)
-{
-    (void)twin;
-    return false;
-}
-
-void host_twin_stop(HostTwin twin)
-{
-    (void)twin;
 }
