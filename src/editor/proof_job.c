@@ -31,6 +31,7 @@ static bool begin(Prover *prover, Parcel *question, Error *error)
     PARCEL_TAKE(question, options);
     parcel_take_replay(question, &prover->former);
     options.former = &prover->former;
+    options.seeks_nearest = true;
     prover->level = parcel_take_level(question, error);
     prover->solver = prover->level ? solver_create(prover->level, options, error) : NULL;
     return prover->solver != NULL;

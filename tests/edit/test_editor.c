@@ -177,6 +177,17 @@ SCRATCH_TEST(the_light_follows_each_edit_and_points_at_where_the_route_ends)
     rig_close(app);
 }
 
+SCRATCH_TEST(with_no_earlier_route_the_light_points_at_the_wall_round_the_exit)
+{
+    App *app = desk_open_new(scratch);
+    const Editor *editor = app_screen_state(app, SCREEN_EDITOR);
+    editing_paint(desk_document(app), MATERIAL_WOOD, (Rect){46, 9, 7, 7});
+    rig_frames(app, TICKS_PER_SECOND + 1);
+    assert_contains(await_light(app), "\"light\":\"stuck\"");
+    assert_between(editor->proof.end.x, PIXELS(44 * 16), PIXELS(54 * 16));
+    rig_close(app);
+}
+
 SCRATCH_TEST(prove_works_between_frames_and_an_edit_undoes_its_verdict)
 {
     App *app = desk_open_new(scratch);
@@ -389,6 +400,7 @@ int main(void)
         scratch_unit_test(f4_goes_both_ways_and_a_shipped_level_is_saved_as_a_copy),
         scratch_unit_test(a_play_test_starts_from_the_pointer_and_leaves_the_level_as_it_was),
         scratch_unit_test(the_light_follows_each_edit_and_points_at_where_the_route_ends),
+        scratch_unit_test(with_no_earlier_route_the_light_points_at_the_wall_round_the_exit),
         scratch_unit_test(prove_works_between_frames_and_an_edit_undoes_its_verdict),
         scratch_unit_test(an_audit_runs_beside_the_editing_and_can_be_stopped),
         scratch_unit_test(closing_asks_first),
