@@ -118,8 +118,14 @@ if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release AND NO
     check_ipo_supported(RESULT can_optimise_at_link)
 endif()
 if(can_optimise_at_link)
+    # Boxes are written a field at a time, and reading them back in vectors stalls the processor.
+    # So does x86's own instruction for clearing memory, at the sizes that a tick clears.
+    set(tick_flags -flto -ffat-lto-objects -fno-tree-slp-vectorize)
+    if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+        list(APPEND tick_flags -mstringop-strategy=libcall)
+    endif()
     foreach(layer base physics sim)
-        target_compile_options(squall_${layer} PRIVATE -flto -ffat-lto-objects)
+        target_compile_options(squall_${layer} PRIVATE ${tick_flags})
     endforeach()
     add_link_options($<IF:$<BOOL:$<TARGET_PROPERTY:OPTIMISES_AT_LINK>>,-flto=auto,-fno-lto>)
 endif()

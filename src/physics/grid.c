@@ -108,7 +108,7 @@ bool grid_contains(const Grid *grid, Vec point, Mark mark)
     }
     int column = point.x >> CELL_SHIFT;
     int row = point.y >> CELL_SHIFT;
-    return cell_exists(grid, column, row) &&
+    return cell_exists(grid, column, row) && grid->flags[cell_index(grid, column, row)] != 0 &&
            cell_contains(grid, column, row, probe_at(point), mark);
 }
 

@@ -31,7 +31,9 @@ typedef struct {
 typedef struct {
     int column, row;
     int steps_left;
-    int64_t error; // below zero when the next column comes before the next row
+    int64_t error;                 // below zero when the next column comes before the next row
+    int64_t column_cost, row_cost; // what a step across adds to that, and a step down takes
+    Vec step;
     bool came_across;
 } Walk;
 
@@ -187,7 +189,13 @@ static Walk walk_start(const Ray *ray)
     Vec move = ray->move;
     Vec start = unit_holding(ray, ray->from, move);
     Vec end = unit_holding(ray, vec_add(ray->from, move), (Vec){-move.x, -move.y});
-    Walk walk = {.column = start.x >> CELL_SHIFT, .row = start.y >> CELL_SHIFT};
+    Walk walk = {
+        .column = start.x >> CELL_SHIFT,
+        .row = start.y >> CELL_SHIFT,
+        .column_cost = (int64_t)int_abs(move.y) * CELL_SIZE,
+        .row_cost = (int64_t)int_abs(move.x) * CELL_SIZE,
+        .step = {int_sign(move.x), int_sign(move.y)},
+    };
     walk.steps_left =
         int_abs((end.x >> CELL_SHIFT) - walk.column) + int_abs((end.y >> CELL_SHIFT) - walk.row);
 
@@ -200,60 +208,60 @@ static Walk walk_start(const Ray *ray)
     return walk;
 }
 
-// A steep ray, such as a raindrop's, goes down a column for many cells at a time. Passes over those
-// that hold nothing `wanted`, and returns how many they were.
-static int descend(const Grid *grid, Walk *walk, int64_t row_cost, unsigned wanted, int most)
+// How many steps from its cell are sure to keep a walk inside the grid.
+static int room_in_grid(const Grid *grid, const Walk *walk)
 {
-    if (!cell_exists(grid, walk->column, walk->row)) {
-        return 0;
-    }
-    const uint8_t *flags = &grid->flags[cell_index(grid, walk->column, walk->row)];
-    most = int_min(most, grid->rows - 1 - walk->row);
-    int rows = 0;
-    for (; rows < most && walk->error >= 0 && !(*flags & wanted); rows++) {
-        flags += grid->columns;
-        walk->error -= row_cost;
-    }
-    walk->row += rows;
-    walk->came_across &= rows == 0;
-    return rows;
+    int across = walk->step.x < 0 ? walk->column : grid->columns - 1 - walk->column;
+    int down = walk->step.y < 0 ? walk->row : grid->rows - 1 - walk->row;
+    return walk->step.x == 0 ? down : walk->step.y == 0 ? across : int_min(across, down);
+}
+
+// Takes one step, and then more for as long as the cells hold nothing `wanted`.
+static void walk_on(const Grid *grid, Walk *walk, unsigned wanted)
+{
+    bool is_inside = cell_exists(grid, walk->column, walk->row);
+    int most = is_inside ? int_min(walk->steps_left, room_in_grid(grid, walk)) : 0;
+    const uint8_t *flags = grid->flags;
+    ptrdiff_t cell = is_inside ? cell_index(grid, walk->column, walk->row) : 0;
+    ptrdiff_t down = (ptrdiff_t)walk->step.y * grid->columns;
+    int steps = 0;
+    int columns = 0;
+    do {
+        walk->came_across = walk->error < 0;
+        columns += walk->came_across;
+        cell += walk->came_across ? walk->step.x : down;
+        walk->error += walk->came_across ? walk->column_cost : -walk->row_cost;
+    } while (++steps < most && !(flags[cell] & wanted));
+
+    walk->column += columns * walk->step.x;
+    walk->row += (steps - columns) * walk->step.y;
+    walk->steps_left -= steps;
 }
 
 static void cross_grid(const Grid *grid, const Ray *ray, RayCrossing *first)
 {
     unsigned full = CELL_SOLID | (ray->flags & CAST_WATER ? CELL_WATER : 0);
     unsigned wanted = full | (ray->flags == CAST_SOLIDS ? CELL_SOLID_EDGES : CELL_MIXED);
-    Vec step = {int_sign(ray->move.x), int_sign(ray->move.y)};
-    int64_t column_cost = (int64_t)int_abs(ray->move.y) * CELL_SIZE;
-    int64_t row_cost = (int64_t)int_abs(ray->move.x) * CELL_SIZE;
 
     Walk walk = walk_start(ray);
-    bool is_steep = ray->move.y > 2 * (int64_t)int_abs(ray->move.x);
-    for (int steps = 0; steps <= walk.steps_left; steps++) {
-        steps += is_steep ? descend(grid, &walk, row_cost, wanted, walk.steps_left - steps) : 0;
+    for (bool is_first = true; walk.steps_left >= 0; is_first = false) {
         unsigned flags = 0;
         if (cell_exists(grid, walk.column, walk.row)) {
             flags = grid->flags[cell_index(grid, walk.column, walk.row)] & wanted;
         }
         if (flags & full) {
             Mark mark = flags & CELL_SOLID ? MARK_SOLID : MARK_WATER;
-            keep_first(first, enter_full_cell(ray, walk, steps == 0, mark));
+            keep_first(first, enter_full_cell(ray, walk, is_first, mark));
             return;
         }
         if (flags) {
             // An edge runs on beyond its cell, so a later cell may yet hold an earlier hit.
-            cross_mixed_cell(grid, ray, walk.column, walk.row, steps == 0, first);
+            cross_mixed_cell(grid, ray, walk.column, walk.row, is_first, first);
             if (first->found && ray->sight_only) {
                 return;
             }
         }
-
-        // Masks in place of a branch, which would be mispredicted at every other cell.
-        walk.came_across = walk.error < 0;
-        int across = -(int)walk.came_across;
-        walk.column += step.x & across;
-        walk.row += step.y & ~across;
-        walk.error += ((column_cost + row_cost) & across) - row_cost;
+        walk_on(grid, &walk, wanted);
     }
 }
 
@@ -284,8 +292,31 @@ static Vec crossing_point(const Ray *ray, Fraction time)
     return vec_add(ray->from, travelled);
 }
 
+// Most rain falls straight down through bare cells onto a full one, whose top this finds.
+static bool drops_onto_block(const Grid *grid, Vec from, Vec to, Fixed *top)
+{
+    int column = from.x >> CELL_SHIFT;
+    int first = from.y >> CELL_SHIFT;
+    if (to.x != from.x || from.x % CELL_SIZE == 0 || from.x >= grid->width ||
+        !cell_exists(grid, column, first)) {
+        return false;
+    }
+    int last = int_min((to.y - 1) >> CELL_SHIFT, grid->rows - 1);
+    const uint8_t *flags = &grid->flags[cell_index(grid, column, first)];
+    int row = first;
+    for (; row < last && *flags == 0; row++) {
+        flags += grid->columns;
+    }
+    *top = row * CELL_SIZE;
+    return row > first && (*flags & CELL_SOLID);
+}
+
 Vec ray_end(const Space *space, Vec from, Vec to, unsigned flags)
 {
+    Fixed top = 0;
+    if (space->obstacle_count == 0 && drops_onto_block(space->grid, from, to, &top)) {
+        return (Vec){from.x, top};
+    }
     Ray ray = {from, vec_subtract(to, from), flags, false, 1};
     RayCrossing crossing = first_crossing(space, &ray);
     if (!crossing.found || crossing.stops_both) {

@@ -7,7 +7,7 @@
 enum {
     SQUARE_SHIFT = 7 + FIXED_SHIFT,
     SQUARE_SIZE = 1 << SQUARE_SHIFT,
-    FEW_ACTORS = 32, // so few that two chains, of solids and the rest, are quicker than squares
+    STRIP_SHIFT = 6 + FIXED_SHIFT,
     END = -1,
     IS_FILED = 1 << 30, // a trait that everything in a grid has
 };
@@ -18,6 +18,36 @@ typedef struct {
     int *found;
     int count, capacity;
 } GridSearch;
+
+// The strips that a box is in, from the first to the last, inclusive, before they wrap.
+typedef struct {
+    int first, last;
+} Strips;
+
+static inline Strips strips_of(Box box)
+{
+    int first = box.x >> STRIP_SHIFT;
+    return (Strips){first, int_min(box_right(box) >> STRIP_SHIFT, first + ACTOR_GRID_STRIPS - 1)};
+}
+
+// Bits are never taken out: one that is left behind by a move costs only a closer look.
+static inline void mark_strips(ActorGrid *grid, Box box, uint64_t bits)
+{
+    Strips strips = strips_of(box);
+    do {
+        grid->strips[(unsigned)strips.first % ACTOR_GRID_STRIPS] |= bits;
+    } while (strips.first++ < strips.last);
+}
+
+static inline uint64_t read_strips(const ActorGrid *grid, Box box)
+{
+    Strips strips = strips_of(box);
+    uint64_t bits = 0;
+    do {
+        bits |= grid->strips[(unsigned)strips.first % ACTOR_GRID_STRIPS];
+    } while (strips.first++ < strips.last);
+    return bits;
+}
 
 static Vec square_of(Vec point)
 {
@@ -31,11 +61,8 @@ static int bucket_of_square(const ActorGrid *grid, Vec square)
 }
 
 // Also notes its size, since that decides how far round an area a search must look.
-static inline int choose_bucket(ActorGrid *grid, Box box, unsigned traits)
+static inline int choose_bucket(ActorGrid *grid, Box box)
 {
-    if (grid->bucket_count == 1) {
-        return (traits & TRAIT_SOLID) != 0;
-    }
     if (box.w > grid->largest.x || box.h > grid->largest.y) {
         if (box.w > SQUARE_SIZE || box.h > SQUARE_SIZE) {
             return grid->bucket_count;
@@ -49,7 +76,7 @@ static inline void link_into(ActorGrid *grid, int index, int number)
 {
     FiledActor *actor = &grid->actors[index];
     ActorBucket *bucket = &grid->buckets[number];
-    actor->bucket = (int16_t)number;
+    actor->place = (int16_t)number;
     actor->next = (int16_t)(bucket->traits ? bucket->first : END);
     bucket->first = index;
     bucket->traits |= actor->traits;
@@ -58,7 +85,7 @@ static inline void link_into(ActorGrid *grid, int index, int number)
 static void unlink_from_bucket(ActorGrid *grid, int index)
 {
     const FiledActor *actor = &grid->actors[index];
-    ActorBucket *bucket = &grid->buckets[actor->bucket];
+    ActorBucket *bucket = &grid->buckets[actor->place];
     if (bucket->first == index) {
         bucket->first = actor->next;
         return;
@@ -72,29 +99,50 @@ static void unlink_from_bucket(ActorGrid *grid, int index)
 
 void actor_grid_reset(ActorGrid *grid, int expected)
 {
+    memset(grid->strips, 0, sizeof grid->strips);
+    grid->all_traits = 0;
+    grid->count = 0;
+    grid->bucket_count = 0;
+    if (expected <= FEW_ACTORS) {
+        return;
+    }
+
     int count = 1;
-    while (expected > FEW_ACTORS && count < int_min(2 * expected, ACTOR_GRID_BUCKETS)) {
+    while (count < int_min(2 * expected, ACTOR_GRID_BUCKETS)) {
         count *= 2;
     }
     grid->bucket_count = count;
-    grid->all_traits = 0;
     grid->largest = (Vec){0, 0};
     memset(grid->buckets, 0, (size_t)(count + 1) * sizeof grid->buckets[0]);
 }
 
-void actor_grid_add(ActorGrid *grid, int index, Box box, unsigned traits)
+inline void actor_grid_add(ActorGrid *grid, int index, Box box, unsigned traits)
 {
-    grid->actors[index].box = box;
-    grid->actors[index].traits = traits | IS_FILED;
+    FiledActor *actor = &grid->actors[index];
+    actor->box = box;
+    actor->traits = traits | IS_FILED;
     grid->all_traits |= traits;
-    link_into(grid, index, choose_bucket(grid, box, traits));
+    if (grid->bucket_count == 0) {
+        actor->place = (int16_t)((unsigned)grid->count % FEW_ACTORS);
+        grid->few[grid->count++] = (int16_t)index;
+        mark_strips(grid, box, UINT64_C(1) << actor->place);
+    } else {
+        link_into(grid, index, choose_bucket(grid, box));
+        mark_strips(grid, box, actor->traits);
+    }
 }
 
 void actor_grid_move(ActorGrid *grid, int index, Box box)
 {
-    grid->actors[index].box = box;
-    int bucket = choose_bucket(grid, box, grid->actors[index].traits);
-    if (bucket != grid->actors[index].bucket) {
+    FiledActor *actor = &grid->actors[index];
+    actor->box = box;
+    if (grid->bucket_count == 0) {
+        mark_strips(grid, box, UINT64_C(1) << actor->place);
+        return;
+    }
+    mark_strips(grid, box, actor->traits);
+    int bucket = choose_bucket(grid, box);
+    if (bucket != actor->place) {
         unlink_from_bucket(grid, index);
         link_into(grid, index, bucket);
     }
@@ -137,8 +185,9 @@ static inline bool outnumber_buckets(const ActorGrid *grid, Squares squares)
     return (int64_t)(span.x + 1) * (span.y + 1) >= grid->bucket_count;
 }
 
-static int find_by_squares(const ActorGrid *grid, Box area, unsigned traits, int *found,
-                           int capacity)
+// Kept out of line, so that the commoner search among few stays short.
+__attribute__((noinline)) static int find_by_squares(const ActorGrid *grid, Box area,
+                                                     unsigned traits, int *found, int capacity)
 {
     GridSearch search = {area, traits | IS_FILED, found, 0, capacity};
     Squares squares = squares_near(area, grid->largest);
@@ -162,16 +211,33 @@ static int find_by_squares(const ActorGrid *grid, Box area, unsigned traits, int
     return search.count;
 }
 
-int actor_grid_find(const ActorGrid *grid, Box area, unsigned traits, int *found, int capacity)
+static inline int find_among_few(const ActorGrid *grid, uint64_t bits, Box area, unsigned traits,
+                                 int *found, int capacity)
+{
+    int count = 0;
+    for (; bits != 0; bits &= bits - 1) {
+        int place = __builtin_ctzll(bits);
+        do {
+            int index = grid->few[place];
+            const FiledActor *actor = &grid->actors[index];
+            if (!(~actor->traits & traits) && box_overlaps(actor->box, area) && count < capacity) {
+                found[count++] = index;
+            }
+            place += FEW_ACTORS;
+        } while (place < grid->count);
+    }
+    return count;
+}
+
+inline int actor_grid_find(const ActorGrid *grid, Box area, unsigned traits, int *found,
+                           int capacity)
 {
     if (~grid->all_traits & traits) {
         return 0;
     }
-    if (grid->bucket_count > 1) {
-        return find_by_squares(grid, area, traits, found, capacity);
+    uint64_t bits = read_strips(grid, area);
+    if (grid->bucket_count == 0) {
+        return find_among_few(grid, bits, area, traits, found, capacity);
     }
-    GridSearch search = {area, traits | IS_FILED, found, 0, capacity};
-    search_bucket(grid, 0, NULL, &search);
-    search_bucket(grid, 1, NULL, &search);
-    return search.count;
+    return ~bits & (traits | IS_FILED) ? 0 : find_by_squares(grid, area, traits, found, capacity);
 }

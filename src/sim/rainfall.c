@@ -9,8 +9,8 @@
 
 enum {
     FLIGHT_ONE = 256, // a tick, in the units of Drop.flight
-    PATCH_SHIFT = 3 + FIXED_SHIFT,
-    COVER_COLUMNS = 256,
+    ROW_SHIFT = 3 + FIXED_SHIFT,
+    COVER_COLUMNS = 128, // each as wide as a cell
     COVER_ROWS = 64,
 };
 
@@ -55,16 +55,16 @@ void rainfall_add(Tick *tick, Vec position, Vec velocity)
         (Drop){position, velocity, flight < INT32_MAX ? (int32_t)flight : INT32_MAX};
 }
 
-static void cover_mark(Cover *cover, Box area)
+static inline void cover_mark(Cover *cover, Box area)
 {
-    int top = area.y >> PATCH_SHIFT;
-    int rows = (box_bottom(area) >> PATCH_SHIFT) - top + 1;
+    int top = area.y >> ROW_SHIFT;
+    int rows = (box_bottom(area) >> ROW_SHIFT) - top + 1;
     uint64_t run = rows < COVER_ROWS ? (UINT64_C(1) << rows) - 1 : UINT64_MAX;
     unsigned turn = (unsigned)top % COVER_ROWS;
     uint64_t bits = run << turn | run >> (COVER_ROWS - turn) % COVER_ROWS;
 
-    int left = area.x >> PATCH_SHIFT;
-    int right = int_min(box_right(area) >> PATCH_SHIFT, left + COVER_COLUMNS - 1);
+    int left = area.x >> CELL_SHIFT;
+    int right = int_min((box_right(area) - 1) >> CELL_SHIFT, left + COVER_COLUMNS - 1);
     for (int column = left; column <= right; column++) {
         cover->columns[(unsigned)column % COVER_COLUMNS] |= bits;
     }
@@ -72,8 +72,8 @@ static void cover_mark(Cover *cover, Box area)
 
 static bool cover_is_near(const Cover *cover, Vec point)
 {
-    uint64_t column = cover->columns[(unsigned)(point.x >> PATCH_SHIFT) % COVER_COLUMNS];
-    return column >> (unsigned)(point.y >> PATCH_SHIFT) % COVER_ROWS & 1;
+    uint64_t column = cover->columns[(unsigned)(point.x >> CELL_SHIFT) % COVER_COLUMNS];
+    return column >> (unsigned)(point.y >> ROW_SHIFT) % COVER_ROWS & 1;
 }
 
 static Vec motion_of(const Actor *actor)
@@ -87,17 +87,21 @@ static Box box_before(const Actor *actor)
     return box_moved(actor->body.box, (Vec){-motion.x, -motion.y});
 }
 
-static void cover_add(Cover *cover, const Actor *actor, Vec fastest_drop)
+static inline void cover_add(Cover *cover, const Actor *actor, Vec fastest_drop)
 {
     if (actor->solidity == SOLIDITY_NONE) {
         return;
     }
 
+    Box path = actor->body.box;
     Vec motion = motion_of(actor);
-    Box path = box_swept(actor->body.box, (Vec){-motion.x, -motion.y});
-    cover_mark(cover, box_grown(box_swept(path, (Vec){0, -fastest_drop.y}), fastest_drop.x, 0));
-    cover->fastest.x = int_max(cover->fastest.x, int_abs(motion.x));
-    cover->fastest.y = int_max(cover->fastest.y, int_abs(motion.y));
+    if (motion.x != 0 || motion.y != 0) {
+        path = box_swept(path, (Vec){-motion.x, -motion.y});
+        cover->fastest.x = int_max(cover->fastest.x, int_abs(motion.x));
+        cover->fastest.y = int_max(cover->fastest.y, int_abs(motion.y));
+    }
+    cover_mark(cover, (Box){path.x - fastest_drop.x, path.y - fastest_drop.y,
+                            path.w + 2 * fastest_drop.x, path.h + fastest_drop.y});
     if (kind_has(actor->kind, TRAIT_VESSEL)) {
         cover->lowest_mouth = int_max(cover->lowest_mouth, path.y + int_abs(motion.y));
     }
@@ -194,6 +198,33 @@ static bool land_drop(Tick *tick, const Cover *cover, const Drop *drop)
     return true;
 }
 
+// Both coordinates are added at once, which compilers do not think of by themselves.
+static inline void move_drop(const Drop *from, Drop *to)
+{
+    typedef Fixed Pair __attribute__((vector_size(sizeof(Vec))));
+    Pair position;
+    Pair velocity;
+    memcpy(&position, &from->position, sizeof position);
+    memcpy(&velocity, &from->velocity, sizeof velocity);
+    position += velocity;
+    to->flight = from->flight - FLIGHT_ONE;
+    memcpy(&to->position, &position, sizeof position);
+    memcpy(&to->velocity, &velocity, sizeof velocity);
+}
+
+// Moves the drops from `drop` on into the places from `kept` on, up to the first that may land.
+// Returns how many. It stands alone so that the compiler gives the loop all of its registers.
+__attribute__((noinline)) static ptrdiff_t fly_on(const Cover *cover, const Drop *drop,
+                                                  const Drop *end, Drop *kept)
+{
+    const Drop *first = drop;
+    for (; drop < end && drop->flight > FLIGHT_ONE && !cover_is_near(cover, drop->position);
+         drop++) {
+        move_drop(drop, kept++);
+    }
+    return drop - first;
+}
+
 static void move_drops(Tick *tick)
 {
     World *world = tick->world;
@@ -202,10 +233,14 @@ static void move_drops(Tick *tick)
 
     Drop *kept = world->drops;
     for (const Drop *drop = kept, *end = drop + world->drop_count; drop < end; drop++) {
-        bool may_land = drop->flight <= FLIGHT_ONE || cover_is_near(&cover, drop->position);
-        if (!may_land || !land_drop(tick, &cover, drop)) {
-            *kept++ = (Drop){vec_add(drop->position, drop->velocity), drop->velocity,
-                             drop->flight - FLIGHT_ONE};
+        ptrdiff_t flown = fly_on(&cover, drop, end, kept);
+        drop += flown;
+        kept += flown;
+        if (drop == end) {
+            break;
+        }
+        if (!land_drop(tick, &cover, drop)) {
+            move_drop(drop, kept++);
         }
     }
     world->drop_count = (int32_t)(kept - world->drops);

@@ -34,10 +34,8 @@ void scene_init_with(Scene *scene, const World *world, const Level *level, Index
 int scene_find(const Scene *scene, Box area, unsigned traits, int found[MAX_NEAR])
 {
     int filed = actor_grid_find(&scene->movers, area, traits, found, MAX_NEAR);
-    const ActorGrid *fixtures = &scene->level->fixtures;
-    if (!(~fixtures->all_traits & traits)) {
-        filed += actor_grid_find(fixtures, area, traits, found + filed, MAX_NEAR - filed);
-    }
+    filed +=
+        actor_grid_find(&scene->level->fixtures, area, traits, found + filed, MAX_NEAR - filed);
 
     // Sorted, so that the rules never depend on how the grids happen to be filed.
     int count = 0;

@@ -13,7 +13,8 @@ bool rain_shower(const World *world, const Level *level, int index, Shower *show
 bool shower_reaches(const Scene *scene, const Shower *shower, Vec point)
 {
     int64_t depth = point.y - shower->box.y;
-    int64_t x = point.x - depth * shower->velocity.x / shower->velocity.y;
+    int64_t drift = shower->velocity.x == 0 ? 0 : depth * shower->velocity.x / shower->velocity.y;
+    int64_t x = point.x - drift;
     if (depth <= 0 || x < shower->box.x || x >= box_right(shower->box)) {
         return false;
     }

@@ -61,13 +61,12 @@ int tick_spawn(Tick *tick, KindId kind, Vec feet)
     return index;
 }
 
-void tick_refile(Tick *tick, int index)
+inline void tick_refile(Tick *tick, int index)
 {
     const Actor *actor = tick_actor(tick, index);
-    const Box *filed = &tick->scene.movers.actors[index].box;
     bool is_filed = actor->serial != 0 || (tick->focus ? tick->focus->is_filed[index]
                                                        : !kind_has(actor->kind, TRAIT_FIXTURE));
-    if (is_filed && memcmp(filed, &actor->body.box, sizeof *filed) != 0) {
+    if (is_filed && !box_equal(tick->scene.movers.actors[index].box, actor->body.box)) {
         actor_grid_move(&tick->scene.movers, index, actor->body.box);
     }
 }

@@ -48,7 +48,7 @@ static void load_add(Load *load, int index)
     }
 }
 
-static void load_gather(Load *load, const Scene *scene, Box support)
+static inline void load_gather(Load *load, const Scene *scene, Box support)
 {
     const World *world = scene->world;
     for (int i = 0; i < world->hero_count; i++) {
@@ -67,7 +67,7 @@ static void load_gather(Load *load, const Scene *scene, Box support)
     }
 }
 
-int scene_weight_after(const Scene *scene, Box box, int carrier, Fixed sink)
+static inline int weigh(const Scene *scene, Box box, int carrier, Fixed sink)
 {
     const World *world = scene->world;
     Load load;
@@ -94,7 +94,13 @@ int scene_weight_after(const Scene *scene, Box box, int carrier, Fixed sink)
     return weight;
 }
 
-int scene_weight_on(const Scene *scene, Box box)
+int scene_weight_after(const Scene *scene, Box box, int carrier, Fixed sink)
 {
-    return scene_weight_after(scene, box, NOBODY, 0);
+    return weigh(scene, box, carrier, sink);
+}
+
+// Every plate and lift asks this in every tick, so it gets a copy that knows that nothing sinks.
+__attribute__((flatten)) int scene_weight_on(const Scene *scene, Box box)
+{
+    return weigh(scene, box, NOBODY, 0);
 }

@@ -156,6 +156,19 @@ TEST(three_cuts_smash_a_barrel_and_it_waits_for_its_place_to_be_free)
     stage_destroy(stage);
 }
 
+TEST(a_settled_stack_comes_down_when_its_foot_is_smashed)
+{
+    Stage *stage = stage_create(CELLAR, false);
+    stage_add(stage, "barrel", 60, FLOOR, "returns=0");
+    int top = stage_add(stage, "barrel", 60, FLOOR - 24, "");
+
+    stage_run(stage, "60\n1 attack\n20\n1 attack\n20");
+    assert_int_equal(stage_feet(stage, top).y, PIXELS(FLOOR - 24));
+    stage_run(stage, "1 attack\n60");
+    assert_int_equal(stage_feet(stage, top).y, PIXELS(FLOOR));
+    stage_destroy(stage);
+}
+
 MIRRORED_TEST(the_hero_hides_in_an_empty_barrel_safe_from_a_crab)
 {
     Stage *stage = stage_create(CELLAR, mirrored);
@@ -277,6 +290,7 @@ int main(void)
         cmocka_unit_test(pushing_the_foot_of_a_leaning_stack_off_a_ledge_crushes_nobody),
         cmocka_unit_test(a_barrel_lost_in_a_pit_or_in_water_comes_home),
         cmocka_unit_test(three_cuts_smash_a_barrel_and_it_waits_for_its_place_to_be_free),
+        cmocka_unit_test(a_settled_stack_comes_down_when_its_foot_is_smashed),
         cmocka_unit_test(the_hero_hides_in_an_empty_barrel_safe_from_a_crab),
         cmocka_unit_test(a_hiding_hero_rides_with_his_barrel_until_it_is_smashed),
         cmocka_unit_test(

@@ -132,22 +132,25 @@ TEST(the_actor_grid_finds_just_what_a_check_of_every_pair_would)
 {
     ActorGrid *grid = memory_allocate(1, sizeof *grid);
     Rng rng = {9};
-    for (int count = 3; count <= 768; count *= 4) {
-        actor_grid_reset(grid, count);
+    static const int expected_and_added[][2] = {
+        {3, 3}, {48, 48}, {10, 250}, {192, 192}, {768, 768}};
+    for (int i = 0; i < COUNT_OF(expected_and_added); i++) {
+        int count = expected_and_added[i][1];
+        actor_grid_reset(grid, expected_and_added[i][0]);
         for (int index = 0; index < count; index++) {
             actor_grid_add(grid, index, random_box(&rng, 150), (unsigned)index % 2);
         }
 
         for (int query = 0; query < 300; query++) {
             actor_grid_move(grid, query % count, random_box(&rng, 150));
-            Box area = random_box(&rng, 700);
+            Box area = random_box(&rng, query % 10 ? 700 : 6000);
             unsigned traits = (unsigned)query % 2;
 
             int found[MAX_ACTORS];
             int surplus = actor_grid_find(grid, area, traits, found, MAX_ACTORS);
             int sum = 0;
-            for (int i = 0; i < surplus; i++) {
-                sum += found[i];
+            for (int j = 0; j < surplus; j++) {
+                sum += found[j];
             }
             for (int index = 0; index < count; index++) {
                 if (box_overlaps(grid->actors[index].box, area) && (!traits || index % 2)) {

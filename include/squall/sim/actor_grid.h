@@ -1,5 +1,7 @@
-// Finds actors by place. Each is filed under the square that holds its centre, in a hash table
-// sized to the crowd, so the cost follows the number of actors and not the size of the map.
+// Finds actors by place. The level is cut into upright strips, which wrap round. While actors are
+// few, a strip has a bit for each that is in it. In a crowd, each is filed under the square that
+// holds its centre, in a hash table sized to the crowd, and a strip only tells what traits it has.
+// Either way, the cost follows the number of actors and not the size of the map.
 #pragma once
 
 #include "squall/base/geometry.h"
@@ -9,13 +11,15 @@ enum {
     MAX_SPAWNED = 256,
     MAX_ACTORS = MAX_PLACED + MAX_SPAWNED,
     ACTOR_GRID_BUCKETS = 4096,
+    ACTOR_GRID_STRIPS = 64,
+    FEW_ACTORS = 64,
 };
 
 typedef struct {
     Box box;
     unsigned traits;
-    int16_t next; // in its bucket
-    int16_t bucket;
+    int16_t next;  // in its bucket
+    int16_t place; // its bucket; or, among few, its bit
 } FiledActor;
 
 typedef struct {
@@ -24,14 +28,19 @@ typedef struct {
 } ActorBucket;
 
 typedef struct {
-    int bucket_count; // a power of two; one more bucket holds outsize boxes
+    uint64_t strips[ACTOR_GRID_STRIPS];
     unsigned all_traits;
-    Vec largest; // the greatest width and height of the other boxes
+
+    int count;                             // of the few
+    int16_t few[FEW_ACTORS + MAX_SPAWNED]; // their indices; those 64 apart share a bit
+
+    int bucket_count; // a power of two, or 0 among few; one more bucket holds outsize boxes
+    Vec largest;      // the greatest width and height of the other boxes
     ActorBucket buckets[ACTOR_GRID_BUCKETS + 1];
     FiledActor actors[MAX_ACTORS];
 } ActorGrid;
 
-// Empties the grid and sizes it for about `expected` actors.
+// Empties the grid and sizes it for `expected` actors, and up to MAX_SPAWNED more.
 void actor_grid_reset(ActorGrid *grid, int expected);
 
 void actor_grid_add(ActorGrid *grid, int index, Box box, unsigned traits);

@@ -95,7 +95,9 @@ static void fall(Tick *tick, int index)
     Actor *barrel = tick_actor(tick, index);
     const Grid *grid = &tick->level->grid;
     Fixed speed = barrel->body.velocity.y;
-    barrel_move(tick, index, 0);
+    if (!barrel_is_settled(tick, barrel)) {
+        barrel_move(tick, index, 0);
+    }
 
     if (barrel->body.grounded && speed >= THUD_SPEED) {
         tick_emit(tick, EVENT_LAND, index, box_feet(barrel->body.box),

@@ -92,15 +92,44 @@ static const Space *space_around(const Tick *tick, int index, const Body *body, 
     return &near->space;
 }
 
+static Fixed depth_of_keel(const Tick *tick, Box box)
+{
+    return flood_depth_at(tick->world, tick->level, (Vec){box_centre(box).x, box_bottom(box) - 1});
+}
+
 // In a flood, a barrel that is not full floats half under.
 static void buoy(const Tick *tick, int index, Body *body)
 {
     const Actor *barrel = tick_actor(tick, index);
-    Vec keel = {box_centre(body->box).x, box_bottom(body->box) - 1};
-    Fixed depth = flood_depth_at(tick->world, tick->level, keel);
+    Fixed depth = depth_of_keel(tick, body->box);
     if (depth > 0 && barrel->state != WRECK &&
         barrel->memory[FILL] < tick_values(tick, index)[CAPACITY].number) {
         body->velocity.y = int_clamp(body->box.h / 2 - depth, -FLOATING_SPEED, body->velocity.y);
+    }
+}
+
+static bool stands_on(const Body *body, const Actor *other)
+{
+    return !other->gone && other->solidity != SOLIDITY_NONE && body_rests_on(body, other->body.box);
+}
+
+bool barrel_is_settled(const Tick *tick, const Actor *barrel)
+{
+    const World *world = tick->world;
+    const Body *body = &barrel->body;
+    int footing = barrel->memory[FOOTING];
+    return body->grounded && body->hit_x == 0 && body->hit_y == 1 &&
+           vec_equal(body->velocity, (Vec){0, 0}) && depth_of_keel(tick, body->box) == 0 &&
+           (grid_is_plain_floor(&tick->level->grid, box_feet(body->box)) ||
+            (footing < world->actor_count && stands_on(body, &world->actors[footing])));
+}
+
+static void note_footing(const World *world, Actor *barrel, const Body *body, const Space *space)
+{
+    for (int i = 0; i < space->obstacle_count; i++) {
+        if (stands_on(body, &world->actors[space->obstacles[i].id])) {
+            barrel->memory[FOOTING] = space->obstacles[i].id;
+        }
     }
 }
 
@@ -117,7 +146,9 @@ void barrel_move(Tick *tick, int index, Fixed across)
 
     if (!body_stay_at_rest(&body, &tick->level->grid)) {
         Surroundings surroundings;
-        body_move(&body, space_around(tick, index, &body, &surroundings), (MoveOptions){0});
+        const Space *space = space_around(tick, index, &body, &surroundings);
+        body_move(&body, space, (MoveOptions){0});
+        note_footing(tick->world, barrel, &body, space);
         solid_move(tick, index, vec_subtract(box_feet(body.box), box_feet(barrel->body.box)));
     }
     body.velocity.x = 0;

@@ -38,8 +38,8 @@ static const Property properties[] = {
 };
 
 typedef struct {
-    Vec ends[2];
-    const Vec *corners; // NULL for a straight run between `ends`
+    Vec run;
+    const Vec *corners; // NULL for a straight `run`
     int count;
     int64_t length;
     int64_t rest;  // the distance that it would cover during a pause
@@ -48,8 +48,10 @@ typedef struct {
 
 static Vec corner(const Track *track, int number)
 {
-    return track->corners ? vec_subtract(track->corners[number], track->corners[0])
-                          : track->ends[number];
+    if (track->corners) {
+        return vec_subtract(track->corners[number], track->corners[0]);
+    }
+    return number == 0 ? (Vec){0, 0} : track->run;
 }
 
 static Vec leg(const Track *track, int number)
@@ -59,7 +61,7 @@ static Vec leg(const Track *track, int number)
 
 static Track read_track(const Value *values)
 {
-    Track track = {.ends[1] = {values[DX].number, values[DY].number}, .count = 2};
+    Track track = {.run = {values[DX].number, values[DY].number}, .count = 2};
     if (values[PATH].point_count >= 2) {
         track.corners = values[PATH].points;
         track.count = values[PATH].point_count;
@@ -143,7 +145,7 @@ static void give_facts(const Level *level, int index, ActorFacts *facts)
     Track track = read_track(level->placements[index].values);
     facts->corner_count = track.count;
     facts->corners = track.corners;
-    facts->ends[1] = track.ends[1];
+    facts->ends[1] = track.run;
 }
 
 const ActorKind platform_kind = {

@@ -30,13 +30,15 @@ static void touch_terrain(Tick *tick, Hero *hero, Box box)
     const Grid *grid = &tick->level->grid;
     Vec feet = box_feet(box);
 
-    bool is_wet = grid_overlaps(grid, box, MARK_WATER);
+    bool is_bare = grid_is_bare(grid, box);
+    bool is_wet = !is_bare && grid_overlaps(grid, box, MARK_WATER);
     if (is_wet != hero->wading) {
         hero->wading = is_wet;
         tick_emit(tick, EVENT_SPLASH, hero_id(hero), feet, is_wet ? 1 : -1);
     }
 
-    if (grid_overlaps(grid, spike_box(box), MARK_SPIKES) && !hero_is_invincible(tick->world)) {
+    if (!is_bare && grid_overlaps(grid, spike_box(box), MARK_SPIKES) &&
+        !hero_is_invincible(tick->world)) {
         hero_kill(tick, hero, DEATH_SPIKES);
     } else if (is_wet &&
                grid_contains(grid, (Vec){feet.x, feet.y - HERO_NOSE_HEIGHT}, MARK_WATER)) {

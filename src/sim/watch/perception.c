@@ -126,6 +126,18 @@ static void look_at(Tick *tick, int index, const Hero *hero)
     }
 }
 
+// Most watchers, at most times, are too far from every hero to need a look.
+static bool is_any_hero_near(const World *world, const Actor *actor)
+{
+    Fixed range = int_max(actor->memory[MIND_REACH], TRACKING_RADIUS) + 2 * actor->body.box.w;
+    for (int i = 0; i < world->hero_count; i++) {
+        if (int_abs(world->heroes[i].body.box.x - actor->body.box.x) <= range + HERO_WIDTH) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Returns whether he sees a hero.
 static bool look_for_heroes(Tick *tick, int index)
 {
@@ -266,7 +278,7 @@ void perception_step(Tick *tick, int index)
     bool is_awake = mind_is_awake(actor);
     if (is_awake) {
         adjust_reach(tick, index);
-        if (look_for_heroes(tick, index)) {
+        if (is_any_hero_near(tick->world, actor) && look_for_heroes(tick, index)) {
             return;
         }
     }
