@@ -32,6 +32,15 @@ static Stage *random_hills(Rng *rng, int rules, char text[ROW_COUNT][COLUMNS + 1
     return stage;
 }
 
+static Hero random_hero(const Hero *start, Rng *rng)
+{
+    Hero hero = {.body.box = start->body.box};
+    hero.body.box.x = rng_range(rng, 0, (COLUMNS - 1) * CELL_SIZE);
+    hero.body.box.y = rng_range(rng, 0, (ROW_COUNT - 3) * CELL_SIZE);
+    hero.body.velocity.y = rng_range(rng, -PIXELS(6), PIXELS(6));
+    return hero;
+}
+
 // Returns how many places outside the envelope it compared.
 static int compare_fields(const TravelMap *map, const Hero *start, Rng *rng)
 {
@@ -40,15 +49,18 @@ static int compare_fields(const TravelMap *map, const Hero *start, Rng *rng)
     Box goal = map->level->placements[0].box;
     Field *quick = field_create_touching(map, goal, NULL);
     Field *thorough = field_create_touching(&whole, goal, NULL);
+
+    // What it says before it has grown must not be remembered afterward.
+    for (int i = 0; i < 20; i++) {
+        Hero hero = random_hero(start, rng);
+        field_estimate(quick, &hero, 0);
+    }
     field_reach(quick, box_feet(start->body.box));
     field_reach(thorough, box_feet(start->body.box));
 
     int strays = 0;
     for (int i = 0; i < 2000; i++) {
-        Hero hero = {.body.box = start->body.box};
-        hero.body.box.x = rng_range(rng, 0, (COLUMNS - 1) * CELL_SIZE);
-        hero.body.box.y = rng_range(rng, 0, (ROW_COUNT - 3) * CELL_SIZE);
-        hero.body.velocity.y = rng_range(rng, -PIXELS(6), PIXELS(6));
+        Hero hero = random_hero(start, rng);
         int ticks = field_estimate(thorough, &hero, 0);
         if (ticks < PLAIN_TICKS) {
             assert_int_equal(field_estimate(quick, &hero, 0), ticks);

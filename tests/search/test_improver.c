@@ -21,7 +21,7 @@ static Replay record(Stage *stage, const char *text)
 }
 
 // Replaces the route, which must still meet the options.
-static void improve(const Stage *stage, SolverOptions options, Replay *route, int slice)
+static ImproverProgress improve(const Stage *stage, SolverOptions options, Replay *route, int slice)
 {
     Error error;
     options.max_nodes = NODES;
@@ -30,8 +30,10 @@ static void improve(const Stage *stage, SolverOptions options, Replay *route, in
     while (improver_run(improver, slice)) {
     }
     replay_from_script(route, stage->level, NULL, FROM_START, &improver_route(improver)->inputs);
+    ImproverProgress progress = improver_progress(improver);
     improver_destroy(improver);
     assert_true(solver_accepts(stage->level, options, route, &error));
+    return progress;
 }
 
 TEST(a_dawdling_route_becomes_as_fast_as_running_straight)
@@ -99,14 +101,17 @@ TEST(neither_threads_nor_slicing_the_work_change_the_route)
     stage_add(stage, "crab", 300, 48, "");
     stage_start(stage);
     Replay routes[2] = {0};
+    ImproverProgress ends[2];
     for (int i = 0; i < COUNT_OF(routes); i++) {
         Error error;
         assert_true(solver_solve(stage->level, solving_options(), &routes[i], &error));
         SolverOptions options = solver_defaults();
         options.threads = i == 0 ? 1 : 3;
-        improve(stage, options, &routes[i], i == 0 ? NODES : 7);
+        ends[i] = improve(stage, options, &routes[i], i == 0 ? NODES : 7);
     }
     assert_int_equal(routes[0].hash, routes[1].hash);
+    assert_int_equal(ends[0].nodes, ends[1].nodes);
+    assert_int_equal(ends[0].passes, ends[1].passes);
     replay_free(&routes[0]);
     replay_free(&routes[1]);
     stage_destroy(stage);

@@ -56,6 +56,7 @@ TEST(things_put_in_the_way_are_got_round_unhurt)
         SolverProgress progress = mend(stage, &former);
         assert_true(progress.status == SOLVER_SOLVED && progress.is_mending);
         assert_int_equal(progress.wounds, 0);
+        assert_between(progress.ticks, 1, former.inputs.ticks + TICKS_PER_SECOND / 2);
         replay_free(&former);
     }
 }

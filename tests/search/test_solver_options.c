@@ -47,22 +47,30 @@ TEST(a_sealed_exit_is_refused_without_a_search)
 TEST(it_can_be_asked_how_near_a_sealed_exit_he_gets)
 {
     Stage *stage =
-        stage_create(ROWS("##############################", "#                      #     #",
-                          "# @                    #     #", "######   ###############     #",
-                          "#                      #     #", "#                      #     #",
-                          "##############################"),
+        stage_create(ROWS("############################################################",
+                          "#                                                    #     #",
+                          "#                                                    #     #",
+                          "#                                                  @ #     #",
+                          "###   ################################################     #",
+                          "#                                                    #     #",
+                          "#                                                    #     #",
+                          "############################################################"),
                      false);
-    stage_add(stage, "exit", 420, FLOOR, "");
-    stage_add_box(stage, "gate", 200, 64, 16, 32, "");
-    stage_add(stage, "lever", 30, FLOOR, "target=2");
+    stage_add(stage, "exit", 900, 112, "");
+    stage_add_box(stage, "gate", 400, 80, 16, 32, "");
+    stage_add(stage, "lever", 30, 112, "target=2");
     SolverOptions options = solver_defaults();
     options.seeks_nearest = true;
+    options.max_nodes = 600; // far too few to come there by trying everywhere
     Error why;
     SolverProgress progress = give_up(stage, options, &why);
+    assert_between(progress.furthest.x, PIXELS(830), PIXELS(848));
+    assert_int_equal(progress.furthest.y, PIXELS(112));
+
+    options.max_nodes = NODE_BUDGET;
+    progress = give_up(solving_gated_hall(false, ""), options, &why);
     assert_int_equal(progress.status, SOLVER_EXHAUSTED);
-    assert_between(progress.furthest.x, PIXELS(350), PIXELS(368));
-    assert_int_equal(progress.furthest.y, PIXELS(FLOOR));
-    assert_between(progress.nodes, 1, NODE_BUDGET);
+    assert_between(progress.furthest.x, PIXELS(380), PIXELS(400));
     assert_contains(why.text, "object 1 (exit), which is walled in");
 }
 
@@ -129,6 +137,18 @@ TEST(threads_do_not_change_the_search)
     }
     assert_string_equal(whys[0].text, whys[1].text);
     assert_int_equal(bytes[0], bytes[1]); // which counts every word of every world that was kept
+}
+
+TEST(a_long_wait_at_a_waypoint_costs_few_nodes)
+{
+    Stage *stage = solving_gated_hall(false, "speed=2");
+    stage_add(stage, "lever", 100, FLOOR, "target=2");
+    add_waypoint(stage, 100, "", "1 use", "2 open");
+    SolverOptions options = solver_defaults();
+    options.max_nodes = 60;
+    solving_win_with(stage, options);
+    assert_true(stage->world->tick > 30 * TICKS_PER_SECOND);
+    stage_destroy(stage);
 }
 
 TEST(waypoints_run_in_order_from_wherever_the_run_begins)
@@ -294,6 +314,7 @@ int main(void)
         cmocka_unit_test(limits_hold_and_a_failure_says_how_far_it_got),
         cmocka_unit_test(neither_threads_nor_slicing_the_work_change_the_route),
         cmocka_unit_test(threads_do_not_change_the_search),
+        cmocka_unit_test(a_long_wait_at_a_waypoint_costs_few_nodes),
         cmocka_unit_test(waypoints_run_in_order_from_wherever_the_run_begins),
         cmocka_unit_test(a_script_on_a_platform_waits_until_he_stands_there),
         cmocka_unit_test(a_waypoint_can_be_kept_for_one_proof),
