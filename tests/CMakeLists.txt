@@ -30,6 +30,10 @@ foreach(source IN LISTS test_sources)
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE test_support)
+    if(name MATCHES "_fits$") # see support/fit.h
+        target_link_options(${name} PRIVATE
+            LINKER:--wrap=font_draw,--wrap=clip_draw_nine,--wrap=canvas_fill,--wrap=canvas_copy)
+    endif()
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES
         TIMEOUT 300

@@ -28,6 +28,7 @@ UNMARKED = (
     ("island", "part of an island's name", EVERYWHERE, r'ISLAND_WORD\("([^"]*)"'),
     ("kind", "a kind of actor", IN_EDITOR, r'ActorKind \w+ = \{[^}]*?\.name = "(\w+)"'),
     ("kind", "a cause of harm", EVERYWHERE, r'CAUSE_NAME\("(\w+)"'),
+    ("audit", "a tag on the audit's map", EVERYWHERE, r'AUDIT_NAME\("(\w+)"'),
     ("property", "a property's label", IN_EDITOR, r'(?<!TARGET)_PROPERTY\(\s*"(\w+)"'),
     ("choice", "a property's value", IN_EDITOR,
      r'(?:CHOICE_PROPERTY\("\w+", "\w+",|_CHOICES) "([\w|]+)"'),

@@ -61,6 +61,24 @@ static bool starts_with_plain_word(const char *text, size_t size)
     return (word & UINT64_C(0x8080808080808080)) == 0;
 }
 
+int utf8_count(const char *text)
+{
+    int count = 0;
+    for (; *text; count++) {
+        utf8_take(&text);
+    }
+    return count;
+}
+
+size_t utf8_span(const char *text, int count)
+{
+    const char *end = text;
+    for (; *end && count > 0; count--) {
+        utf8_take(&end);
+    }
+    return (size_t)(end - text);
+}
+
 bool utf8_is_valid(const char *text, size_t size)
 {
     for (size_t at = 0; at < size;) {

@@ -139,10 +139,8 @@ void inspector_run_row(Workspace *work, Rect *room, int id, int index)
     offer_tip(ui, row, property);
     row.h--;
     const char *name = label_of_property(property->name);
-    int name_width = font_width(ui->app->art.text, name) + UI_PADDING;
-    Rect label = ui_cut_left(&row, property->type == PROPERTY_TEXT && !picker_suits(property)
-                                       ? name_width
-                                       : row.w * 2 / 5);
+    bool is_typed = property->type == PROPERTY_TEXT && !picker_suits(property);
+    Rect label = ui_cut_label(ui, &row, name, is_typed ? 0 : row.w * 2 / 5);
     ui_label(ui, label, name, is_sound ? COLOR_PEARL : COLOR_CORAL, ALIGN_LEFT);
 
     if (!item_allows_row(work->document, id, index)) {

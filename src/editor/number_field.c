@@ -38,8 +38,9 @@ bool number_field_row(Workspace *work, Rect *room, const Property *property, int
 {
     Rect row = ui_cut_top(room, INSPECTOR_ROW);
     row.h--;
-    Rect label = ui_cut_left(&row, row.w * 2 / 5);
-    ui_label(&work->ui, label, label_of_property(property->name), COLOR_PEARL, ALIGN_LEFT);
+    const char *name = label_of_property(property->name);
+    Rect label = ui_cut_label(&work->ui, &row, name, row.w * 2 / 5);
+    ui_label(&work->ui, label, name, COLOR_PEARL, ALIGN_LEFT);
     ui_hit(&work->ui, label, tr(property->help));
 
     char buffer[NUMBER_TEXT_SIZE];

@@ -16,6 +16,7 @@
 // In pixels.
 enum {
     TAB_HEIGHT = 17,
+    TAB_MARGINS = 4,
     MATERIAL_ROW = 19,
     SWATCH = 26,
     PROP_SWATCH = 33,
@@ -358,36 +359,50 @@ static void open_tab(Workspace *work, Tab tab)
     work->tab = tab;
 }
 
-void palette_run(PalettePanel *palette, Workspace *work)
+static const struct {
+    const char *name, *tip;
+    void (*run)(PalettePanel *palette, Workspace *work, Rect room);
+} tabs[TAB_COUNT] = {
+    {TR_NOOP("Terrain"), TR_NOOP("Ground, water, ladders and spikes"), run_terrain},
+    {TR_NOOP("Actors"), TR_NOOP("Treasure, enemies and machines"), run_actors},
+    {TR_NOOP("Props"), TR_NOOP("Scenery, which is never solid"), run_props},
+    {TR_NOOP("Tiles"), TR_NOOP("Single tiles, put down exactly as they are"), run_tiles},
+    {TR_NOOP("Stamps"), TR_NOOP("Pieces of level that you have kept to use again"), run_stamps},
+};
+
+// The least that it can do with.
+static int tab_width(const Ui *ui, int tab)
 {
-    static const struct {
-        const char *name, *tip;
-        void (*run)(PalettePanel *palette, Workspace *work, Rect room);
-    } tabs[TAB_COUNT] = {
-        {TR_NOOP("Terrain"), TR_NOOP("Ground, water, ladders and spikes"), run_terrain},
-        {TR_NOOP("Actors"), TR_NOOP("Treasure, enemies and machines"), run_actors},
-        {TR_NOOP("Props"), TR_NOOP("Scenery, which is never solid"), run_props},
-        {TR_NOOP("Tiles"), TR_NOOP("Single tiles, put down exactly as they are"), run_tiles},
-        {TR_NOOP("Stamps"), TR_NOOP("Pieces of level that you have kept to use again"), run_stamps},
-    };
+    return font_width(ui->app->art.text, tr(tabs[tab].name)) + TAB_MARGINS;
+}
+
+// Takes as many tabs as the row has room for, up to `end`. Returns the next.
+static int run_tab_row(Workspace *work, Rect row, int first, int end)
+{
     Ui *ui = &work->ui;
-    Rect view = workspace_viewport(work);
-    Rect room = ui_panel(ui, PANEL_WOOD, (Rect){0, view.y, PALETTE_WIDTH, view.h});
-    Rect head = ui_cut_top(&room, 2 * TAB_HEIGHT + 3);
-    Rect upper = ui_cut_top(&head, TAB_HEIGHT);
-    Rect lower = rect_padded(ui_cut_top(&head, TAB_HEIGHT), 2, 0);
-    int spare = lower.w;
-    for (int i = TAB_PROPS; i < TAB_COUNT; i++) {
-        spare -= font_width(ui->app->art.text, tr(tabs[i].name));
+    int spare = row.w - tab_width(ui, first);
+    int next = first + 1;
+    while (next < end && tab_width(ui, next) <= spare) {
+        spare -= tab_width(ui, next++);
     }
-    for (int i = 0; i < TAB_COUNT; i++) {
-        int width =
-            font_width(ui->app->art.text, tr(tabs[i].name)) + spare / (TAB_COUNT - TAB_PROPS);
-        Rect area = i < TAB_PROPS ? ui_cut_left(&upper, head.w / 2) : ui_cut_left(&lower, width);
+    for (int i = first; i < next; i++) {
+        Rect area = ui_cut_left(&row, tab_width(ui, i) + spare / (next - first));
         if (ui_button(ui, area, tr(tabs[i].name), ui_chosen(work->tab == (Tab)i),
                       tr(tabs[i].tip))) {
             open_tab(work, (Tab)i);
         }
     }
+    return next;
+}
+
+void palette_run(PalettePanel *palette, Workspace *work)
+{
+    Rect view = workspace_viewport(work);
+    Rect room = ui_panel(&work->ui, PANEL_WOOD, (Rect){0, view.y, PALETTE_WIDTH, view.h});
+    for (int tab = 0; tab < TAB_COUNT;) {
+        Rect row = rect_padded(ui_cut_top(&room, TAB_HEIGHT), 2, 0);
+        tab = run_tab_row(work, row, tab, tab < TAB_PROPS ? TAB_PROPS : TAB_COUNT);
+    }
+    ui_cut_top(&room, 3);
     tabs[work->tab].run(palette, work, room);
 }

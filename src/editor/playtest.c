@@ -133,9 +133,12 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     const PlaytestScreen *test = state;
     Rect bounds = canvas_bounds(canvas);
     session_draw(test->session, canvas, blend);
-    widget_prompt(canvas, &app->art, tr("{F4} Edit   {F5} Again"), app->view_options.buttons,
-                  bounds.w - UI_PADDING, bounds.h - UI_ROW - 2,
-                  (TextStyle){.align = ALIGN_RIGHT, .shadow = true});
+    const char *keys = tr("{F4} Edit   {F5} Again");
+    ButtonNames buttons = app->view_options.buttons;
+    Rect area = widget_prompt(NULL, &app->art, keys, buttons, bounds.w - UI_PADDING,
+                              bounds.h - UI_ROW - 2, (TextStyle){.align = ALIGN_RIGHT});
+    draw_rect(canvas, rect_grown(area, UI_PADDING), color_faded(COLOR_INK, 0.85F));
+    widget_prompt(canvas, &app->art, keys, buttons, area.x, area.y, (TextStyle){0});
 }
 
 static Session *session_of(void *state)

@@ -19,11 +19,12 @@ static Phrase describe_command(const Workspace *work, const EditorCommand *comma
 static void draw_badge(const Workspace *work, Rect button)
 {
     char count[NUMBER_TEXT_SIZE];
-    Rect badge = {button.x + button.w / 2, button.y + button.h / 2, button.w / 2 + 2,
+    text_from_number(count, work->preview.problems.count);
+    int width = int_max(button.w / 2, font_width(work->app->art.text, count)) + 2;
+    Rect badge = {button.x + button.w + 2 - width, button.y + button.h / 2, width,
                   button.h / 2 + 1};
     draw_rect(work->ui.canvas, badge, COLOR_CRIMSON);
-    ui_label(&work->ui, badge, text_from_number(count, work->preview.problems.count), COLOR_WHITE,
-             ALIGN_CENTRE);
+    ui_label(&work->ui, badge, count, COLOR_WHITE, ALIGN_CENTRE);
 }
 
 static bool run_labelled(Ui *ui, Rect area, const EditorCommand *command, WidgetState state,

@@ -136,6 +136,11 @@ void ui_label(const Ui *ui, Rect area, const char *text, Color color, Align alig
     }
 }
 
+Rect ui_cut_label(const Ui *ui, Rect *row, const char *label, int least)
+{
+    return ui_cut_left(row, int_max(least, font_width(ui->app->art.text, label) + UI_PADDING / 2));
+}
+
 Rect ui_picture(const Ui *ui, Rect area, Texture *picture)
 {
     if (!picture) {

@@ -62,6 +62,9 @@ Rect ui_cut_right(Rect *room, int width);
 
 void ui_label(const Ui *ui, Rect area, const char *text, Color color, Align align);
 
+// Cuts the place for a label from the left of a row: `least` px, or more if the label needs it.
+Rect ui_cut_label(const Ui *ui, Rect *row, const char *label, int least);
+
 // In the middle of `area`, made smaller if it must be. NULL is allowed. Returns where it is.
 Rect ui_picture(const Ui *ui, Rect area, Texture *picture);
 // Wrapped at the top of `room`, which shrinks.

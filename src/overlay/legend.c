@@ -1,6 +1,7 @@
 // What goes beside an audit's picture: the key to its marks, and its findings in words.
 #include "glyphs.h"
 #include "squall/base/language.h"
+#include "squall/formats/labels.h"
 #include "squall/overlay/audit_overlay.h"
 
 enum {
@@ -48,8 +49,8 @@ int audit_notes_draw(Canvas *canvas, const Art *art, const Audit *audit, Rect ar
     int height = draw_paragraph(canvas, art, summary, area, COLOR_WHITE);
     for (int i = 0; i < audit->finding_count; i++) {
         const Finding *finding = &audit->findings[i];
-        Phrase text =
-            phrase_format("%d. %s: %s.", i + 1, finding_name(finding->kind), finding->text);
+        Phrase text = phrase_format("%d. %s: %s.", i + 1,
+                                    label_in_audit(finding_name(finding->kind)), finding->text);
         height += draw_paragraph(canvas, art, text, rect_moved(area, 0, height), COLOR_FLAME);
     }
     return height;

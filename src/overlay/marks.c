@@ -154,7 +154,7 @@ static void add_markers(MarkSheet *sheet, const Audit *audit)
         const Finding *finding = &audit->findings[i];
         Vec overhead = {finding->place.x, int_max(finding->place.y - 2 * CELL_SIZE, 0)};
         add_marker(sheet, GLYPH_FINDING, overhead, LABEL_LOUD,
-                   phrase_format("%d. %s", i + 1, finding_name(finding->kind)));
+                   phrase_format("%d. %s", i + 1, label_in_audit(finding_name(finding->kind))));
     }
     add_timings(sheet, audit, true);
     for (int i = 0; i < audit->mishap_count; i++) {
@@ -168,7 +168,7 @@ static void add_markers(MarkSheet *sheet, const Audit *audit)
         const Wait *wait = &audit->waits[i];
         add_marker(sheet, GLYPH_WAIT, (Vec){wait->place.x, wait->place.y - HERO_HEIGHT},
                    LABEL_PLAIN,
-                   phrase_format("%s %.1f s", wait_name(wait->kind),
+                   phrase_format(tr("%s %.1f s"), label_in_audit(wait_name(wait->kind)),
                                  (double)wait->ticks / TICKS_PER_SECOND));
     }
     add_timings(sheet, audit, false);

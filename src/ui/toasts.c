@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "squall/base/text.h"
+#include "squall/base/utf8.h"
 #include "squall/view/widgets.h"
 
 // In pixels.
@@ -40,8 +41,8 @@ void toasts_add(Toasts *toasts, const char *text, bool is_error, Nanoseconds now
     Toast *toast = &toasts->items[toasts->count++];
     text_copy(toast->text, sizeof toast->text, text);
     toast->is_error = is_error;
-    toast->ends = now + (is_error ? error_time : note_time) +
-                  time_a_letter * (Nanoseconds)strlen(toast->text);
+    toast->ends =
+        now + (is_error ? error_time : note_time) + time_a_letter * utf8_count(toast->text);
 }
 
 void toasts_clear_errors(Toasts *toasts)

@@ -2,6 +2,7 @@
 
 #include "squall/base/language.h"
 #include "squall/base/translation.h"
+#include "squall/base/utf8.h"
 #include "support/scratch.h"
 
 #define RUSSIAN_HEADER                                                                       \
@@ -148,9 +149,19 @@ SCRATCH_TEST(the_nearest_file_serves_a_language)
     assert_false(language_parse_code("German", code));
 }
 
+// The story is written out a letter at a time, at one pace in any alphabet.
+static void letters_are_counted_and_not_bytes(void **state)
+{
+    (void)state;
+    assert_int_equal(utf8_count("Кит é"), 5);
+    assert_int_equal(utf8_span("Кит é", 4), 7);
+    assert_int_equal(utf8_span("Кит é", 9), 9);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(letters_are_counted_and_not_bytes),
         scratch_unit_test(entries_are_found_by_their_text_and_context),
         scratch_unit_test(the_files_own_rule_chooses_the_plural),
         scratch_unit_test(a_fault_is_given_with_its_place),

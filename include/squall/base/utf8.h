@@ -18,6 +18,10 @@ int utf8_length(const char *text);
 // read as UTF8_REPLACEMENT.
 uint32_t utf8_take(const char **text);
 
+// How many characters there are, and how many bytes the first `count` of them take.
+int utf8_count(const char *text);
+size_t utf8_span(const char *text, int count);
+
 // `text` has a zero byte after its `size` bytes.
 bool utf8_is_valid(const char *text, size_t size);
 

@@ -223,6 +223,7 @@ static void draw_card(const Art *art, const SeaChart *chart, Canvas *canvas, Rec
     Rect inside = rect_padded(area, -PADDING, 0);
     Phrase title = preview->title;
     Phrase line = phrase_format(tr("Walk about, and spend your doubloons."));
+    Phrase earlier = {""};
     if (stop->level != PACK_NONE) {
         Record record = level_card_record(campaign, stop->level, preview);
         title = level_card_title(campaign, stop->level, preview);
@@ -230,13 +231,16 @@ static void draw_card(const Art *art, const SeaChart *chart, Canvas *canvas, Rec
         if (stop->is_open) {
             inside.w -= level_card_draw_prizes(canvas, art, record, preview->prizes, inside);
             line = level_card_times(record, preview->prizes);
-            text_append(line.text, PHRASE_SIZE, "     %s",
-                        level_card_earlier_time(campaign, stop->level, preview).text);
+            earlier = level_card_earlier_time(campaign, stop->level, preview);
         }
     }
-    TextStyle style = {COLOR_FLAME, .shadow = true, .limit = inside.w};
-    font_draw(canvas, art->text, title.text, inside.x, area.y + PADDING - 2, style);
-    style.color = COLOR_WHITE;
+    int top = area.y + PADDING - 2;
+    font_draw(canvas, art->text, earlier.text, inside.x + inside.w - PADDING, top,
+              (TextStyle){COLOR_PEARL, ALIGN_RIGHT, .shadow = true});
+    int title_room = inside.w - font_width(art->text, earlier.text) - 2 * PADDING;
+    font_draw(canvas, art->text, title.text, inside.x, top,
+              (TextStyle){COLOR_FLAME, .shadow = true, .limit = title_room});
+    TextStyle style = {COLOR_WHITE, .shadow = true, .limit = inside.w};
     font_draw(canvas, art->text, preview->is_broken ? tr("It cannot be opened.") : line.text,
               inside.x, area.y + area.h / 2 + 2, style);
 }

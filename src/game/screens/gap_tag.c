@@ -19,10 +19,15 @@ Color gap_color(int gap)
     return gap <= 0 ? COLOR_SHALLOWS : COLOR_FLAME;
 }
 
+int gap_tag_top(int row)
+{
+    return MARGIN + row * PITCH;
+}
+
 void gap_tag_draw(Canvas *canvas, const Art *art, int row, const char *text, Color color)
 {
     int width = font_width(art->text, text) + 2 * PADDING;
-    Rect panel = {(canvas_bounds(canvas).w - width) / 2, MARGIN + row * PITCH, width, HEIGHT};
+    Rect panel = {(canvas_bounds(canvas).w - width) / 2, gap_tag_top(row), width, HEIGHT};
     widget_panel(canvas, art, PANEL_SLATE, panel);
     widget_label(canvas, art, text, panel.x + PADDING,
                  panel.y + (HEIGHT - font_line_height(art->text)) / 2, color);

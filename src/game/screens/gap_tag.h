@@ -13,3 +13,4 @@ Color gap_color(int gap);
 
 // A small panel at the top of the view, in the middle. Row 0 is where the timer goes.
 void gap_tag_draw(Canvas *canvas, const Art *art, int row, const char *text, Color color);
+int gap_tag_top(int row);

@@ -228,7 +228,7 @@ static void update(App *app, void *state)
 
 // The level's name drops in from the top, and goes back up. Play never waits for it.
 static void draw_title_card(Canvas *canvas, const Art *art, const char *title, const char *caption,
-                            float age)
+                            int top, float age)
 {
     float from_an_end = age < CARD_TIME / 2.0F ? age : CARD_TIME - age;
     float hidden = from_an_end < CARD_SLIDE ? 1 - from_an_end / CARD_SLIDE : 0;
@@ -238,7 +238,7 @@ static void draw_title_card(Canvas *canvas, const Art *art, const char *title, c
     Rect card = {.w = width + 4 * CARD_PADDING,
                  .h = font_line_height(art->title) + 2 * CARD_PADDING};
     card.x = middle - card.w / 2;
-    card.y = CARD_TOP - (int)(hidden * hidden * (float)(CARD_TOP + 2 * card.h));
+    card.y = top - (int)(hidden * hidden * (float)(top + 2 * card.h));
     widget_panel(canvas, art, PANEL_WOOD, card);
     font_draw(canvas, art->title, title, middle, card.y + CARD_PADDING,
               (TextStyle){.align = ALIGN_CENTRE, .limit = middle});
@@ -265,7 +265,8 @@ static bool find_gap(const Play *play, int *gap)
     return ghost && rival_gap(&play->rival, session->world, gap);
 }
 
-static void draw_times(const App *app, const Play *play, Canvas *canvas)
+// Returns how many rows of tags there are, with the timer.
+static int draw_times(const App *app, const Play *play, Canvas *canvas)
 {
     int row = app->view_options.timer;
     if (play->race) {
@@ -276,8 +277,9 @@ static void draw_times(const App *app, const Play *play, Canvas *canvas)
     int gap = 0;
     if (find_gap(play, &gap)) {
         Phrase tag = phrase_format(gap <= 0 ? tr("Ahead %s") : tr("Behind %s"), gap_text(gap).text);
-        gap_tag_draw(canvas, &app->art, row, tag.text, gap_color(gap));
+        gap_tag_draw(canvas, &app->art, row++, tag.text, gap_color(gap));
     }
+    return row;
 }
 
 static void draw(App *app, void *state, Canvas *canvas, float blend)
@@ -285,11 +287,11 @@ static void draw(App *app, void *state, Canvas *canvas, float blend)
     Play *play = state;
     session_draw(play->session, canvas, blend);
     rain_dance_draw_tally(play->session, canvas);
-    draw_times(app, play, canvas);
+    int top = int_max(CARD_TOP, gap_tag_top(draw_times(app, play, canvas)));
 
     Phrase title = session_title(play->session);
     if (play->age < CARD_TIME && title.text[0] && app_is_on_top(app, play)) {
-        draw_title_card(canvas, &app->art, title.text, play->caption.text,
+        draw_title_card(canvas, &app->art, title.text, play->caption.text, top,
                         (float)play->age + blend);
     }
 }

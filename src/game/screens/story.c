@@ -2,11 +2,11 @@
 // for is shown a few lines at a time. Arguments: `number` is a StoryPart, and `path` the level that
 // it goes with, or else the pack.
 #include <math.h>
-#include <string.h>
 
 #include "squall/app/app.h"
 #include "squall/base/hash.h"
 #include "squall/base/language.h"
+#include "squall/base/utf8.h"
 #include "squall/game/journey.h"
 
 // In ticks.
@@ -40,7 +40,7 @@ typedef struct {
     Texture *picture, *last_picture; // either may be NULL
     Phrase lines[PROSE_LINES];       // on the screen
     int line_count;
-    int letters;             // bytes in them
+    int letters;             // in them
     const char *rest;        // of the page's text, or NULL
     int page_age, lines_age; // ticks; a letter appears in each
 } Story;
@@ -54,7 +54,7 @@ static void take_lines(const App *app, Story *story)
         const char *line = story->rest;
         int length = (int)font_break_line(app->art.text, line, CAPTION_WIDTH, &story->rest);
         story->lines[story->line_count] = phrase_format("%.*s", length, line);
-        story->letters += length;
+        story->letters += utf8_count(story->lines[story->line_count].text);
     }
 }
 
@@ -202,12 +202,11 @@ static void draw_lines(const Story *story, Canvas *canvas, const Art *art, Rect 
     int letters = story->lines_age;
     for (int i = 0; i < story->line_count && letters > 0; i++) {
         const char *line = story->lines[i].text;
-        Phrase written;
-        text_copy(written.text, (size_t)int_min(letters + 1, PHRASE_SIZE), line);
+        Phrase written = phrase_format("%.*s", (int)utf8_span(line, letters), line);
         widget_label(canvas, art, written.text,
                      scene.x + (scene.w - font_width(art->text, line)) / 2,
                      top + i * CAPTION_PITCH + 1, COLOR_WHITE);
-        letters -= (int)strlen(line);
+        letters -= utf8_count(line);
     }
 }
 

@@ -2,17 +2,18 @@
 #include <cJSON.h>
 
 #include "squall/base/language.h"
+#include "squall/formats/labels.h"
 #include "squall/search/audit.h"
 
 const char *finding_name(FindingKind kind)
 {
     static const char *const names[] = {
-        [FINDING_UNPROVED] = "unproved",
-        [FINDING_STRANDED] = "stranded",
-        [FINDING_DEADLY_CHECKPOINT] = "deadly_checkpoint",
-        [FINDING_SELF_TRIGGERED] = "self_triggered",
-        [FINDING_NOT_NEEDED] = "not_needed",
-        [FINDING_TOOTHLESS] = "toothless",
+        [FINDING_UNPROVED] = AUDIT_NAME("unproved"),
+        [FINDING_STRANDED] = AUDIT_NAME("stranded"),
+        [FINDING_DEADLY_CHECKPOINT] = AUDIT_NAME("deadly_checkpoint"),
+        [FINDING_SELF_TRIGGERED] = AUDIT_NAME("self_triggered"),
+        [FINDING_NOT_NEEDED] = AUDIT_NAME("not_needed"),
+        [FINDING_TOOTHLESS] = AUDIT_NAME("toothless"),
     };
     return names[kind];
 }
@@ -26,8 +27,9 @@ const char *mishap_name(MishapKind kind)
 
 const char *wait_name(WaitKind kind)
 {
-    static const char *const names[] = {
-        [WAIT_STANDING] = "standing", [WAIT_HIDING] = "hiding", [WAIT_PUSHING] = "pushing"};
+    static const char *const names[] = {[WAIT_STANDING] = AUDIT_NAME("standing"),
+                                        [WAIT_HIDING] = AUDIT_NAME("hiding"),
+                                        [WAIT_PUSHING] = AUDIT_NAME("pushing")};
     return names[kind];
 }
 

@@ -73,11 +73,25 @@ static void draw_prize(Lot prize, Canvas *canvas, const Art *art, const Sprites 
     const int indent = 23;
     widget_panel(canvas, art, PANEL_SLATE, area);
     pieces_draw_goods(canvas, pieces, prize.goods, point_at(area.x + 12, area.y + area.h / 2), 1);
-    TextStyle style = {COLOR_FLAME, .limit = area.w - indent - 2};
+    int room = area.w - indent - 2;
     int y = area.y + (area.h - 2 * font_line_height(art->text)) / 2;
-    y += font_draw(canvas, art->text, goods_name(prize.goods), area.x + indent, y, style);
-    style.color = COLOR_WHITE;
-    font_draw(canvas, art->text, lot_effect(prize).text, area.x + indent, y, style);
+    Phrase effect = lot_effect(prize);
+    if (font_width(art->text, effect.text) <= room) { // or else its picture must do for its name
+        y += font_draw(canvas, art->text, goods_name(prize.goods), area.x + indent, y,
+                       (TextStyle){COLOR_FLAME, .limit = room});
+    }
+    font_draw(canvas, art->text, effect.text, area.x + indent, y,
+              (TextStyle){COLOR_WHITE, .wrap = room});
+}
+
+// In the plain font, if it is too long for the large one.
+static void draw_name(const IslandReport *island, Canvas *canvas, const Art *art, Rect area)
+{
+    Phrase name = wording_title(&GAMES_WORDING, island->title.text);
+    bool is_large = font_width(art->title, name.text) <= area.w;
+    const Font *font = is_large ? art->title : art->text;
+    font_draw(canvas, font, name.text, area.x, area.y + (area.h - font_line_height(font)) / 2,
+              (TextStyle){is_large ? (Color){0} : COLOR_MAHOGANY, .limit = area.w});
 }
 
 static void draw_worth(const OfferCard *card, Canvas *canvas, const Art *art, Rect map)
@@ -100,9 +114,9 @@ void offer_card_draw(const OfferCard *card, Canvas *canvas, const Art *art, cons
     if (picture) {
         Rect size = texture_bounds(picture);
         draw_texture(canvas, picture, map.x + (map.w - size.w) / 2, map.y + map.h - size.h);
-        Phrase name = wording_title(&GAMES_WORDING, survey_island(card->survey)->title.text);
-        font_draw(canvas, art->title, name.text, map.x, area.y + 4,
-                  (TextStyle){.limit = right - map.x - DIFFICULTY_HARDEST * SKULL_PITCH});
+        draw_name(survey_island(card->survey), canvas, art,
+                  (Rect){map.x, area.y + 4, right - map.x - DIFFICULTY_HARDEST * SKULL_PITCH,
+                         font_line_height(art->title)});
         draw_worth(card, canvas, art, map);
     } else {
         bool has_failed = survey_has_failed(card->survey);

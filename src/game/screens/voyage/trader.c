@@ -10,7 +10,8 @@ enum {
 
 // In px.
 enum {
-    BOARD_WIDTH = 520,
+    BOARD_WIDTH = 520, // or more, as its text needs
+    WIDEST_BOARD = 612,
     PADDING = 8,
     ROW_PITCH = 34,
     STALL_WIDTH = 190,
@@ -213,13 +214,23 @@ static void draw_goods(const App *app, const Trader *trader, Canvas *canvas, Goo
     draw_price(app, canvas, goods, row);
 }
 
+static int board_width(const Art *art)
+{
+    int width = BOARD_WIDTH;
+    for (int goods = 0; goods < TRADED_GOODS; goods++) {
+        int effect = font_width(art->text, lot_effect(voyage_stock((Goods)goods)).text);
+        width = int_max(width, STALL_WIDTH + GOODS_WIDTH + effect + 2 * PADDING);
+    }
+    return int_min(width, WIDEST_BOARD);
+}
+
 static void draw(App *app, void *state, Canvas *canvas, float blend)
 {
     (void)blend;
     Trader *trader = state;
     menu_draw_shade(canvas);
-    Rect board =
-        menu_draw_board(&app->menus, canvas, tr("Trader"), BOARD_WIDTH, CHOICE_COUNT * ROW_PITCH);
+    Rect board = menu_draw_board(&app->menus, canvas, tr("Trader"), board_width(&app->art),
+                                 CHOICE_COUNT * ROW_PITCH);
     int stall_height = board.h - SUPPLIES_HEIGHT - PADDING;
     draw_stall(app, trader, canvas, (Rect){board.x, board.y, STALL_WIDTH, stall_height});
     pieces_draw_supplies(canvas, &app->art, trader->pieces, &app->profile.voyage,
