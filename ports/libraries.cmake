@@ -88,10 +88,15 @@ library(expat PACKAGE expat LICENCES COPYING
     OPTIONS -O1
     PREPARE configure_expat)
 
-# Each port adds the files by which it opens a zip by name, and makes random numbers.
+# Each system has its own files for opening a zip by name, and for random numbers.
+if(SQUALL_SYSTEM STREQUAL windows)
+    set(zip_of_others "unix|mkstemp|stdio_named")
+else()
+    set(zip_of_others "win32")
+endif()
 library(libzip PACKAGE libzip LICENCES LICENSE NEEDS zlib
     SOURCES lib/*.c
-    EXCEPT "zip_[^/]*(bzip2|xz|crypto_|winzip|random|mkstemp|win32|stdio_named)[^/]*"
+    EXCEPT "zip_[^/]*(bzip2|xz|crypto_|winzip|uwp|${zip_of_others})[^/]*"
     HEADERS lib
     DEFINES _FILE_OFFSET_BITS=64
     OPTIONS -O1

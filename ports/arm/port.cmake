@@ -2,5 +2,3 @@
 # show that the simulation gives the same hashes there, so it builds only what needs no SDL.
 set_target_properties(squall PROPERTIES EXCLUDE_FROM_ALL ON)
 add_link_options(-static)
-add_to_library(libzip
-    SOURCES lib/zip_mkstempm.c lib/zip_random_unix.c lib/zip_source_file_stdio_named.c)

@@ -6,8 +6,6 @@ add_to_library(sdl2
         src/loadso/dummy/*.c src/locale/emscripten/*.c src/misc/emscripten/*.c
         src/thread/generic/*.c src/timer/unix/*.c src/video/emscripten/*.c
     OPTIONS -include${here}/sdl_settings.h)
-add_to_library(libzip
-    SOURCES lib/zip_mkstempm.c lib/zip_random_unix.c lib/zip_source_file_stdio_named.c)
 
 # Above -O1, emcc optimises the whole program a second time, which takes longer than all the rest.
 set(CMAKE_EXECUTABLE_SUFFIX .js)
@@ -20,8 +18,7 @@ target_link_options(squall PRIVATE
 set_target_properties(squall PROPERTIES LINK_DEPENDS ${here}/imports.js)
 
 install(FILES ${PROJECT_BINARY_DIR}/squall.js ${PROJECT_BINARY_DIR}/squall.wasm DESTINATION .)
-install_licences(squall licences)
-install(FILES LICENSE DESTINATION licences RENAME Squall.txt)
+install_licences()
 install(FILES /usr/share/doc/emscripten/copyright DESTINATION licences RENAME Emscripten.txt)
 
 add_custom_target(site

@@ -14,7 +14,6 @@ target_link_libraries(library_sdl2 PRIVATE imm32 setupapi version winmm)
 target_compile_definitions(library_sdl2 INTERFACE __INTRIN_H_)
 
 add_to_library(libpng DEFINES _WINDOWS_) # it would read all of windows.h, and use none of it
-add_to_library(libzip SOURCES lib/zip_random_win32.c lib/zip_source_file_win32*.c)
 
 target_compile_definitions(squall_system PRIVATE _WIN32_WINNT=0x0A00) # Windows 10
 target_compile_options(squall_system INTERFACE -Wno-float-conversion) # MinGW's isnan sets it off
@@ -38,8 +37,7 @@ add_executable(squall_terminal ${here}/terminal.c)
 set_target_properties(squall_terminal PROPERTIES OUTPUT_NAME squall SUFFIX .com)
 
 install(TARGETS squall squall_terminal RUNTIME DESTINATION .)
-install_licences(squall licences)
-install(FILES LICENSE DESTINATION licences RENAME Squall.txt)
+install_licences()
 install(FILES /usr/share/doc/mingw-w64-common/copyright DESTINATION licences RENAME mingw-w64.txt)
 install(DIRECTORY docs/ DESTINATION docs PATTERN "*.gif" EXCLUDE)
 

@@ -2,8 +2,7 @@
 #define HAVE_LIBC 1
 #include "SDL_config.h"
 
-#undef HAVE_WINDOWS_GAMING_INPUT_H // Debian 12 lacks it; XInput, raw input and HID serve the same
-                                   // pads
+#undef HAVE_WINDOWS_GAMING_INPUT_H // Debian 12 lacks it, and the other drivers serve its pads
 #undef SDL_AUDIO_DRIVER_DISK
 #undef SDL_AUDIO_DRIVER_WINMM
 #undef SDL_HAPTIC_DINPUT

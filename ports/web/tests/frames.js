@@ -1,6 +1,5 @@
 // Measures the site's frames in headless Chromium with no GPU: `./run web --bench [SCENE...]`.
-// Each frame's length is the processor time that Chromium's trace gives it, so a busy machine
-// changes only the rate.
+// Lengths are processor time, from Chromium's trace, so a busy machine changes little but the rate.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Host, Visit, startChromium } from "./harness.js";
 
@@ -46,35 +45,35 @@ const SCENES = {
     async previews(visit) {
         const copy = (/** @type {number} */ i) => `paint 1 ${i} 0;save /saved/levels/${i}.tmj`;
         await visit.open({ edit: "the-cistern", exec: [1, 2, 3, 4].map(copy).join(";") });
-        await visit.screen("editor");
+        await visit.line(/^Saved 4/);
+        await visit.status();
         await visit.open();
         await visit.screen("title");
-        await visit.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter");
-        await visit.screen("my_levels");
-        return watch;
+        await visit.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft");
+        return () => pressing("Enter")(visit);
     },
-    light: editing(`wait 120;${"place coin 200 200;wait 60;".repeat(4)}`, watch),
+    light: editing(`status;wait 90;${"place crab 760 440;wait 60;".repeat(4)}`, watch),
     prove: editing("", pressing("Control+KeyP")),
     audit: editing("", pressing("Digit4")),
-    share: editing("place guard 900 200;save /saved/levels/a.tmj", pressing("Control+KeyE")),
+    share: editing("place crab 760 440;save /saved/levels/a.tmj", pressing("Control+KeyE")),
 };
 
-/** In ms. @param {Buffer} trace @returns {{ start: number, length: number }[]} */
-function framesIn(trace) {
-    /** @type {{ name: string, ts: number, tdur?: number }[]} */
-    const events = JSON.parse(trace.toString()).traceEvents;
-    return events.filter(({ name }) => name === "FireAnimationFrame")
-        .map(({ ts, tdur }) => ({ start: ts / 1000, length: (tdur ?? 0) / 1000 }));
-}
+/** @typedef {{ name: string, tid: number, ts: number, tdur?: number }} TraceEvent times in µs */
 
-/** @param {string} name @param {{ start: number, length: number }[]} frames */
-function report(name, frames) {
-    const starts = frames.map(({ start }) => start);
-    const rate = 1000 * (frames.length - 1) / (Math.max(...starts) - Math.min(...starts));
-    const lengths = frames.map(({ length }) => length).sort((a, b) => a - b);
-    const [median, longest] = [lengths[frames.length >> 1], lengths.at(-1)];
-    console.log(`${name.padEnd(10)} ${rate.toFixed(1)} frames a second; ` +
-        `median ${median?.toFixed(1)} ms, longest ${longest?.toFixed(1)} ms, of ${frames.length}`);
+/** @param {string} scene @param {Buffer} trace */
+function report(scene, trace) {
+    /** @type {TraceEvent[]} */
+    const events = JSON.parse(trace.toString()).traceEvents;
+    const frames = events.filter(({ name }) => name === "FireAnimationFrame");
+    const starts = frames.map(({ ts }) => ts);
+    const rate = 1e6 * (frames.length - 1) / (Math.max(...starts) - Math.min(...starts));
+    const lengthsOf = (/** @type {TraceEvent[]} */ some) =>
+        some.map(({ tdur }) => (tdur ?? 0) / 1000).sort((a, b) => a - b);
+    const median = lengthsOf(frames)[frames.length >> 1];
+    // Whatever else the page does, such as hearing from a twin, holds up a frame too.
+    const longest = lengthsOf(events.filter(({ tid }) => tid === frames[0]?.tid)).at(-1);
+    console.log(`${scene.padEnd(10)} ${rate.toFixed(1)} frames a second; ` +
+        `median ${median?.toFixed(1)} ms, longest ${longest?.toFixed(1)} ms`);
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENES);
@@ -88,10 +87,10 @@ const browser = await startChromium();
 for (const [name, scene] of Object.entries(SCENES).filter(([name]) => names.includes(name))) {
     const page = await browser.newPage(WINDOW);
     const act = await scene(new Visit(host, page));
-    await sleep(name === "previews" ? 0 : SETTLE_MILLISECONDS);
+    await sleep(SETTLE_MILLISECONDS);
     await browser.startTracing(page, { categories: ["devtools.timeline"] });
     await act();
-    report(name, framesIn(await browser.stopTracing()));
+    report(name, await browser.stopTracing());
     await page.close();
 }
 await browser.close();
