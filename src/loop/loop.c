@@ -157,6 +157,9 @@ static void tell_news(Messages *messages)
     case NEWS_FILE_UNREADABLE:
         messages_notify(messages, "That file is too large, or cannot be read.");
         break;
+    case NEWS_HELD_UPRIGHT:
+        messages_notify(messages, "Turn the screen on its side for a larger picture.");
+        break;
     case NEWS_NONE:
         break;
     }

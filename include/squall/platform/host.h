@@ -21,6 +21,7 @@ typedef enum {
     NEWS_LINK_DAMAGED,
     NEWS_LINK_COPIED,
     NEWS_FILE_UNREADABLE,
+    NEWS_HELD_UPRIGHT,
 } HostNews;
 
 // The next thing that the player should be told.

@@ -176,7 +176,8 @@ export class Bundles {
         if (lacking.length === 0 || path === null || /\.(squall|replay)$/i.test(path)) {
             return lacking;
         }
-        const isMap = /\.tm[jx]$/i.test(path) && this.#files.analyzePath(path).object?.usedBytes;
+        const isMap = /\.tm[jx]$/i.test(path) && this.has(path) &&
+            this.#files.analyzePath(path).object?.usedBytes;
         const text = isMap ? new TextDecoder().decode(this.#files.readFile(path)) : "";
         return lacking.filter(({ listing }) => text.match(`"${listing.name}"|/${listing.name}`));
     }

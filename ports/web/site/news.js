@@ -7,6 +7,7 @@ export const NEWS = {
     linkDamaged: 2,
     linkCopied: 3,
     fileUnreadable: 4,
+    heldUpright: 5,
 };
 
 export class News {

@@ -202,6 +202,9 @@ async function start() {
 
     resumeSoundOnPresses(program);
     openLinkedPack(page, address);
+    if (matchMedia("(orientation: portrait) and (pointer: coarse)").matches) {
+        page.news.tell(NEWS.heldUpright);
+    }
     program.callMain([...argumentsFor(address), "--user-dir", USER_FOLDER]);
     if (!page.hasRun) {
         showEnd(complaint);

@@ -224,6 +224,12 @@ test("a phone is played by touch alone", async () => {
     await visit.screen("results");
 });
 
+test("a phone that is held upright is told to turn", async () => {
+    const visit = await newcomer({ ...PHONE, viewport: { width: 390, height: 844 } });
+    await visit.open();
+    await visit.line(/Turn the screen on its side/);
+});
+
 test("a pad plays, F11 fills the screen, and a hidden page pauses", async () => {
     const visit = await (await newcomer()).open({ level: "castaway" });
     const start = await visit.screen("play");
