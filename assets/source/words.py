@@ -121,8 +121,15 @@ def _data_template(tops: list[Path], context: str) -> str:
     return HEADER + "".join(_entry(context, text, note) for text, note in notes.items() if text)
 
 
+def _prop_names() -> Iterator[str]:
+    for path in sorted((ROOT / "assets" / "tilesets").glob("*.tsj")):
+        for values in map(_properties, _load(path).get("tiles", [])):
+            if "name" in values and values.get("place") != "support":
+                yield values["name"].replace("_", " ")
+
+
 def _unmarked_template() -> str:
-    notes: dict[tuple[str, str], str] = {}
+    notes = {("prop", name): "a piece of scenery" for name in _prop_names()}
     for context, note, tops, pattern in UNMARKED:
         source = "".join((ROOT / name).read_text("utf-8") for name in _sources(tops))
         for found in re.findall(pattern, source):

@@ -188,7 +188,7 @@ static void run_prop(Workspace *work, const MapTile *tile, uint32_t gid, Rect ce
     }
     work->prop = work->prop != 0 ? work->prop : gid;
     draw_backing(ui, rect_grown(cell, -1));
-    if (ui_cell(ui, cell, work->prop == gid, name)) {
+    if (ui_cell(ui, cell, work->prop == gid, label_of_prop(name))) {
         work->prop = gid;
         workspace_choose_tool(work, TOOL_PROP);
     }

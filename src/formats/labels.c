@@ -17,6 +17,11 @@ const char *label_of_choice(const char *name)
     return tr_context("choice", name);
 }
 
+const char *label_of_prop(const char *name)
+{
+    return tr_context("prop", name);
+}
+
 const char *label_in_audit(const char *name)
 {
     return tr_context("audit", name);

@@ -12,6 +12,7 @@
 const char *label_of_kind(const char *name);
 const char *label_of_property(const char *name);
 const char *label_of_choice(const char *name);
+const char *label_of_prop(const char *name); // with spaces for its underscores
 const char *label_in_audit(const char *name);
 
 // Begins with a capital, and adds the name if the label is another word: "Wache (guard)".
