@@ -73,14 +73,15 @@ static void take_route_until(Improver *improver, Advance *advance, int tick)
     }
 }
 
-// A finish is where the route's hero has just moved on the ground, so no wait lies across one.
+// A finish is where the route's hero has just moved on the ground, so no wait lies across one. Nor
+// does a bottled cloud, since a runner might come there without it, and then have no way on.
 static void begin_leg(Improver *improver, int least_ticks)
 {
     const RouteTrack *track = &improver->track;
     int point = track_point_at(track, improver->finish + least_ticks);
     while (point < track->count - 1 &&
            (track->points[point].tick < improver->finish + least_ticks ||
-            !improver->milestones.conditions[track->points[point].tick].is_grounded)) {
+            !improver->milestones.conditions[track->points[point].tick].is_settled)) {
         point++;
     }
     improver->finish = track->points[point].tick;

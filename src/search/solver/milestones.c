@@ -7,6 +7,7 @@
 #include "squall/base/hash.h"
 #include "squall/sim/bottle.h"
 #include "squall/sim/wiring.h"
+#include "water.h"
 
 enum {
     HAUL_STEP = PIXELS(8),
@@ -124,9 +125,9 @@ void milestones_list(Milestones *milestones, const Roster *roster, const Replay 
     conditions[0].has_water = bottle_is_full(hero);
     for (int hearts = hero->hearts; replay_step(route, level, world, NULL); hearts = hero->hearts) {
         Condition before = conditions[world->tick - 1];
-        conditions[world->tick] =
-            (Condition){(uint8_t)int_min(before.wounds + (hero->hearts < hearts), UINT8_MAX),
-                        bottle_is_full(hero), hero->body.grounded};
+        conditions[world->tick] = (Condition){
+            (uint8_t)int_min(before.wounds + (hero->hearts < hearts), UINT8_MAX),
+            bottle_is_full(hero), hero->body.grounded && water_cloud_ticks(world, level) == 0};
         if (bottle_is_full(hero) && !before.has_water) {
             add(&lister, MILESTONE_BOTTLE, NO_ACTOR, 0);
         }

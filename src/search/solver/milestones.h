@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     uint8_t wounds; // so far
     bool has_water;
-    bool is_grounded;
+    bool is_settled; // on the ground, and not in the middle of a trick with the bottle
 } Condition;
 
 // A zeroed one has none, and allows no wound.
