@@ -232,11 +232,11 @@ static void prepare(Search *search, Expansion *expansion, int index)
     expansion->hints = hints;
     expansion->expects_to_go_on = search->stalled < GAINING_NODES;
 
-    // It is paid for in full beforehand, and what it does not use is given back.
+    // A long wait is paid for in full beforehand, and what it does not use is given back.
     expansion->waits_long = is_waiting && episode->wait_debt <= 0;
-    episode->wait_debt += expansion->waits_long ? LONGEST_WAIT_TICKS
-                          : is_waiting          ? -WAITING_TICKS
-                                                : 0;
+    if (is_waiting) {
+        episode->wait_debt += expansion->waits_long ? LONGEST_WAIT_TICKS : -WAITING_TICKS;
+    }
 }
 
 static Expander *expander_for(Search *search, int worker)
