@@ -64,6 +64,7 @@ SCRATCH_TEST(a_stamp_serves_another_island_in_another_run)
     int trigger = wire_ambush(desk_document(app));
     int outside = editing_place(desk_document(app), KIND_GATE, 30, 8);
     assert_done(item_toggle_link(desk_document(app), trigger, outside, &error));
+    assert_contains(rig_execute(app, "stamp ambush 9 3 11"), "needs both COLUMNS and ROWS");
     rig_execute(app, "stamp \"A/b: ambush\" 9 3 11 7");
     assert_contains(rig_execute(app, "stamp \"a/B: Ambush\" 9 3 2 2"), "already");
     rig_close(app);

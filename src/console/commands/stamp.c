@@ -3,6 +3,9 @@
 
 static bool run(App *app, const Call *call, Error *error)
 {
+    if (call->count == 4) {
+        return error_set(error, "a size needs both COLUMNS and ROWS");
+    }
     Editor *editor = editor_find(app, error);
     Rect area = {0};
     if (!editor || !call_whole(call, 1, -FARTHEST_CELL, FARTHEST_CELL, &area.x, error) ||
