@@ -84,6 +84,17 @@ static bool is_path_of_any(const Document *document, Selection selection, const 
     return false;
 }
 
+static void copy_terrain(TerrainSet own, cJSON *list)
+{
+    for (uint32_t id = 0; id < (uint32_t)autotiler_tile_count(own.autotiler); id++) {
+        Terrain terrain = terrain_of_gid(own, own.first_gid + id);
+        cJSON *pair = cJSON_CreateArray();
+        cJSON_AddItemToArray(pair, cJSON_CreateString(material_name(terrain.material)));
+        cJSON_AddItemToArray(pair, cJSON_CreateNumber(terrain.slope));
+        cJSON_AddItemToArray(list, pair);
+    }
+}
+
 static void copy_tilesets(const Document *document, cJSON *tilesets)
 {
     for (int i = 0; i < document->map->tileset_count; i++) {
@@ -93,6 +104,10 @@ static void copy_tilesets(const Document *document, cJSON *tilesets)
             cJSON *copy = cJSON_Duplicate(node, true);
             cJSON_AddStringToObject(copy, CLIPPING_MARK, clipping_mark_tileset(document, i).text);
             cJSON_AddNumberToObject(copy, CLIPPING_IDS, tileset->id_count);
+            if (i == document->terrain_tileset) {
+                copy_terrain(document_terrain(document),
+                             cJSON_AddArrayToObject(copy, CLIPPING_TERRAIN));
+            }
             cJSON_AddItemToArray(tilesets, copy);
         }
     }

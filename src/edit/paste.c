@@ -68,10 +68,29 @@ static uint32_t adopt_tileset(const Paster *paster, cJSON *tileset)
         cJSON *copy = cJSON_Duplicate(tileset, true);
         cJSON_DeleteItemFromObjectCaseSensitive(copy, CLIPPING_MARK);
         cJSON_DeleteItemFromObjectCaseSensitive(copy, CLIPPING_IDS);
+        cJSON_DeleteItemFromObjectCaseSensitive(copy, CLIPPING_TERRAIN);
         first = tilesets_add(document, copy, paster->error);
     }
     json_put(tileset, "adopted", cJSON_CreateNumber(first));
     return first;
+}
+
+// Themes may number their tiles differently. Gives the id of one in the map's own that is the same
+// terrain, or -1. A tile that is no terrain keeps its id.
+static int id_in_theme(TerrainSet own, const cJSON *tileset, int id)
+{
+    const cJSON *pair = cJSON_GetArrayItem(json_member(tileset, CLIPPING_TERRAIN), id);
+    const char *name = cJSON_GetStringValue(cJSON_GetArrayItem(pair, 0));
+    double slope = cJSON_GetNumberValue(cJSON_GetArrayItem(pair, 1));
+    if (!name || !(slope >= 0 && slope < SLOPE_COUNT)) {
+        return id;
+    }
+    Terrain wanted = {material_find(name), (Slope)slope};
+    Terrain found = terrain_of_gid(own, own.first_gid + (uint32_t)id);
+    if (found.material == wanted.material && found.slope == wanted.slope) {
+        return id;
+    }
+    return wanted.material == MATERIAL_NONE ? -1 : autotiler_sample(own.autotiler, wanted);
 }
 
 // Turns a gid of the clipping into the map's, in place.
@@ -91,6 +110,13 @@ static bool adopt_gid(const Paster *paster, cJSON *number)
         uint32_t first = adopt_tileset(paster, tileset);
         if (first == 0) {
             return false;
+        }
+        TerrainSet own = document_terrain(paster->document);
+        if (own.autotiler && first == own.first_gid) {
+            id = id_in_theme(own, tileset, (int)id);
+        }
+        if (id < 0) {
+            break;
         }
         MapTile tile;
         gid = (gid & ~GID_TILE) | (first + (uint32_t)id);

@@ -339,7 +339,8 @@ SCRATCH_TEST(another_theme_redraws_the_same_level)
     document_destroy(document);
 }
 
-SCRATCH_TEST(a_theme_whose_tiles_have_other_ids_redraws_the_level_too)
+// The cove's template, in a theme whose tiles are the cove's under other ids.
+static Document *open_reef(Scratch *scratch)
 {
     Error unread;
     cJSON *tileset = json_read_file(GAME_ASSETS "/tilesets/cove.tsj", &unread);
@@ -353,18 +354,47 @@ SCRATCH_TEST(a_theme_whose_tiles_have_other_ids_redraws_the_level_too)
     cJSON_Delete(tileset);
     scratch_write(scratch, "themes/reef.json", "{\"like\":\"cove\",\"tiles\":\"reef\"}");
 
-    Document *before = editing_open(COVE_TEMPLATE);
     Document *document = editing_open(COVE_TEMPLATE);
     storage_redirect(document, scratch_path(scratch, "a.tmj"), "");
     assert_done(theme_change(document, "reef", &error));
+    return document;
+}
+
+static void assert_same_terrain(const Document *expected, const Document *actual)
+{
+    Rect extent = document_map(expected)->extent;
+    for (int i = 0; i < extent.w * extent.h; i++) {
+        Terrain was = editing_terrain(expected, i % extent.w, i / extent.w);
+        Terrain is = editing_terrain(actual, i % extent.w, i / extent.w);
+        assert_int_equal(is.material, was.material);
+        assert_int_equal(is.slope, was.slope);
+    }
+}
+
+SCRATCH_TEST(terrain_is_pasted_as_it_was_among_tiles_that_have_other_ids)
+{
+    Document *cove = editing_open(COVE_TEMPLATE);
+    Document *reef = open_reef(scratch);
+    for (int material = MATERIAL_GROUND; material <= MATERIAL_WATER; material++) {
+        editing_paint(cove, (Material)material, (Rect){4 * material, 4, 3, 3});
+    }
+    char *text = clipboard_copy(cove, (Selection){.cells = document_map(cove)->extent});
+    PasteResult result;
+    assert_done(clipboard_paste(reef, text, (Cell){0, 0}, &result, &error));
+    assert_same_terrain(cove, reef);
+    free(text);
+    document_destroy(reef);
+    document_destroy(cove);
+}
+
+SCRATCH_TEST(a_theme_whose_tiles_have_other_ids_redraws_the_level_too)
+{
+    Document *before = editing_open(COVE_TEMPLATE);
+    Document *document = open_reef(scratch);
     const Map *map = document_map(document);
     assert_string_equal(map_home(map), scratch_path(scratch, "a.tmj"));
     assert_string_equal(map->tilesets[document_terrain(document).tileset].name, "reef");
-    for (int i = 0; i < map->extent.w * map->extent.h; i++) {
-        Terrain was = editing_terrain(before, i % map->extent.w, i / map->extent.w);
-        Terrain is = editing_terrain(document, i % map->extent.w, i / map->extent.w);
-        assert_true(was.material == is.material && was.slope == is.slope);
-    }
+    assert_same_terrain(before, document);
     assert_string_equal(problems_of(scratch, document), "");
     document_destroy(document);
     document_destroy(before);
@@ -492,6 +522,7 @@ int main(void)
         cmocka_unit_test(resizing_carries_the_ground_on_and_keeps_actors_in_place),
         cmocka_unit_test(flipping_a_cannon_mirrors_its_aim),
         scratch_unit_test(another_theme_redraws_the_same_level),
+        scratch_unit_test(terrain_is_pasted_as_it_was_among_tiles_that_have_other_ids),
         scratch_unit_test(a_theme_whose_tiles_have_other_ids_redraws_the_level_too),
         scratch_unit_test(a_sketch_has_the_newer_kinds_and_properties),
         scratch_unit_test(the_editor_and_sketches_name_no_kind),
