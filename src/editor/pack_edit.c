@@ -5,6 +5,7 @@
 #include "squall/base/language.h"
 #include "squall/catalog/level_proof.h"
 #include "squall/catalog/packs.h"
+#include "squall/edit/hub_names.h"
 #include "squall/edit/imports.h"
 #include "squall/edit/properties.h"
 #include "squall/edit/scenery.h"
@@ -245,6 +246,27 @@ static bool save_retitled(PackEdit *edit, int level, const char *old, const char
     return ok;
 }
 
+// A hub that is one of the game's own is not the pack's to change.
+static bool rename_in_hub(PackEdit *edit, const Pack *before, int level, Error *error)
+{
+    char path[FILE_PATH_SIZE];
+    if (!edit->pack->hub[0] || !file_exists(pack_path(edit->pack, edit->pack->hub, path))) {
+        return true;
+    }
+    bool is_open = file_stamp(path) == file_stamp(storage_path(open_document(edit)));
+    Document *other =
+        is_open ? NULL : document_open(path, edit->files->work->app->paths.assets, error);
+    Document *hub = is_open ? open_document(edit) : other;
+    long revision = hub ? document_revision(hub) : 0;
+    bool ok = hub && hub_names_follow(hub, before, edit->pack, level, error);
+    if (ok && document_revision(hub) != revision) {
+        ok = is_open ? files_save(edit->files, path, false, error)
+                     : storage_save(hub, path, false, error);
+    }
+    document_destroy(other);
+    return ok || error_locate(error, "%s", tr("The level was renamed, but not in the hub"));
+}
+
 bool pack_edit_rename_level(PackEdit *edit, int level, const char *title, Error *error)
 {
     char old[FILE_PATH_SIZE];
@@ -271,12 +293,15 @@ bool pack_edit_rename_level(PackEdit *edit, int level, const char *title, Error 
     if (!settle(edit, before, pack_rename_level(edit->pack, level, file, error), error)) {
         return false;
     }
-    cJSON_Delete(edit->history);
-    edit->history = NULL;
     if (!tiled_file_is_xml(old)) { // which the editor never changes
         system_remove(old);
     }
-    return true;
+    Pack *was = pack_from_tree(cJSON_Duplicate(before, true), edit->pack->folder, NULL, error);
+    bool ok = was && rename_in_hub(edit, was, level, error);
+    pack_destroy(was);
+    cJSON_Delete(edit->history);
+    edit->history = NULL;
+    return ok;
 }
 
 static bool take_open_level(PackEdit *edit, Error *error)

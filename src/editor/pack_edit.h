@@ -38,7 +38,8 @@ bool pack_edit_move_level(PackEdit *edit, int level, int place, Error *error);
 // Or its name, if it has none.
 Phrase pack_edit_level_title(const PackEdit *edit, int level);
 
-// Sets its title, names its file after that, and saves it. Earlier changes cannot then be undone.
+// Sets its title, names its file after that, and saves it, and the hub if that names it. Earlier
+// changes cannot then be undone. If only the hub cannot be changed, it fails with the rest done.
 bool pack_edit_rename_level(PackEdit *edit, int level, const char *title, Error *error);
 // The one that is open in the editor, or PACK_NONE.
 int pack_edit_open_level(const PackEdit *edit);

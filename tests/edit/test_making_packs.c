@@ -2,8 +2,10 @@
 #include <string.h>
 
 #include "squall/catalog/level_proof.h"
+#include "squall/formats/map_level.h"
 #include "squall/formats/pack.h"
 #include "squall/session/session.h"
+#include "squall/sim/door.h"
 #include "support/desk.h"
 #include "support/process.h"
 
@@ -118,6 +120,52 @@ SCRATCH_TEST(levels_are_added_ordered_renamed_and_removed)
     rig_close(app);
 }
 
+#define DOOR(id, properties)                                                                    \
+    "{\"id\":" #id                                                                              \
+    ",\"type\":\"door\",\"x\":0,\"y\":0,\"width\":16,\"height\":16,\"properties\":[" properties \
+    "]}"
+#define TEXT(name, value) "{\"name\":\"" name "\",\"type\":\"string\",\"value\":\"" value "\"}"
+
+// clang-format off
+static const char hub_text[] =
+    "{\"type\":\"map\",\"orientation\":\"orthogonal\",\"width\":8,\"height\":8,\"tilewidth\":16,"
+    "\"tileheight\":16,\"tilesets\":[],\"properties\":[{\"name\":\"rules\",\"type\":\"int\",\"value\":2}],"
+    "\"layers\":[{\"type\":\"objectgroup\",\"name\":\"actors\",\"properties\":["
+    TEXT("when", "won 0, not done lagoon ,done chart") "],\"objects\":["
+    DOOR(1, TEXT("to", "lagoon") ",{\"name\":\"price\",\"type\":\"int\",\"value\":5}") ","
+    DOOR(2, TEXT("to", "chart") "," TEXT("when", "done lagoon.tmj")) "]}]}";
+// clang-format on
+
+SCRATCH_TEST(the_hub_follows_a_level_that_is_renamed)
+{
+    App *app = open_short_level(scratch);
+    rig_execute(app, "pack new \"The Reef\"; pack level Lagoon; pack level Chart");
+    const char *hub = scratch_write(scratch, REEF "/hub.tmj", hub_text);
+    scratch_write(scratch, REEF "/pack.json",
+                  "{\"format\":1,\"id\":\"the-reef\",\"hub\":\"hub.tmj\","
+                  "\"levels\":[\"new.tmj\",\"lagoon.tmj\",\"chart.tmj\"]}");
+    rig_execute(app, "pack rename lagoon Shallows");
+    assert_contains(scratch_read(scratch, REEF "/hub.tmj"), "\"done shallows\"");
+
+    // And while it is the level that is open. A level's name must not be taken for a mode's.
+    rig_close(app);
+    app = rig_open(scratch, SCREEN_EDITOR, hub);
+    rig_execute(app, "pack rename shallows Voyage; pack rename chart Map");
+    assert_contains(scratch_read(scratch, REEF "/hub.tmj"), "won 0, not done voyage.tmj ,done map");
+    assert_contains(rig_execute(app, "status"), "hub.tmj\",\"modified\":false");
+    Level *level = NULL;
+    assert_done(level = map_load_level(hub, NULL, &error));
+    assert_string_equal(door_at(level, 0).to, "voyage.tmj");
+    assert_string_equal(door_at(level, 0).building, "lagoon"); // as players' saves have it
+    assert_string_equal(door_at(level, 1).to, "chart");
+    level_destroy(level);
+
+    rig_execute(app, "pack open new");
+    scratch_write(scratch, REEF "/hub.tmj", "{");
+    assert_contains(rig_execute(app, "pack rename map Atlas"), "was renamed, but not in the hub");
+    rig_close(app);
+}
+
 SCRATCH_TEST(the_story_and_the_chart_are_edited_and_undone_in_the_popup)
 {
     App *app = open_short_level(scratch);
@@ -187,6 +235,7 @@ int main(void)
         scratch_unit_test(a_clean_win_is_kept_until_an_edit_changes_how_the_level_plays),
         scratch_unit_test(a_win_with_help_is_no_proof),
         scratch_unit_test(levels_are_added_ordered_renamed_and_removed),
+        scratch_unit_test(the_hub_follows_a_level_that_is_renamed),
         scratch_unit_test(the_story_and_the_chart_are_edited_and_undone_in_the_popup),
         scratch_unit_test(share_saves_proves_between_frames_and_says_where_the_file_is),
         scratch_unit_test(renaming_starts_from_the_title),

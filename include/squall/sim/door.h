@@ -3,6 +3,9 @@
 
 #include "squall/sim/level.h"
 
+// What `to` may say in place of a level.
+#define DOOR_PLACES "chart|voyage|rain-dance|outfits|tunes"
+
 // Its text is the level's.
 typedef struct {
     int id; // its Tiled object's
