@@ -84,21 +84,34 @@ void audit_panel_run(AuditJob *job, Workspace *work, Rect room, int *first)
     }
 }
 
+static Rect legend_area(const Workspace *work)
+{
+    Rect area = rect_padded(workspace_viewport(work), -UI_PADDING, -UI_PADDING / 2);
+    area.w -= SIDEBAR_WIDTH + UI_SCROLLBAR;
+    return area;
+}
+
+Rect audit_panel_clear_view(const AuditJob *job, const Workspace *work)
+{
+    Rect view = workspace_viewport(work);
+    if (job->state == AUDIT_JOB_DONE && work->sidebar == SIDEBAR_AUDIT) {
+        ui_cut_top(&view, audit_legend_draw(NULL, &work->app->art, legend_area(work)) + UI_PADDING);
+    }
+    return view;
+}
+
 void audit_panel_draw_marks(const AuditJob *job, const Workspace *work, Canvas *canvas)
 {
     const Art *art = &work->app->art;
     if (job->state != AUDIT_JOB_DONE) {
         return;
     }
-    Rect view = workspace_viewport(work);
-    if (work->sidebar != SIDEBAR_AUDIT) {
-        audit_overlay_draw(canvas, art, &job->result, work->preview.lens, view);
-        return;
+    Rect clear = audit_panel_clear_view(job, work);
+    Rect strip = workspace_viewport(work);
+    strip.h -= clear.h;
+    audit_overlay_draw(canvas, art, &job->result, work->preview.lens, clear);
+    if (strip.h > 0) {
+        draw_rect(canvas, strip, color_faded(COLOR_INK, 0.85F));
+        audit_legend_draw(canvas, art, legend_area(work));
     }
-    Rect legend = rect_padded(view, -UI_PADDING, -UI_PADDING / 2);
-    legend.w -= SIDEBAR_WIDTH + UI_SCROLLBAR;
-    Rect strip = ui_cut_top(&view, audit_legend_draw(NULL, art, legend) + UI_PADDING);
-    audit_overlay_draw(canvas, art, &job->result, work->preview.lens, view);
-    draw_rect(canvas, strip, color_faded(COLOR_INK, 0.85F));
-    audit_legend_draw(canvas, art, legend);
 }

@@ -8,6 +8,7 @@ typedef struct {
     Workspace *work;
     Canvas *canvas;
     Lens lens;
+    Rect clear; // of the viewport, where words will not be covered
 } Guides;
 
 enum {

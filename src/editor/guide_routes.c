@@ -52,7 +52,7 @@ void guide_proof(const Guides *guides, const ProofSearch *proof)
         guide_box(guides, hero, COLOR_RED);
     }
     if (proof_is_asked_for(proof)) {
-        Rect view = workspace_viewport(work);
+        Rect view = guides->clear;
         Rect panel = {view.x + view.w / 4, view.y + UI_PADDING, view.w / 2,
                       2 * UI_ROW + UI_PADDING};
         widget_panel(guides->canvas, &work->app->art, PANEL_SLATE, panel);
@@ -101,7 +101,7 @@ void guide_jumps(const Guides *guides, const JumpGuide *guide)
         }
     }
 
-    Rect view = workspace_viewport(guides->work);
+    Rect view = guides->clear;
     Rect key = {view.x + UI_PADDING, view.y + UI_PADDING, 0, UI_ROW};
     for (int move = 0; move < REACH_MOVE_COUNT; move++) {
         if (guide->paths[0][move].count + guide->paths[1][move].count > 0) {

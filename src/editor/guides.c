@@ -113,7 +113,8 @@ static void draw_cursor(const Guides *guides, const Drag *drag)
 void guides_draw(Editor *editor, Canvas *canvas)
 {
     Workspace *work = &editor->work;
-    Guides guides = {work, canvas, work->preview.lens};
+    Guides guides = {work, canvas, work->preview.lens,
+                     audit_panel_clear_view(&editor->audit, work)};
     if (tool_works_on_cells(work->tool) && guides.lens.zoom >= 1) {
         draw_grid(&guides);
     }

@@ -62,11 +62,7 @@ static void assert_feet(const App *app, int x, int y)
 // Whether much of the window is the pure colour that the tiles have been given.
 static bool window_shows(Scratch *scratch, App *app, Color colour)
 {
-    const char *path = scratch_path(scratch, "window.png");
-    rig_execute(app, scratch_format(scratch, "screenshot %s", path));
-    Image image;
-    Error error;
-    assert_true(image_load(path, &image, &error));
+    Image image = rig_screenshot(scratch, app);
     int count = 0;
     for (int i = 0; i < image.width * image.height; i++) {
         count += memcmp(&image.pixels[i], &colour, sizeof colour) == 0;

@@ -5,6 +5,7 @@
 
 #include "../../src/editor/commands.h"
 #include "support/desk.h"
+#include "support/studio.h"
 
 static void close_window(App *app)
 {
@@ -245,6 +246,35 @@ SCRATCH_TEST(an_audit_runs_beside_the_editing_and_can_be_stopped)
     rig_close(app);
 }
 
+// Those of "Wet slide" that the guide adds to the corner of the view. It is left off.
+static int pixels_of_the_jump_key(Scratch *scratch, App *app)
+{
+    Editor *editor = app_screen_state(app, SCREEN_EDITOR);
+    Rect view = workspace_viewport(&editor->work);
+    Rect corner = {view.x, view.y, 120, 120};
+    const Color lettering = {128, 188, 67, 255}; // COLOR_LEAF, on the font's own white
+    int counts[2];
+    desk_point(230, 240);
+    for (int i = 0; i < 2; i++) {
+        Image image = rig_screenshot(scratch, app);
+        counts[i] = count_color(&image, corner, lettering);
+        image_free(&image);
+        desk_press(app, SDL_SCANCODE_J, KMOD_NONE);
+    }
+    return counts[1] - counts[0];
+}
+
+SCRATCH_TEST(the_audits_legend_leaves_the_jump_guides_key_in_view)
+{
+    App *app = desk_open_new(scratch);
+    int alone = pixels_of_the_jump_key(scratch, app);
+    assert_true(alone > 0);
+    desk_press(app, SDL_SCANCODE_4, KMOD_NONE);
+    await_audit(app);
+    assert_int_equal(pixels_of_the_jump_key(scratch, app), alone);
+    rig_close(app);
+}
+
 SCRATCH_TEST(closing_asks_first)
 {
     App *app = desk_open_new(scratch);
@@ -403,6 +433,7 @@ int main(void)
         scratch_unit_test(with_no_earlier_route_the_light_points_at_the_wall_round_the_exit),
         scratch_unit_test(prove_works_between_frames_and_an_edit_undoes_its_verdict),
         scratch_unit_test(an_audit_runs_beside_the_editing_and_can_be_stopped),
+        scratch_unit_test(the_audits_legend_leaves_the_jump_guides_key_in_view),
         scratch_unit_test(closing_asks_first),
         scratch_unit_test(work_is_offered_again_unless_it_was_thrown_away),
         scratch_unit_test(a_signal_ends_the_editor_without_a_question_and_the_work_is_kept),

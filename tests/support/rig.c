@@ -122,6 +122,16 @@ const char *rig_execute(App *app, const char *commands)
     return rig_last_line(app);
 }
 
+Image rig_screenshot(Scratch *scratch, App *app)
+{
+    const char *path = scratch_path(scratch, "window.png");
+    rig_execute(app, scratch_format(scratch, "screenshot %s", path));
+    Image image;
+    Error error;
+    assert_true(image_load(path, &image, &error));
+    return image;
+}
+
 const char *rig_last_line(const App *app)
 {
     const Messages *log = &app->messages;

@@ -38,6 +38,9 @@ void rig_drop_file(App *app, const char *path);
 // Runs console commands to their end, and returns the last line printed.
 const char *rig_execute(App *app, const char *commands);
 
+// What the window shows, for the caller to free.
+Image rig_screenshot(Scratch *scratch, App *app);
+
 const char *rig_last_line(const App *app);
 const char *rig_screen_name(const App *app);
 
