@@ -68,6 +68,7 @@ static bool enter(App *app, void *state, ScreenArguments arguments, Error *error
         test->level->start = box_feet(hero);
     }
     test->session = session_create(app_session_host(app), map, test->level);
+    test->session->is_play_test = true;
     return true;
 }
 

@@ -54,6 +54,7 @@ static void follow_options(Presenter *presenter)
     ViewOptions *options = level_view_options(presenter->view);
     *options = *presenter->options;
     options->footer = presenter->footer;
+    options->no_peeking = presenter->no_peeking;
     options->no_margins = presenter->is_afloat;
     if (presenter->never_waits && options->dialogue == DIALOGUE_ALL) {
         options->dialogue = DIALOGUE_BUBBLES;

@@ -172,6 +172,7 @@ void session_step(Session *session, int ticks)
 void session_draw(Session *session, Canvas *canvas, float blend)
 {
     Presenter *presenter = &session->presenter;
+    presenter->no_peeking = session_is_fair(session) && !session->is_play_test;
     presenter_draw(presenter, &session->run, canvas, session->is_frozen ? 1 : blend,
                    session->shows_reticle && !session->pilot ? session->controls : NULL);
     if (!session->is_covered && session->run.mode == RUN_PLAYED && session->world->tick > 0 &&

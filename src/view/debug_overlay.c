@@ -261,7 +261,7 @@ static void draw_hero(const Drawing *drawing, const Hero *hero)
     }
 }
 
-static void draw_readout(const Drawing *drawing)
+void debug_overlay_draw_readout(const Drawing *drawing)
 {
     const World *world = drawing->scene->world;
     const Body *body = &world->heroes[0].body;
@@ -298,7 +298,8 @@ void debug_overlay_draw(const Drawing *drawing)
     draw_edges(drawing);
     for (int i = 0; i < world->actor_count; i++) {
         const Actor *actor = &world->actors[i];
-        if (!actor->gone && drawing_is_near(drawing, actor->body.box, ACTOR_MARGIN)) {
+        if (!actor->gone && drawing_is_near(drawing, actor->body.box, ACTOR_MARGIN) &&
+            !drawing_hides(drawing, i)) {
             draw_actor(drawing, i);
         }
     }
@@ -309,5 +310,4 @@ void debug_overlay_draw(const Drawing *drawing)
     for (int i = 0; i < world->hero_count; i++) {
         draw_hero(drawing, &world->heroes[i]);
     }
-    draw_readout(drawing);
 }

@@ -121,10 +121,15 @@ static void draw_wipe(const LevelView *view, const Drawing *drawing)
               fmaxf(ticks_open, 0) / (WIPE_TICKS - 1));
 }
 
+static bool shows_everything(const LevelView *view)
+{
+    return view->options.debug && !view->options.no_peeking;
+}
+
 // In the dark each hero keeps a pool of light. Lightning shows the rest.
 static void draw_darkness(const LevelView *view, const Drawing *drawing)
 {
-    if (view->darkness == 0 || view->options.debug) {
+    if (view->darkness == 0 || shows_everything(view)) {
         return;
     }
     float depth = (float)view->darkness / DUSK_TICKS * (1 - lightning(view));
@@ -161,7 +166,7 @@ static void draw_atmosphere(LevelView *view, const Drawing *drawing)
 static void draw_interface(LevelView *view, const Drawing *drawing, Moment moment)
 {
     if (view->options.debug) {
-        debug_overlay_draw(drawing);
+        debug_overlay_draw_readout(drawing);
     }
     if (!view->options.no_hud) {
         for (int i = 0; i < moment.world->hero_count && !view->focus.follows_ghost; i++) {
@@ -212,7 +217,7 @@ void level_view_draw(LevelView *view, Canvas *canvas, Moment moment)
                        .actor_sprites = view->actor_sprites,
                        .wording = &view->wording,
                        .cleared = view->fog ? fog_cleared(view->fog) : (Box){0},
-                       .fogged = view->fog && !view->options.debug ? &viewers : NULL};
+                       .fogged = view->fog && !shows_everything(view) ? &viewers : NULL};
     view->lens = camera_lens(&view->camera, blend, focus_position(&view->focus, &drawing),
                              canvas_density(canvas));
     drawing.lens = view->lens;
@@ -224,6 +229,9 @@ void level_view_draw(LevelView *view, Canvas *canvas, Moment moment)
     draw_inhabitants(view, &drawing, moment);
     scenery_draw(view->scenery, canvas, view->lens, SCENERY_IN_FRONT, milliseconds);
     draw_deeps(&drawing);
+    if (view->options.debug) {
+        debug_overlay_draw(&drawing);
+    }
     draw_atmosphere(view, &drawing);
     draw_interface(view, &drawing, moment);
 }

@@ -4,6 +4,7 @@
 
 #include "../../src/console/panel.h"
 #include "support/rig.h"
+#include "support/studio.h"
 
 static void enter_line(App *app, const char *line)
 {
@@ -30,6 +31,46 @@ SCRATCH_TEST(status_has_nulls_until_a_level_is_loaded)
     assert_contains(status, "{\"screen\":\"play\",\"level\":\"room\",\"tick\":5,\"frame\":6,"
                             "\"x\":18,\"y\":120,\"debug\":true,\"baked_textures\":1,");
     assert_true(number_after(status, "draw_calls") > 0);
+    rig_close(app);
+}
+
+// A cellar that the hero cannot see into fills the bottom of the view.
+static int fog_in_the_cellar(Scratch *scratch, App *app)
+{
+    rig_ticks(app, 60);
+    Image image = rig_screenshot(scratch, app);
+    Rect cellar = {200, 240, 200, 50};
+    int percent = 100 * count_color(&image, cellar, COLOR_INK) / (cellar.w * cellar.h);
+    image_free(&image);
+    return percent;
+}
+
+SCRATCH_TEST(debug_drawing_lifts_the_fog_only_where_no_record_is_at_stake)
+{
+    Error error;
+    const char *path = scratch_path(scratch, "cellar.tmj");
+    Sketch *sketch = sketch_parse("rules 2\nfog true\nroom 40x23\nfill ground 0,6 40x4\n"
+                                  "fill ground 0,21 40x2\nactor player 20,5\nactor exit 38,5\n"
+                                  "actor crab 18,17\nfill ground 14,18 10x1\n",
+                                  "cellar", &error);
+    SketchKit *kit = sketch_kit_for(sketch, SOURCE_DIR "/assets", &error);
+    assert_true(sketch_write(sketch, kit, path, SKETCH_LINK_TILESETS, &error));
+    sketch_kit_destroy(kit);
+    sketch_destroy(sketch);
+
+    App *app = rig_open(scratch, SCREEN_PLAY, path);
+    rig_tap(app, SDL_SCANCODE_F3);
+    assert_int_equal(fog_in_the_cellar(scratch, app), 100);
+    assert_true(session_is_fair(app_session(app)));
+    rig_execute(app, "warp 328 96");
+    assert_in_range(fog_in_the_cellar(scratch, app), 0, 50);
+    rig_close(app);
+
+    app = rig_open(scratch, SCREEN_EDITOR, path);
+    rig_tap(app, SDL_SCANCODE_F4);
+    rig_tap(app, SDL_SCANCODE_F3);
+    assert_true(session_is_fair(app_session(app)));
+    assert_in_range(fog_in_the_cellar(scratch, app), 0, 50);
     rig_close(app);
 }
 
@@ -226,6 +267,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_unit_test(status_has_nulls_until_a_level_is_loaded),
+        scratch_unit_test(debug_drawing_lifts_the_fog_only_where_no_record_is_at_stake),
         scratch_unit_test(a_bad_level_is_explained_and_play_goes_on),
         scratch_unit_test(each_command_answers_or_says_what_is_wrong),
         scratch_unit_test(it_pauses_play_and_what_is_typed_moves_nobody),

@@ -17,6 +17,7 @@ typedef struct {
     const Replay *ghost; // borrowed; its heroes are drawn too, unless NULL
     bool is_afloat;      // the level is a ship, with open sea to either side
     bool never_waits;    // for a scene, which is said in bubbles instead
+    bool no_peeking;     // as in ViewOptions
     int footer;          // as in ViewOptions
     LevelView *view;
 } Presenter;

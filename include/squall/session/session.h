@@ -37,6 +37,7 @@ typedef struct Session {
     bool shows_reticle;
     bool ignores_restart_key;
     bool is_in_race;      // so that no scene stops it
+    bool is_play_test;    // so no record is at stake
     bool is_only_attempt; // so it is not started over, reloaded or opened in the editor
     int storm;            // for the next run, in place of the variable of that name, unless 0
     int start_id;         // of the checkpoint that starting over goes to, or FROM_START

@@ -18,6 +18,7 @@ typedef struct {
     bool no_gauges;  // hints and speech stay, but not hearts, treasure or the clock
     bool no_margins; // the backdrop beyond a narrow level is not shaded
     bool debug;
+    bool no_peeking;   // debug drawing leaves fog and darkness, and what they hide
     bool tile_by_tile; // one copy for each tile instead of baking, for comparison
     int footer;        // px along the bottom that a screen covers, and the HUD keeps clear of
     DialogueAmount dialogue;
