@@ -39,24 +39,7 @@ typedef struct {
     PreviewDetail detail;
 } PreviewReader;
 
-// What is clear in a picture shows the night sky.
-static Color average(const Image *image, Rect area)
-{
-    int64_t sums[3] = {0};
-    for (int y = area.y; y < area.y + area.h; y++) {
-        for (int x = area.x; x < area.x + area.w; x++) {
-            Color color = pixel_over(image->pixels[y * image->width + x], COLOR_NIGHT);
-            sums[0] += color.red;
-            sums[1] += color.green;
-            sums[2] += color.blue;
-        }
-    }
-    int64_t count = (int64_t)area.w * area.h;
-    return (Color){(uint8_t)(sums[0] / count), (uint8_t)(sums[1] / count),
-                   (uint8_t)(sums[2] / count), UINT8_MAX};
-}
-
-// As much of the image's middle as has that shape, at that size.
+// As much of the image's middle as has that shape, at that size, over the night sky.
 static Image fitted(const Image *image, int width, int height)
 {
     int across = int_clamp(image->height * width / height, 1, image->width);
@@ -67,7 +50,7 @@ static Image fitted(const Image *image, int width, int height)
             Rect area = {(image->width - across) / 2 + x * across / width,
                          (image->height - down) / 2 + y * down / height, int_max(across / width, 1),
                          int_max(down / height, 1)};
-            result.pixels[y * width + x] = average(image, area);
+            result.pixels[y * width + x] = pixel_over(image_average(image, area), COLOR_NIGHT);
         }
     }
     return result;
