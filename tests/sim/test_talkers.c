@@ -46,6 +46,21 @@ TEST(one_that_is_spoken_to_says_each_line_and_may_be_asked_again)
     stage_destroy(stage);
 }
 
+TEST(a_hint_comes_again_only_while_it_is_due)
+{
+    Stage *stage = create_yard();
+    add_talker(stage, 32, "who=biscuit near=48 again=100", "One.");
+    stage_run(stage, "100");
+    assert_int_equal(stage->counts[EVENT_SAY], 1);
+    stage_run(stage, "10");
+    assert_int_equal(stage->counts[EVENT_SAY], 2);
+    stage_run(stage, "60 right\n300");
+    assert_int_equal(stage->counts[EVENT_SAY], 2);
+    stage_run(stage, "60 left");
+    assert_int_equal(stage->counts[EVENT_SAY], 3);
+    stage_destroy(stage);
+}
+
 TEST(a_powered_one_ignores_use_and_does_not_repeat_after_a_death)
 {
     Stage *stage = create_yard();
@@ -226,6 +241,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_that_is_spoken_to_says_each_line_and_may_be_asked_again),
+        cmocka_unit_test(a_hint_comes_again_only_while_it_is_due),
         cmocka_unit_test(a_powered_one_ignores_use_and_does_not_repeat_after_a_death),
         cmocka_unit_test(one_with_near_speaks_as_the_hero_comes),
         cmocka_unit_test(use_beside_a_lever_and_a_nearer_talker_works_the_lever),

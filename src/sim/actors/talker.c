@@ -18,6 +18,7 @@ enum {
     HIDDEN,
     SPEAKER,
     SECOND_SPEAKER,
+    AGAIN,
 };
 
 enum {
@@ -46,6 +47,8 @@ static const Property properties[] = {
     [HIDDEN] = BOOL_PROPERTY("hidden", false, "It is only a voice, and nobody stands here."),
     [SPEAKER] = LINK_PROPERTY("speaker", "An actor, such as a guard, who says it while unaware."),
     [SECOND_SPEAKER] = LINK_PROPERTY("speaker2", "Another, who says every second line."),
+    [AGAIN] = INT_PROPERTY("again", 0, 0, 36000, "ticks",
+                           "For a hint: it speaks unasked again after this long; 0: only once."),
 };
 
 IndexList talkers_in(const Level *level)
@@ -149,6 +152,14 @@ static bool is_due(const Tick *tick, int index)
            speech_is_undisturbed(&speech, tick->world, tick->level);
 }
 
+static bool may_speak(const Tick *tick, int index)
+{
+    const Actor *talker = tick_actor(tick, index);
+    int again = tick_values(tick, index)[AGAIN].number;
+    return !talker->stays_on ||
+           (again > 0 && talker->state == IDLE && world_state_age(tick->world, talker) >= again);
+}
+
 static void start(World *world, const Level *level, int index)
 {
     world->actors[index].facing = level->placements[index].values[FACING].number ? 1 : -1;
@@ -157,7 +168,7 @@ static void start(World *world, const Level *level, int index)
 static void step(Tick *tick, int index)
 {
     Actor *talker = tick_actor(tick, index);
-    if (!talker->stays_on && is_due(tick, index)) {
+    if (may_speak(tick, index) && is_due(tick, index)) {
         begin(tick, index);
     }
     if (talker->state != TALKING) {
