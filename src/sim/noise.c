@@ -39,13 +39,11 @@ Noise *noise_make(Tick *tick, Vec origin, Fixed radius, int source)
         radius /= 2;
     }
 
-    bool is_from_watch =
-        source >= 0 && (actor_kind(world->actors[source].kind)->traits & TRAIT_WATCHER);
     world->noises[world->noise_count++] = (Noise){
         .origin = origin,
         .full_radius = radius,
         .source = source,
-        .alarms = !is_from_watch,
+        .alarms = !tick_is_watcher(tick, source),
     };
     tick_emit(tick, EVENT_NOISE, source, origin, radius);
     return &world->noises[world->noise_count - 1];

@@ -15,7 +15,7 @@ Placement *level_place(Level *level, KindId kind, int id, Box area)
     }
     placement->id = id;
 
-    bool takes_area = (actor_kind(kind)->traits & TRAIT_SIZED) && area.w > 0 && area.h > 0;
+    bool takes_area = kind_has(kind, TRAIT_SIZED) && area.w > 0 && area.h > 0;
     placement->box =
         takes_area ? area : box_on_feet(box_feet(area), placement->box.w, placement->box.h);
     return placement;

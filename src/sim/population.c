@@ -77,6 +77,16 @@ int population_spawn(World *world, const Level *level, KindId kind, Vec feet)
     return index;
 }
 
+const Actor *population_find_spawned(const World *world, const Level *level, KindId kind)
+{
+    for (int index = level->placement_count; index < world->actor_count; index++) {
+        if (world->actors[index].kind == kind && !world->actors[index].gone) {
+            return &world->actors[index];
+        }
+    }
+    return NULL;
+}
+
 Hero *population_hero_in(World *world, int index)
 {
     for (int i = 0; i < world->hero_count; i++) {

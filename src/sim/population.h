@@ -12,6 +12,9 @@ int population_spawn(World *world, const Level *level, KindId kind, Vec feet);
 // Removes spawned things that are gone, and the oldest if there are too many.
 void population_sweep(World *world, const Level *level);
 
+// The oldest spawned actor of a kind that is in play, or NULL.
+const Actor *population_find_spawned(const World *world, const Level *level, KindId kind);
+
 // The hero who is hiding in this actor, or NULL.
 Hero *population_hero_in(World *world, int index);
 

@@ -118,8 +118,7 @@ void projectile_fire(Tick *tick, KindId kind, Launch launch, int source)
     actor->memory[SPEED] = launch.speed;
     actor->memory[GRAVITY] = launch.gravity;
     actor->memory[IN_WATER] = grid_contains(&tick->level->grid, launch.origin, MARK_WATER);
-    actor->memory[FROM_WATCHER] =
-        source >= 0 && kind_has(tick_actor(tick, source)->kind, TRAIT_WATCHER);
+    actor->memory[FROM_WATCHER] = tick_is_watcher(tick, source);
 
     // A spawned gunner's index may be someone else's by the time that the shot lands.
     actor->memory[SOURCE] = source < tick->level->placement_count ? source : NOBODY;

@@ -15,7 +15,7 @@ typedef struct {
     Scene scene;
     Warnings *warnings;
     Error *error;
-} Trial;
+} Settling;
 
 // Feet placed on a slope leave a corner of the box in it, which is nobody's mistake.
 static void stand_on_slope(const Grid *grid, Box *box)
@@ -32,13 +32,13 @@ static void stand_on_slope(const Grid *grid, Box *box)
 }
 
 // `index` is an actor's or HERO.
-static bool make_room(Trial *trial, int index, Box *box)
+static bool make_room(Settling *settling, int index, Box *box)
 {
-    const Grid *grid = &trial->level->grid;
+    const Grid *grid = &settling->level->grid;
     stand_on_slope(grid, box);
 
     Vec wanted = box_feet(*box);
-    Phrase name = level_name_of(trial->level, index);
+    Phrase name = level_name_of(settling->level, index);
     const char *place = tr("inside a solid");
     if (box->y >= grid->height) {
         place = tr("below the map");
@@ -47,20 +47,20 @@ static bool make_room(Trial *trial, int index, Box *box)
 
     // Actors move on, so a level can still be played when they leave no room. The terrain does not.
     Box clear = *box;
-    if (scene_find_room(&trial->scene, index, &clear)) {
+    if (scene_find_room(&settling->scene, index, &clear)) {
         *box = clear;
     } else if (space_find_room(&(Space){.grid = grid}, box)) {
-        warnings_add(trial->warnings, "%s starts %s, and other actors leave it no free place",
+        warnings_add(settling->warnings, "%s starts %s, and other actors leave it no free place",
                      name.text, place);
         return true;
     } else {
-        return error_set(trial->error, "%s starts %s, and no free place can hold it", name.text,
+        return error_set(settling->error, "%s starts %s, and no free place can hold it", name.text,
                          place);
     }
 
     Vec feet = box_feet(*box);
     if (!vec_equal(feet, wanted)) {
-        warnings_add(trial->warnings, "%s starts %s, and was moved to the free place at %d, %d",
+        warnings_add(settling->warnings, "%s starts %s, and was moved to the free place at %d, %d",
                      name.text, place, fixed_floor(feet.x), fixed_floor(feet.y));
     }
     return true;
@@ -68,19 +68,19 @@ static bool make_room(Trial *trial, int index, Box *box)
 
 // Settles the riders that are solid, or else those that are not. Of two barrels that overlap, the
 // one placed later gives way.
-static bool settle_riders(Trial *trial, bool solid)
+static bool settle_riders(Settling *settling, bool solid)
 {
-    for (int index = trial->level->placement_count - 1; index >= 0; index--) {
-        Placement *placement = &trial->level->placements[index];
+    for (int index = settling->level->placement_count - 1; index >= 0; index--) {
+        Placement *placement = &settling->level->placements[index];
         unsigned traits = actor_kind(placement->kind)->traits;
         if (!(traits & TRAIT_RIDER) || ((traits & TRAIT_SOLID) != 0) != solid) {
             continue;
         }
-        if (!make_room(trial, index, &placement->box)) {
+        if (!make_room(settling, index, &placement->box)) {
             return false;
         }
-        trial->world->actors[index].body.box = placement->box;
-        actor_grid_move(&trial->scene.movers, index, placement->box);
+        settling->world->actors[index].body.box = placement->box;
+        actor_grid_move(&settling->scene.movers, index, placement->box);
     }
     return true;
 }
@@ -96,49 +96,51 @@ static bool could_be_caught(const Level *level, Box fall)
 }
 
 // `index` is a checkpoint's, or HERO for the start.
-static void warn_if_deadly(Trial *trial, int index, Vec feet)
+static void warn_if_deadly(Settling *settling, int index, Vec feet)
 {
     static const char *const fates[] = {[DOOM_SPIKES] = TR_NOOP("on spikes"),
                                         [DOOM_WATER] = TR_NOOP("in deep water"),
                                         [DOOM_PIT] = TR_NOOP("over a pit")};
     Box box = box_on_feet(feet, HERO_WIDTH, HERO_HEIGHT);
-    if (!scene_find_room(&trial->scene, NOBODY, &box)) {
+    if (!scene_find_room(&settling->scene, NOBODY, &box)) {
         return;
     }
     Box landed = box;
-    Doom doom = doom_below(&trial->scene, &landed, HERO_NOSE_HEIGHT, true);
-    if (doom != DOOM_NONE && !could_be_caught(trial->level, box_joined(box, landed))) {
-        warnings_add(trial->warnings, "%s is %s, so the hero dies each time that he starts there",
-                     index == HERO ? tr("the start") : level_name_of(trial->level, index).text,
+    Doom doom = doom_below(&settling->scene, &landed, HERO_NOSE_HEIGHT, true);
+    if (doom != DOOM_NONE && !could_be_caught(settling->level, box_joined(box, landed))) {
+        warnings_add(settling->warnings,
+                     "%s is %s, so the hero dies each time that he starts there",
+                     index == HERO ? tr("the start") : level_name_of(settling->level, index).text,
                      tr(fates[doom]));
     }
 }
 
-static void warn_of_deadly_starts(Trial *trial)
+static void warn_of_deadly_starts(Settling *settling)
 {
-    const Level *level = trial->level;
-    warn_if_deadly(trial, HERO, level->start);
+    const Level *level = settling->level;
+    warn_if_deadly(settling, HERO, level->start);
     for (int index = 0; index < level->placement_count; index++) {
         if (kind_has(level->placements[index].kind, TRAIT_CHECKPOINT)) {
-            warn_if_deadly(trial, index, box_feet(level->placements[index].box));
+            warn_if_deadly(settling, index, box_feet(level->placements[index].box));
         }
     }
 }
 
 bool settle_bodies(Level *level, Warnings *warnings, Error *error)
 {
-    Trial trial = {.level = level, .world = world_create(), .warnings = warnings, .error = error};
-    trial.world->progress.checkpoint = FROM_START;
-    population_reset(trial.world, level, false);
-    scene_init(&trial.scene, trial.world, level);
+    Settling settling = {
+        .level = level, .world = world_create(), .warnings = warnings, .error = error};
+    settling.world->progress.checkpoint = FROM_START;
+    population_reset(settling.world, level, false);
+    scene_init(&settling.scene, settling.world, level);
 
     Box hero = box_on_feet(level->start, HERO_WIDTH, HERO_HEIGHT);
-    bool is_settled = settle_riders(&trial, true) && settle_riders(&trial, false) &&
-                      make_room(&trial, HERO, &hero);
+    bool is_settled = settle_riders(&settling, true) && settle_riders(&settling, false) &&
+                      make_room(&settling, HERO, &hero);
     level->start = box_feet(hero);
     if (is_settled && warnings) {
-        warn_of_deadly_starts(&trial);
+        warn_of_deadly_starts(&settling);
     }
-    free(trial.world);
+    free(settling.world);
     return is_settled;
 }

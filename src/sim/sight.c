@@ -44,7 +44,7 @@ static bool circle_contains(Circle circle, Vec point)
 bool sight_cone(const Scene *scene, int index, Cone *cone)
 {
     const Actor *actor = &scene->world->actors[index];
-    if (actor->gone || !(actor_kind(actor->kind)->traits & TRAIT_WATCHER)) {
+    if (actor->gone || !kind_has(actor->kind, TRAIT_WATCHER)) {
         return false;
     }
     ActorReport report = actor_describe(scene->world, scene->level, index);
@@ -204,7 +204,7 @@ static void outline_all_round(const Space *space, Circle circle, int step_degree
 bool sight_glow(const Scene *scene, int index, Circle *glow)
 {
     const Actor *actor = &scene->world->actors[index];
-    if (actor->gone || !(actor_kind(actor->kind)->traits & TRAIT_LIGHT)) {
+    if (actor->gone || !kind_has(actor->kind, TRAIT_LIGHT)) {
         return false;
     }
     glow->centre = box_centre(actor->body.box);

@@ -27,22 +27,22 @@ static bool is_solid(Tick *tick, int index)
 
 // The space that a shoved body moves in. Its mover is part of it only as the floor under a
 // rider, and a shoved solid leaves out other loose solids, since it shoves them in turn.
-static const Space *space_for(Tick *tick, const SolidMove *stroke, int index, Box area,
+static const Space *space_for(Tick *tick, const SolidMove *move, int index, Box area,
                               bool is_pushed, Surroundings *surroundings)
 {
-    bool is_floor = !is_pushed && stroke->by.x != 0 && tick->level->rules->carriers_stay_solid;
-    scene_space(&tick->scene, area, is_floor ? NOBODY : stroke->solid, surroundings);
+    bool is_floor = !is_pushed && move->by.x != 0 && tick->level->rules->carriers_stay_solid;
+    scene_space(&tick->scene, area, is_floor ? NOBODY : move->solid, surroundings);
     int kept = 0;
     for (int i = 0; i < surroundings->space.obstacle_count; i++) {
         Obstacle obstacle = surroundings->obstacles[i];
-        bool is_loose = actor_kind(tick_actor(tick, obstacle.id)->kind)->traits & TRAIT_RIDER;
+        bool is_loose = kind_has(tick_actor(tick, obstacle.id)->kind, TRAIT_RIDER);
         if (obstacle.id != index && !(is_pushed && is_loose && is_solid(tick, index))) {
             surroundings->obstacles[kept++] = obstacle;
         }
     }
 
     // A barrel whose support sinks away is left resting on the hero's head.
-    bool is_lowered = !is_pushed && stroke->by.y > 0 && is_solid(tick, index);
+    bool is_lowered = !is_pushed && move->by.y > 0 && is_solid(tick, index);
     for (int i = 0; is_lowered && i < tick->world->hero_count && kept < MAX_NEAR; i++) {
         const Hero *hero = &tick->world->heroes[i];
         if (hero_is_exposed(hero)) {
@@ -54,13 +54,13 @@ static const Space *space_for(Tick *tick, const SolidMove *stroke, int index, Bo
 }
 
 // Moves a body along one axis as far as it can go, and returns whether that was all the way.
-static bool shove(Tick *tick, const SolidMove *stroke, int index, Vec by, bool is_pushed)
+static bool shove(Tick *tick, const SolidMove *move, int index, Vec by, bool is_pushed)
 {
     Body *body = body_of(tick, index);
     Box box = body->box;
     Box area = box_grown(box_swept(box, by), FIXED_ONE, int_abs(by.x) + FIXED_ONE);
     Surroundings surroundings;
-    const Space *space = space_for(tick, stroke, index, area, is_pushed, &surroundings);
+    const Space *space = space_for(tick, move, index, area, is_pushed, &surroundings);
 
     bool went_all_the_way = by.x != 0 ? mover_slide_x(&box, space, by.x) == by.x
                                       : mover_slide_y(&box, space, by.y, is_pushed) == by.y;
@@ -81,37 +81,36 @@ static Fixed way_out(Fixed backward, Fixed forward)
     return -backward < forward ? backward : forward;
 }
 
-static bool slip_out(Tick *tick, const SolidMove *stroke, int index)
+static bool slip_out(Tick *tick, const SolidMove *move, int index)
 {
     Box box = body_of(tick, index)->box;
-    Box solid = stroke->before;
+    Box solid = move->before;
     Vec out = {0, 0};
-    if (stroke->by.x == 0) {
+    if (move->by.x == 0) {
         out.x = way_out(solid.x - box_right(box), box_right(solid) - box.x);
     } else {
         out.y = way_out(solid.y - box_bottom(box), box_bottom(solid) - box.y);
     }
-    return int_abs(out.x + out.y) <= SLIP_OUT && shove(tick, stroke, index, out, true);
+    return int_abs(out.x + out.y) <= SLIP_OUT && shove(tick, move, index, out, true);
 }
 
-// How far the stroke must push a box that is ahead of it; nothing for any other.
-static Vec push_needed(const SolidMove *stroke, Box box)
+// How far the move must push a box that is ahead of it; nothing for any other.
+static Vec push_needed(const SolidMove *move, Box box)
 {
-    Box after = box_moved(stroke->before, stroke->by);
-    if (box_overlaps(stroke->before, box) ||
-        !box_overlaps(box_swept(stroke->before, stroke->by), box)) {
+    Box after = box_moved(move->before, move->by);
+    if (box_overlaps(move->before, box) || !box_overlaps(box_swept(move->before, move->by), box)) {
         return (Vec){0, 0};
     }
-    if (stroke->by.y < 0) {
+    if (move->by.y < 0) {
         return (Vec){0, after.y - box_bottom(box)};
     }
-    if (stroke->is_oneway) {
+    if (move->is_oneway) {
         return (Vec){0, 0};
     }
-    if (stroke->by.y > 0) {
+    if (move->by.y > 0) {
         return (Vec){0, box_bottom(after) - box.y};
     }
-    return (Vec){stroke->by.x > 0 ? box_right(after) - box.x : after.x - box_right(box), 0};
+    return (Vec){move->by.x > 0 ? box_right(after) - box.x : after.x - box_right(box), 0};
 }
 
 // Whether a rider may still be carried sideways: one who straddles two solids goes with the first.
@@ -125,26 +124,26 @@ static bool claim_ride(Tick *tick, int index)
     return is_free;
 }
 
-static void meet(Tick *tick, const SolidMove *stroke, int index)
+static void meet(Tick *tick, const SolidMove *move, int index)
 {
     Body *body = body_of(tick, index);
-    bool rides = body_rests_on(body, stroke->before);
-    Vec push = push_needed(stroke, body->box);
+    bool rides = body_rests_on(body, move->before);
+    Vec push = push_needed(move, body->box);
 
     if (push.x != 0 || push.y != 0) {
-        if (!shove(tick, stroke, index, push, true) && !stroke->is_oneway &&
-            !slip_out(tick, stroke, index)) {
+        if (!shove(tick, move, index, push, true) && !move->is_oneway &&
+            !slip_out(tick, move, index)) {
             tick_strike(tick, index,
-                        (Blow){BLOW_CRUSH, stroke->solid, .direction = push.x < 0 ? -1 : 1});
+                        (Blow){BLOW_CRUSH, move->solid, .direction = push.x < 0 ? -1 : 1});
         }
-    } else if (rides && (stroke->by.x == 0 || claim_ride(tick, index))) {
-        shove(tick, stroke, index, stroke->by, false);
+    } else if (rides && (move->by.x == 0 || claim_ride(tick, index))) {
+        shove(tick, move, index, move->by, false);
     } else {
         return;
     }
 
     if (rides && is_hero_id(index)) {
-        tick_hero(tick, index)->carried = vec_add(tick_hero(tick, index)->carried, stroke->by);
+        tick_hero(tick, index)->carried = vec_add(tick_hero(tick, index)->carried, move->by);
     }
 }
 
@@ -166,15 +165,15 @@ static void sort_front_first(Tick *tick, int *bodies, int count, Vec by)
 static void move_along_axis(Tick *tick, int index, Vec by)
 {
     Actor *actor = tick_actor(tick, index);
-    SolidMove stroke = {index, actor->solidity == SOLIDITY_ONEWAY, actor->body.box, by};
-    actor->body.box = box_moved(stroke.before, by);
+    SolidMove move = {index, actor->solidity == SOLIDITY_ONEWAY, actor->body.box, by};
+    actor->body.box = box_moved(move.before, by);
     tick_refile(tick, index);
     if (actor->solidity == SOLIDITY_NONE) {
         return;
     }
 
     int bodies[MAX_NEAR + MAX_HEROES];
-    Box area = box_grown(box_swept(stroke.before, by), 0, 1);
+    Box area = box_grown(box_swept(move.before, by), 0, 1);
     int count = scene_find(&tick->scene, area, TRAIT_RIDER, bodies);
     for (int i = 0; i < tick->world->hero_count; i++) {
         const Hero *hero = &tick->world->heroes[i];
@@ -187,7 +186,7 @@ static void move_along_axis(Tick *tick, int index, Vec by)
     sort_front_first(tick, bodies, count, by);
     for (int i = 0; i < count; i++) {
         if (bodies[i] != index) {
-            meet(tick, &stroke, bodies[i]);
+            meet(tick, &move, bodies[i]);
         }
     }
 }

@@ -50,6 +50,12 @@ static inline Hero *tick_nearest_hero(const Tick *tick, int index)
     return &tick->world->heroes[world_nearest_hero(tick->world, centre)->number];
 }
 
+// `source` is an actor's index, a hero's id or NOBODY.
+static inline bool tick_is_watcher(const Tick *tick, int source)
+{
+    return source >= 0 && kind_has(tick_actor(tick, source)->kind, TRAIT_WATCHER);
+}
+
 // The actor's property values, in the order of its kind's table.
 static inline const Value *tick_values(const Tick *tick, int index)
 {
@@ -71,6 +77,13 @@ void tick_emit(Tick *tick, EventType type, int index, Vec position, int32_t valu
 // Changes state, and restarts the state's clock, unless the actor is in that state already.
 void actor_enter(const World *world, Actor *actor, int state);
 
+// The same, even if it is.
+static inline void actor_enter_afresh(const World *world, Actor *actor, int state)
+{
+    actor->state = state;
+    actor->state_since = world->clock;
+}
+
 // Adds an actor and runs its `start`. When there are too many, the oldest is dropped at the end
 // of the tick. Returns its index, which holds until then, or NOBODY if there is no room at all.
 int tick_spawn(Tick *tick, KindId kind, Vec feet);
@@ -86,6 +99,13 @@ Box body_reach(const Body *body);
 
 // Applies gravity and moves a rider by its velocity. One that falls out of the level is gone.
 void actor_fall_and_move(Tick *tick, int index);
+
+// The same for one that goes nowhere of its own accord.
+static inline void actor_stand(Tick *tick, int index)
+{
+    tick_actor(tick, index)->body.velocity.x = 0;
+    actor_fall_and_move(tick, index);
+}
 
 // Whether a walker that went on in `direction` would stay on safe, dry ground.
 bool actor_has_footing_ahead(const Tick *tick, int index, int direction);
@@ -122,8 +142,9 @@ bool hero_is_invincible(const World *world);
 bool hero_hurt(Tick *tick, Hero *hero, int direction);
 void hero_kill(Tick *tick, Hero *hero, DeathCause cause);
 
-// Hurts every hero who overlaps the box, and knocks each away from its middle.
-void heroes_hurt_in(Tick *tick, Box box);
+// Hurts every hero who overlaps the box, and knocks each away from its middle. Returns whether
+// it hurt any.
+bool heroes_hurt_in(Tick *tick, Box box);
 
 // Throws him upward, as off a spring.
 void hero_launch(Hero *hero, Fixed speed);

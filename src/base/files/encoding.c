@@ -8,7 +8,6 @@
 
 enum {
     BYTE_ORDER_MARK = 0xfeff,
-    REPLACEMENT_CHARACTER = 0xfffd,
     HIGH_SURROGATE = 0xd800,
     LOW_SURROGATE = 0xdc00,
     SURROGATE_MASK = 0xfc00,
@@ -36,7 +35,7 @@ static FileData from_utf16(const uint8_t *bytes, size_t size, bool big_endian)
             character = FIRST_PAIRED + ((character - HIGH_SURROGATE) << 10) + next - LOW_SURROGATE;
             at += 2;
         } else if (range == HIGH_SURROGATE || range == LOW_SURROGATE) {
-            character = REPLACEMENT_CHARACTER;
+            character = UTF8_REPLACEMENT;
         }
         if (at > 0 || character != BYTE_ORDER_MARK) {
             append_character(&text, character);

@@ -22,7 +22,7 @@ typedef enum {
     MINUS,
     TIMES,
     OVER,
-    REST
+    REST,
 } Operator;
 
 static const struct {
@@ -52,17 +52,9 @@ static bool take(PluralRule *rule, const char *sign)
 static uint32_t apply(Operator operation, uint32_t a, uint32_t b)
 {
     const uint32_t results[] = {
-        [OR] = a || b,
-        [AND] = a && b,
-        [EQUAL] = a == b,
-        [UNEQUAL] = a != b,
-        [AT_MOST] = a <= b,
-        [AT_LEAST] = a >= b,
-        [LESS] = a<b, [MORE] = a> b,
-        [PLUS] = a + b,
-        [MINUS] = a - b,
-        [TIMES] = a * b,
-        [OVER] = b ? a / b : 0,
+        [OR] = a || b,          [AND] = a && b,      [EQUAL] = a == b, [UNEQUAL] = a != b,
+        [AT_MOST] = a <= b,     [AT_LEAST] = a >= b, [LESS] = (a < b), [MORE] = (a > b),
+        [PLUS] = a + b,         [MINUS] = a - b,     [TIMES] = a * b,  [OVER] = b ? a / b : 0,
         [REST] = b ? a % b : 0,
     };
     return results[operation];

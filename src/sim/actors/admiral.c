@@ -193,8 +193,7 @@ static void notice_setbacks(Tick *tick, int index)
         win_phase(tick, index);
     }
     choose_post(tick->level, admiral, tick_values(tick, index));
-    admiral->state = ADMIRAL_HURT;
-    admiral->state_since = tick->world->clock;
+    actor_enter_afresh(tick->world, admiral, ADMIRAL_HURT);
     tick_emit(tick, EVENT_ALERT, index, box_centre(admiral->body.box), 0);
 }
 
@@ -202,7 +201,7 @@ static void await_hero(Tick *tick, int index)
 {
     Actor *admiral = tick_actor(tick, index);
     Box hero = tick_nearest_hero(tick, index)->body.box;
-    admiral_stand(tick, index);
+    actor_stand(tick, index);
     if (box_overlaps(box_grown(admiral->body.box, GREETING_ACROSS, GREETING_DOWN), hero)) {
         admiral->facing = hero.x < admiral->body.box.x ? -1 : 1;
         actor_enter(tick->world, admiral, ADMIRAL_LAUGH);
@@ -213,7 +212,7 @@ static void await_hero(Tick *tick, int index)
 static void recover(Tick *tick, int index)
 {
     Actor *admiral = tick_actor(tick, index);
-    admiral_stand(tick, index);
+    actor_stand(tick, index);
     if (world_state_age(tick->world, admiral) >= HURT_TICKS) {
         bool holds_ground = admiral->memory[ADMIRAL_PHASE] == PHASE_SIGHT;
         actor_enter(tick->world, admiral, holds_ground ? ADMIRAL_WALK : ADMIRAL_RETREAT);
@@ -254,7 +253,7 @@ static void step(Tick *tick, int index)
         retreat(tick, index);
         break;
     case ADMIRAL_DOWN:
-        admiral_stand(tick, index);
+        actor_stand(tick, index);
         break;
     default:
         admiral_fight(tick, index);

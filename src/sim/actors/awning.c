@@ -24,7 +24,6 @@ static const Property properties[] = {
 
 static void touch(Tick *tick, int index, Hero *hero)
 {
-    World *world = tick->world;
     Actor *awning = tick_actor(tick, index);
     Box box = awning->body.box;
     if (hero->mode != HERO_FREE || hero->last_bottom > box.y ||
@@ -35,8 +34,7 @@ static void touch(Tick *tick, int index, Hero *hero)
     Fixed height = tick_values(tick, index)[HEIGHT].number;
     height = hero_holds(tick, hero, BUTTON_JUMP) ? height : height * SOFT_PERCENT / 100;
     hero_launch_to(tick, hero, box.y - height);
-    awning->state = BOUNCE;
-    awning->state_since = world->clock;
+    actor_enter_afresh(tick->world, awning, BOUNCE);
     tick_emit(tick, EVENT_SPRING, index, (Vec){box_feet(hero->body.box).x, box.y}, 0);
 }
 

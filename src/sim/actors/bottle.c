@@ -2,6 +2,7 @@
 #include "squall/sim/bottle.h"
 
 #include "../bottled_rain.h"
+#include "../population.h"
 #include "squall/base/language.h"
 #include "squall/physics/ray.h"
 
@@ -36,9 +37,9 @@ static bool meets_target(const Scene *scene, Circle circle, Vec move, int32_t *t
     for (int i = 0; i < count; i++) {
         const Actor *actor = &scene->world->actors[near[i]];
         Impact impact;
-        bool is_solid_kind = actor_kind(actor->kind)->traits & TRAIT_SOLID;
-        if (!is_solid_kind && sweep_circle_box(circle, move, actor->body.box, &impact) &&
-            impact.entry > 0 && impact.entry <= *time) {
+        if (!kind_has(actor->kind, TRAIT_SOLID) &&
+            sweep_circle_box(circle, move, actor->body.box, &impact) && impact.entry > 0 &&
+            impact.entry <= *time) {
             *time = impact.entry;
             meets = true;
         }
@@ -84,12 +85,7 @@ void bottle_arc(const Scene *scene, const Hero *hero, int angle, BottleArc *arc)
 
 bool bottle_is_flying(const World *world, const Level *level)
 {
-    for (int index = level->placement_count; index < world->actor_count; index++) {
-        if (world->actors[index].kind == KIND_BOTTLE && !world->actors[index].gone) {
-            return true;
-        }
-    }
-    return false;
+    return population_find_spawned(world, level, KIND_BOTTLE) != NULL;
 }
 
 static void put(Actor *bottle, Lob lob)

@@ -48,11 +48,6 @@ static const Property properties[] = {
                               "power. Turn this off if heroes pass one before they let it loose."),
 };
 
-static Fixed per_tick(Value speed)
-{
-    return (Fixed)divide_nearest(speed.number, TICKS_PER_SECOND);
-}
-
 static bool is_over(Box basin, Vec point)
 {
     return point.x >= basin.x && point.x < box_right(basin);
@@ -95,7 +90,8 @@ static void start(World *world, const Level *level, int index)
         memory[IS_UNLEASHED] |= values[RESUMES].number;
     }
     memory[RESPAWN_Y] = feet.y;
-    memory[WAITS_UNTIL] = MERCY_TICKS - (memory[SURFACE] - feet.y) / per_tick(values[SPEED]);
+    memory[WAITS_UNTIL] =
+        MERCY_TICKS - (memory[SURFACE] - feet.y) / speed_per_tick(values[SPEED].number);
 }
 
 // The feet of the lowest hero who is over it, or its own surface if there is none.
@@ -125,7 +121,8 @@ static void rise(Tick *tick, int index)
     }
 
     Fixed lag = int_clamp(memory[SURFACE] - feet - values[LEAD].number, 0, HURRYING_RANGE);
-    Fixed speed = per_tick(values[SPEED]) + per_tick(values[HURRY]) * lag / HURRYING_RANGE;
+    Fixed speed = speed_per_tick(values[SPEED].number) +
+                  speed_per_tick(values[HURRY].number) * lag / HURRYING_RANGE;
     memory[SURFACE] = int_max(memory[SURFACE] - speed, flood->body.box.y);
 }
 

@@ -34,7 +34,7 @@ static bool is_in_jabbing_range(const Tick *tick, int index, const Hero *hero)
 static void jab(Tick *tick, int index, int elapsed)
 {
     const Actor *guard = tick_actor(tick, index);
-    travel_stand(tick, index);
+    actor_stand(tick, index);
     if (elapsed == JAB_TICK) {
         tick_emit(tick, EVENT_SWING, index, box_centre(guard->body.box), guard->facing);
     }
@@ -103,14 +103,14 @@ static void wind_up(Tick *tick, int index, int elapsed)
     } else if (is_ducking && is_past && !is_in_jabbing_range(tick, index, hero)) {
         travel_step(tick, index, guard->facing * RUN_SPEED);
     } else {
-        travel_stand(tick, index);
+        actor_stand(tick, index);
     }
 }
 
 static void swing(Tick *tick, int index, int elapsed)
 {
     const Actor *guard = tick_actor(tick, index);
-    travel_stand(tick, index);
+    actor_stand(tick, index);
     if (elapsed == 0) {
         tick_emit(tick, EVENT_SWING, index, box_centre(guard->body.box), guard->facing);
     }
@@ -142,11 +142,7 @@ static const WatcherType type = {
     .hard_attack = &hard_attack,
 };
 
-static const Reaction reactions[] = {
-    {EVENT_SUSPECT, .sound = "guard_question"}, {EVENT_ALERT, .sound = "guard_alert"},
-    {EVENT_GIVE_UP, .sound = "guard_give_up"},  {EVENT_SHOUT, .sound = "guard_shout"},
-    {EVENT_STAGGER, .sound = "guard_grunt"},    {EVENT_WAKE, .sound = "guard_wake"},
-};
+static const Reaction reactions[] = {WATCHMAN_VOICE};
 
 const ActorKind guard_kind = {
     WATCHER_KIND(&type),

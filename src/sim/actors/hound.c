@@ -53,7 +53,7 @@ static void crouch_and_spring(Tick *tick, int index, int elapsed)
         tick_emit(tick, EVENT_CALL, index, watcher_eye(tick_actor(tick, index)), 0);
     }
     if (elapsed < CROUCH_TICKS) {
-        travel_stand(tick, index);
+        actor_stand(tick, index);
     } else {
         bite_or_leap(tick, index, SPRING_SPEED);
     }

@@ -1,6 +1,7 @@
 // A powder keg with a fuse. Rain puts it out, and a wet slide sends it rolling.
 #include "../boss/keg.h"
 
+#include "../population.h"
 #include "../shelling.h"
 #include "squall/base/language.h"
 #include "squall/sim/rain.h"
@@ -34,12 +35,7 @@ void keg_toss(Tick *tick, Vec hand, Vec landing)
 
 const Actor *keg_find(const World *world, const Level *level)
 {
-    for (int index = level->placement_count; index < world->actor_count; index++) {
-        if (world->actors[index].kind == KIND_KEG && !world->actors[index].gone) {
-            return &world->actors[index];
-        }
-    }
-    return NULL;
+    return population_find_spawned(world, level, KIND_KEG);
 }
 
 bool keg_is_rolling(const Actor *keg)

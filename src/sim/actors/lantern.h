@@ -1,3 +1,4 @@
+// What the Admiral may do to a lantern.
 #pragma once
 
 #include "squall/sim/world.h"

@@ -53,7 +53,7 @@ static void fire(Tick *tick, int index, int speed)
 static void aim_straight(Tick *tick, int index, int elapsed)
 {
     Actor *musketeer = tick_actor(tick, index);
-    travel_stand(tick, index);
+    actor_stand(tick, index);
     if (elapsed == 0) {
         raise_musket(tick, index);
     }
@@ -66,7 +66,7 @@ static void aim_straight(Tick *tick, int index, int elapsed)
 
 static void shoot(Tick *tick, int index, int elapsed)
 {
-    travel_stand(tick, index);
+    actor_stand(tick, index);
     if (elapsed == 0) {
         fire(tick, index, PLAIN_SHOT_SPEED);
     }
@@ -151,7 +151,7 @@ static void aim_ahead(Tick *tick, int index, int elapsed)
     if (elapsed >= HARD_TRACKING_TICKS && (!hero || is_predictable(hero))) {
         attack_play_phase(tick, index, HOLD);
     } else {
-        travel_stand(tick, index);
+        actor_stand(tick, index);
     }
 }
 
@@ -163,7 +163,7 @@ static void shoot_if_dry(Tick *tick, int index, int elapsed)
         attack_play_phase(tick, index, FIZZLE);
         return;
     }
-    travel_stand(tick, index);
+    actor_stand(tick, index);
     if (elapsed == 0) {
         fire(tick, index, HARD_SHOT_SPEED);
     }
@@ -175,7 +175,7 @@ static void reload(Tick *tick, int index, int elapsed)
     (void)elapsed;
     Actor *musketeer = tick_actor(tick, index);
     mind_face(musketeer, mind_target(musketeer));
-    travel_stand(tick, index);
+    actor_stand(tick, index);
 }
 
 static const AttackPhase hard_phases[] = {
@@ -202,12 +202,7 @@ static const WatcherType type = {
 };
 
 static const Reaction reactions[] = {
-    {EVENT_SUSPECT, .sound = "guard_question"},
-    {EVENT_ALERT, .sound = "guard_alert"},
-    {EVENT_GIVE_UP, .sound = "guard_give_up"},
-    {EVENT_SHOUT, .sound = "guard_shout"},
-    {EVENT_STAGGER, .sound = "guard_grunt"},
-    {EVENT_WAKE, .sound = "guard_wake"},
+    WATCHMAN_VOICE,
     {EVENT_FIRE, .sound = "musket"},
     {EVENT_MISFIRE, "fizzle", .burst = {"mist", 2, SCATTER_UP, .speed = 50}},
 };

@@ -48,7 +48,7 @@ static void describe(const World *world, const Level *level, int index, ActorRep
     }
 }
 
-static void facts(const Level *level, int index, ActorFacts *facts)
+static void give_facts(const Level *level, int index, ActorFacts *facts)
 {
     int hanger = level->placements[index].values[HANGER].link;
     if (hanger >= 0) {
@@ -77,5 +77,5 @@ const ActorKind ring_kind = {
     .check = check,
     .step = step,
     .describe = describe,
-    .facts = facts,
+    .facts = give_facts,
 };

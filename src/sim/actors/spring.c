@@ -35,7 +35,6 @@ static bool has_headroom(const Tick *tick, const Hero *hero)
 
 static void touch(Tick *tick, int index, Hero *hero)
 {
-    World *world = tick->world;
     Actor *spring = tick_actor(tick, index);
     if (hero->body.velocity.y < 0 && spring->state == BOUNCE) {
         return;
@@ -50,8 +49,7 @@ static void touch(Tick *tick, int index, Hero *hero)
     Fixed base = int_max(box_bottom(spring->body.box), box_bottom(hero->body.box));
     hero_launch_to(tick, hero, base - tick_values(tick, index)[HEIGHT].number);
 
-    spring->state = BOUNCE;
-    spring->state_since = world->clock;
+    actor_enter_afresh(tick->world, spring, BOUNCE);
     tick_emit(tick, EVENT_SPRING, index, box_feet(spring->body.box), 0);
 }
 

@@ -84,7 +84,6 @@ void admiral_fight(Tick *tick, int index);
 
 // Walks by `distance`, signed, and faces that way. Returns false at a wall or an edge.
 bool admiral_walk(Tick *tick, int index, Fixed distance);
-void admiral_stand(Tick *tick, int index);
 
 Vec admiral_eye(const Actor *admiral);
 

@@ -15,7 +15,7 @@ enum {
 enum {
     BLINDNESS = DUEL_SLOTS, // ticks until he has his hat off his eyes
     HAS_SLIPPED,            // that, and not a keg, was what last laid him out
-    NEXT_SHELL,             // ticks until the guns fire unasked, in the last phase
+    SINCE_SHELLS,           // ticks since the guns last fired unasked, in the last phase
 };
 
 // Lengths, and heights above the floor.
@@ -51,11 +51,6 @@ enum {
 
 static const Duel *const duel = &admiral_duel;
 
-static int length_of(const Actor *admiral)
-{
-    return duel->stances[admiral->state].ticks;
-}
-
 static bool is_wary(const Actor *admiral)
 {
     return admiral->memory[DUEL_PHASE] == LAST_PHASE && admiral->memory[BLINDNESS] == 0;
@@ -84,17 +79,10 @@ static Box flop_box(const Actor *admiral)
     return duel_box_at(admiral, duel_goal(admiral).x, FLOP_REACH, 0, FLOP_TOP);
 }
 
-static void face_hero(Tick *tick, int index)
-{
-    duel_face_hero(tick, index);
-}
-
 static void strut(Tick *tick, int index, int age)
 {
     (void)age;
-    Actor *admiral = tick_actor(tick, index);
-    Fixed step = duel_step_toward(duel, tick, index, STANDOFF);
-    duel_put(admiral, vec_add(duel_feet(admiral), (Vec){step, 0}));
+    duel_move_across(tick_actor(tick, index), duel_step_toward(duel, tick, index, STANDOFF));
 }
 
 static void shoot(Tick *tick, int index, int age)
@@ -142,7 +130,8 @@ static void charge(Tick *tick, int index, int age)
 static void skid(Tick *tick, int index, int age)
 {
     Actor *admiral = tick_actor(tick, index);
-    rush(admiral, CHARGE_SPEED * (length_of(admiral) - age) / length_of(admiral));
+    int ticks = duel_stance_ticks(duel, admiral);
+    rush(admiral, CHARGE_SPEED * (ticks - age) / ticks);
 }
 
 static void slip(Tick *tick, int index, int age)
@@ -156,13 +145,6 @@ static void slip(Tick *tick, int index, int age)
     }
 }
 
-static void plan_flop(Tick *tick, int index)
-{
-    duel_face_hero(tick, index);
-    duel_head_for(tick_actor(tick, index), box_centre(tick_nearest_hero(tick, index)->body.box).x,
-                  0);
-}
-
 static void plan_retreat(Tick *tick, int index)
 {
     duel_head_for(tick_actor(tick, index), duel_place_clear_of_hero(tick, index, RETREAT), 0);
@@ -171,14 +153,14 @@ static void plan_retreat(Tick *tick, int index)
 static void bound(Tick *tick, int index, int age)
 {
     Actor *admiral = tick_actor(tick, index);
-    duel_travel(admiral, age, length_of(admiral), FLOP_HEIGHT);
+    duel_travel(admiral, age, duel_stance_ticks(duel, admiral), FLOP_HEIGHT);
 }
 
 static void retreat(Tick *tick, int index, int age)
 {
     bound(tick, index, age);
     const Actor *admiral = tick_actor(tick, index);
-    if (age == length_of(admiral) && duel_phase_is_new(admiral)) {
+    if (age == duel_stance_ticks(duel, admiral) && duel_phase_is_new(admiral)) {
         duel_enter(duel, tick, index, ADMIRAL_RAGE);
     }
 }
@@ -237,11 +219,11 @@ static const Stance stances[ADMIRAL_STATE_COUNT] = {
                        charge_blow, .act = skid},
     [ADMIRAL_PUFF] = {36, THEN_READY, EXPOSED | LOOPS, .variant = "puff_blind"},
     [ADMIRAL_SQUAT] = {16, ADMIRAL_BOUND, EXPOSED | SOUNDS, EVENT_SUSPECT, "squat_blind", flop_box,
-                       .begin = plan_flop},
+                       .begin = duel_head_for_hero},
     [ADMIRAL_BOUND] = {42, ADMIRAL_FLOP, SOUNDS, EVENT_JUMP, "bound_blind", flop_box, .act = bound},
     [ADMIRAL_FLOP] = {10, ADMIRAL_PUFF, SOUNDS, EVENT_LAND, "flop_blind", flop_box, .blow = flop_box},
     [ADMIRAL_HEFT] = {36, ADMIRAL_TOSS, EXPOSED | SOUNDS, EVENT_RELIGHT, "heft_blind",
-                      .begin = face_hero},
+                      .begin = duel_turn_to_hero},
     [ADMIRAL_TOSS] = {40, THEN_READY, EXPOSED | SOUNDS, EVENT_THROW, "toss_blind",
                       .begin = toss_keg},
     [ADMIRAL_SIGNAL] = {3 * SIGNALLED_SHELL_TICKS, THEN_READY, EXPOSED | SOUNDS | LOOPS,
@@ -254,7 +236,7 @@ static const Stance stances[ADMIRAL_STATE_COUNT] = {
                          .begin = clear_eyes},
     [ADMIRAL_HURT] = {30, ADMIRAL_RETREAT, SOUNDS | LOOPS, .event = EVENT_STAGGER},
     [ADMIRAL_RETREAT] = {50, THEN_ATTACK, SOUNDS, EVENT_JUMP, .begin = plan_retreat, .act = retreat},
-    [ADMIRAL_RAGE] = {130, THEN_ATTACK, SOUNDS | LOOPS, EVENT_CHARGE, .begin = face_hero},
+    [ADMIRAL_RAGE] = {130, THEN_ATTACK, SOUNDS | LOOPS, EVENT_CHARGE, .begin = duel_turn_to_hero},
     [ADMIRAL_DOWN] = {.flags = SOUNDS, .event = EVENT_DEFEAT},
 };
 // clang-format on
@@ -275,7 +257,7 @@ static int choose_attack(Tick *tick, int index)
     };
     const Actor *admiral = tick_actor(tick, index);
     const int32_t *memory = admiral->memory;
-    int turn = memory[DUEL_ATTACKS] + 2 * memory[DUEL_WOUNDS];
+    int turn = duel_turn(admiral);
     int attack = routines[memory[DUEL_PHASE]][turn % COUNT_OF(routines[0])];
     if (memory[BLINDNESS] > 0) {
         attack =
@@ -348,8 +330,8 @@ void admiral_duel_step(Tick *tick, int index)
         duel_enter(duel, tick, index, ADMIRAL_LAUGH);
     }
     if (memory[DUEL_PHASE] == LAST_PHASE && duel_has_flag(duel, admiral, STANCE_EXPOSED) &&
-        admiral->state != ADMIRAL_SIGNAL && ++memory[NEXT_SHELL] >= UNASKED_SHELL_TICKS) {
-        memory[NEXT_SHELL] = 0;
+        admiral->state != ADMIRAL_SIGNAL && ++memory[SINCE_SHELLS] >= UNASKED_SHELL_TICKS) {
+        memory[SINCE_SHELLS] = 0;
         shell_heroes(tick, admiral);
     }
 }

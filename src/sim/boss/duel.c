@@ -98,8 +98,7 @@ void duel_enter(const Duel *duel, Tick *tick, int index, int state)
     }
 
     const Stance *stance = &duel->stances[state];
-    boss->state = state;
-    boss->state_since = tick->world->clock;
+    actor_enter_afresh(tick->world, boss, state);
     boss->memory[DUEL_FROM_X] = duel_feet(boss).x;
     boss->memory[DUEL_FROM_Y] = duel_feet(boss).y;
     if (stance->flags & STANCE_AIMS) {
@@ -190,22 +189,6 @@ static bool has_hero_in(const World *world, const Actor *boss, Fixed margin, Fix
     return false;
 }
 
-static bool deal_blow(const Duel *duel, Tick *tick, int index, Box blow)
-{
-    bool has_hurt = false;
-    for (int i = 0; i < tick->world->hero_count; i++) {
-        Hero *hero = &tick->world->heroes[i];
-        if (box_overlaps(blow, hero->body.box)) {
-            has_hurt |=
-                hero_hurt(tick, hero, box_centre(hero->body.box).x < box_centre(blow).x ? -1 : 1);
-        }
-    }
-    if (has_hurt) {
-        duel_cue(duel, tick, index, DUEL_ON_TOUCH);
-    }
-    return has_hurt;
-}
-
 bool duel_step(const Duel *duel, Tick *tick, int index)
 {
     Actor *boss = tick_actor(tick, index);
@@ -236,7 +219,10 @@ bool duel_step(const Duel *duel, Tick *tick, int index)
         return false;
     }
 
-    bool has_hurt = stance->blow && deal_blow(duel, tick, index, stance->blow(boss));
+    bool has_hurt = stance->blow && heroes_hurt_in(tick, stance->blow(boss));
+    if (has_hurt) {
+        duel_cue(duel, tick, index, DUEL_ON_TOUCH);
+    }
     if (stance->ticks > 0 && age >= stance->ticks) {
         bool is_alone = stance->next == THEN_ATTACK &&
                         !has_hero_in(tick->world, boss, ARENA_FRINGE, ARENA_HEIGHT);

@@ -123,6 +123,17 @@ static inline bool duel_has_flag(const Duel *duel, const Actor *boss, StanceFlag
     return (duel->stances[boss->state].flags & flag) != 0;
 }
 
+static inline int duel_stance_ticks(const Duel *duel, const Actor *boss)
+{
+    return duel->stances[boss->state].ticks;
+}
+
+// His place in his routine. Each wound moves it on, so that a quick hero still sees all of it.
+static inline int duel_turn(const Actor *boss)
+{
+    return boss->memory[DUEL_ATTACKS] + 2 * boss->memory[DUEL_WOUNDS];
+}
+
 // Whether he has just lost a phase, and has not yet attacked in the next.
 static inline bool duel_phase_is_new(const Actor *boss)
 {
@@ -142,6 +153,7 @@ static inline Vec duel_goal(const Actor *boss)
 // The rest is footwork.c. A boss is moved through anything, and never out of his arena.
 
 void duel_put(Actor *boss, Vec feet);
+void duel_move_across(Actor *boss, Fixed distance);
 
 // Sets where he is going: `x`, kept in the arena, and `height` above the floor.
 void duel_head_for(Actor *boss, Fixed x, Fixed height);
@@ -151,6 +163,10 @@ void duel_travel(Actor *boss, int age, int ticks, Fixed lift);
 
 // Faces the nearest hero, and returns how far off he is across the arena.
 Fixed duel_face_hero(Tick *tick, int index);
+
+// For a stance's `begin`: faces that hero; and heads for the floor beneath him too.
+void duel_turn_to_hero(Tick *tick, int index);
+void duel_head_for_hero(Tick *tick, int index);
 
 // Whether that hero is on a ledge, a rope or a ladder, above a sword's reach.
 bool duel_hero_is_aloft(const Tick *tick, int index);

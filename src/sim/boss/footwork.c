@@ -21,6 +21,11 @@ void duel_put(Actor *boss, Vec feet)
     boss->body.grounded = feet.y == boss->home.y;
 }
 
+void duel_move_across(Actor *boss, Fixed distance)
+{
+    duel_put(boss, vec_add(duel_feet(boss), (Vec){distance, 0}));
+}
+
 void duel_head_for(Actor *boss, Fixed x, Fixed height)
 {
     boss->memory[DUEL_TO_X] = within_arena(boss, x);
@@ -46,6 +51,18 @@ Fixed duel_face_hero(Tick *tick, int index)
     Fixed across = hero_feet(tick, index).x - duel_feet(boss).x;
     boss->facing = int_abs(across) > HERO_WIDTH / 4 ? int_sign(across) : boss->facing;
     return int_abs(across);
+}
+
+void duel_turn_to_hero(Tick *tick, int index)
+{
+    duel_face_hero(tick, index);
+}
+
+void duel_head_for_hero(Tick *tick, int index)
+{
+    duel_face_hero(tick, index);
+    duel_head_for(tick_actor(tick, index), box_centre(tick_nearest_hero(tick, index)->body.box).x,
+                  0);
 }
 
 bool duel_hero_is_aloft(const Tick *tick, int index)

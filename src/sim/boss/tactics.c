@@ -51,12 +51,6 @@ Fixed admiral_sight(const Actor *admiral)
     return int_min(SIGHT_BY_HIS_OWN_LIGHT + admiral->power * SIGHT_PER_LANTERN, SIGHT_LIMIT);
 }
 
-void admiral_stand(Tick *tick, int index)
-{
-    tick_actor(tick, index)->body.velocity.x = 0;
-    actor_fall_and_move(tick, index);
-}
-
 bool admiral_walk(Tick *tick, int index, Fixed distance)
 {
     Actor *admiral = tick_actor(tick, index);
@@ -145,7 +139,7 @@ static void hunt(Tick *tick, int index)
 
 static void listen(Tick *tick, int index)
 {
-    admiral_stand(tick, index);
+    actor_stand(tick, index);
     const Noise *ring = senses_hear(tick->world, index, ADMIRAL_HEARING);
     if (ring != NULL) {
         take_aim(tick, index, ring->origin);
@@ -206,7 +200,7 @@ static void aim(Tick *tick, int index)
     Actor *admiral = tick_actor(tick, index);
     int haste = int_min(admiral->memory[ADMIRAL_SETBACKS], 3) * HASTE_TICKS;
     int left = AIM_TICKS - haste - world_state_age(tick->world, admiral);
-    admiral_stand(tick, index);
+    actor_stand(tick, index);
     if (left <= 0) {
         fire(tick, index);
     } else if (left > FIXED_AIM_TICKS && sees_hero(tick, admiral)) {
@@ -224,7 +218,7 @@ static void resume(Tick *tick, Actor *admiral)
 static void pause_for(Tick *tick, int index, int ticks)
 {
     Actor *admiral = tick_actor(tick, index);
-    admiral_stand(tick, index);
+    actor_stand(tick, index);
     if (world_state_age(tick->world, admiral) >= ticks) {
         resume(tick, admiral);
     }
@@ -234,7 +228,7 @@ static void pause_for(Tick *tick, int index, int ticks)
 static void wind_up(Tick *tick, int index)
 {
     Actor *admiral = tick_actor(tick, index);
-    admiral_stand(tick, index);
+    actor_stand(tick, index);
     if (world_state_age(tick->world, admiral) < WIND_UP_TICKS) {
         return;
     }
@@ -280,7 +274,7 @@ static void reel(Tick *tick, int index)
     Box box = admiral->body.box;
     bool is_doomed = under.x < box_right(box) && box.x < box_right(under) && bell_shake(tick, bell);
 
-    admiral_stand(tick, index);
+    actor_stand(tick, index);
     if (!is_doomed && world_state_age(tick->world, admiral) >= STUN_TICKS) {
         admiral->facing = -admiral->facing;
         resume(tick, admiral);

@@ -29,6 +29,12 @@ static inline bool hero_presses(const Tick *tick, const Hero *hero, int32_t butt
     return (tick->pressed[hero->number] & buttons) != 0;
 }
 
+// Where a stick or the mouse points, in degrees from 0 to 359.
+static inline int input_angle(Input input)
+{
+    return (input.aim % 360 + 360) % 360;
+}
+
 // -1, 0 or 1, from a pair of buttons.
 static inline int hero_axis(const Tick *tick, const Hero *hero, int32_t negative, int32_t positive)
 {

@@ -156,14 +156,17 @@ bool hero_hurt(Tick *tick, Hero *hero, int direction)
     return true;
 }
 
-void heroes_hurt_in(Tick *tick, Box box)
+bool heroes_hurt_in(Tick *tick, Box box)
 {
+    bool has_hurt = false;
     for (int i = 0; i < tick->world->hero_count; i++) {
         Hero *hero = &tick->world->heroes[i];
         if (box_overlaps(box, hero->body.box)) {
-            hero_hurt(tick, hero, box_centre(hero->body.box).x < box_centre(box).x ? -1 : 1);
+            has_hurt |=
+                hero_hurt(tick, hero, box_centre(hero->body.box).x < box_centre(box).x ? -1 : 1);
         }
     }
+    return has_hurt;
 }
 
 void hero_kill(Tick *tick, Hero *hero, DeathCause cause)

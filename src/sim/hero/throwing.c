@@ -42,7 +42,7 @@ static void take_aim(const Tick *tick, Hero *hero)
     Input input = hero_input(tick, hero);
     if (input.aimed) {
         hero->throw_aimed = true;
-        hero->throw_angle = (input.aim % 360 + 360) % 360;
+        hero->throw_angle = input_angle(input);
     } else if (!hero->throw_aimed && (input.buttons & BUTTON_THROW)) {
         int tilt = hero_axis(tick, hero, BUTTON_UP, BUTTON_DOWN);
         int lob = tilt < 0 ? HIGH_LOB : tilt > 0 && !hero->sliding ? LOW_LOB : USUAL_LOB;

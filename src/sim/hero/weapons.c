@@ -80,7 +80,7 @@ static int choose_aim(const Tick *tick, const Hero *hero)
 {
     Input input = hero_input(tick, hero);
     if (input.aimed) {
-        return (input.aim % 360 + 360) % 360;
+        return input_angle(input);
     }
 
     Vec keys = {hero_axis(tick, hero, BUTTON_LEFT, BUTTON_RIGHT),

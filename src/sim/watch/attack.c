@@ -1,7 +1,6 @@
 #include "attack.h"
 
 #include "squall/sim/sight.h"
-#include "travel.h"
 
 // Turns a count of ticks from the start of the table into one from the start of its phase.
 static const AttackPhase *phase_at(const Attack *attack, int *elapsed)
@@ -50,7 +49,7 @@ void attack_continue(Tick *tick, int index)
     if (phase->act) {
         phase->act(tick, index, elapsed);
     } else {
-        travel_stand(tick, index);
+        actor_stand(tick, index);
     }
 }
 

@@ -127,9 +127,7 @@ static void get_out_of_the_way(Tick *tick, int index)
 void watcher_strike(Tick *tick, int index, Blow blow)
 {
     const Actor *actor = tick_actor(tick, index);
-    bool is_from_watch = blow.source >= 0 &&
-                         (actor_kind(tick_actor(tick, blow.source)->kind)->traits & TRAIT_WATCHER);
-    if (actor->state != WATCHER_DOWN && !is_from_watch) {
+    if (actor->state != WATCHER_DOWN && !tick_is_watcher(tick, blow.source)) {
         if (blow.type == BLOW_CUTLASS && !is_surprised(tick->level, actor, blow)) {
             take_wound(tick, index, blow);
         } else if (is_far_shot(tick, index, blow)) {

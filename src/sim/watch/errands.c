@@ -134,7 +134,7 @@ static void go_to_subject(Tick *tick, int index, int subject)
     bool hurries = chore->type == CHORE_ALARM || actor->memory[MIND_ALERTNESS] > WARY;
 
     if (actor->body.grounded && can_reach(&tick->scene, actor->body.box, subject, CLOSE_ENOUGH)) {
-        travel_stand(tick, index);
+        actor_stand(tick, index);
     } else if (travel_toward(tick, index, box_feet(other->body.box),
                              travel_pace(tick, index, hurries))) {
         return;
@@ -168,7 +168,7 @@ bool errand_run(Tick *tick, int index)
         return true;
     }
 
-    travel_stand(tick, index);
+    actor_stand(tick, index);
     if (actor->memory[MIND_ACTION_TICKS] == 1 &&
         can_reach(&tick->scene, actor->body.box, subject, ARM_REACH)) {
         chore_of(tick->world, subject)->finish(tick, subject, index);

@@ -8,6 +8,7 @@ enum {
     FOOTSTEP_RADIUS = PIXELS(26),
     FOG_FOOTSTEP_RADIUS = 2 * FOOTSTEP_RADIUS, // wide enough to show the ground around him
     FOOTSTEP_TICKS = 32,
+    OUT_OF_STEP_TICKS = 11, // between neighbours
     FIDGET_TICKS = 3 * FOOTSTEP_TICKS,
     // Farther from the hero than this, footsteps would only crowd out noises that matter.
     FOOTSTEP_RANGE_ACROSS = PIXELS(448),
@@ -105,14 +106,11 @@ Fixed senses_reach_by_lamplight(const Scene *scene, Cone cone)
 
 void senses_make_own_noise(Tick *tick, int index)
 {
-    enum {
-        STAGGER_TICKS = 11 // keeps neighbours out of step
-    };
     const Body *body = &tick_actor(tick, index)->body;
     bool is_moving = body->velocity.x != 0 || body->velocity.y != 0;
     bool is_foggy = tick->level->settings[LEVEL_FOG].number;
     int period = is_moving ? FOOTSTEP_TICKS : FIDGET_TICKS;
-    if (tick_staggered_clock(tick, index, STAGGER_TICKS) % period != 0 ||
+    if (tick_staggered_clock(tick, index, OUT_OF_STEP_TICKS) % period != 0 ||
         (!is_moving && !is_foggy)) {
         return;
     }

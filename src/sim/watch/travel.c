@@ -28,12 +28,6 @@ Fixed travel_pace(const Tick *tick, int index, bool hurries)
                    FASTEST_RUN);
 }
 
-void travel_stand(Tick *tick, int index)
-{
-    tick_actor(tick, index)->body.velocity.x = 0;
-    actor_fall_and_move(tick, index);
-}
-
 // Takes the step back if it left the ground, so that no mistake can drop him off a ledge.
 static bool step_carefully(Tick *tick, int index, Fixed distance)
 {
@@ -43,7 +37,7 @@ static bool step_carefully(Tick *tick, int index, Fixed distance)
     actor_fall_and_move(tick, index);
     if (before.grounded && !actor->body.grounded) {
         actor->body = before;
-        travel_stand(tick, index);
+        actor_stand(tick, index);
     }
     return actor->body.box.x != before.box.x;
 }
@@ -92,7 +86,7 @@ static bool follow_leg(Tick *tick, int index, Fixed speed)
     Vec feet = box_feet(actor->body.box);
     Fixed distance = int_clamp(actor->memory[MIND_LEG_STOP] - feet.x, -speed, speed);
     if (!actor->body.grounded) {
-        travel_stand(tick, index);
+        actor_stand(tick, index);
         return true;
     }
     if (distance != 0) {
@@ -102,7 +96,7 @@ static bool follow_leg(Tick *tick, int index, Fixed speed)
                           : travel_step(tick, index, distance);
     }
 
-    travel_stand(tick, index);
+    actor_stand(tick, index);
     int way = actor->memory[MIND_LEG_WAY];
     if (way == NO_WAY) {
         return false;
@@ -153,7 +147,7 @@ static void end_crossing(Tick *tick, int index, Vec goal, bool is_on_rung)
     if (!is_on_rung) {
         actor->memory[MIND_CROSSING] = 0;
         actor->body.velocity = (Vec){0, 0};
-        travel_stand(tick, index);
+        actor_stand(tick, index);
     } else if (actor->memory[MIND_LEG_WAY] != NO_WAY) {
         actor->memory[MIND_CROSSING] = 1;
     } else {

@@ -1,13 +1,11 @@
 // A watcher's legs. Each of these that takes a Tick, but for travel_plan, makes his one move of
-// the tick.
+// the tick, as actor_stand does.
 #pragma once
 
 #include "type.h"
 
 // His speed when he has somewhere to go: a run if he hurries, or else a brisk walk.
 Fixed travel_pace(const Tick *tick, int index, bool hurries);
-
-void travel_stand(Tick *tick, int index);
 
 // Steps by `distance`, signed, unless a wall or an edge is in the way. Returns whether he moved.
 bool travel_step(Tick *tick, int index, Fixed distance);

@@ -44,14 +44,14 @@ static bool is_at_post(const Actor *actor)
 static void fall_to_post(Tick *tick, int index)
 {
     Actor *actor = tick_actor(tick, index);
-    travel_stand(tick, index);
+    actor_stand(tick, index);
     actor->home = box_feet(actor->body.box);
 }
 
 static void keep_post(Tick *tick, int index)
 {
     Actor *actor = tick_actor(tick, index);
-    travel_stand(tick, index);
+    actor_stand(tick, index);
     if (!is_at_post(actor) && tick_staggered_clock(tick, index, 1) % RETRY_TICKS == 0 &&
         travel_plan(tick, index, actor->home)) {
         mind_enter(tick, index, WATCHER_RETURN);
@@ -61,7 +61,7 @@ static void keep_post(Tick *tick, int index)
 static void doze(Tick *tick, int index)
 {
     const Actor *actor = tick_actor(tick, index);
-    travel_stand(tick, index);
+    actor_stand(tick, index);
     if (world_state_age(tick->world, actor) % SNORE_TICKS == SNORE_TICKS / 2) {
         tick_emit(tick, EVENT_SNORE, index, watcher_eye(actor), 0);
     }
@@ -79,7 +79,7 @@ static void patrol(Tick *tick, int index)
         *paused = !travel_step(tick, index, actor->facing * stride);
         return;
     }
-    travel_stand(tick, index);
+    actor_stand(tick, index);
     if (++*paused > PATROL_PAUSE_TICKS) {
         *paused = 0;
         actor->facing = -actor->facing;
@@ -90,7 +90,7 @@ static void stare(Tick *tick, int index)
 {
     Actor *actor = tick_actor(tick, index);
     mind_face(actor, mind_target(actor));
-    travel_stand(tick, index);
+    actor_stand(tick, index);
     if (++actor->memory[MIND_PATIENCE] > STARE_TICKS) {
         mind_enter(tick, index, WATCHER_SEARCH);
     }
@@ -122,7 +122,7 @@ static void search(Tick *tick, int index)
         *looked = !travel_toward(tick, index, mind_target(actor), speed);
         return;
     }
-    travel_stand(tick, index);
+    actor_stand(tick, index);
     if (++*looked > LOOK_ROUND_TICKS) {
         tick_emit(tick, EVENT_GIVE_UP, index, box_centre(actor->body.box), 0);
         mind_enter(tick, index, WATCHER_RETURN);
@@ -197,7 +197,7 @@ static void act(Tick *tick, int index)
         mind_begin_action(actor, ACTION_NONE, 0);
         attack_play_phase(tick, index, 0);
     } else if (action != ACTION_NONE && action != ACTION_CHORE) {
-        travel_stand(tick, index);
+        actor_stand(tick, index);
     } else {
         follow_state(tick, index);
     }
@@ -212,7 +212,7 @@ void watcher_step(Tick *tick, int index)
         watcher_knock_out(tick, index, NOBODY);
     }
     if (actor->state == WATCHER_DOWN) {
-        travel_stand(tick, index);
+        actor_stand(tick, index);
         return;
     }
 

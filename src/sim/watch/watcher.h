@@ -34,6 +34,12 @@
     .parry = watcher_parry,                                                                      \
     .strike = watcher_strike,                                                                    \
     .describe = watcher_describe
+
+// The reactions of one who has a man's voice.
+#define WATCHMAN_VOICE                                                                           \
+    {EVENT_SUSPECT, .sound = "guard_question"}, {EVENT_ALERT, .sound = "guard_alert"},           \
+    {EVENT_GIVE_UP, .sound = "guard_give_up"}, {EVENT_SHOUT, .sound = "guard_shout"},            \
+    {EVENT_STAGGER, .sound = "guard_grunt"}, {EVENT_WAKE, .sound = "guard_wake"}
 // clang-format on
 
 // watcher.c
