@@ -75,6 +75,12 @@ static bool is_gossip(const Value *values)
     return values[SPEAKER].link >= 0 || values[SECOND_SPEAKER].link >= 0;
 }
 
+// The actor who says the first line, or -1.
+static int first_speaker(const Value *values)
+{
+    return values[SPEAKER].link >= 0 ? values[SPEAKER].link : values[SECOND_SPEAKER].link;
+}
+
 static bool is_asked(const Placement *placement)
 {
     const Value *values = placement->values;
@@ -85,7 +91,7 @@ static bool is_asked(const Placement *placement)
 Speech talker_speech(const Level *level, int index)
 {
     const Value *values = level->placements[index].values;
-    int first = values[SPEAKER].link >= 0 ? values[SPEAKER].link : values[SECOND_SPEAKER].link;
+    int first = first_speaker(values);
     int second = values[SECOND_SPEAKER].link >= 0 ? values[SECOND_SPEAKER].link : first;
     const char *usual = first >= 0 ? actor_kind(level->placements[first].kind)->look.who : NULL;
     return (Speech){.who = values[WHO].text[0] || !usual ? values[WHO].text : usual,
@@ -145,19 +151,23 @@ static bool is_due(const Tick *tick, int index)
         return false;
     }
 
-    Speech speech = talker_speech(tick->level, index);
-    int source = is_gossip(values) ? speech.speakers[0] : index;
+    int source = is_gossip(values) ? first_speaker(values) : index;
     Fixed reach = values[NEAR].number || is_powered ? values[NEAR].number : GOSSIP_REACH;
-    return (reach == 0 || has_hero_near(tick->world, tick_actor(tick, source)->body.box, reach)) &&
-           speech_is_undisturbed(&speech, tick->world, tick->level);
+    if (reach != 0 && !has_hero_near(tick->world, tick_actor(tick, source)->body.box, reach)) {
+        return false;
+    }
+    Speech speech = talker_speech(tick->level, index);
+    return speech_is_undisturbed(&speech, tick->world, tick->level);
 }
 
 static bool may_speak(const Tick *tick, int index)
 {
     const Actor *talker = tick_actor(tick, index);
-    int again = tick_values(tick, index)[AGAIN].number;
-    return !talker->stays_on ||
-           (again > 0 && talker->state == IDLE && world_state_age(tick->world, talker) >= again);
+    if (!talker->stays_on) {
+        return true;
+    }
+    int again = tick->level->placements[index].values[AGAIN].number;
+    return again > 0 && talker->state == IDLE && world_state_age(tick->world, talker) >= again;
 }
 
 static void start(World *world, const Level *level, int index)
