@@ -42,6 +42,12 @@ const SCENES = {
         await visit.screen("voyage");
         return () => pressing("Enter")(visit);
     },
+    async landing(visit) {
+        await visit.open({}, "#voyage=4242");
+        await visit.screen("voyage");
+        await visit.press("Enter");
+        return () => visit.press("Enter").then(() => visit.screen("play"));
+    },
     async previews(visit) {
         const copy = (/** @type {number} */ i) => `paint 1 ${i} 0;save /saved/levels/${i}.tmj`;
         await visit.open({ edit: "the-cistern", exec: [1, 2, 3, 4].map(copy).join(";") });

@@ -30,7 +30,8 @@ bool host_is_page(void)
 
 static void push_file(const char *path)
 {
-    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    SDL_Event event = {.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup(path);
     if (SDL_PushEvent(&event) != 1) {
         SDL_free(event.drop.file);
     }
