@@ -72,29 +72,37 @@ static inline int choose_bucket(ActorGrid *grid, Box box)
     return bucket_of_square(grid, square_of(box_centre(box)));
 }
 
+// The shortest chain that holds everything with these traits.
+static inline int chain_for(unsigned traits)
+{
+    return traits & TRAIT_SOLID ? CHAIN_OF_SOLIDS : CHAIN_OF_ALL;
+}
+
 static inline void link_into(ActorGrid *grid, int index, int number)
 {
     FiledActor *actor = &grid->actors[index];
     ActorBucket *bucket = &grid->buckets[number];
+    if (bucket->traits == 0) {
+        *bucket = (ActorBucket){.first = {END, END}};
+    }
     actor->place = (int16_t)number;
-    actor->next = (int16_t)(bucket->traits ? bucket->first : END);
-    bucket->first = index;
     bucket->traits |= actor->traits;
+    for (int chain = 0; chain <= chain_for(actor->traits); chain++) {
+        actor->next[chain] = bucket->first[chain];
+        bucket->first[chain] = (int16_t)index;
+    }
 }
 
 static void unlink_from_bucket(ActorGrid *grid, int index)
 {
     const FiledActor *actor = &grid->actors[index];
-    ActorBucket *bucket = &grid->buckets[actor->place];
-    if (bucket->first == index) {
-        bucket->first = actor->next;
-        return;
+    for (int chain = 0; chain <= chain_for(actor->traits); chain++) {
+        int16_t *link = &grid->buckets[actor->place].first[chain];
+        while (*link != index) {
+            link = &grid->actors[*link].next[chain];
+        }
+        *link = actor->next[chain];
     }
-    FiledActor *before = &grid->actors[bucket->first];
-    while (before->next != index) {
-        before = &grid->actors[before->next];
-    }
-    before->next = actor->next;
 }
 
 void actor_grid_reset(ActorGrid *grid, int expected)
@@ -156,7 +164,8 @@ static inline void search_bucket(const ActorGrid *grid, int number, const Vec *s
     if (~bucket->traits & search->traits) {
         return;
     }
-    for (int index = bucket->first; index != END; index = grid->actors[index].next) {
+    int chain = chain_for(search->traits);
+    for (int index = bucket->first[chain]; index != END; index = grid->actors[index].next[chain]) {
         const FiledActor *actor = &grid->actors[index];
         if (!(~actor->traits & search->traits) && box_overlaps(actor->box, search->area) &&
             search->count < search->capacity &&

@@ -138,13 +138,13 @@ TEST(the_actor_grid_finds_just_what_a_check_of_every_pair_would)
         int count = expected_and_added[i][1];
         actor_grid_reset(grid, expected_and_added[i][0]);
         for (int index = 0; index < count; index++) {
-            actor_grid_add(grid, index, random_box(&rng, 150), (unsigned)index % 2);
+            actor_grid_add(grid, index, random_box(&rng, 150), index % 2 ? TRAIT_SOLID : 0);
         }
 
         for (int query = 0; query < 300; query++) {
             actor_grid_move(grid, query % count, random_box(&rng, 150));
             Box area = random_box(&rng, query % 10 ? 700 : 6000);
-            unsigned traits = (unsigned)query % 2;
+            unsigned traits = query % 2 ? TRAIT_SOLID : 0;
 
             int found[MAX_ACTORS];
             int surplus = actor_grid_find(grid, area, traits, found, MAX_ACTORS);

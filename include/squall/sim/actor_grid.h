@@ -15,16 +15,23 @@ enum {
     FEW_ACTORS = 64,
 };
 
+// A bucket chains all that are in it, and again only the solids, which are what most searches want.
+enum {
+    CHAIN_OF_ALL,
+    CHAIN_OF_SOLIDS,
+    CHAIN_COUNT,
+};
+
 typedef struct {
     Box box;
     unsigned traits;
-    int16_t next;  // in its bucket
-    int16_t place; // its bucket; or, among few, its bit
+    int16_t next[CHAIN_COUNT]; // in its bucket
+    int16_t place;             // its bucket; or, among few, its bit
 } FiledActor;
 
 typedef struct {
     unsigned traits; // all that anything filed here has had, so that most searches pass it by
-    int32_t first;   // the start of a chain of indices, which counts only if there are any traits
+    int16_t first[CHAIN_COUNT]; // indices, which count only if there are any traits
 } ActorBucket;
 
 typedef struct {
