@@ -26,6 +26,10 @@ enum {
     WORTH_REDOING = 30, // a key is searched again if it is reached for this much less
 };
 
+enum {
+    REPLAYED_TICKS = 16 // to save memory, a choice no longer than this is played again if wanted
+};
+
 struct Expander {
     const SearchTree *tree;
     const SearchSetup *setup;
@@ -86,7 +90,7 @@ static const Outcome *keep_outcome(Expander *expander, const World *world)
     return world_store_keep(&expander->store, &outcome, sizeof outcome);
 }
 
-// Plays a guessed node's choice in earnest. Returns false if that goes otherwise than was guessed.
+// Plays a node's choice in earnest. Returns false if that goes otherwise than was guessed.
 static bool confirm(Expander *expander, SearchNode *node, World *world)
 {
     const SearchTree *tree = expander->tree;
@@ -276,7 +280,10 @@ void expander_try(Expander *expander, const Expansion *expansion, Offspring *off
         offspring->has_won ||
         is_news(tree, node, count_map_get(&tree->seen, arrival_key(tree, node)));
     if (offspring->is_worth_merging) {
-        node->outcome = offspring->is_guess ? NULL : keep_outcome(expander, expander->child);
+        bool is_worth_keeping = expansion->expects_to_go_on || offspring->ticks > REPLAYED_TICKS;
+        node->outcome = !offspring->is_guess && is_worth_keeping
+                            ? keep_outcome(expander, expander->child)
+                            : NULL;
         packed_world_set(&offspring->world, expander->child);
     }
 }

@@ -18,7 +18,7 @@ typedef struct {
 } Outcome;
 
 typedef struct {
-    const Outcome *outcome; // NULL while the node is only a guess
+    const Outcome *outcome; // may be NULL until the node is opened
     uint64_t key;
     int32_t parent;
     int32_t episode;
@@ -84,7 +84,7 @@ void expander_open(Expander *expander, Expansion *expansion);
 // Fills in one of an open node's offspring.
 void expander_try(Expander *expander, const Expansion *expansion, Offspring *offspring);
 
-// Appends the inputs of a node's own choice, though it be only a guess.
+// Appends the inputs of a node's own choice, playing it if need be.
 void expander_append_inputs(Expander *expander, const SearchNode *node, Script *script);
 
 // Notes that the search has come to an offspring's key. Returns whether that is news.

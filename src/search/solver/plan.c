@@ -157,7 +157,9 @@ bool plan_make(Plan *plan, const TravelMap *map, Waypoints waypoints, SolverOpti
     const Level *level = map->level;
     bool visits = options.visit != NO_VISIT;
     Vec start = level->start;
-    int first = visits || variant == 0 ? 0 : -1;
+
+    // From the start, each variant passes over one more of the first waypoints.
+    int first = visits || variant == 0 ? 0 : variant < waypoints.count ? variant : -1;
     if (options.checkpoint != FROM_START) {
         first = choose_leg(map, waypoints, start, options.checkpoint, visits ? 0 : variant);
         start = box_feet(level->placements[options.checkpoint].box);

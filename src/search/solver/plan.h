@@ -42,8 +42,9 @@ bool waypoints_read(Waypoints *waypoints, const Level *level, SolverOptions opti
 void waypoints_free(Waypoints *waypoints);
 
 // A checkpoint joins the waypoints' route, and a visit is fitted into it, on the leg where that
-// makes the least detour. `variant` 1 takes the second best leg, and so on. Returns false, making
-// nothing, if there are not that many. Release `tasks` with free().
+// makes the least detour. `variant` 1 takes the second best leg, and so on; with neither, it passes
+// over the first waypoint, and so on. Returns false, making nothing, if there are not that many.
+// Release `tasks` with free().
 bool plan_make(Plan *plan, const TravelMap *map, Waypoints waypoints, SolverOptions options,
                int variant);
 

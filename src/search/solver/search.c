@@ -96,8 +96,8 @@ static int crowding(Search *search, const SearchNode *node)
     if (search->tree.episodes.items[node->episode].subgoal.type == SUBGOAL_FIGHT) {
         return MOMENT_CROWDING_TICKS * *crowd_around(search, node);
     }
-    return (node->is_grounded ? GROUND_CROWDING_TICKS : AIR_CROWDING_TICKS) *
-           *crowd_around(search, node);
+    int ticks = node->is_grounded ? GROUND_CROWDING_TICKS : AIR_CROWDING_TICKS;
+    return (search->tree.setup.is_dogged ? ticks / 2 : ticks) * *crowd_around(search, node);
 }
 
 // Roughly where the barrel beside the hero is, or 0. Moving one makes a searched place new again.

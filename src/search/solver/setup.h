@@ -15,6 +15,7 @@ typedef struct {
     bool seeks_nearest; // as in SolverOptions
     unsigned without;   // the Move bits that no route may use
     bool is_fine;       // shorter choices, more of them, and a finer key
+    bool is_dogged;     // it is slower to leave a place where it is held up
     bool is_smooth;     // it prefers few and unhurried changes of buttons
     bool swaps_weights; // as for plate_wants_barrel
 } SearchSetup;

@@ -153,12 +153,13 @@ static bool begin_attempt(Solver *solver, const Method *method)
     }
 
     // Without the quick moves, routes are plain enough as they come. After the first round, any
-    // route is better than none.
-    bool is_smooth = level->rules->slide && !method->is_fine && solver->attempt < COUNT_OF(methods);
+    // route is better than none, and the trouble is more likely a hard place than a dead end.
+    bool is_first_round = solver->attempt < COUNT_OF(methods);
     SearchSetup setup = plain_setup(solver);
     setup.plan = solver->plan;
     setup.is_fine = method->is_fine;
-    setup.is_smooth = is_smooth;
+    setup.is_smooth = level->rules->slide && !method->is_fine && is_first_round;
+    setup.is_dogged = !is_first_round;
     setup.swaps_weights = method->swaps_weights;
     solver->search = search_create(setup, solver->start);
     solver->nodes_left = (int64_t)FIRST_ROUND_NODES * method->share;
