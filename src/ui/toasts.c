@@ -67,7 +67,7 @@ bool toasts_update(Toasts *toasts, Nanoseconds now)
     return changing;
 }
 
-// Returns the top of what it drew.
+// Returns its top. One that newer toasts have left no room for is not drawn.
 static int draw_toast(const Toast *toast, Canvas *canvas, const Art *art, int bottom, float opacity)
 {
     int indent = toast->is_error ? ICON_WIDTH : 0;
@@ -75,6 +75,9 @@ static int draw_toast(const Toast *toast, Canvas *canvas, const Art *art, int bo
     Rect panel = {.w = indent + text.w + 2 * PADDING, .h = text.h + 2 * PADDING};
     panel.x = (canvas_bounds(canvas).w - panel.w) / 2;
     panel.y = bottom - panel.h;
+    if (panel.y < 0) {
+        return panel.y;
+    }
 
     draw_rect(canvas, panel, color_faded(COLOR_INK, opacity * 0.92F));
     draw_frame(canvas, quad_from_rect(rect_grown(panel, -1)),

@@ -1,6 +1,7 @@
 // Every screen of the game has room for its text, in every language.
 #include <stdlib.h>
 
+#include "../../src/game/screens/race.h"
 #include "squall/game/journey.h"
 #include "squall/sim/door.h"
 #include "support/fit.h"
@@ -52,13 +53,30 @@ static void push(App *app, ScreenId screen, const char *path)
     assert_non_null(app_screen_state(app, screen));
 }
 
+// Begins to rebind each action in turn, from the first, and calls it off.
+static void tour_bindings(App *app, const char *page)
+{
+    for (int row = 0; row < ACTION_COUNT; row++) {
+        fit_press(app, "Return");
+        if (row == ACTION_COUNT - 1) {
+            fit_await(app, "… 6");
+            fit_look(app, phrase_format("rebinding-%s", page).text);
+        }
+        fit_press(app, "Escape Down");
+    }
+}
+
 static void tour_options(App *app)
 {
     static const char *const pages[] = {"sound",    "display", "comfort",  "assists",
                                         "keyboard", "pad",     "progress", "language"};
     push(app, SCREEN_OPTIONS, NULL);
     for (int i = 0; i < COUNT_OF(pages); i++) {
-        fit_look_after(app, i == 4 || i == 5 ? "Return Down*16" : "Return Down*6", pages[i]);
+        fit_press(app, "Return");
+        if (i == 4 || i == 5) {
+            tour_bindings(app, pages[i]);
+        }
+        fit_look_after(app, "Down*6", pages[i]);
         fit_press(app, "Escape Down");
     }
     fit_look_after(app, "Down Up*3 Return Return Down", "erase");
@@ -260,6 +278,17 @@ SCRATCH_TEST(the_replay_viewer_fits_round_a_duel)
     rig_close(app);
 }
 
+SCRATCH_TEST(the_word_that_he_is_seen_fits_beside_the_timer)
+{
+    App *app = rig_open(scratch, SCREEN_PLAY, LEVELS "06-night-watch.tmj");
+    app->view_options.timer = true;
+    rig_unseen_ticks(app, 3 * TICKS_PER_SECOND);
+    app_session(app)->world->progress.seen = 1;
+    fit_await(app, "Seen!");
+    fit_in_each_language_as_it_is(app, "seen");
+    rig_close(app);
+}
+
 SCRATCH_TEST(a_scene_fits)
 {
     scratch_write(scratch, "talk.txt",
@@ -278,6 +307,19 @@ static void tour_race(App *app)
     fit_open(app, SCREEN_RACE, NULL, 0);
     fit_await(app, tr_context(LEVEL_CONTEXT, "Cloudburst"));
     fit_look_after(app, "Down*3", "race");
+
+    Race *race = race_screen_race(app);
+    for (race->won = 0; race->won < race->count; race->won++) {
+        race->banked += 5 * 60 * TICKS_PER_SECOND;
+        race->splits[race->won] = race->banked;
+        race->best[race->won] = race->banked - 99 * TICKS_PER_SECOND;
+    }
+    race->is_fair = true;
+    fit_look(app, "race-finished");
+    race->best[race->count - 1] = race->banked + 1;
+    fit_look(app, "race-best");
+    race->is_fair = false;
+    fit_look(app, "race-unfair");
 }
 
 SCRATCH_TEST(a_race_fits)
@@ -306,6 +348,11 @@ static void tour_crew(App *app)
     fit_look_after(app, "Down*8", "unplugged");
     push(app, SCREEN_CREW, NULL);
     fit_look_after(app, "Down*6", "crew");
+    fit_press(app, "Escape");
+    push(app, SCREEN_CREW, NULL);
+    fit_press(app, "Down*2 Return");
+    tour_bindings(app, "crew");
+    fit_press(app, "Escape");
     for (int seat = 1; seat < MAX_SEATS; seat++) {
         app_drop_out(app, seat);
     }
@@ -316,6 +363,18 @@ SCRATCH_TEST(the_crews_screens_fit)
 {
     App *app = rig_open(scratch, SCREEN_TITLE, NULL);
     fit_in_each_language(app, tour_crew);
+    rig_close(app);
+}
+
+SCRATCH_TEST(the_note_that_a_level_has_one_hero_fits)
+{
+    scratch_write(scratch, "old.txt", "rules 1\nmap\n........\n.@.....X\n########\nend\n");
+    assert_int_equal(run_squall(scratch, "sketch", "old.txt", "-o", "old.tmj").status, 0);
+    App *app = rig_open(scratch, SCREEN_CREW, NULL);
+    fit_press(app, "Return");
+    fit_open(app, SCREEN_PLAY, scratch_path(scratch, "old.tmj"), SCREEN_TITLE);
+    fit_await(app, "This level has one hero");
+    fit_in_each_language_as_it_is(app, "one-hero");
     rig_close(app);
 }
 
@@ -346,9 +405,11 @@ int main(int count, char **arguments)
         scratch_unit_test(the_harbour_fits),
         scratch_unit_test(a_level_fits_from_its_title_to_its_results),
         scratch_unit_test(the_replay_viewer_fits_round_a_duel),
+        scratch_unit_test(the_word_that_he_is_seen_fits_beside_the_timer),
         scratch_unit_test(a_scene_fits),
         scratch_unit_test(a_race_fits),
         scratch_unit_test(the_crews_screens_fit),
+        scratch_unit_test(the_note_that_a_level_has_one_hero_fits),
         scratch_unit_test(rain_dance_fits),
     };
     cmocka_set_test_filter(count > 1 ? arguments[1] : "*");

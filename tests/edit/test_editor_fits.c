@@ -1,6 +1,7 @@
 // Every panel and dialog of the editor has room for its text, in every language.
 #include "../../src/editor/editor_state.h"
 #include "../../src/editor/picker.h"
+#include "squall/edit/links.h"
 #include "squall/edit/properties.h"
 #include "squall/edit/storage.h"
 #include "support/desk.h"
@@ -16,8 +17,18 @@ enum {
     CHART_TAB_X = 185,
     PACK_ACTIONS_X = 560,
     FIRST_ACTION_Y = 94,
+    RENAME_LEVEL_Y = 156,
     SEA_CHART_X = 90,
     SEA_CHART_Y = 258,
+};
+
+// And in the stamps' tab and a trigger's panel.
+enum {
+    STAMP_FOOT_Y = 332,
+    RENAME_STAMP_X = 45,
+    DELETE_STAMP_X = 99,
+    UNLINK_X = 266,
+    UNLINK_Y = 293,
 };
 
 static Editor *editor_of(const App *app)
@@ -60,12 +71,24 @@ static void tour_palette(App *app)
     fit_press(app, "F4");
 }
 
+static void tour_stamps(App *app)
+{
+    fit_look(app, "stamps");
+    rig_click(app, RENAME_STAMP_X, STAMP_FOOT_Y);
+    look_at_popup(app, "rename-stamp");
+    close_popups(app);
+    rig_click(app, DELETE_STAMP_X, STAMP_FOOT_Y);
+    look_at_popup(app, "delete-stamp");
+    close_popups(app);
+    desk_point(0, 0); // where there is no tip
+}
+
 SCRATCH_TEST(the_palette_and_the_sidebars_fit)
 {
     App *app = desk_open_new(scratch);
     fit_in_each_language(app, tour_palette);
     assert_true(editor_keep_stamp(editor_of(app), "hut", (Rect){0, 14, 4, 4}, &(Error){0}));
-    fit_in_each_language_as_it_is(app, "stamps");
+    fit_in_each_language(app, tour_stamps);
     rig_close(app);
 }
 
@@ -96,6 +119,70 @@ SCRATCH_TEST(every_kinds_properties_fit)
         }
     }
     fit_in_each_language(app, tour_actors);
+    rig_close(app);
+}
+
+static void tour_links(App *app)
+{
+    fit_look(app, "links");
+    rig_click(app, UNLINK_X, UNLINK_Y);
+    look_at_popup(app, "unlink");
+    close_popups(app);
+    desk_point(0, 0);
+}
+
+SCRATCH_TEST(the_list_of_links_fits)
+{
+    static const KindId targets[] = {KIND_SPAWNER, KIND_GATE, KIND_RELAY};
+    App *app = desk_open_new(scratch);
+    Document *document = desk_document(app);
+    int trigger = editing_place(document, KIND_TRIGGER, 100, 8);
+    for (int i = 0; i < 10; i++) { // for a count of two digits
+        int target = editing_place(document, targets[i % COUNT_OF(targets)], 102 + i, 18);
+        assert_done(item_toggle_link(document, trigger, target, &error));
+    }
+    workspace_select(&editor_of(app)->work, trigger);
+    fit_in_each_language(app, tour_links);
+    rig_close(app);
+}
+
+// As many words of the present language as a toast or a tip can hold.
+static Phrase longest_message(void)
+{
+    Phrase words = {0};
+    while (strlen(words.text) < ERROR_SIZE - 1) {
+        text_append(words.text, ERROR_SIZE, "%s ", tr(actor_kind(KIND_ADMIRAL)->help));
+    }
+    *strrchr(words.text, ' ') = '\0';
+    return words;
+}
+
+static void draw_longest_tip(App *app, Canvas *canvas)
+{
+    widget_tooltip(canvas, &app->art, longest_message().text, VIEW_WIDTH - 1, VIEW_HEIGHT / 2);
+}
+
+static void draw_longest_toasts(App *app, Canvas *canvas)
+{
+    Toasts toasts = {0};
+    for (int i = 0; i < MAX_TOASTS; i++) {
+        Phrase words = longest_message();
+        *strchr(words.text, ' ') = (char)('1' + i); // or it would only renew the last
+        toasts_add(&toasts, words.text, true, app->now);
+    }
+    toasts_draw(&toasts, canvas, &app->art, app->now);
+}
+
+static void tour_messages(App *app)
+{
+    fit_look_at(app, draw_longest_tip, "tip");
+    fit_look_at(app, draw_longest_toasts, "toasts");
+}
+
+SCRATCH_TEST(the_longest_tip_and_toasts_fit)
+{
+    App *app = desk_open_new(scratch);
+    fit_in_each_language(app, tour_messages);
     rig_close(app);
 }
 
@@ -155,6 +242,9 @@ static void tour_pack(App *app)
 {
     fit_press(app, "5");
     look_at_popup(app, "pack-levels");
+    rig_click(app, PACK_ACTIONS_X, RENAME_LEVEL_Y);
+    look_at_popup(app, "rename-level");
+    fit_press(app, "Escape");
     rig_click(app, STORY_TAB_X, PACK_TABS_Y);
     look_at_popup(app, "pack-story");
     rig_click(app, PACK_ACTIONS_X, FIRST_ACTION_Y);
@@ -218,6 +308,8 @@ int main(int count, char **arguments)
     const struct CMUnitTest tests[] = {
         scratch_unit_test(the_palette_and_the_sidebars_fit),
         scratch_unit_test(every_kinds_properties_fit),
+        scratch_unit_test(the_list_of_links_fits),
+        scratch_unit_test(the_longest_tip_and_toasts_fit),
         scratch_unit_test(the_dialogs_fit),
         scratch_unit_test(the_packs_popup_fits),
         scratch_unit_test(what_is_said_of_a_sound_level_fits),

@@ -76,11 +76,22 @@ static void see_box(Rect box)
     remember(box, "");
 }
 
+static bool is_in_box_in_sight(Rect area, Rect clip)
+{
+    for (const Seen *seen = watch.seen; seen < watch.seen + watch.count; seen++) {
+        if (!seen->text[0] && holds(seen->area, area) && meet(seen->area, clip) &&
+            !holds(seen->area, clip)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void see_line(Canvas *canvas, const char *text, Rect area)
 {
     Rect clip = canvas_clip(canvas, canvas_bounds(canvas));
     canvas_clip(canvas, clip);
-    if (!meet(clip, area)) {
+    if (!meet(clip, area) && !is_in_box_in_sight(area, clip)) {
         return; // such as a label on a part of the level that is out of sight
     }
     if (!holds(clip, area) && !watch.scrolls) {
