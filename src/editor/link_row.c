@@ -18,6 +18,19 @@ static Phrase name_target(const Workspace *work, int id)
     return phrase_format("%s %d", label_of_kind(actor_kind(item->kind)->name), id);
 }
 
+// An actor's number is left to the tip if there is no room for it.
+static void show_target(Workspace *work, Rect area, int id)
+{
+    Ui *ui = &work->ui;
+    const Item *item = document_item(work->document, id);
+    Phrase name = name_target(work, id);
+    if (item && item->kind != NO_KIND && font_width(ui->app->art.text, name.text) > area.w) {
+        ui_offer_tip(ui, area, name.text);
+        name = phrase_format("%s", label_of_kind(actor_kind(item->kind)->name));
+    }
+    ui_label(ui, area, name.text, item ? COLOR_WHITE : COLOR_CORAL, ALIGN_CENTRE);
+}
+
 static bool unlink_target(Workspace *work, int target)
 {
     int row = (int)(work->asked.property - item_properties(work->document, work->asked.id).rows);
@@ -63,10 +76,10 @@ void link_row_run(Workspace *work, Rect area, int id, int row)
                                     : link_takes_list(work->document, property) &&
                                           ui_button(ui, ui_cut_right(&area, STEPPER_WIDTH), "+",
                                                     WIDGET_NORMAL, tr("Link another"));
-    if (targets.count > 0) {
-        Phrase words = targets.count > 1 ? phrase_format(tr("%d linked"), targets.count)
-                                         : name_target(work, targets.ids[0]);
-        ui_label(ui, area, words.text,
+    if (targets.count == 1) {
+        show_target(work, area, targets.ids[0]);
+    } else if (targets.count > 1) {
+        ui_label(ui, area, phrase_format(tr("%d linked"), targets.count).text,
                  document_item(work->document, targets.ids[0]) ? COLOR_WHITE : COLOR_CORAL,
                  ALIGN_CENTRE);
     }

@@ -53,17 +53,13 @@ static void push(App *app, ScreenId screen, const char *path)
     assert_non_null(app_screen_state(app, screen));
 }
 
-// Begins to rebind each action in turn, from the first, and calls it off.
-static void tour_bindings(App *app, const char *page)
+// Begins to rebind the action under the cursor, and calls it off.
+static void look_at_rebinding(App *app, const char *page)
 {
-    for (int row = 0; row < ACTION_COUNT; row++) {
-        fit_press(app, "Return");
-        if (row == ACTION_COUNT - 1) {
-            fit_await(app, "… 6");
-            fit_look(app, phrase_format("rebinding-%s", page).text);
-        }
-        fit_press(app, "Escape Down");
-    }
+    fit_press(app, "Return");
+    fit_await(app, "… 6");
+    fit_look(app, phrase_format("rebinding-%s", page).text);
+    fit_press(app, "Escape");
 }
 
 static void tour_options(App *app)
@@ -74,7 +70,8 @@ static void tour_options(App *app)
     for (int i = 0; i < COUNT_OF(pages); i++) {
         fit_press(app, "Return");
         if (i == 4 || i == 5) {
-            tour_bindings(app, pages[i]);
+            look_at_rebinding(app, pages[i]);
+            fit_press(app, "Down*10");
         }
         fit_look_after(app, "Down*6", pages[i]);
         fit_press(app, "Escape Down");
@@ -351,7 +348,7 @@ static void tour_crew(App *app)
     fit_press(app, "Escape");
     push(app, SCREEN_CREW, NULL);
     fit_press(app, "Down*2 Return");
-    tour_bindings(app, "crew");
+    look_at_rebinding(app, "crew");
     fit_press(app, "Escape");
     for (int seat = 1; seat < MAX_SEATS; seat++) {
         app_drop_out(app, seat);

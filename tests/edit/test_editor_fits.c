@@ -109,6 +109,23 @@ static void tour_actors(App *app)
     }
 }
 
+static void tour_targets(App *app)
+{
+    Document *document = desk_document(app);
+    int trigger = editing_last(document, KIND_TRIGGER)->id;
+    workspace_select(&editor_of(app)->work, trigger);
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        if (actor_kind(kind)->traits & TRAIT_SPAWNED) {
+            continue;
+        }
+        int target = editing_last(document, kind)->id;
+        if (item_toggle_link(document, trigger, target, &(Error){0})) {
+            fit_look(app, kind == KIND_SPAWNER ? "link" : NULL);
+            assert_done(item_toggle_link(document, trigger, target, &error));
+        }
+    }
+}
+
 // They are placed out of sight, since the panels are meant to cover them.
 SCRATCH_TEST(every_kinds_properties_fit)
 {
@@ -119,6 +136,7 @@ SCRATCH_TEST(every_kinds_properties_fit)
         }
     }
     fit_in_each_language(app, tour_actors);
+    fit_in_each_language(app, tour_targets);
     rig_close(app);
 }
 
