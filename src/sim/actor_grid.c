@@ -250,3 +250,8 @@ inline int actor_grid_find(const ActorGrid *grid, Box area, unsigned traits, int
     }
     return ~bits & (traits | IS_FILED) ? 0 : find_by_squares(grid, area, traits, found, capacity);
 }
+
+bool actor_grid_may_have(const ActorGrid *grid, Box area, unsigned traits)
+{
+    return (grid->bucket_count > 0 ? read_strips(grid, area) : grid->all_traits) & traits;
+}

@@ -141,7 +141,7 @@ static void find_nearby(const Tick *tick, const Flight *flight, Nearby *nearby)
 {
     Box path = box_swept(box_around(flight->circle), flight->move);
     Box area = box_grown(path, FASTEST_TARGET, FASTEST_TARGET);
-    nearby->count = scene_find(&tick->scene, area, 0, nearby->indices);
+    nearby->count = scene_find_in_the_way(&tick->scene, area, nearby->indices);
 }
 
 static void keep_earlier(Collision *first, int with, int32_t time)

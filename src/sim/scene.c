@@ -31,13 +31,10 @@ void scene_init_with(Scene *scene, const World *world, const Level *level, Index
     }
 }
 
-int scene_find(const Scene *scene, Box area, unsigned traits, int found[MAX_NEAR])
+// Keeps those that are still there. They are sorted, so that the rules never depend on how the
+// grids happen to be filed.
+static inline int keep_present(const Scene *scene, Box area, int *found, int filed)
 {
-    int filed = actor_grid_find(&scene->movers, area, traits, found, MAX_NEAR);
-    filed +=
-        actor_grid_find(&scene->level->fixtures, area, traits, found + filed, MAX_NEAR - filed);
-
-    // Sorted, so that the rules never depend on how the grids happen to be filed.
     int count = 0;
     for (int i = 0; i < filed; i++) {
         int index = found[i];
@@ -52,6 +49,24 @@ int scene_find(const Scene *scene, Box area, unsigned traits, int found[MAX_NEAR
         found[slot] = index;
     }
     return count;
+}
+
+int scene_find(const Scene *scene, Box area, unsigned traits, int found[MAX_NEAR])
+{
+    int filed = actor_grid_find(&scene->movers, area, traits, found, MAX_NEAR);
+    filed +=
+        actor_grid_find(&scene->level->fixtures, area, traits, found + filed, MAX_NEAR - filed);
+    return keep_present(scene, area, found, filed);
+}
+
+int scene_find_in_the_way(const Scene *scene, Box area, int found[MAX_NEAR])
+{
+    const ActorGrid *fixtures = &scene->level->fixtures;
+    int filed = actor_grid_find(&scene->movers, area, 0, found, MAX_NEAR);
+    if (actor_grid_may_have(fixtures, area, TRAIT_SOLID | TRAIT_TARGET)) {
+        filed += actor_grid_find(fixtures, area, 0, found + filed, MAX_NEAR - filed);
+    }
+    return keep_present(scene, area, found, filed);
 }
 
 const Space *scene_space(const Scene *scene, Box area, int except, Surroundings *surroundings)

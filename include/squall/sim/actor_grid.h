@@ -57,3 +57,6 @@ void actor_grid_move(ActorGrid *grid, int index, Box box);
 
 // Writes the actors that overlap `area` and have all of `traits`, and returns how many it wrote.
 int actor_grid_find(const ActorGrid *grid, Box area, unsigned traits, int *found, int capacity);
+
+// False if there is surely no actor in `area` with any of `traits`.
+bool actor_grid_may_have(const ActorGrid *grid, Box area, unsigned traits);

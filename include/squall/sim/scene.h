@@ -29,6 +29,9 @@ void scene_init_with(Scene *scene, const World *world, const Level *level, Index
 // Writes, in order of index, the actors that overlap `area` and have all of `traits` (0 for any).
 int scene_find(const Scene *scene, Box area, unsigned traits, int found[MAX_NEAR]);
 
+// The same for any traits, but it may leave out fixtures that are neither solids nor targets.
+int scene_find_in_the_way(const Scene *scene, Box area, int found[MAX_NEAR]);
+
 // Gathers the grid and the solid actors in `area`, but for actor `except` (or NOBODY).
 // Obstacles' ids are actors' indices. Returns the space inside `surroundings`.
 const Space *scene_space(const Scene *scene, Box area, int except, Surroundings *surroundings);

@@ -85,10 +85,10 @@ void hero_climb(Tick *tick, Hero *hero)
     int across = hero_axis(tick, hero, BUTTON_LEFT, BUTTON_RIGHT);
     hero->facing = across != 0 ? across : hero->facing;
 
+    bool jumps = hero_try_jump(tick, hero);
     Surroundings surroundings;
     const Space *space = scene_space(&tick->scene, body_reach(body), NOBODY, &surroundings);
-    if (hero_try_jump(tick, hero, space)) {
-        space = scene_space(&tick->scene, body_reach(body), NOBODY, &surroundings);
+    if (jumps) {
         body_move(body, space, (MoveOptions){0});
         return;
     }

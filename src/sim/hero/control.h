@@ -50,7 +50,7 @@ static inline int32_t hero_variable(const Tick *tick, Variable variable)
 void hero_move(Tick *tick, Hero *hero);
 
 // jumping.c: takes a waiting jump if there is any way to. Returns whether he left by one.
-bool hero_try_jump(Tick *tick, Hero *hero, const Space *space);
+bool hero_try_jump(Tick *tick, Hero *hero);
 
 // Whether there is a wall that he could kick off, on this side and within `reach`.
 bool hero_has_wall(const Hero *hero, const Space *space, int side, Fixed reach);

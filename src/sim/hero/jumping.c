@@ -112,7 +112,7 @@ static bool try_jump_in_air(Tick *tick, Hero *hero, const Space *space)
     return false;
 }
 
-bool hero_try_jump(Tick *tick, Hero *hero, const Space *space)
+bool hero_try_jump(Tick *tick, Hero *hero)
 {
     // Timers run down at the start of a tick, so each is set one higher than it is meant to last.
     if (hero_presses(tick, hero, BUTTON_JUMP)) {
@@ -130,6 +130,8 @@ bool hero_try_jump(Tick *tick, Hero *hero, const Space *space)
     if (hero->jump_buffer == 0 || hero->stunned > 0) {
         return false;
     }
+    Surroundings surroundings;
+    const Space *space = scene_space(&tick->scene, body_reach(&hero->body), NOBODY, &surroundings);
     if (!hero->sliding && try_dropping(tick, hero, space)) {
         return true;
     }

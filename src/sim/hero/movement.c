@@ -156,6 +156,13 @@ static void move_body(Tick *tick, Hero *hero)
     hero_make_footfalls(tick, hero, &before);
 }
 
+static bool leans_on_wall(const Tick *tick, const Hero *hero, int direction)
+{
+    Surroundings surroundings;
+    const Space *space = scene_space(&tick->scene, body_reach(&hero->body), NOBODY, &surroundings);
+    return hero_has_wall(hero, space, direction, 1);
+}
+
 void hero_move(Tick *tick, Hero *hero)
 {
     Body *body = &hero->body;
@@ -173,12 +180,10 @@ void hero_move(Tick *tick, Hero *hero)
         return; // crushed by what he set moving
     }
 
-    Surroundings surroundings;
-    const Space *space = scene_space(&tick->scene, body_reach(body), NOBODY, &surroundings);
     hero->wall_sliding = !body->grounded && !is_hanging && body->velocity.y >= 0 &&
                          direction != 0 && hero->stunned == 0 &&
-                         hero_has_wall(hero, space, direction, 1);
-    if (!hero_try_jump(tick, hero, space)) {
+                         leans_on_wall(tick, hero, direction);
+    if (!hero_try_jump(tick, hero)) {
         if (is_hanging) {
             hero_steer_swing(tick, hero, direction);
         } else {
