@@ -44,9 +44,9 @@ Document *files_open_template(const Paths *paths, const char *name, const char *
 void files_choose_free_path(const char *folder, const char *name, const char *suffix,
                             char path[FILE_PATH_SIZE])
 {
-    snprintf(path, FILE_PATH_SIZE, "%s/%.200s%s.tmj", folder, name, suffix);
+    path_join(path, folder, phrase_format("%.200s%s.tmj", name, suffix).text);
     for (int number = 2; file_name_is_taken(path); number++) {
-        snprintf(path, FILE_PATH_SIZE, "%s/%.200s%s-%d.tmj", folder, name, suffix, number);
+        path_join(path, folder, phrase_format("%.200s%s-%d.tmj", name, suffix, number).text);
     }
 }
 

@@ -6,14 +6,16 @@
 #include "squall/platform/canvas.h"
 
 enum {
-    STRIP_WIDTH = 16
+    STRIP_WIDTH = 16,
+    COVER_STRIPS = 63, // in a row of the canvas, from its left; the rest is never covered
 };
 
 // What a strip of STRIP_WIDTH pixels in one row of a texture holds.
 typedef enum {
     STRIP_CLEAR,
     STRIP_OPAQUE,
-    STRIP_MIXED,
+    STRIP_CUT_OUT, // some pixels are opaque, and the rest clear
+    STRIP_TRANSLUCENT,
 } Strip;
 
 struct Texture {
@@ -42,6 +44,10 @@ struct Canvas {
     int texture_limit;
     long draw_calls;
 
+    // A stack of covers, each a word for each row, with a bit for each strip that it covers.
+    uint64_t *covers;
+    int cover_count, cover_capacity;
+
     Image *image;           // software
     SDL_Renderer *renderer; // GPU
     int generation;         // rises when the device is lost, and its textures with it
@@ -55,6 +61,17 @@ Canvas *canvas_create_on_gpu(SDL_Renderer *renderer);
 
 // Also lifts the clip.
 void canvas_resize(Canvas *canvas, int width, int height, float density);
+
+// The real pixels that a quad fills.
+Rect canvas_real_rect(const Canvas *canvas, Quad quad);
+
+// What is covered of a row just now.
+static inline uint64_t canvas_covered(const Canvas *canvas, int y)
+{
+    return canvas->cover_count > 0
+               ? canvas->covers[(canvas->cover_count - 1) * canvas->bounds.h + y]
+               : 0;
+}
 
 // Magnifies `view` by `scale` into a surface of any format.
 void magnify_to_surface(const Image *view, float scale, SDL_Surface *surface);

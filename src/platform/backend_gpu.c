@@ -51,16 +51,17 @@ static bool upload(Canvas *canvas, Texture *texture)
     return true;
 }
 
-// What one column of strips holds over the rows of `band`.
+// What one column of strips holds over the rows of `band`. All that needs blending counts as
+// translucent.
 static Strip band_strip(const Texture *texture, Rect band, int x)
 {
     const uint8_t *strip = texture->strips + band.y * texture->strips_across + x / STRIP_WIDTH;
     for (int y = 1; y < band.h; y++) {
         if (strip[y * texture->strips_across] != *strip) {
-            return STRIP_MIXED;
+            return STRIP_TRANSLUCENT;
         }
     }
-    return *strip;
+    return *strip == STRIP_CUT_OUT ? STRIP_TRANSLUCENT : *strip;
 }
 
 // Copies the parts of `source` that are of one kind. SDL batches them into a single draw.
@@ -101,7 +102,7 @@ static void copy(Canvas *canvas, Texture *texture, Rect source, Rect target, Pai
     if (source.w * source.h >= LARGE_COPY && target.w == source.w * scale &&
         target.h == source.h * scale && !paint.flipped && paint.tint.alpha == UINT8_MAX) {
         copy_kind(canvas, texture, source, target, STRIP_OPAQUE);
-        copy_kind(canvas, texture, source, target, STRIP_MIXED);
+        copy_kind(canvas, texture, source, target, STRIP_TRANSLUCENT);
         return;
     }
     SDL_Rect from = to_sdl(source);

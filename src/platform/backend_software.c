@@ -45,21 +45,57 @@ static bool is_white(Color tint)
     return (tint.red & tint.green & tint.blue & tint.alpha) == UINT8_MAX;
 }
 
-// A first pass with no branches takes the opaque pixels, and there are seldom any others.
-static void copy_mixed(Color *restrict to, const Color *restrict from, int count)
+// Four pixels, as whole pixels and as pairs of channels.
+typedef uint32_t Pixels __attribute__((vector_size(16)));
+typedef uint16_t Pairs __attribute__((vector_size(16)));
+
+enum {
+    PIXELS_AT_ONCE = sizeof(Pixels) / sizeof(Color),
+    ALPHA_SHIFT = SDL_BYTEORDER == SDL_LIL_ENDIAN ? 24 : 0,
+};
+
+static inline Pixels load_pixels(const Color *from)
 {
-    uint32_t translucent = 0;
-    for (int i = 0; i < count; i++) {
-        uint32_t above;
-        uint32_t below;
-        memcpy(&above, from + i, sizeof above);
-        memcpy(&below, to + i, sizeof below);
-        uint32_t alpha = SDL_SwapLE32(above) >> 24;
-        below = alpha == UINT8_MAX ? above : below;
-        memcpy(to + i, &below, sizeof below);
-        translucent |= alpha != 0 && alpha != UINT8_MAX;
+    Pixels pixels;
+    memcpy(&pixels, from, sizeof pixels);
+    return pixels;
+}
+
+static inline Pixels alphas_of(Pixels pixels)
+{
+    return pixels >> ALPHA_SHIFT & UINT8_MAX;
+}
+
+static inline Pairs mix_channels(Pairs below, Pairs above, Pairs alpha)
+{
+    Pairs product = below * (UINT8_MAX - alpha) + above * alpha + 128;
+    return (product + (product >> 8)) >> 8;
+}
+
+// Gives just what blend_over does.
+static inline Pixels blend_pixels(Pixels below, Pixels above)
+{
+    Pairs alpha = (Pairs)(alphas_of(above) | alphas_of(above) << 16);
+    Pairs under = (Pairs)below;
+    Pairs over = (Pairs)(above | (uint32_t)UINT8_MAX << ALPHA_SHIFT);
+    return (Pixels)(mix_channels(under & UINT8_MAX, over & UINT8_MAX, alpha) |
+                    mix_channels(under >> 8, over >> 8, alpha) << 8);
+}
+
+static inline Pixels cut_out_pixels(Pixels below, Pixels above)
+{
+    Pixels is_clear = (Pixels)(alphas_of(above) == 0);
+    return (below & is_clear) | (above & ~is_clear);
+}
+
+static inline void copy_over(Color *to, const Color *from, int count, Pixels (*mix)(Pixels, Pixels))
+{
+    int i = 0;
+    for (; i + PIXELS_AT_ONCE <= count; i += PIXELS_AT_ONCE) {
+        Pixels mixed = mix(load_pixels(to + i), load_pixels(from + i));
+        memcpy(to + i, &mixed, sizeof mixed);
     }
-    for (int i = 0; translucent && i < count; i++) {
+    for (; i < count; i++) {
         put_pixel(to + i, from[i]);
     }
 }
@@ -79,8 +115,10 @@ static void copy_row(Color *to, const Texture *texture, int x, int end, int y)
         int length = int_min(strip * STRIP_WIDTH, end) - x;
         if (kind == STRIP_OPAQUE) {
             memcpy(to, row + x, (size_t)length * sizeof *to);
-        } else if (kind == STRIP_MIXED) {
-            copy_mixed(to, row + x, length);
+        } else if (kind == STRIP_CUT_OUT) {
+            copy_over(to, row + x, length, cut_out_pixels);
+        } else if (kind == STRIP_TRANSLUCENT) {
+            copy_over(to, row + x, length, blend_pixels);
         }
         to += length;
         x += length;
@@ -111,6 +149,20 @@ static void copy_painted(Image *image, const Image *from, Rect source, Rect targ
     }
 }
 
+// Moves `x` on past any strips of a row that are covered, and returns where the next ones begin,
+// or else `end`.
+static inline int next_uncovered(uint64_t covered, int *x, int end)
+{
+    int strip = *x / STRIP_WIDTH;
+    if (covered == 0 || strip >= COVER_STRIPS) {
+        return end;
+    }
+    strip += __builtin_ctzll(~(covered >> strip));
+    *x = int_clamp(strip * STRIP_WIDTH, *x, end);
+    covered >>= strip;
+    return covered == 0 ? end : int_min((strip + __builtin_ctzll(covered)) * STRIP_WIDTH, end);
+}
+
 static void copy(Canvas *canvas, Texture *texture, Rect source, Rect target, Paint paint)
 {
     Image *image = canvas->image;
@@ -119,10 +171,16 @@ static void copy(Canvas *canvas, Texture *texture, Rect source, Rect target, Pai
         copy_painted(image, &texture->image, source, target, shown, paint);
         return;
     }
-    int x = source.x + shown.x - target.x;
+    int shift = source.x - target.x;
+    int end = shown.x + shown.w;
     for (int y = shown.y; y < shown.y + shown.h; y++) {
-        Color *to = image->pixels + y * image->width + shown.x;
-        copy_row(to, texture, x, x + shown.w, source.y + y - target.y);
+        uint64_t covered = canvas_covered(canvas, y);
+        for (int x = shown.x; x < end;) {
+            int stop = next_uncovered(covered, &x, end);
+            copy_row(image->pixels + y * image->width + x, texture, x + shift, stop + shift,
+                     source.y + y - target.y);
+            x = stop;
+        }
     }
 }
 
@@ -147,7 +205,13 @@ static void fill_row(Color *to, int count, Color color, Blend blend)
             memcpy(to + i, &bytes, sizeof bytes);
         }
     } else {
-        for (int i = 0; i < count; i++) {
+        Pixels above = load_pixels((const Color[PIXELS_AT_ONCE]){color, color, color, color});
+        int i = 0;
+        for (; i + PIXELS_AT_ONCE <= count; i += PIXELS_AT_ONCE) {
+            Pixels mixed = blend_pixels(load_pixels(to + i), above);
+            memcpy(to + i, &mixed, sizeof mixed);
+        }
+        for (; i < count; i++) {
             to[i] = blend_over(to[i], color);
         }
     }
@@ -159,7 +223,12 @@ static void fill(Canvas *canvas, const Rect *rects, int count, Color color, Blen
     for (int i = 0; i < count; i++) {
         Rect rect = rects[i];
         for (int y = rect.y; y < rect.y + rect.h; y++) {
-            fill_row(image->pixels + y * image->width + rect.x, rect.w, color, blend);
+            uint64_t covered = canvas_covered(canvas, y);
+            for (int x = rect.x; x < rect.x + rect.w;) {
+                int stop = next_uncovered(covered, &x, rect.x + rect.w);
+                fill_row(image->pixels + y * image->width + x, stop - x, color, blend);
+                x = stop;
+            }
         }
     }
 }

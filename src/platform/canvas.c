@@ -24,6 +24,9 @@ Canvas *canvas_create(Image *image)
 
 void canvas_destroy(Canvas *canvas)
 {
+    if (canvas) {
+        free(canvas->covers);
+    }
     free(canvas);
 }
 
@@ -65,7 +68,7 @@ static int real_coordinate(const Canvas *canvas, double coordinate)
 }
 
 // Each edge is rounded by itself, so rectangles that meet in the view meet on the screen.
-static Rect real_rect(const Canvas *canvas, Quad quad)
+Rect canvas_real_rect(const Canvas *canvas, Quad quad)
 {
     int left = real_coordinate(canvas, quad.x);
     int top = real_coordinate(canvas, quad.y);
@@ -92,7 +95,7 @@ Rect canvas_clip(Canvas *canvas, Rect clip)
 {
     Rect previous = canvas->clip;
     canvas->clip = rect_intersection(clip, canvas->bounds);
-    canvas->real_clip = real_rect(canvas, quad_from_rect(canvas->clip));
+    canvas->real_clip = canvas_real_rect(canvas, quad_from_rect(canvas->clip));
     if (canvas->backend->clip) {
         canvas->backend->clip(canvas);
     }
@@ -106,7 +109,7 @@ Rect canvas_narrow_clip(Canvas *canvas, Rect clip)
 
 void canvas_copy(Canvas *canvas, Texture *texture, Rect source, Quad target, Paint paint)
 {
-    Rect real = real_rect(canvas, target);
+    Rect real = canvas_real_rect(canvas, target);
     if (rect_is_empty(source) || rect_is_empty(rect_intersection(real, canvas->real_clip)) ||
         paint.fade >= 1) {
         return;
@@ -132,7 +135,8 @@ void canvas_fill(Canvas *canvas, const Quad *quads, int count, Color color, Blen
     while (next < count && color.alpha > 0) {
         int kept = 0;
         for (; next < count && kept < RECTS_AT_ONCE; next++) {
-            rects[kept] = rect_intersection(real_rect(canvas, quads[next]), canvas->real_clip);
+            rects[kept] =
+                rect_intersection(canvas_real_rect(canvas, quads[next]), canvas->real_clip);
             kept += !rect_is_empty(rects[kept]);
         }
         if (kept > 0) {

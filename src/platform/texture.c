@@ -59,14 +59,16 @@ static Strip classify(const Color *pixels, int count)
 {
     unsigned any = 0;
     unsigned all = UINT8_MAX;
+    unsigned translucent = 0;
     for (int i = 0; i < count; i++) {
         any |= pixels[i].alpha;
         all &= pixels[i].alpha;
+        translucent |= pixels[i].alpha != 0 && pixels[i].alpha != UINT8_MAX;
     }
     if (any == 0) {
         return STRIP_CLEAR;
     }
-    return all == UINT8_MAX ? STRIP_OPAQUE : STRIP_MIXED;
+    return all == UINT8_MAX ? STRIP_OPAQUE : translucent ? STRIP_TRANSLUCENT : STRIP_CUT_OUT;
 }
 
 void texture_touch(Texture *texture, Rect changed)

@@ -140,7 +140,9 @@ static float row_on_canvas(const Canvas *canvas, BackdropView view, int y,
     return (float)canvas_bounds(canvas).h + (float)(y - VIEW_HEIGHT) * view.scale + shift;
 }
 
-static void draw_layer(const BackdropLayer *layer, Canvas *canvas, BackdropView view, Paint paint)
+// With no `paint`, it only adds the layer to the canvas's cover.
+static void lay_out_layer(const BackdropLayer *layer, Canvas *canvas, BackdropView view,
+                          const Paint *paint)
 {
     Rect source = texture_bounds(layer->texture);
     source.h /= layer->frames;
@@ -162,7 +164,11 @@ static void draw_layer(const BackdropLayer *layer, Canvas *canvas, BackdropView 
         for (int copy = 0; first + (float)copy * width < (float)canvas_bounds(canvas).w; copy++) {
             target.x = canvas_snap(canvas, first + (float)copy * width);
             target.w = canvas_snap(canvas, first + (float)(copy + 1) * width) - target.x;
-            canvas_copy(canvas, layer->texture, source, target, paint);
+            if (paint) {
+                canvas_copy(canvas, layer->texture, source, target, *paint);
+            } else {
+                canvas_cover_copy(canvas, layer->texture, source, target);
+            }
         }
     }
 }
@@ -182,6 +188,11 @@ void backdrop_draw(const Backdrop *backdrop, Canvas *canvas, BackdropView view)
     view.scale = view.scale != 0 ? view.scale : 1;
     view.scale = view.is_whole ? scale_to_fit(backdrop, canvas_bounds(canvas).h) : view.scale;
     view.height = fmaxf(view.height, 0);
+    for (int i = backdrop->layer_count - 1; i >= 0; i--) {
+        canvas_push_cover(canvas);
+        lay_out_layer(&backdrop->layers[i], canvas, view, NULL);
+    }
+
     Quad all = quad_from_rect(canvas_bounds(canvas));
     float middle = row_on_canvas(canvas, view, VIEW_HEIGHT / 2, &backdrop->layers[0]);
     draw_quad(canvas, (Quad){0, 0, all.w, middle}, backdrop->top);
@@ -189,8 +200,9 @@ void backdrop_draw(const Backdrop *backdrop, Canvas *canvas, BackdropView view)
 
     for (int i = 0; i < backdrop->layer_count; i++) {
         if (i == LIGHTNING_BEHIND && view.lightning > 0 && backdrop->lightning.texture) {
-            draw_layer(&backdrop->lightning, canvas, view, (Paint){.fade = 1 - view.lightning});
+            lay_out_layer(&backdrop->lightning, canvas, view, &(Paint){.fade = 1 - view.lightning});
         }
-        draw_layer(&backdrop->layers[i], canvas, view, (Paint){0});
+        canvas_pop_cover(canvas);
+        lay_out_layer(&backdrop->layers[i], canvas, view, &(Paint){0});
     }
 }

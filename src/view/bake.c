@@ -41,6 +41,9 @@ struct Bake {
     long frame;
     long edition;
     int64_t now;
+    Point corner; // as bake_prepare was last told, with the scale
+    float scale;
+    Rect seen;
     long composed; // texels, in this frame
     Color run[BLOCKS_A_RUN * BLOCK_SIDE * BLOCK_SIDE];
 };
@@ -237,13 +240,7 @@ static int refresh(Bake *bake, const Page *page, Rect area, bool is_urgent, int 
     return allowance;
 }
 
-static void copy_page(const Page *page, Canvas *canvas, Rect part, Point corner, float scale)
-{
-    canvas_copy(canvas, page->texture, rect_moved(part, -page->area.x, -page->area.y),
-                canvas_place_part(canvas, corner, part, scale), (Paint){0});
-}
-
-long bake_draw(Bake *bake, Canvas *canvas, Point corner, float scale, int64_t now)
+long bake_prepare(Bake *bake, const Canvas *canvas, Point corner, float scale, int64_t now)
 {
     Rect view = canvas_bounds(canvas);
     Rect seen = rect_around((MapArea){-corner.x, -corner.y, view.w, view.h}, 1.0 / scale);
@@ -252,6 +249,9 @@ long bake_draw(Bake *bake, Canvas *canvas, Point corner, float scale, int64_t no
 
     bake->frame++;
     bake->now = now;
+    bake->corner = corner;
+    bake->scale = scale;
+    bake->seen = seen;
     bake->composed = 0;
     for (int i = 0; i < bake->page_count; i++) {
         if (!rect_is_empty(rect_intersection(bake->pages[i].area, near))) {
@@ -268,8 +268,39 @@ long bake_draw(Bake *bake, Canvas *canvas, Point corner, float scale, int64_t no
             refresh(bake, page, seen, true, INT_MAX);
             outdated_allowance = refresh(bake, page, seen, false, outdated_allowance);
             allowance = refresh(bake, page, near, false, allowance);
-            copy_page(page, canvas, rect_intersection(seen, page->area), corner, scale);
         }
     }
     return bake->composed;
+}
+
+// Finds what is seen of a page, and where that goes. Returns false if nothing is.
+static bool place_page(const Bake *bake, const Page *page, const Canvas *canvas, Rect *source,
+                       Quad *target)
+{
+    Rect part = rect_intersection(bake->seen, page->area);
+    *source = rect_moved(part, -page->area.x, -page->area.y);
+    *target = canvas_place_part(canvas, bake->corner, part, bake->scale);
+    return !rect_is_empty(part);
+}
+
+void bake_cover(const Bake *bake, Canvas *canvas)
+{
+    for (int i = 0; i < bake->page_count; i++) {
+        Rect source;
+        Quad target;
+        if (place_page(bake, &bake->pages[i], canvas, &source, &target)) {
+            canvas_cover_copy(canvas, bake->pages[i].texture, source, target);
+        }
+    }
+}
+
+void bake_draw(const Bake *bake, Canvas *canvas)
+{
+    for (int i = 0; i < bake->page_count; i++) {
+        Rect source;
+        Quad target;
+        if (place_page(bake, &bake->pages[i], canvas, &source, &target)) {
+            canvas_copy(canvas, bake->pages[i].texture, source, target, (Paint){0});
+        }
+    }
 }

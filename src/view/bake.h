@@ -31,9 +31,13 @@ void bake_invalidate(Bake *bake, Rect area);
 // For a slight change to all of it, which is then composed again over a few frames.
 void bake_outdate(Bake *bake);
 
-// `corner` is where texel (0, 0) lies on the canvas, and `scale` the view pixels to a texel.
-// Returns how many texels it had to compose.
-long bake_draw(Bake *bake, Canvas *canvas, Point corner, float scale, int64_t now);
+// Bakes what a frame will show. `corner` is where texel (0, 0) lies on the canvas, and `scale` the
+// view pixels to a texel. Returns how many texels it had to compose.
+long bake_prepare(Bake *bake, const Canvas *canvas, Point corner, float scale, int64_t now);
+
+// Each is for the frame that was last prepared.
+void bake_cover(const Bake *bake, Canvas *canvas);
+void bake_draw(const Bake *bake, Canvas *canvas);
 
 int bake_texture_count(const Bake *bake);
 size_t bake_bytes(const Bake *bake);

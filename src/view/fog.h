@@ -23,5 +23,9 @@ void fog_tick(Fog *fog, const Scene *scene, const Viewers *viewers, bool at_once
 // The `view` rectangle that a hero is in, where there is no fog; or an empty box.
 Box fog_cleared(const Fog *fog);
 
-// For a lens with no zoom.
-void fog_draw(Fog *fog, const Drawing *drawing, const Clearing *clearings, int clearing_count);
+// Works out the fog of a frame, and adds what it wholly hides to the canvas's cover. The lens must
+// have no zoom.
+void fog_cover(Fog *fog, const Drawing *drawing, const Clearing *clearings, int clearing_count);
+
+// Draws what that worked out.
+void fog_draw(Fog *fog, const Drawing *drawing);

@@ -139,15 +139,24 @@ static void draw_darkness(const LevelView *view, const Drawing *drawing)
     actors_draw(drawing, DEPTH_MISSILES); // again, since a shot must never be hard to see
 }
 
+static void cover_with_fog(LevelView *view, const Drawing *drawing)
+{
+    if (drawing->fogged) {
+        Clearing clearings[MAX_NOISES];
+        int count = ripples_clearings(&view->ripples, drawing, clearings, MAX_NOISES);
+        canvas_push_cover(drawing->canvas);
+        fog_cover(view->fog, drawing, clearings, count);
+    }
+}
+
 static void draw_atmosphere(LevelView *view, const Drawing *drawing)
 {
     draw_darkness(view, drawing);
     particles_draw(&view->particles, drawing);
     veil_glare(drawing->canvas, lightning(view));
     if (drawing->fogged) {
-        Clearing clearings[MAX_NOISES];
-        int count = ripples_clearings(&view->ripples, drawing, clearings, MAX_NOISES);
-        fog_draw(view->fog, drawing, clearings, count);
+        canvas_pop_cover(drawing->canvas);
+        fog_draw(view->fog, drawing);
     }
     if (!view->options.no_margins) {
         draw_margins(view, drawing);
@@ -224,7 +233,11 @@ void level_view_draw(LevelView *view, Canvas *canvas, Moment moment)
 
     int64_t milliseconds = ticks_to_milliseconds(view->ticks);
     scenery_set_tile_by_tile(view->scenery, view->options.tile_by_tile);
+    cover_with_fog(view, &drawing);
+    canvas_push_cover(canvas);
+    scenery_cover(view->scenery, canvas, view->lens, milliseconds);
     draw_backdrop(view, &drawing, (float)view->ticks + blend, false);
+    canvas_pop_cover(canvas);
     scenery_draw(view->scenery, canvas, view->lens, SCENERY_BEHIND, milliseconds);
     draw_inhabitants(view, &drawing, moment);
     scenery_draw(view->scenery, canvas, view->lens, SCENERY_IN_FRONT, milliseconds);

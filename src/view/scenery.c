@@ -26,6 +26,7 @@ typedef struct {
     int first_layer;
     Rect reach;     // in the map's pixels
     Bake *bake;     // made when it is first drawn
+    bool is_ready;  // its bake is prepared, and has yet to be drawn
     bool has_tiles; // and not only image layers
 } Stack;
 
@@ -303,42 +304,74 @@ static Point corner_on_canvas(const Map *map, const Canvas *canvas, Lens lens, M
     return (Point){canvas_snap(canvas, corner.x), canvas_snap(canvas, corner.y)};
 }
 
-static void draw_stack(Stack *stack, Canvas *canvas, Lens lens, int64_t milliseconds)
+static bool is_tile_by_tile(const Stack *stack)
 {
-    Scenery *scenery = stack->scenery;
-    const Map *map = scenery->map;
-    const MapLayer *first = &map->layers[stack->first_layer];
-    Point corner = corner_on_canvas(map, canvas, lens, first->parallax);
-
-    if (scenery->atlas && first->type == MAP_LAYER_TILES) {
-        double scale = map->scale * lens.zoom;
-        corner =
-            point_moved(corner, (float)(-map->bounds.x * scale), (float)(-map->bounds.y * scale));
-        tile_atlas_draw_layer(scenery->atlas, canvas, stack->first_layer,
-                              scenery->overhangs[stack->first_layer], corner, scale, milliseconds);
-        return;
-    }
-    if (!stack->bake) {
-        stack->bake = bake_create((BakeSource){compose_stack, stack_next_change, stack},
-                                  to_texels(scenery, stack->reach), canvas_texture_limit(canvas));
-    }
-    scenery->baked_pixels +=
-        bake_draw(stack->bake, canvas, corner, lens.zoom / (float)scenery->detail, milliseconds);
+    return stack->scenery->atlas &&
+           stack->scenery->map->layers[stack->first_layer].type == MAP_LAYER_TILES;
 }
 
-void scenery_draw(Scenery *scenery, Canvas *canvas, Lens lens, SceneryPass pass,
-                  int64_t milliseconds)
+static Point stack_corner(const Stack *stack, const Canvas *canvas, Lens lens)
 {
+    const Map *map = stack->scenery->map;
+    return corner_on_canvas(map, canvas, lens, map->layers[stack->first_layer].parallax);
+}
+
+static void draw_tile_by_tile(const Stack *stack, Canvas *canvas, Lens lens, int64_t milliseconds)
+{
+    const Scenery *scenery = stack->scenery;
+    const Map *map = scenery->map;
+    double scale = map->scale * lens.zoom;
+    Point corner = point_moved(stack_corner(stack, canvas, lens), (float)(-map->bounds.x * scale),
+                               (float)(-map->bounds.y * scale));
+    tile_atlas_draw_layer(scenery->atlas, canvas, stack->first_layer,
+                          scenery->overhangs[stack->first_layer], corner, scale, milliseconds);
+}
+
+static void prepare_stack(Stack *stack, const Canvas *canvas, Lens lens, int64_t milliseconds)
+{
+    Scenery *scenery = stack->scenery;
     double detail = choose_detail(scenery->map, lens.zoom * canvas_density(canvas));
     if (detail != scenery->detail) {
         drop_bakes(scenery);
         scenery->detail = detail;
     }
+    if (!stack->bake) {
+        stack->bake = bake_create((BakeSource){compose_stack, stack_next_change, stack},
+                                  to_texels(scenery, stack->reach), canvas_texture_limit(canvas));
+    }
+    scenery->baked_pixels += bake_prepare(stack->bake, canvas, stack_corner(stack, canvas, lens),
+                                          lens.zoom / (float)detail, milliseconds);
+}
+
+void scenery_cover(Scenery *scenery, Canvas *canvas, Lens lens, int64_t milliseconds)
+{
     for (int i = 0; i < scenery->stack_count; i++) {
         Stack *stack = &scenery->stacks[i];
-        if (scenery->map->layers[stack->first_layer].in_front == (pass == SCENERY_IN_FRONT)) {
-            draw_stack(stack, canvas, lens, milliseconds);
+        if (!is_tile_by_tile(stack)) {
+            prepare_stack(stack, canvas, lens, milliseconds);
+            stack->is_ready = true;
+            bake_cover(stack->bake, canvas);
         }
+    }
+}
+
+void scenery_draw(Scenery *scenery, Canvas *canvas, Lens lens, SceneryPass pass,
+                  int64_t milliseconds)
+{
+    for (int i = 0; i < scenery->stack_count; i++) {
+        Stack *stack = &scenery->stacks[i];
+        if (scenery->map->layers[stack->first_layer].in_front != (pass == SCENERY_IN_FRONT)) {
+            continue;
+        }
+        if (is_tile_by_tile(stack)) {
+            draw_tile_by_tile(stack, canvas, lens, milliseconds);
+            continue;
+        }
+        if (!stack->is_ready) {
+            prepare_stack(stack, canvas, lens, milliseconds);
+        }
+        stack->is_ready = false;
+        bake_draw(stack->bake, canvas);
     }
 }
 

@@ -250,6 +250,19 @@ static Light light_in(Studio *foggy, Studio *clear, Rect area)
     return count_color(&foggy->image, area, COLOR_INK) == area.w * area.h ? DARK : DIM;
 }
 
+TEST(nothing_that_is_left_out_under_fog_or_rock_shows)
+{
+    Studio *studio = studio_open("fog true\n" GALLERIES);
+    draw_clear(studio->canvas, (Color){255, 0, 255, 255});
+    studio_draw(studio);
+    Image first = image_copy(&studio->image);
+    draw_clear(studio->canvas, (Color){0, 255, 0, 255});
+    studio_draw(studio);
+    assert_int_equal(count_differences(&first, &studio->image, canvas_bounds(studio->canvas)), 0);
+    image_free(&first);
+    studio_close(studio);
+}
+
 TEST(fog_leaves_places_lit_remembered_or_unknown)
 {
     const Rect upper = {24, 24, 16, 32};
@@ -299,6 +312,7 @@ int main(void)
         cmocka_unit_test(a_ring_is_drawn_at_the_radius_that_is_heard),
         cmocka_unit_test(the_storm_blows_over_once_the_cistern_has_burst),
         cmocka_unit_test(rain_stops_at_a_roof),
+        cmocka_unit_test(nothing_that_is_left_out_under_fog_or_rock_shows),
         cmocka_unit_test(fog_leaves_places_lit_remembered_or_unknown),
         cmocka_unit_test(an_unseen_guard_shows_only_by_his_rings),
     };

@@ -56,5 +56,15 @@ void canvas_copy(Canvas *canvas, Texture *texture, Rect source, Quad target, Pai
 // Fills any number of rectangles in one draw call.
 void canvas_fill(Canvas *canvas, const Quad *quads, int count, Color color, Blend blend);
 
+// A cover is a promise that opaque things will be drawn later, so that software may leave out what
+// they would hide. Push covers from the front to the back; each starts as a copy of the last. Then
+// draw from the back to the front, and pop each just before drawing what it promised.
+void canvas_push_cover(Canvas *canvas);
+void canvas_pop_cover(Canvas *canvas);
+
+// These add to the newest cover: an opaque fill, and what is opaque of a copy with no paint.
+void canvas_cover_quad(Canvas *canvas, Quad quad);
+void canvas_cover_copy(Canvas *canvas, const Texture *texture, Rect source, Quad target);
+
 // Copies and fills since the canvas was made.
 long canvas_draw_calls(const Canvas *canvas);

@@ -46,6 +46,9 @@ void scenery_shift_light(Scenery *scenery, const Light *light);
 // Draws tile layers with one copy for each tile, to compare baking against.
 void scenery_set_tile_by_tile(Scenery *scenery, bool tile_by_tile);
 
+// Adds all of it to the canvas's cover. Both passes must then be drawn, with the same arguments.
+void scenery_cover(Scenery *scenery, Canvas *canvas, Lens lens, int64_t milliseconds);
+
 // At any zoom. `milliseconds` times the animated tiles.
 void scenery_draw(Scenery *scenery, Canvas *canvas, Lens lens, SceneryPass pass,
                   int64_t milliseconds);
