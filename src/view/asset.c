@@ -29,27 +29,38 @@ Texture *asset_load_texture(const char *folder, const char *name, Error *error)
     return texture_load(path, error);
 }
 
-Texture *asset_get_image(const cJSON *object, const char *folder, Error *error)
+bool asset_get_image_path(const cJSON *object, const char *folder, char path[FILE_PATH_SIZE],
+                          Error *error)
 {
     const char *name = "";
     if (!json_require(object, "image", error) || !json_get_text(object, "image", &name, error)) {
-        return NULL;
+        return false;
     }
-    return asset_load_texture(folder, name, error);
+    path_join(path, folder, name);
+    return true;
+}
+
+Texture *asset_get_image(const cJSON *object, const char *folder, Error *error)
+{
+    char path[FILE_PATH_SIZE];
+    return asset_get_image_path(object, folder, path, error) ? texture_load(path, error) : NULL;
+}
+
+bool asset_find_image_path(const cJSON *object, const AssetFile *file, char path[FILE_PATH_SIZE],
+                           Error *error)
+{
+    const char *name = "";
+    return json_require(object, "image", error) && json_get_text(object, "image", &name, error) &&
+           asset_find_part(file->search, file->path, file->kind, name, path, error);
 }
 
 Texture *asset_find_image(const cJSON *object, const AssetFile *file, Error *error)
 {
-    const char *name = "";
     char path[FILE_PATH_SIZE];
-    bool is_found = json_require(object, "image", error) &&
-                    json_get_text(object, "image", &name, error) &&
-                    asset_find_part(file->search, file->path, file->kind, name, path, error);
-    return is_found ? texture_load(path, error) : NULL;
+    return asset_find_image_path(object, file, path, error) ? texture_load(path, error) : NULL;
 }
 
-bool asset_get_frame(const cJSON *array, const Texture *texture, int *numbers, int count,
-                     Error *error)
+bool asset_get_frame(const cJSON *array, Rect bounds, int *numbers, int count, Error *error)
 {
     if (!cJSON_IsArray(array) || cJSON_GetArraySize(array) != count) {
         return error_set(error, "a frame must be an array of %d numbers", count);
@@ -61,7 +72,6 @@ bool asset_get_frame(const cJSON *array, const Texture *texture, int *numbers, i
         }
         numbers[i] = item->valueint;
     }
-    Rect bounds = texture_bounds(texture);
     if (numbers[0] < 0 || numbers[1] < 0 || numbers[2] <= 0 || numbers[3] <= 0 ||
         numbers[0] + numbers[2] > bounds.w || numbers[1] + numbers[3] > bounds.h) {
         return error_set(error, "a frame is empty or lies outside the image");

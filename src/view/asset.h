@@ -14,6 +14,10 @@ bool asset_read(const char *folder, const char *name, AssetReader *reader, void 
 // NULL on failure.
 Texture *asset_load_texture(const char *folder, const char *name, Error *error);
 
+// The path of the picture that the member "image" names.
+bool asset_get_image_path(const cJSON *object, const char *folder, char path[FILE_PATH_SIZE],
+                          Error *error);
+
 // Loads the picture that the member "image" names. NULL on failure.
 Texture *asset_get_image(const cJSON *object, const char *folder, Error *error);
 
@@ -24,10 +28,11 @@ typedef struct {
     const char *path;
 } AssetFile;
 
-// As asset_get_image, for a description that may be a stranger's.
+// The same two, for a description that may be a stranger's.
+bool asset_find_image_path(const cJSON *object, const AssetFile *file, char path[FILE_PATH_SIZE],
+                           Error *error);
 Texture *asset_find_image(const cJSON *object, const AssetFile *file, Error *error);
 
 // Reads an array of exactly `count` whole numbers, of which the first four are a rectangle in
-// `texture`.
-bool asset_get_frame(const cJSON *array, const Texture *texture, int *numbers, int count,
-                     Error *error);
+// `bounds`.
+bool asset_get_frame(const cJSON *array, Rect bounds, int *numbers, int count, Error *error);

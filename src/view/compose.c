@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "overdraw.h"
+#include "placed_images.h"
 #include "stamps.h"
 
 enum {
@@ -103,7 +104,8 @@ void composer_set_map(Composer *composer, const Map *map)
     composer->reach = find_reach(map);
 }
 
-bool composer_load_images(Composer *composer, Warnings *warnings)
+// `is_wanted` has a flag for each of the map's images, or is NULL for all.
+static bool load_images(Composer *composer, const bool *is_wanted, Warnings *warnings)
 {
     if (composer->is_overdrawn) {
         warnings_add(warnings,
@@ -114,13 +116,25 @@ bool composer_load_images(Composer *composer, Warnings *warnings)
     bool all_decoded = true;
     for (int i = 0; i < composer->map->image_count; i++) {
         Error error;
-        if (!stamps_load_image(composer->stamps, i, &error)) {
+        if ((!is_wanted || is_wanted[i]) && !stamps_load_image(composer->stamps, i, &error)) {
             warnings_add(warnings, "%s: image %s; a stand-in is drawn", composer->map->path,
                          error.text);
             all_decoded = false;
         }
     }
     return all_decoded;
+}
+
+bool composer_load_images(Composer *composer, Warnings *warnings)
+{
+    return load_images(composer, NULL, warnings);
+}
+
+void composer_load_placed_images(Composer *composer, Warnings *warnings)
+{
+    bool *is_placed = find_placed_images(composer->map);
+    load_images(composer, is_placed, warnings);
+    free(is_placed);
 }
 
 static bool was_saved_since(const Map *before, const MapImage *image)

@@ -80,7 +80,8 @@ static bool read_font(void *target, const cJSON *description, const char *folder
     font->glyphs = memory_allocate((size_t)cJSON_GetArraySize(glyphs) + 1, sizeof(Glyph));
     for (const cJSON *item = glyphs->child; item; item = item->next) {
         int numbers[7];
-        if (!asset_get_frame(item, font->texture, numbers, COUNT_OF(numbers), error)) {
+        if (!asset_get_frame(item, texture_bounds(font->texture), numbers, COUNT_OF(numbers),
+                             error)) {
             return error_locate(error, "glyph %s", item->string);
         }
         Rect source = {numbers[0], numbers[1], numbers[2], numbers[3]};

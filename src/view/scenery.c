@@ -126,7 +126,7 @@ Scenery *scenery_create(const Map *map, Warnings *warnings)
     Scenery *scenery = memory_allocate(1, sizeof *scenery);
     scenery->map = map;
     scenery->composer = composer_create(map);
-    composer_load_images(scenery->composer, warnings);
+    composer_load_placed_images(scenery->composer, warnings);
     sort_into_stacks(scenery);
     return scenery;
 }

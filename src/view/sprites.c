@@ -6,18 +6,13 @@
 #include <string.h>
 
 #include "asset.h"
+#include "sheet.h"
 #include "squall/base/memory.h"
 #include "squall/base/text.h"
 
 enum {
-    LOOK_COUNT = SPRITE_OUTLINE + 1,
     LONGEST_FRAME = 3600, // ticks
 };
-
-typedef struct SpriteSheet {
-    Texture *looks[LOOK_COUNT]; // all but the plain one are made when first drawn
-    Image original;             // empty until it is first recoloured
-} SpriteSheet;
 
 struct Sprites {
     Arena arena;
@@ -51,8 +46,7 @@ static bool read_clip(Sprites *sprites, SpriteSheet *sheet, const cJSON *item, E
         arena_allocate(&sprites->arena, (size_t)cJSON_GetArraySize(list), sizeof *frames);
     for (const cJSON *frame = list->child; frame; frame = frame->next) {
         int numbers[6];
-        if (!asset_get_frame(frame, sheet->looks[SPRITE_PLAIN], numbers, COUNT_OF(numbers),
-                             error)) {
+        if (!asset_get_frame(frame, sheet_bounds(sheet), numbers, COUNT_OF(numbers), error)) {
             return false;
         }
         frames[clip.frame_count++] =
@@ -63,13 +57,17 @@ static bool read_clip(Sprites *sprites, SpriteSheet *sheet, const cJSON *item, E
     return true;
 }
 
-// Takes over the texture, which is NULL if it could not be loaded.
-static bool add_sheet(Sprites *sprites, Texture *texture, const cJSON *description, Error *error)
+static bool add_sheet(Sprites *sprites, const char *image_path, const cJSON *description,
+                      Error *error)
 {
+    Image image;
+    if (!image_load(image_path, &image, error)) {
+        return false;
+    }
     SpriteSheet *sheet = &sprites->sheets[sprites->sheet_count++];
-    sheet->looks[SPRITE_PLAIN] = texture;
+    sheet->source = packed_image_from(image);
     const cJSON *clips = NULL;
-    if (!sheet->looks[SPRITE_PLAIN] || !json_require(description, "clips", error) ||
+    if (!json_require(description, "clips", error) ||
         !json_get_object(description, "clips", &clips, error)) {
         return false;
     }
@@ -83,7 +81,9 @@ static bool add_sheet(Sprites *sprites, Texture *texture, const cJSON *descripti
 
 static bool read_sheet(void *target, const cJSON *description, const char *folder, Error *error)
 {
-    return add_sheet(target, asset_get_image(description, folder, error), description, error);
+    char path[FILE_PATH_SIZE];
+    return asset_get_image_path(description, folder, path, error) &&
+           add_sheet(target, path, description, error);
 }
 
 static Sprites *create_sprites(int most_sheets)
@@ -125,9 +125,10 @@ Sprites *sprites_load_atlas(const AssetSearch *search, const char *path, Error *
         return NULL;
     }
     Sprites *sprites = create_sprites(1);
-    Texture *texture =
-        asset_find_image(description, &(AssetFile){search, ASSET_SPRITE, path}, error);
-    if (add_sheet(sprites, texture, description, error)) {
+    char image_path[FILE_PATH_SIZE];
+    if (asset_find_image_path(description, &(AssetFile){search, ASSET_SPRITE, path}, image_path,
+                              error) &&
+        add_sheet(sprites, image_path, description, error)) {
         qsort(sprites->clips, (size_t)sprites->clip_count, sizeof(Clip), compare_clips);
     } else {
         error_locate(error, "%s", path);
@@ -151,8 +152,7 @@ Sprites *sprites_copy_kind(const Sprites *sprites, const char *kind)
         }
         if (!*sheet) {
             *sheet = &copy->sheets[copy->sheet_count++];
-            (*sheet)->looks[SPRITE_PLAIN] =
-                texture_from_image(image_copy(texture_image(clip_texture(&clip))));
+            **sheet = sheet_copy(clip.sheet);
         }
         clip.sheet = *sheet;
         add_clip(copy, clip);
@@ -166,10 +166,7 @@ void sprites_destroy(Sprites *sprites)
         return;
     }
     for (int i = 0; i < sprites->sheet_count; i++) {
-        for (int look = 0; look < LOOK_COUNT; look++) {
-            texture_destroy(sprites->sheets[i].looks[look]);
-        }
-        image_free(&sprites->sheets[i].original);
+        sheet_free(&sprites->sheets[i]);
     }
     arena_free(&sprites->arena);
     free(sprites->clips);
@@ -197,14 +194,14 @@ const Clip *sprites_clips(const Sprites *sprites, int *count)
 
 Texture *sprites_sheet(const Sprites *sprites, int index)
 {
-    return index < sprites->sheet_count ? sprites->sheets[index].looks[SPRITE_PLAIN] : NULL;
+    return index < sprites->sheet_count ? sheet_whole(&sprites->sheets[index]) : NULL;
 }
 
 int64_t sprites_pixels(const Sprites *sprites)
 {
     int64_t pixels = 0;
     for (int i = 0; i < sprites->sheet_count; i++) {
-        Rect bounds = texture_bounds(sprites_sheet(sprites, i));
+        Rect bounds = sheet_bounds(&sprites->sheets[i]);
         pixels += (int64_t)bounds.w * bounds.h;
     }
     return pixels;
@@ -218,33 +215,20 @@ bool clip_suits(const Clip *clip, const char *kind)
 
 Texture *clip_texture(const Clip *clip)
 {
-    return clip->sheet->looks[SPRITE_PLAIN];
-}
-
-static void swap_in_frame(SpriteSheet *sheet, Rect area, const ColorSwap *swaps, int count)
-{
-    Image *image = texture_image(sheet->looks[SPRITE_PLAIN]);
-    if (!sheet->original.pixels) {
-        sheet->original = image_copy(image);
-    }
-    for (int y = area.y; y < area.y + area.h; y++) {
-        for (int at = y * image->width + area.x; at < y * image->width + area.x + area.w; at++) {
-            const Color *color = &sheet->original.pixels[at];
-            int swap = 0;
-            while (swap < count && memcmp(color, &swaps[swap].from, sizeof *color) != 0) {
-                swap++;
-            }
-            image->pixels[at] = swap < count ? swaps[swap].to : *color;
-        }
-    }
-    texture_touch(sheet->looks[SPRITE_PLAIN], area);
+    return sheet_whole(clip->sheet);
 }
 
 void sprites_swap_colors(Sprites *sprites, const char *prefix, const ColorSwap *swaps, int count)
 {
-    for (const Clip *clip = sprites->clips; clip < sprites->clips + sprites->clip_count; clip++) {
-        for (int i = 0; text_starts_with(clip->name, prefix) && i < clip->frame_count; i++) {
-            swap_in_frame(clip->sheet, clip->frames[i].source, swaps, count);
+    for (int i = 0; i < sprites->sheet_count; i++) {
+        SpriteSheet *sheet = &sprites->sheets[i];
+        sheet_set_swaps(sheet, swaps, count);
+        for (int j = 0; j < sprites->clip_count; j++) {
+            const Clip *clip = &sprites->clips[j];
+            bool is_dyed = clip->sheet == sheet && text_starts_with(clip->name, prefix);
+            for (int frame = 0; is_dyed && frame < clip->frame_count; frame++) {
+                sheet_dye_frame(sheet, clip->frames[frame].source);
+            }
         }
     }
 }
@@ -262,36 +246,6 @@ int clip_duration(const Clip *clip)
     return ticks < INT32_MAX ? (int)ticks : INT32_MAX;
 }
 
-static bool is_filled(const Image *image, int x, int y)
-{
-    return rect_contains((Rect){0, 0, image->width, image->height}, x, y) &&
-           image->pixels[y * image->width + x].alpha != 0;
-}
-
-static bool is_inside(const Image *image, int x, int y)
-{
-    return is_filled(image, x - 1, y) && is_filled(image, x + 1, y) && is_filled(image, x, y - 1) &&
-           is_filled(image, x, y + 1);
-}
-
-static Texture *sheet_look(SpriteSheet *sheet, SpriteLook look)
-{
-    if (sheet->looks[look]) {
-        return sheet->looks[look];
-    }
-    const Image *plain = texture_image(sheet->looks[SPRITE_PLAIN]);
-    Image white = image_create(plain->width, plain->height);
-    for (int y = 0; y < plain->height; y++) {
-        for (int x = 0; x < plain->width; x++) {
-            if (is_filled(plain, x, y) && (look == SPRITE_SILHOUETTE || !is_inside(plain, x, y))) {
-                white.pixels[y * white.width + x] = (Color){255, 255, 255, 255};
-            }
-        }
-    }
-    sheet->looks[look] = texture_from_image(white);
-    return sheet->looks[look];
-}
-
 void clip_draw(Canvas *canvas, const Clip *clip, int age, Point at, SpriteStyle style)
 {
     if (!clip) {
@@ -304,7 +258,8 @@ void clip_draw(Canvas *canvas, const Clip *clip, int age, Point at, SpriteStyle 
     Quad target = {canvas_snap(canvas, at.x) - (float)left * scale_x,
                    canvas_snap(canvas, at.y) - (float)frame->pivot_y * scale_y,
                    (float)frame->source.w * scale_x, (float)frame->source.h * scale_y};
-    canvas_copy(canvas, sheet_look(clip->sheet, style.look), frame->source, target, style.paint);
+    canvas_copy(canvas, sheet_look(clip->sheet, style.look, frame->source), frame->source, target,
+                style.paint);
 }
 
 // A picture that is put together from pieces of a clip.
@@ -344,11 +299,11 @@ static void tile(const Mosaic *mosaic, Rect source, Rect area)
     if (rect_is_empty(seen)) {
         return;
     }
+    Texture *texture = sheet_look(mosaic->clip->sheet, SPRITE_PLAIN, source);
     for (int y = seen.y - (seen.y - area.y) % source.h; y < seen.y + seen.h; y += source.h) {
         for (int x = seen.x - (seen.x - area.x) % source.w; x < seen.x + seen.w; x += source.w) {
             Rect piece = rect_intersection((Rect){x, y, source.w, source.h}, area);
-            canvas_copy(mosaic->canvas, mosaic->clip->sheet->looks[SPRITE_PLAIN],
-                        (Rect){source.x, source.y, piece.w, piece.h},
+            canvas_copy(mosaic->canvas, texture, (Rect){source.x, source.y, piece.w, piece.h},
                         canvas_place_part(mosaic->canvas, mosaic->origin, piece, mosaic->scale),
                         mosaic->paint);
         }

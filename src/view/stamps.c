@@ -5,6 +5,7 @@
 
 #include "squall/base/hash.h"
 #include "squall/base/image_header.h"
+#include "squall/platform/packed_image.h"
 
 enum {
     SLOT_COUNT = 8192,
@@ -18,7 +19,7 @@ enum {
 
 typedef struct {
     bool tried;
-    Image image;
+    PackedImage image;
     Error *failure; // or NULL
 } Decoded;
 
@@ -67,7 +68,7 @@ static void drop_stamps(Stamps *stamps)
 static void drop_images(Stamps *stamps)
 {
     for (int i = 0; i < stamps->map->image_count; i++) {
-        image_free(&stamps->decoded[i].image);
+        packed_image_free(&stamps->decoded[i].image);
         free(stamps->decoded[i].failure);
     }
     free(stamps->decoded);
@@ -93,7 +94,7 @@ void stamps_set_map(Stamps *stamps, const Map *map)
     stamps->decoded_pixels = 0;
     for (int before = 0; before < stamps->map->image_count; before++) {
         Decoded *decoded = &stamps->decoded[before];
-        for (int after = 0; decoded->image.pixels && after < map->image_count; after++) {
+        for (int after = 0; decoded->image.colors && after < map->image_count; after++) {
             if (is_same_picture(&stamps->map->images[before], &map->images[after])) {
                 stamps->decoded_pixels += decoded->image.width * decoded->image.height;
                 kept[after] = *decoded;
@@ -117,19 +118,21 @@ static void clear_color(Image *image, Color key)
     }
 }
 
-static bool decode(Stamps *stamps, const MapImage *file, Image *image, Error *error)
+static bool decode(Stamps *stamps, const MapImage *file, PackedImage *packed, Error *error)
 {
     if (stamps->decoded_pixels + file->width * file->height > DECODED_PIXEL_LIMIT) {
         return error_set(error, "%s: past the limit of 256 million pixels over all images",
                          file->path);
     }
-    if (!image_load(file->path, image, error)) {
+    Image image;
+    if (!image_load(file->path, &image, error)) {
         return false;
     }
-    stamps->decoded_pixels += image->width * image->height;
+    stamps->decoded_pixels += image.width * image.height;
     if (file->key.alpha != 0) {
-        clear_color(image, file->key);
+        clear_color(&image, file->key);
     }
+    *packed = packed_image_from(image);
     return true;
 }
 
@@ -149,7 +152,7 @@ bool stamps_load_image(Stamps *stamps, int image, Error *error)
 }
 
 // The image that holds all of the cutting, or NULL if a stand-in must be drawn.
-static const Image *find_image(Stamps *stamps, Cutting cutting)
+static const PackedImage *find_image(Stamps *stamps, Cutting cutting)
 {
     if (cutting.image == MAP_NO_IMAGE) {
         return NULL;
@@ -158,7 +161,7 @@ static const Image *find_image(Stamps *stamps, Cutting cutting)
         Error ignored;
         stamps_load_image(stamps, cutting.image, &ignored);
     }
-    const Image *image = &stamps->decoded[cutting.image].image;
+    const PackedImage *image = &stamps->decoded[cutting.image].image;
     Rect part = cutting.part;
     return part.x + part.w <= image->width && part.y + part.h <= image->height ? image : NULL;
 }
@@ -182,7 +185,7 @@ static Rect flipped_part(Cutting cutting)
 }
 
 // Undoes the flips in the opposite order to that in which they apply.
-static Color flipped_pixel(const Image *image, Cutting cutting, int x, int y)
+static Color flipped_pixel(const PackedImage *image, Cutting cutting, int x, int y)
 {
     Rect size = flipped_part(cutting);
     x = cutting.flips & GID_FLIP_X ? size.w - 1 - x : x;
@@ -192,7 +195,7 @@ static Color flipped_pixel(const Image *image, Cutting cutting, int x, int y)
     if (!image) {
         return stand_in(cutting, across, down);
     }
-    return image->pixels[(cutting.part.y + down) * image->width + cutting.part.x + across];
+    return packed_image_pixel(image, cutting.part.x + across, cutting.part.y + down);
 }
 
 Color stamps_sample(Stamps *stamps, Cutting cutting, MapPoint place)
@@ -221,7 +224,7 @@ static Span source_span(int index, int count, int source_count)
 }
 
 // Colours are weighted by alpha, so that clear pixels leave no dark fringe.
-static Color average(const Image *image, Cutting cutting, Span across, Span down)
+static Color average(const PackedImage *image, Cutting cutting, Span across, Span down)
 {
     uint64_t count = (uint64_t)across.count * (uint64_t)down.count;
     if (count <= 1) {
@@ -267,21 +270,15 @@ static Stamp part_of(Stamp stamp, Rect part)
                    stamp.is_opaque};
 }
 
-// A cutting that needs no change is used where it lies in its image. Any other has no pixels.
-static Stamp borrow_stamp(Stamps *stamps, Key key)
-{
-    const Image *image = find_image(stamps, key.cutting);
-    Rect source = key.cutting.part;
-    if (!image || key.cutting.flips != 0 || key.width != source.w || key.height != source.h) {
-        return (Stamp){0};
-    }
-    return part_of((Stamp){.pixels = image->pixels, .stride = image->width}, source);
-}
-
 static Stamp fill_stamp(Stamps *stamps, Key key, Rect part, Color *pixels)
 {
-    const Image *image = find_image(stamps, key.cutting);
+    const PackedImage *image = find_image(stamps, key.cutting);
     Rect source = flipped_part(key.cutting);
+    Stamp stamp = {pixels, part.w, part.w, part.h, false};
+    if (image && key.cutting.flips == 0 && key.width == source.w && key.height == source.h) {
+        packed_image_read(image, rect_moved(part, source.x, source.y), pixels);
+        return stamp;
+    }
     for (int y = 0; y < part.h; y++) {
         Span down = source_span(part.y + y, key.height, source.h);
         for (int x = 0; x < part.w; x++) {
@@ -289,15 +286,11 @@ static Stamp fill_stamp(Stamps *stamps, Key key, Rect part, Color *pixels)
                 average(image, key.cutting, source_span(part.x + x, key.width, source.w), down);
         }
     }
-    return (Stamp){pixels, part.w, part.w, part.h, false};
+    return stamp;
 }
 
 static Stamp make_stamp(Stamps *stamps, Key key)
 {
-    Stamp stamp = borrow_stamp(stamps, key);
-    if (stamp.pixels) {
-        return stamp;
-    }
     Color *pixels =
         arena_allocate(&stamps->pixels, (size_t)key.width * (size_t)key.height, sizeof(Color));
     stamps->kept_pixels += key.width * key.height;
@@ -306,10 +299,6 @@ static Stamp make_stamp(Stamps *stamps, Key key)
 
 static Stamp make_part(Stamps *stamps, Key key, Rect part)
 {
-    Stamp stamp = borrow_stamp(stamps, key);
-    if (stamp.pixels) {
-        return part_of(stamp, part);
-    }
     stamps->unkept =
         memory_grow(stamps->unkept, &stamps->unkept_capacity, part.w * part.h, sizeof(Color));
     return fill_stamp(stamps, key, part, stamps->unkept);

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "squall/platform/packed_image.h"
 #include "support/maps.h"
 
 enum {
@@ -283,6 +284,30 @@ SCRATCH_TEST(a_vast_frame_on_a_small_canvas_is_refused_before_it_is_decoded)
     assert_contains(error.text, "past the limit of 64 million pixels");
 }
 
+static void a_packed_image_keeps_its_pixels_however_many_colours_it_has(void **state)
+{
+    (void)state;
+    for (int colors = 255; colors <= 257; colors++) {
+        Image image = image_create(30, 20);
+        for (int i = 0; i < 30 * 20; i++) {
+            int color = i % colors;
+            image.pixels[i] = (Color){(uint8_t)color, 7, 0, (uint8_t)(color >> 8)};
+        }
+        PackedImage packed = packed_image_from(image_copy(&image));
+        assert_int_equal(packed.indices != NULL, colors <= 256);
+
+        Color part[18][25];
+        packed_image_read(&packed, (Rect){3, 2, 25, 18}, &part[0][0]);
+        for (int y = 0; y < 18; y++) {
+            assert_memory_equal(part[y], &image.pixels[(y + 2) * 30 + 3], sizeof part[y]);
+            Color first = packed_image_pixel(&packed, 3, y + 2);
+            assert_memory_equal(&first, part[y], sizeof first);
+        }
+        packed_image_free(&packed);
+        image_free(&image);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -292,6 +317,7 @@ int main(void)
         scratch_unit_test(a_gif_is_its_canvas_with_its_first_frame),
         scratch_unit_test(a_gif_is_unpacked_exactly_and_damage_does_no_harm),
         scratch_unit_test(a_vast_frame_on_a_small_canvas_is_refused_before_it_is_decoded),
+        cmocka_unit_test(a_packed_image_keeps_its_pixels_however_many_colours_it_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

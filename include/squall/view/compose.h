@@ -39,6 +39,9 @@ void composer_ration(Composer *composer);
 // for each; like missing ones, those are drawn as stand-ins.
 bool composer_load_images(Composer *composer, Warnings *warnings);
 
+// The same for only those that some layer shows. A tileset may offer many more.
+void composer_load_placed_images(Composer *composer, Warnings *warnings);
+
 // For a map that has been read again: fails if an image that was saved in between cannot be
 // decoded, as when it is only half written.
 bool compose_check_saved_images(const Map *before, const Map *after, Error *error);

@@ -5,7 +5,8 @@
 #include "squall/platform/canvas.h"
 
 enum {
-    CLIP_NAME_SIZE = 96
+    CLIP_NAME_SIZE = 96,
+    MOST_COLOR_SWAPS = 16,
 };
 
 typedef struct {
@@ -43,7 +44,7 @@ Sprites *sprites_load(const char *folder, Error *error);
 // Loads one atlas, which `search` found at `path`. NULL on failure.
 Sprites *sprites_load_atlas(const AssetSearch *search, const char *path, Error *error);
 
-// A copy of a kind's clips, with pixels of its own. It must not outlive `sprites`.
+// A copy of a kind's clips, which can be recoloured by itself. It must not outlive `sprites`.
 Sprites *sprites_copy_kind(const Sprites *sprites, const char *kind);
 
 // NULL is allowed.
@@ -73,6 +74,7 @@ typedef struct {
 } ColorSwap;
 
 // Recolours the clips whose names begin with `prefix`, from the colours that they were loaded with.
+// It undoes any earlier swap. `count` is at most MOST_COLOR_SWAPS.
 void sprites_swap_colors(Sprites *sprites, const char *prefix, const ColorSwap *swaps, int count);
 
 // A clip that does not loop holds its last frame.
