@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "layer_reach.h"
 #include "overdraw.h"
 #include "placed_images.h"
 #include "stamps.h"
@@ -342,6 +343,11 @@ static void draw_tiles(const Job *job)
 {
     const Map *map = job->composer->map;
     Rect cells = cells_in_view(job);
+    if (job->options.overhang) {
+        // One more, for rounding: a texel may be many of the map's pixels.
+        int overhang = *job->options.overhang + (int)ceil(1 / job->options.scale);
+        cells = rect_intersection(cells, layer_cells_near(map, job->layer, job->view, overhang));
+    }
     for (int j = 0; j < cells.h && has_work_left(job); j++) {
         int row = cells.y + (map->draws_upward ? cells.h - 1 - j : j);
         for (int i = 0; i < cells.w && has_work_left(job); i++) {

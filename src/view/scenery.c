@@ -247,6 +247,7 @@ static void compose_stack(void *context, int x, int y, int64_t now, Image *image
     options.milliseconds = now;
     for (int layer = stack->first_layer; layer < scenery->map->layer_count; layer++) {
         if (holds(stack, layer)) {
+            options.overhang = &scenery->overhangs[layer];
             compose_layer(scenery->composer, layer, options, x, y, image);
         }
     }

@@ -15,6 +15,8 @@ typedef struct {
     double scale;
     bool decorations;     // whether object layers draw theirs
     int64_t milliseconds; // at which animated tiles are shown
+    // If given, how far the layer's tiles reach beyond their cells, which spares looking at more.
+    const int *overhang;
 } ComposeOptions;
 
 // The map's own pixels, or the simulation's; with decorations, and animations at their start.
