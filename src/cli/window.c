@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "squall/loop/loop.h"
+#include "squall/system/heap.h"
 
 // In pixels.
 enum {
@@ -68,6 +69,7 @@ Status window_run(const Invocation *invocation, ScreenId screen, ScreenArguments
         return command_misused(invocation, &error);
     }
     bool from_launcher = system_is_from_launcher();
+    system_map_large_blocks();
     Loop *loop = loop_open(&options, &error);
     if (!loop) {
         return window_fail(&error);
