@@ -23,15 +23,13 @@ typedef struct {
     int checkpoint;      // an actor's index, or FROM_START
     int visit;           // the index of an actor to touch on the way, or NO_VISIT
     bool unseen;         // nobody may get a good look at the hero
+    bool seeks_nearest;  // a goal that is walled in is not refused, but got as near as can be
     unsigned without;    // the Move bits that the route may not use
     Variables variables; // the rules to play by
     int64_t max_nodes;   // 0 for no limit
     double max_seconds;  // spent inside solver_run; 0 for no limit
     int max_memory_mib;  // a search that fills it is dropped, and another begun
     int threads;         // that may share the work; 0 or 1 keeps it on the caller's
-
-    // A goal that is walled in is refused at once, unless it is to see how near he can get.
-    bool seeks_nearest;
 
     // NULL, or borrowed inputs that lead from the level's start to a respawn at `checkpoint`, with
     // whatever that keeps. The search sets out from there, and the route begins with them.
