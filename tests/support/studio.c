@@ -80,9 +80,7 @@ void studio_draw(Studio *studio)
 Image studio_snapshot(Studio *studio)
 {
     studio_draw(studio);
-    Image copy = image_create(VIEW_WIDTH, VIEW_HEIGHT);
-    memcpy(copy.pixels, studio->image.pixels, sizeof(Color) * VIEW_WIDTH * VIEW_HEIGHT);
-    return copy;
+    return image_copy(&studio->image);
 }
 
 Drawing studio_drawing(Studio *studio, Scene *scene)

@@ -254,8 +254,7 @@ TEST(nothing_that_is_left_out_under_fog_or_rock_shows)
 {
     Studio *studio = studio_open("fog true\n" GALLERIES);
     draw_clear(studio->canvas, (Color){255, 0, 255, 255});
-    studio_draw(studio);
-    Image first = image_copy(&studio->image);
+    Image first = studio_snapshot(studio);
     draw_clear(studio->canvas, (Color){0, 255, 0, 255});
     studio_draw(studio);
     assert_int_equal(count_differences(&first, &studio->image, canvas_bounds(studio->canvas)), 0);
