@@ -38,6 +38,7 @@ static void warp_hero(const World *world, const Level *level, Hero *hero, Vec fe
     if (before.mode != HERO_DEAD) {
         hero->hearts = before.hearts;
         hero->shots = before.shots;
+        hero->bottle = before.bottle;
     }
     hero_place(world, level, hero, feet);
 }

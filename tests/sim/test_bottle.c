@@ -62,6 +62,19 @@ TEST(an_empty_bottle_does_nothing_and_a_respawn_gives_back_what_the_level_says)
     stage_destroy(stage);
 }
 
+TEST(a_warp_neither_spills_nor_fills_it)
+{
+    for (int is_full = 0; is_full < 2; is_full++) {
+        Stage *stage = yard(is_full ? STARTS_WITH_EMPTY_BOTTLE : STARTS_WITH_FULL_BOTTLE, false);
+        stage_start(stage);
+        stage->hero->bottle = is_full ? BOTTLE_FULL : 0;
+        Change warp = {.type = CHANGE_WARP, .place = stage->level->start};
+        assert_true(world_change(stage->world, stage->level, warp, &(Error){0}));
+        assert_int_equal(bottle_is_full(stage->hero), is_full);
+        stage_destroy(stage);
+    }
+}
+
 TEST(throw_acts_on_release_and_lobs_if_held_for_over_8_ticks)
 {
     for (int held = 8; held <= 9; held++) {
@@ -152,6 +165,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_second_in_the_rain_fills_it_unless_the_level_gives_none),
         cmocka_unit_test(an_empty_bottle_does_nothing_and_a_respawn_gives_back_what_the_level_says),
+        cmocka_unit_test(a_warp_neither_spills_nor_fills_it),
         cmocka_unit_test(throw_acts_on_release_and_lobs_if_held_for_over_8_ticks),
         cmocka_unit_test(
             an_uncorked_cloud_follows_him_under_any_roof_for_3_seconds_and_never_refills_it),
