@@ -1,7 +1,6 @@
 #include "squall/platform/image.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "squall/base/memory.h"
 
@@ -12,13 +11,6 @@ enum {
 Image image_create(int width, int height)
 {
     return (Image){width, height, memory_allocate((size_t)width * (size_t)height, sizeof(Color))};
-}
-
-Image image_copy(const Image *image)
-{
-    Image copy = image_create(image->width, image->height);
-    memcpy(copy.pixels, image->pixels, (size_t)copy.width * (size_t)copy.height * sizeof(Color));
-    return copy;
 }
 
 void image_free(Image *image)

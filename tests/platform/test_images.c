@@ -7,6 +7,7 @@
 
 #include "squall/platform/packed_image.h"
 #include "support/maps.h"
+#include "support/studio.h"
 
 enum {
     GREY = 0,

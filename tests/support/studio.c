@@ -77,6 +77,13 @@ void studio_draw(Studio *studio)
                     (Moment){.world = studio->world, .previous = studio->previous, .blend = 1});
 }
 
+Image image_copy(const Image *image)
+{
+    Image copy = image_create(image->width, image->height);
+    memcpy(copy.pixels, image->pixels, (size_t)copy.width * (size_t)copy.height * sizeof(Color));
+    return copy;
+}
+
 Image studio_snapshot(Studio *studio)
 {
     studio_draw(studio);

@@ -35,6 +35,7 @@ Image studio_snapshot(Studio *studio);
 // For drawing single parts of the view, with the level's top left at the canvas's.
 Drawing studio_drawing(Studio *studio, Scene *scene);
 
+Image image_copy(const Image *image);
 Color pixel_at(const Image *image, int x, int y);
 bool pixels_equal(Color a, Color b);
 

@@ -15,7 +15,6 @@ typedef struct {
 
 // All clear.
 Image image_create(int width, int height);
-Image image_copy(const Image *image);
 
 // Leaves it empty.
 void image_free(Image *image);
