@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "squall/edit/problems.h"
+
 Document *editing_open(const char *path)
 {
     Document *document = NULL;
@@ -67,4 +69,18 @@ const Item *editing_last(const Document *document, int kind)
     }
     assert_true(count > 0);
     return &items[count - 1];
+}
+
+const char *editing_problems(Scratch *scratch, Document *document)
+{
+    Problems problems;
+    Level *level = problems_find(document, &problems);
+    assert_non_null(level);
+    level_destroy(level);
+    const char *all = "";
+    for (int i = 0; i < problems.count; i++) {
+        all = scratch_format(scratch, "%s%s%s\n", all, problems.items[i].is_error ? "! " : "",
+                             problems.items[i].text);
+    }
+    return all;
 }

@@ -33,6 +33,9 @@ const char *editing_copy_room(Scratch *scratch);
 // The document's JSON as it is now.
 const char *editing_text(Scratch *scratch, Document *document);
 
+// Its problems, a line for each. An error's begins with "! ".
+const char *editing_problems(Scratch *scratch, Document *document);
+
 // Stands an actor on the bottom of a cell, and returns its id.
 int editing_place(Document *document, KindId kind, int column, int row);
 
