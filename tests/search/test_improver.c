@@ -117,6 +117,28 @@ TEST(neither_threads_nor_slicing_the_work_change_the_route)
     stage_destroy(stage);
 }
 
+TEST(it_does_not_buy_time_with_a_heart)
+{
+    // A slow ball rolls down the tunnel ahead of him, and there is no room to jump it.
+    Stage *stage = stage_create(ROWS("####################", "                    ",
+                                     " @                  ", "####################"),
+                                false);
+    stage_add(stage, "exit", 300, 48, "");
+    stage_add(stage, "cannon", 60, 48, "angle=0 speed=40 period=10000");
+    Replay route = record(stage, "400\n600 right");
+    SolverOptions options = solver_defaults();
+    options.without = MOVE_ATTACK | MOVE_FIRE;
+    improve(stage, options, &route, NODES);
+
+    for (int tick = 0; tick < route.inputs.ticks; tick++) {
+        stage_tick(stage, script_input_at(&route.inputs, tick).buttons);
+    }
+    assert_int_equal(stage->counts[EVENT_WIN], 1);
+    assert_int_equal(stage->counts[EVENT_HURT], 0);
+    replay_free(&route);
+    stage_destroy(stage);
+}
+
 TEST(a_route_that_does_not_win_is_refused)
 {
     Stage *stage = solving_hall(false);
@@ -135,6 +157,7 @@ int main(void)
         cmocka_unit_test(a_detour_to_a_lever_or_a_visit_is_kept),
         cmocka_unit_test(it_finds_quick_moves_that_the_route_never_made_unless_they_are_forbidden),
         cmocka_unit_test(neither_threads_nor_slicing_the_work_change_the_route),
+        cmocka_unit_test(it_does_not_buy_time_with_a_heart),
         cmocka_unit_test(a_route_that_does_not_win_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

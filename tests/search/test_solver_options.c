@@ -139,6 +139,21 @@ TEST(threads_do_not_change_the_search)
     assert_int_equal(bytes[0], bytes[1]); // which counts every word of every world that was kept
 }
 
+// The cannon is out of focus, and its balls cross the hall within one choice.
+TEST(a_route_has_no_wound_that_a_guess_did_not_foresee)
+{
+    for (int period = 20; period < 44; period++) {
+        Stage *stage = solving_hall(false);
+        stage_add(stage, "cannon", 440, FLOOR, phrase_format("speed=3840 period=%d", period).text);
+        solving_win_with(stage, solving_options());
+        Solver *solver = solver_create(stage->level, solving_options(), &(Error){0});
+        solver_run(solver, INT32_MAX);
+        assert_between(stage->counts[EVENT_HURT], 0, solver_progress(solver).wounds);
+        solver_destroy(solver);
+        stage_destroy(stage);
+    }
+}
+
 TEST(a_long_wait_at_a_waypoint_costs_few_nodes)
 {
     Stage *stage = solving_gated_hall(false, "speed=2");
@@ -314,6 +329,7 @@ int main(void)
         cmocka_unit_test(limits_hold_and_a_failure_says_how_far_it_got),
         cmocka_unit_test(neither_threads_nor_slicing_the_work_change_the_route),
         cmocka_unit_test(threads_do_not_change_the_search),
+        cmocka_unit_test(a_route_has_no_wound_that_a_guess_did_not_foresee),
         cmocka_unit_test(a_long_wait_at_a_waypoint_costs_few_nodes),
         cmocka_unit_test(waypoints_run_in_order_from_wherever_the_run_begins),
         cmocka_unit_test(a_script_on_a_platform_waits_until_he_stands_there),
