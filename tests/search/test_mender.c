@@ -2,6 +2,10 @@
 
 #include "support/solving.h"
 
+enum {
+    FOLLOWING_NODES = 10 // enough to play the old inputs through the hall
+};
+
 static Replay solve_and_destroy(Stage *stage)
 {
     Replay route = {0};
@@ -41,7 +45,7 @@ TEST(an_edit_off_the_route_costs_no_search)
     SolverProgress progress = mend(stage, &former);
     assert_true(progress.status == SOLVER_SOLVED && progress.is_mending);
     assert_int_equal(progress.ticks, former.inputs.ticks);
-    assert_between(progress.nodes, 1, 10);
+    assert_between(progress.nodes, 1, FOLLOWING_NODES);
     replay_free(&former);
 }
 
@@ -59,6 +63,19 @@ TEST(things_put_in_the_way_are_got_round_unhurt)
         assert_between(progress.ticks, 1, former.inputs.ticks + TICKS_PER_SECOND / 2);
         replay_free(&former);
     }
+}
+
+TEST(a_route_moves_with_the_whole_level)
+{
+    Replay former = solve_and_destroy(solving_hall(false));
+    for (int tick = 0; tick < former.paths[0].count; tick++) {
+        Vec *feet = &former.paths[0].poses[tick].feet;
+        *feet = vec_add(*feet, (Vec){5 * CELL_SIZE, -CELL_SIZE});
+    }
+    SolverProgress progress = mend(solving_hall(false), &former);
+    assert_true(progress.status == SOLVER_SOLVED && progress.is_mending);
+    assert_between(progress.nodes, 1, FOLLOWING_NODES);
+    replay_free(&former);
 }
 
 TEST(what_cannot_be_mended_is_searched_afresh)
@@ -85,6 +102,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_edit_off_the_route_costs_no_search),
         cmocka_unit_test(things_put_in_the_way_are_got_round_unhurt),
+        cmocka_unit_test(a_route_moves_with_the_whole_level),
         cmocka_unit_test(what_cannot_be_mended_is_searched_afresh),
         cmocka_unit_test(a_level_that_has_been_shut_says_where_the_route_now_ends),
     };

@@ -38,6 +38,7 @@ typedef struct {
 struct Mender {
     SearchSetup setup;
     const Replay *former;
+    Vec shift; // of the whole level, since that route was played
     RouteTrack track;
     Milestones milestones; // none: the old level is not here to be played
 
@@ -71,6 +72,29 @@ static const Foothold *newest_foothold(const Mender *mender)
     return &mender->footholds[mender->foothold_count - 1];
 }
 
+static bool touches_exit(const Roster *roster, const World *world, Vec feet, Fixed slack)
+{
+    Box hero = box_grown(box_on_feet(feet, HERO_WIDTH, HERO_HEIGHT), slack, slack);
+    for (int i = 0; i < roster->exits.count; i++) {
+        if (box_overlaps(hero, world->actors[roster->exits.items[i]].body.box)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Resizing a map can move all that is in it. That is taken to have happened if the old path, moved
+// as the start has been, comes to an exit in its last tick.
+static Vec find_shift(const Roster *roster, const PosePath *path, const World *start)
+{
+    Vec shift = vec_subtract(hero_pose(played_hero(start)).feet, path->poses[0].feet);
+    const Pose *last = &path->poses[path->count - 1];
+    bool arrives = path->count > 1 &&
+                   touches_exit(roster, start, vec_add(last->feet, shift), POSE_UNIT) &&
+                   !touches_exit(roster, start, vec_add(last[-1].feet, shift), -POSE_UNIT);
+    return arrives ? shift : (Vec){0, 0};
+}
+
 Mender *mender_create(SearchSetup setup, const Replay *former, const World *start)
 {
     Mender *mender = memory_allocate(1, sizeof(Mender));
@@ -82,6 +106,10 @@ Mender *mender_create(SearchSetup setup, const Replay *former, const World *star
         mender->footholds[i].world = world_create();
     }
     track_build(&mender->track, former, FLATNESS);
+    mender->shift = find_shift(setup.roster, &former->paths[0], start);
+    for (int i = 0; i < mender->track.count; i++) {
+        mender->track.points[i].feet = vec_add(mender->track.points[i].feet, mender->shift);
+    }
     world_copy(mender->end.world, start);
     keep_foothold(mender);
     return mender;
@@ -107,7 +135,7 @@ static bool is_on_path(const Mender *mender, Foothold place)
 {
     Pose pose;
     replay_pose_at(mender->former, place.echo, &pose);
-    Vec away = vec_subtract(pose.feet, played_feet(place.world));
+    Vec away = vec_subtract(vec_add(pose.feet, mender->shift), played_feet(place.world));
     return int_abs(away.x) <= STRAYING && int_abs(away.y) <= STRAYING;
 }
 
