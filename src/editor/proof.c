@@ -7,7 +7,7 @@ enum {
     QUIET_NODES = 30000, // a few seconds' work
 };
 
-// Mending is cheap enough to follow every edit. A search from nothing waits for this much calm.
+// Mending is cheap enough to follow every edit. A search from nothing waits this long after one.
 static const Nanoseconds calm_time = SECONDS(1);
 
 void proof_stop(ProofSearch *proof)
@@ -34,14 +34,23 @@ void proof_toggle(ProofSearch *proof, Workspace *work)
 }
 
 // The solver plays one hero, so it is no judge of a level that needs more.
-static bool wants_quiet_search(const ProofSearch *proof, const Workspace *work)
+static bool can_judge(const Preview *preview)
 {
-    const Preview *preview = &work->preview;
-    return !proof->has_begun && !proof->waits_to_be_asked &&
-           preview->revision == document_revision(work->document) && preview->level &&
-           preview->problems.error_count == 0 && preview->level->settings[LEVEL_CREW].number == 1 &&
-           !workspace_is_proved(work) &&
-           (work->wins.count > 0 || work->app->now - work->last_event >= calm_time);
+    const Level *level = preview->level;
+    return level && preview->problems.error_count == 0 && level->settings[LEVEL_CREW].number == 1 &&
+           level->by_kind[actor_kind_with_hint(HINT_GOAL)].count > 0;
+}
+
+bool proof_is_coming(const ProofSearch *proof, const Workspace *work)
+{
+    return (!proof->has_begun || proof->version != workspace_version(work)) &&
+           !proof->waits_to_be_asked && can_judge(&work->preview) && !workspace_is_proved(work);
+}
+
+static bool is_time_to_begin(const ProofSearch *proof, const Workspace *work)
+{
+    return work->preview.revision == document_revision(work->document) &&
+           (work->wins.count > 0 || work->app->now - proof->edited_when >= calm_time);
 }
 
 static void begin_quietly(ProofSearch *proof, Workspace *work)
@@ -117,8 +126,9 @@ static void read_job(ProofSearch *proof, Workspace *work, WorkerStatus status, c
     }
 }
 
-void proof_update(ProofSearch *proof, Workspace *work, bool is_idle)
+void proof_update(ProofSearch *proof, Workspace *work, bool is_dragging)
 {
+    wins_recall(&work->wins, work->preview.level);
     bool is_outdated =
         proof->version != workspace_version(work) ||
         (!proof->is_asked && proof->has_begun && !proof->is_won && workspace_is_proved(work));
@@ -137,10 +147,11 @@ void proof_update(ProofSearch *proof, Workspace *work, bool is_idle)
     if (is_outdated || (proof->job && proof->job->is_called_off)) {
         proof_stop(proof);
         proof->version = workspace_version(work);
+        proof->edited_when = work->app->now;
     } else if (proof->job) {
         read_job(proof, work, status, &error);
     }
-    if (is_idle && wants_quiet_search(proof, work)) {
+    if (!is_dragging && proof_is_coming(proof, work) && is_time_to_begin(proof, work)) {
         begin_quietly(proof, work);
     }
 }

@@ -12,6 +12,7 @@ typedef struct {
 
     // The rest is about one version of the workspace.
     long version;
+    Nanoseconds edited_when;
     bool has_begun;
     bool is_asked;
     ProofJob *job; // NULL unless it is searching
@@ -25,8 +26,11 @@ typedef struct {
 // Starts the search that Prove asks for, or stops it.
 void proof_toggle(ProofSearch *proof, Workspace *work);
 
-// Call it in every frame. An edit forgets the search, and another begins once the editor is idle.
-void proof_update(ProofSearch *proof, Workspace *work, bool is_idle);
+// Call it in every frame. An edit forgets the search, and another begins once any drag has ended.
+void proof_update(ProofSearch *proof, Workspace *work, bool is_dragging);
+
+// Whether a quiet search is to begin, when the maker leaves off for long enough.
+bool proof_is_coming(const ProofSearch *proof, const Workspace *work);
 
 // Forgets the search and its result.
 void proof_stop(ProofSearch *proof);

@@ -35,10 +35,10 @@ static const struct {
 
 static ProofLight light_of(const ProofSearch *proof, const Workspace *work)
 {
-    return workspace_is_proved(work) ? LIGHT_PROVED
-           : proof->job              ? LIGHT_SEARCHING
-           : proof->has_end          ? LIGHT_STUCK
-                                     : LIGHT_OFF;
+    return workspace_is_proved(work)                    ? LIGHT_PROVED
+           : proof->job || proof_is_coming(proof, work) ? LIGHT_SEARCHING
+           : proof->has_end                             ? LIGHT_STUCK
+                                                        : LIGHT_OFF;
 }
 
 const char *proof_light_name(const ProofSearch *proof, const Workspace *work)

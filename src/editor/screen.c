@@ -129,7 +129,7 @@ static void update(App *app, void *state)
     files_keep_safe(&editor->files, display_is_minimised(app->display)); // a page may be closing
     if (is_on_top) {
         audit_job_update(&editor->audit, &editor->work);
-        proof_update(&editor->proof, work, is_idle(editor));
+        proof_update(&editor->proof, work, editor->drag.kind != DRAG_NONE);
     }
 }
 

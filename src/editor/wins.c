@@ -27,17 +27,33 @@ const Replay *wins_find(const Wins *wins, const Level *level)
     return level ? find_by_hash(wins, level->hash) : NULL;
 }
 
+static Replay take_out(Wins *wins, int index)
+{
+    Replay run = wins->runs[index];
+    memmove(&wins->runs[index], &wins->runs[index + 1],
+            (size_t)(--wins->count - index) * sizeof(Replay));
+    return run;
+}
+
 // It replaces a win of the same level, or else the oldest if there is no room.
 void wins_take(Wins *wins, Replay *run)
 {
     const Replay *same = find_by_hash(wins, run->level_hash);
     if (same || wins->count == WINS_KEPT) {
-        Replay *gone = wins->runs + (same ? same - wins->runs : 0);
-        replay_free(gone);
-        memmove(gone, gone + 1, (size_t)(wins->runs + --wins->count - gone) * sizeof *gone);
+        Replay gone = take_out(wins, same ? (int)(same - wins->runs) : 0);
+        replay_free(&gone);
     }
     wins->runs[wins->count++] = *run;
     *run = (Replay){0};
+}
+
+void wins_recall(Wins *wins, const Level *level)
+{
+    const Replay *found = wins_find(wins, level);
+    if (found && found != wins_newest(wins)) {
+        Replay run = take_out(wins, (int)(found - wins->runs));
+        wins_take(wins, &run);
+    }
 }
 
 bool wins_read_proof(const Level *level, const char *path, Replay *run)

@@ -29,6 +29,8 @@ void wins_take(Wins *wins, Replay *run);
 void wins_load(Wins *wins, const Document *document, const Level *level);
 // The one that proves the level, or NULL.
 const Replay *wins_find(const Wins *wins, const Level *level);
+// Makes that one the newest, so that after an undo it is the one to be mended.
+void wins_recall(Wins *wins, const Level *level);
 // Keeps a copy. Fails if it is no proof.
 bool wins_add(Wins *wins, const Level *level, const Replay *run, Error *error);
 // For a level that has just been saved: writes its proof, or removes one that it has outgrown.

@@ -90,7 +90,7 @@ void workspace_free(Workspace *work)
 void workspace_adopt(Workspace *work, Document *document)
 {
     Warnings warnings = {0};
-    work->past_versions = work->document ? workspace_version(work) + 1 : 0;
+    work->past_versions = work->document ? workspace_version(work) + 1 : 1;
     release_document(work);
     work->document = document;
     work->opened_revision = document_revision(document);

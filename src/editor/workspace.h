@@ -116,7 +116,7 @@ void workspace_free(Workspace *work);
 // Takes over a document, in place of the one that it has.
 void workspace_adopt(Workspace *work, Document *document);
 
-// Grows with every change to the document, and with every other document.
+// Grows with every change to the document, and with every other document. It is never 0.
 long workspace_version(const Workspace *work);
 
 // Forgets the objects, the layer and the brush that a change has taken away.

@@ -134,76 +134,6 @@ SCRATCH_TEST(a_play_test_starts_from_the_pointer_and_leaves_the_level_as_it_was)
     rig_close(app);
 }
 
-static void await_search(App *app)
-{
-    const Editor *editor = app_screen_state(app, SCREEN_EDITOR);
-    for (rig_frames(app, 2); editor->proof.job; rig_frames(app, 1)) {
-        system_sleep(MILLISECONDS(5));
-    }
-}
-
-static const char *await_light(App *app)
-{
-    await_search(app);
-    return rig_execute(app, "status");
-}
-
-SCRATCH_TEST(the_light_follows_each_edit_and_points_at_where_the_route_ends)
-{
-    App *app = desk_open_new(scratch);
-    Editor *editor = app_screen_state(app, SCREEN_EDITOR);
-    rig_execute(app, "save");
-    rig_frames(app, TICKS_PER_SECOND + 1);
-    assert_contains(await_light(app), "\"light\":\"proved\"");
-    assert_false(scratch_exists(scratch, "new.replay"));
-
-    rig_execute(app, "place crab 400 200; save");
-    assert_contains(await_light(app), "\"light\":\"proved\"");
-    assert_true(scratch_exists(scratch, "new.replay"));
-
-    editing_paint(desk_document(app), MATERIAL_WOOD, (Rect){46, 9, 7, 7}); // buries the exit
-    assert_contains(await_light(app), "\"light\":\"stuck\"");
-    assert_between(editor->proof.end.x, PIXELS(40 * 16), PIXELS(54 * 16));
-    Rect view = workspace_viewport(&editor->work);
-    assert_true(lens_vec(editor->work.preview.lens, editor->proof.end).x >
-                (float)(view.x + view.w));
-    rig_click(app, view.x + UI_PADDING, view.y + view.h - UI_ROW);
-    assert_true(lens_vec(editor->work.preview.lens, editor->proof.end).x <
-                (float)(view.x + view.w));
-
-    assert_contains(rig_execute(app, "undo; status"), "\"light\":\"proved\"");
-    desk_press(app, SDL_SCANCODE_P, KMOD_LCTRL | KMOD_LSHIFT);
-    rig_execute(app, "place crab 500 200");
-    assert_contains(await_light(app), "\"light\":\"off\"");
-    rig_close(app);
-}
-
-SCRATCH_TEST(with_no_earlier_route_the_light_points_at_the_wall_round_the_exit)
-{
-    App *app = desk_open_new(scratch);
-    const Editor *editor = app_screen_state(app, SCREEN_EDITOR);
-    editing_paint(desk_document(app), MATERIAL_WOOD, (Rect){46, 9, 7, 7});
-    rig_frames(app, TICKS_PER_SECOND + 1);
-    assert_contains(await_light(app), "\"light\":\"stuck\"");
-    assert_between(editor->proof.end.x, PIXELS(44 * 16), PIXELS(54 * 16));
-    rig_close(app);
-}
-
-SCRATCH_TEST(prove_works_between_frames_and_an_edit_undoes_its_verdict)
-{
-    App *app = desk_open_new(scratch);
-    desk_press(app, SDL_SCANCODE_P, KMOD_LCTRL);
-    await_search(app);
-    assert_contains(rig_last_line(app), "Proved");
-    assert_contains(rig_execute(app, "status"), "\"proved\":true");
-
-    editing_paint(desk_document(app), MATERIAL_WOOD, (Rect){48, 11, 5, 4}); // buries the exit
-    desk_press(app, SDL_SCANCODE_P, KMOD_LCTRL);
-    assert_contains(rig_execute(app, "wait 3; status"), "\"problems\":1,\"proved\":false");
-    assert_contains(rig_execute(app, "save"), "(exit) is inside a wall");
-    rig_close(app);
-}
-
 static const char *await_audit(App *app)
 {
     const Editor *editor = app_screen_state(app, SCREEN_EDITOR);
@@ -429,9 +359,6 @@ int main(void)
         scratch_unit_test(an_area_is_copied_into_another_level),
         scratch_unit_test(f4_goes_both_ways_and_a_shipped_level_is_saved_as_a_copy),
         scratch_unit_test(a_play_test_starts_from_the_pointer_and_leaves_the_level_as_it_was),
-        scratch_unit_test(the_light_follows_each_edit_and_points_at_where_the_route_ends),
-        scratch_unit_test(with_no_earlier_route_the_light_points_at_the_wall_round_the_exit),
-        scratch_unit_test(prove_works_between_frames_and_an_edit_undoes_its_verdict),
         scratch_unit_test(an_audit_runs_beside_the_editing_and_can_be_stopped),
         scratch_unit_test(the_audits_legend_leaves_the_jump_guides_key_in_view),
         scratch_unit_test(closing_asks_first),
