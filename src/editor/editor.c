@@ -16,7 +16,7 @@ Editor *editor_find(App *app, Error *error)
         error_set(error, "the editor is not open; press F4 in a level, or run squall edit");
         return NULL;
     }
-    while (app_top_screen(app)->state != editor) {
+    while (!app_is_on_top(app, editor)) {
         app_pop(app);
         if (!app_change_screens(app, error)) {
             return NULL;

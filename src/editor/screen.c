@@ -115,7 +115,7 @@ static void update(App *app, void *state)
         drag_interrupt(work, &editor->drag);
     }
     drag_update(work, &editor->drag);
-    bool is_on_top = app_top_screen(app)->state == editor;
+    bool is_on_top = app_is_on_top(app, editor);
     if (is_on_top && is_idle(editor) && files_follow_disk(&editor->files)) {
         dialog_open(&editor->dialog, DIALOG_RELOAD);
         app_wake(app);

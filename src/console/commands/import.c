@@ -4,7 +4,6 @@
 static bool run(App *app, const Call *call, Error *error)
 {
     Editor *editor = editor_find(app, error);
-
     return editor && editor_import(editor, call->words[0], call->words[1], error);
 }
 
