@@ -15,6 +15,8 @@ enum {
     SINC_REACH = 8,    // frames to either side, at the lower of the two rates
     MOST_PHASES = 441, // enough for every usual rate to be exact
     SEAM_FRAMES = 128, // of the file
+    // The decoder's tables are out of the cache each time that it starts, so it does much at once.
+    READ_AHEAD = 4096, // frames
 };
 
 struct SoundStream {
@@ -23,7 +25,7 @@ struct SoundStream {
     Stereo seam_step; // by which its start misses its end
 
     int taps, phases;
-    float *weights; // `taps` for each phase
+    Stereo *weights; // `taps` for each phase, the same in both ears
 
     // The file's frames from `window_first`, counted on through the repeats of a loop.
     Stereo *window;
@@ -53,15 +55,17 @@ static void make_weights(SoundStream *stream)
     double stretch = fmax(1, (double)rate / SOUND_RATE);
     stream->taps = rate == SOUND_RATE ? 1 : 2 * (int)ceil(SINC_REACH * stretch);
     stream->phases = int_min(SOUND_RATE / greatest_common_divisor(rate, SOUND_RATE), MOST_PHASES);
-    stream->weights = memory_allocate((size_t)stream->taps * (size_t)stream->phases, sizeof(float));
+    stream->weights =
+        memory_allocate((size_t)stream->taps * (size_t)stream->phases, sizeof(Stereo));
 
-    float *weight = stream->weights;
+    Stereo *weight = stream->weights;
     for (int phase = 0; phase < stream->phases; phase++) {
         for (int tap = 0; tap < stream->taps; tap++) {
             double frames = tap - taps_before(stream) - (double)phase / stream->phases;
             double angle = PI * frames / stretch;
             double hann = fabs(angle) < PI * SINC_REACH ? (1 + cos(angle / SINC_REACH)) / 2 : 0;
-            *weight++ = (float)((angle == 0 ? 1 : sin(angle) / angle) * hann / stretch);
+            float share = (float)((angle == 0 ? 1 : sin(angle) / angle) * hann / stretch);
+            *weight++ = (Stereo){share, share};
         }
     }
 }
@@ -116,7 +120,7 @@ SoundStream *sound_stream_open(const char *path, bool is_loop, Error *error)
     }
     make_weights(stream);
     int span = SOUND_BLOCK_FRAMES * stream->file.rate / SOUND_RATE + 1 + stream->taps;
-    stream->window = memory_allocate((size_t)span, sizeof(Stereo));
+    stream->window = memory_allocate((size_t)span + READ_AHEAD, sizeof(Stereo));
     return stream;
 }
 
@@ -154,17 +158,43 @@ static void fetch(SoundStream *stream, int64_t first, Stereo *frames, int count)
     }
 }
 
-// Keeps whatever the window already holds of those frames, so that the decoder goes straight on.
-static void move_window(SoundStream *stream, int64_t first, int count)
+// Returns the file's frames from `first` on. It keeps whatever the window already holds of them, so
+// that the decoder goes straight on.
+static const Stereo *look_through_window(SoundStream *stream, int64_t first, int count)
 {
     int64_t shift = first - stream->window_first;
     int kept = shift >= 0 && shift < stream->window_count ? stream->window_count - (int)shift : 0;
+    if (kept >= count) {
+        return stream->window + shift;
+    }
     if (kept > 0) {
         memmove(stream->window, stream->window + shift, (size_t)kept * sizeof(Stereo));
     }
-    fetch(stream, first + kept, stream->window + kept, count - kept);
     stream->window_first = first;
-    stream->window_count = int_max(count, kept);
+    stream->window_count = count + READ_AHEAD;
+    fetch(stream, first + kept, stream->window + kept, stream->window_count - kept);
+    return stream->window;
+}
+
+// Two frames at a time, since each sum must wait for the one before.
+static inline Stereo weighted_sum(const Stereo *frames, const Stereo *weights, int count)
+{
+    typedef float TwoFrames __attribute__((vector_size(2 * sizeof(Stereo))));
+    TwoFrames sums = {0};
+    int i = 0;
+    for (; i + 2 <= count; i += 2) {
+        TwoFrames pair;
+        TwoFrames shares;
+        memcpy(&pair, frames + i, sizeof pair);
+        memcpy(&shares, weights + i, sizeof shares);
+        sums += pair * shares;
+    }
+    Stereo sum = {sums[0] + sums[2], sums[1] + sums[3]};
+    if (i < count) {
+        sum.left += frames[i].left * weights[i].left;
+        sum.right += frames[i].right * weights[i].right;
+    }
+    return sum;
 }
 
 void sound_stream_read(SoundStream *stream, int64_t first, Stereo *frames, int count)
@@ -176,18 +206,11 @@ void sound_stream_read(SoundStream *stream, int64_t first, Stereo *frames, int c
     // Places in the window, in 1/SOUND_RATE of the file's frames.
     int place = (int)(first * rate % SOUND_RATE);
     int last_place = place + (count - 1) * rate;
-    move_window(stream, first * rate / SOUND_RATE - taps_before(stream),
-                last_place / SOUND_RATE + taps);
+    const Stereo *window = look_through_window(
+        stream, first * rate / SOUND_RATE - taps_before(stream), last_place / SOUND_RATE + taps);
 
     for (int i = 0; i < count; i++, place += rate) {
         ptrdiff_t phase = place % SOUND_RATE * stream->phases / SOUND_RATE;
-        const float *weights = stream->weights + phase * taps;
-        const Stereo *near = stream->window + place / SOUND_RATE;
-        Stereo sum = {0, 0};
-        for (int tap = 0; tap < taps; tap++) {
-            sum.left += weights[tap] * near[tap].left;
-            sum.right += weights[tap] * near[tap].right;
-        }
-        frames[i] = sum;
+        frames[i] = weighted_sum(window + place / SOUND_RATE, stream->weights + phase * taps, taps);
     }
 }
