@@ -4,24 +4,32 @@
 #include <SDL.h>
 
 #include "squall/platform/canvas.h"
+#include "squall/platform/packed_image.h"
 
 enum {
     STRIP_WIDTH = 16,
+    STRIPS_A_WORD = 64,
     COVER_STRIPS = 63, // in a row of the canvas, from its left; the rest is never covered
 };
 
-// What a strip of STRIP_WIDTH pixels in one row of a texture holds.
-typedef enum {
-    STRIP_CLEAR,
-    STRIP_OPAQUE,
-    STRIP_CUT_OUT, // some pixels are opaque, and the rest clear
-    STRIP_TRANSLUCENT,
-} Strip;
+// What 64 strips side by side hold, with a bit for each, from the left. A strip is STRIP_WIDTH
+// pixels of one row of a texture. One that has no bit is clear.
+typedef struct {
+    uint64_t opaque;
+    uint64_t cut_out; // some pixels are opaque, and the rest clear
+    uint64_t translucent;
+} Strips;
+
+static inline uint64_t filled_strips(Strips strips)
+{
+    return strips.opaque | strips.cut_out | strips.translucent;
+}
 
 struct Texture {
-    Image image;
-    uint8_t *strips; // a Strip each, row by row: the backends skip or copy whole runs
-    int strips_across;
+    Image image;        // has only a size, if it was loaded
+    PackedImage pixels; // how they are read, whether they are the image's or its own
+    Strips *strips;     // row by row: the backends skip or copy whole strips
+    int words_across;
 
     SDL_Texture *uploaded;
     int generation; // of the device that it was uploaded to
@@ -56,6 +64,8 @@ struct Canvas {
 extern const Backend software_backend;
 extern const Backend gpu_backend;
 
+void software_copy(Canvas *canvas, Texture *texture, Rect source, Rect target, Paint paint);
+
 // Borrows the renderer.
 Canvas *canvas_create_on_gpu(SDL_Renderer *renderer);
 
@@ -64,6 +74,27 @@ void canvas_resize(Canvas *canvas, int width, int height, float density);
 
 // The real pixels that a quad fills.
 Rect canvas_real_rect(const Canvas *canvas, Quad quad);
+
+// The strips of row `y` from the one numbered `first` on.
+static inline Strips texture_strips(const Texture *texture, int first, int y)
+{
+    int word = first / STRIPS_A_WORD;
+    int shift = first % STRIPS_A_WORD;
+    const Strips *at = &texture->strips[y * texture->words_across + word];
+    Strips strips = {at->opaque >> shift, at->cut_out >> shift, at->translucent >> shift};
+    if (shift > 0 && word + 1 < texture->words_across) {
+        strips.opaque |= at[1].opaque << (STRIPS_A_WORD - shift);
+        strips.cut_out |= at[1].cut_out << (STRIPS_A_WORD - shift);
+        strips.translucent |= at[1].translucent << (STRIPS_A_WORD - shift);
+    }
+    return strips;
+}
+
+// `count` is less than 64.
+static inline uint64_t lowest_bits(int count)
+{
+    return (UINT64_C(1) << count) - 1;
+}
 
 // What is covered of a row just now.
 static inline uint64_t canvas_covered(const Canvas *canvas, int y)

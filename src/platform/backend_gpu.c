@@ -7,8 +7,9 @@
 enum {
     ASSUMED_TEXTURE_LIMIT = 8192, // for a renderer that states none
     RECTS_A_CALL = 1024,
-    BAND_HEIGHT = 16,       // texels
-    LARGE_COPY = 128 * 128, // texels
+    BAND_HEIGHT = 16,                // texels
+    LONGEST_RUN = STRIPS_A_WORD - 1, // strips
+    LARGE_COPY = 128 * 128,          // texels
     GL_RENDERER_NAME = 0x1F01,
 };
 
@@ -21,6 +22,23 @@ static void clip(Canvas *canvas)
 {
     SDL_Rect area = to_sdl(canvas->real_clip);
     SDL_RenderSetClipRect(canvas->renderer, rect_is_empty(canvas->real_clip) ? NULL : &area);
+}
+
+static void send_stale(Texture *texture)
+{
+    Rect stale = texture->stale;
+    SDL_Rect area = to_sdl(stale);
+    Image *image = &texture->image;
+    if (image->pixels) {
+        SDL_UpdateTexture(texture->uploaded, &area, image->pixels + area.y * image->width + area.x,
+                          image->width * (int)sizeof(Color));
+    } else {
+        Image unpacked = image_create(stale.w, stale.h);
+        packed_image_read(&texture->pixels, stale, unpacked.pixels);
+        SDL_UpdateTexture(texture->uploaded, &area, unpacked.pixels, stale.w * (int)sizeof(Color));
+        image_free(&unpacked);
+    }
+    texture->stale = (Rect){0};
 }
 
 // Brings the GPU's copy up to date. Returns false if the GPU has no room for it.
@@ -43,48 +61,46 @@ static bool upload(Canvas *canvas, Texture *texture)
         texture->stale = texture->touched;
     }
     if (!rect_is_empty(texture->stale)) {
-        SDL_Rect area = to_sdl(texture->stale);
-        SDL_UpdateTexture(texture->uploaded, &area, image->pixels + area.y * image->width + area.x,
-                          image->width * (int)sizeof(Color));
-        texture->stale = (Rect){0};
+        send_stale(texture);
     }
     return true;
 }
 
-// What one column of strips holds over the rows of `band`. All that needs blending counts as
-// translucent.
-static Strip band_strip(const Texture *texture, Rect band, int x)
+// The strips from `first` on that are opaque in every row of `band`, or else the others that are
+// not clear in every row.
+static uint64_t band_strips(const Texture *texture, Rect band, int first, bool is_opaque)
 {
-    const uint8_t *strip = texture->strips + band.y * texture->strips_across + x / STRIP_WIDTH;
-    for (int y = 1; y < band.h; y++) {
-        if (strip[y * texture->strips_across] != *strip) {
-            return STRIP_TRANSLUCENT;
-        }
+    uint64_t opaque = UINT64_MAX;
+    uint64_t filled = 0;
+    for (int y = band.y; y < band.y + band.h; y++) {
+        Strips strips = texture_strips(texture, first, y);
+        opaque &= strips.opaque;
+        filled |= filled_strips(strips);
     }
-    return *strip == STRIP_CUT_OUT ? STRIP_TRANSLUCENT : *strip;
+    return is_opaque ? opaque : filled & ~opaque;
 }
 
-// Copies the parts of `source` that are of one kind. SDL batches them into a single draw.
-static void copy_kind(Canvas *canvas, Texture *texture, Rect source, Rect target, Strip kind)
+// Copies the parts of `source` that are opaque, or else the rest. SDL batches them into one draw.
+static void copy_parts(Canvas *canvas, Texture *texture, Rect source, Rect target, bool is_opaque)
 {
     SDL_SetTextureBlendMode(texture->uploaded,
-                            kind == STRIP_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+                            is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     int scale = target.w / source.w;
-    int right = source.x + source.w;
     for (int y = source.y / BAND_HEIGHT * BAND_HEIGHT; y < source.y + source.h; y += BAND_HEIGHT) {
         Rect band = rect_intersection((Rect){source.x, y, source.w, BAND_HEIGHT}, source);
-        for (int x = source.x / STRIP_WIDTH * STRIP_WIDTH; x < right; x += STRIP_WIDTH) {
-            int start = x;
-            while (x < right && band_strip(texture, band, x) == kind) {
-                x += STRIP_WIDTH;
-            }
-            Rect run = rect_intersection((Rect){start, y, x - start, BAND_HEIGHT}, band);
+        for (int strip = source.x / STRIP_WIDTH; strip * STRIP_WIDTH < source.x + source.w;) {
+            uint64_t bits = band_strips(texture, band, strip, is_opaque) & lowest_bits(LONGEST_RUN);
+            int skipped = bits == 0 ? LONGEST_RUN : __builtin_ctzll(bits);
+            int count = __builtin_ctzll(~(bits >> skipped));
+            Rect run = {(strip + skipped) * STRIP_WIDTH, y, count * STRIP_WIDTH, BAND_HEIGHT};
+            run = rect_intersection(run, band);
             if (!rect_is_empty(run)) {
                 SDL_Rect from = to_sdl(run);
                 SDL_Rect to = {target.x + (run.x - source.x) * scale,
                                target.y + (run.y - source.y) * scale, run.w * scale, run.h * scale};
                 SDL_RenderCopy(canvas->renderer, texture->uploaded, &from, &to);
             }
+            strip += skipped + count;
         }
     }
 }
@@ -101,8 +117,8 @@ static void copy(Canvas *canvas, Texture *texture, Rect source, Rect target, Pai
     int scale = target.w / source.w;
     if (source.w * source.h >= LARGE_COPY && target.w == source.w * scale &&
         target.h == source.h * scale && !paint.flipped && paint.tint.alpha == UINT8_MAX) {
-        copy_kind(canvas, texture, source, target, STRIP_OPAQUE);
-        copy_kind(canvas, texture, source, target, STRIP_TRANSLUCENT);
+        copy_parts(canvas, texture, source, target, true);
+        copy_parts(canvas, texture, source, target, false);
         return;
     }
     SDL_Rect from = to_sdl(source);

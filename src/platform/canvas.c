@@ -57,29 +57,35 @@ long canvas_draw_calls(const Canvas *canvas)
     return canvas->draw_calls;
 }
 
-static int real_coordinate(const Canvas *canvas, double coordinate)
+// The nearest line between real pixels, from `low` to `high`.
+static inline int real_coordinate(double density, double coordinate, int low, int high)
 {
     // Shifted to be positive, so that truncating rounds the same way on both sides of zero.
-    double shifted = coordinate * canvas->density + 0.5 + FAR_AWAY;
-    if (!(shifted > 0)) {
-        return -FAR_AWAY;
-    }
-    return shifted < 2.0 * FAR_AWAY ? (int)shifted - FAR_AWAY : FAR_AWAY;
+    double shifted = coordinate * density + 0.5 + FAR_AWAY;
+    shifted = shifted > low + FAR_AWAY ? shifted : low + FAR_AWAY;
+    shifted = shifted < high + FAR_AWAY ? shifted : high + FAR_AWAY;
+    return (int)shifted - FAR_AWAY;
 }
 
 // Each edge is rounded by itself, so rectangles that meet in the view meet on the screen.
+static inline Rect real_rect_within(double density, Quad quad, Rect limit)
+{
+    int left = real_coordinate(density, quad.x, limit.x, limit.x + limit.w);
+    int top = real_coordinate(density, quad.y, limit.y, limit.y + limit.h);
+    int right = real_coordinate(density, (double)quad.x + quad.w, limit.x, limit.x + limit.w);
+    int bottom = real_coordinate(density, (double)quad.y + quad.h, limit.y, limit.y + limit.h);
+    return (Rect){left, top, right - left, bottom - top};
+}
+
 Rect canvas_real_rect(const Canvas *canvas, Quad quad)
 {
-    int left = real_coordinate(canvas, quad.x);
-    int top = real_coordinate(canvas, quad.y);
-    int right = real_coordinate(canvas, (double)quad.x + quad.w);
-    int bottom = real_coordinate(canvas, (double)quad.y + quad.h);
-    return (Rect){left, top, right - left, bottom - top};
+    return real_rect_within(canvas->density, quad, rect_grown((Rect){0}, FAR_AWAY));
 }
 
 float canvas_snap(const Canvas *canvas, float coordinate)
 {
-    return (float)real_coordinate(canvas, coordinate) / canvas->density;
+    return (float)real_coordinate(canvas->density, coordinate, -FAR_AWAY, FAR_AWAY) /
+           canvas->density;
 }
 
 Quad canvas_place_part(const Canvas *canvas, Point origin, Rect part, float scale)
@@ -131,12 +137,13 @@ void canvas_copy(Canvas *canvas, Texture *texture, Rect source, Quad target, Pai
 void canvas_fill(Canvas *canvas, const Quad *quads, int count, Color color, Blend blend)
 {
     Rect rects[RECTS_AT_ONCE];
+    double density = canvas->density;
+    Rect clip = canvas->real_clip;
     int next = 0;
     while (next < count && color.alpha > 0) {
         int kept = 0;
         for (; next < count && kept < RECTS_AT_ONCE; next++) {
-            rects[kept] =
-                rect_intersection(canvas_real_rect(canvas, quads[next]), canvas->real_clip);
+            rects[kept] = real_rect_within(density, quads[next], clip);
             kept += !rect_is_empty(rects[kept]);
         }
         if (kept > 0) {

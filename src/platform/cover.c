@@ -1,6 +1,4 @@
 // What will be hidden by things that are yet to be drawn. A GPU has no use for it.
-#include <string.h>
-
 #include "backend.h"
 #include "squall/base/memory.h"
 
@@ -49,28 +47,8 @@ void canvas_cover_quad(Canvas *canvas, Quad quad)
     }
     Rect strips = strips_within(canvas, canvas_real_rect(canvas, quad));
     for (int y = strips.y; y < strips.y + strips.h; y++) {
-        newest_cover(canvas)[y] |= ((UINT64_C(1) << strips.w) - 1) << strips.x;
+        newest_cover(canvas)[y] |= lowest_bits(strips.w) << strips.x;
     }
-}
-
-// A bit for each of up to 64 strips that is opaque. Eight are tested at once.
-static uint64_t opaque_bits(const uint8_t *strips, int count)
-{
-    _Static_assert(STRIP_OPAQUE == 1 && STRIP_TRANSLUCENT == 3, "a strip's kind has two bits");
-    const uint64_t ones = 0x0101010101010101;
-    const uint64_t gather = 0x0102040810204080; // brings the low bit of each byte into the top byte
-    uint64_t bits = 0;
-    int i = 0;
-    for (; i + 8 <= count; i += 8) {
-        uint64_t kinds;
-        memcpy(&kinds, strips + i, sizeof kinds);
-        kinds = SDL_SwapLE64(kinds);
-        bits |= (kinds & ~(kinds >> 1) & ones) * gather >> 56 << i;
-    }
-    for (; i < count; i++) {
-        bits |= (uint64_t)(strips[i] == STRIP_OPAQUE) << i;
-    }
-    return bits;
 }
 
 void canvas_cover_copy(Canvas *canvas, const Texture *texture, Rect source, Quad target)
@@ -82,9 +60,9 @@ void canvas_cover_copy(Canvas *canvas, const Texture *texture, Rect source, Quad
     Rect strips = strips_within(canvas, real);
     int left = source.x + strips.x * STRIP_WIDTH - real.x;
     bool straddles = left % STRIP_WIDTH != 0; // so that each of the canvas's lies on two of its own
+    uint64_t *cover = newest_cover(canvas);
     for (int y = strips.y; y < strips.y + strips.h; y++) {
-        const uint8_t *row = texture->strips + (source.y + y - real.y) * texture->strips_across;
-        uint64_t bits = opaque_bits(row + left / STRIP_WIDTH, strips.w + straddles);
-        newest_cover(canvas)[y] |= (straddles ? bits & bits >> 1 : bits) << strips.x;
+        uint64_t bits = texture_strips(texture, left / STRIP_WIDTH, source.y + y - real.y).opaque;
+        cover[y] |= (bits & bits >> straddles & lowest_bits(strips.w)) << strips.x;
     }
 }

@@ -1,6 +1,7 @@
 #include "squall/platform/texture.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "backend.h"
 #include "squall/base/memory.h"
@@ -9,8 +10,10 @@ static Texture *wrap(Image image)
 {
     Texture *texture = memory_allocate(1, sizeof *texture);
     texture->image = image;
-    texture->strips_across = (image.width + STRIP_WIDTH - 1) / STRIP_WIDTH;
-    texture->strips = memory_allocate((size_t)texture->strips_across * (size_t)image.height, 1);
+    texture->pixels = (PackedImage){image.width, image.height, image.pixels, NULL};
+    texture->words_across = (int)divide_up(image.width, STRIPS_A_WORD * STRIP_WIDTH);
+    texture->strips =
+        memory_allocate((size_t)texture->words_across * (size_t)image.height, sizeof(Strips));
     return texture;
 }
 
@@ -29,7 +32,13 @@ Texture *texture_create(int width, int height)
 Texture *texture_load(const char *path, Error *error)
 {
     Image image;
-    return image_load(path, &image, error) ? texture_from_image(image) : NULL;
+    if (!image_load(path, &image, error)) {
+        return NULL;
+    }
+    Texture *texture = texture_from_image(image);
+    texture->pixels = packed_image_from(image);
+    texture->image.pixels = NULL;
+    return texture;
 }
 
 void texture_destroy(Texture *texture)
@@ -40,7 +49,7 @@ void texture_destroy(Texture *texture)
     if (texture->uploaded) {
         SDL_DestroyTexture(texture->uploaded);
     }
-    image_free(&texture->image);
+    packed_image_free(&texture->pixels);
     free(texture->strips);
     free(texture);
 }
@@ -55,20 +64,24 @@ Image *texture_image(Texture *texture)
     return &texture->image;
 }
 
-static Strip classify(const Color *pixels, int count)
+// Gives one strip its bit.
+static inline void classify(Strips *strips, uint64_t bit, const Color *pixels, int count)
 {
-    unsigned any = 0;
-    unsigned all = UINT8_MAX;
-    unsigned translucent = 0;
+    uint32_t any = 0;
+    uint32_t all = UINT8_MAX;
+    uint32_t between = 0; // adding 1 to an alpha of 0 or 255 leaves its top seven bits clear
     for (int i = 0; i < count; i++) {
-        any |= pixels[i].alpha;
-        all &= pixels[i].alpha;
-        translucent |= pixels[i].alpha != 0 && pixels[i].alpha != UINT8_MAX;
+        uint32_t alpha;
+        memcpy(&alpha, &pixels[i], sizeof alpha);
+        alpha = SDL_SwapLE32(alpha) >> 24;
+        any |= alpha;
+        all &= alpha;
+        between |= (alpha + 1) & 0xfe;
     }
-    if (any == 0) {
-        return STRIP_CLEAR;
-    }
-    return all == UINT8_MAX ? STRIP_OPAQUE : translucent ? STRIP_TRANSLUCENT : STRIP_CUT_OUT;
+    bool is_cut_out = any != 0 && all == 0 && between == 0;
+    strips->opaque = (strips->opaque & ~bit) | (all == UINT8_MAX ? bit : 0);
+    strips->cut_out = (strips->cut_out & ~bit) | (is_cut_out ? bit : 0);
+    strips->translucent = (strips->translucent & ~bit) | (between != 0 ? bit : 0);
 }
 
 void texture_touch(Texture *texture, Rect changed)
@@ -85,10 +98,16 @@ void texture_touch(Texture *texture, Rect changed)
     int last = (changed.x + changed.w - 1) / STRIP_WIDTH;
     for (int y = changed.y; y < changed.y + changed.h; y++) {
         const Color *row = texture->image.pixels + y * width;
-        uint8_t *strips = texture->strips + y * texture->strips_across;
+        Strips *words = texture->strips + y * texture->words_across;
         for (int strip = first; strip <= last; strip++) {
             int x = strip * STRIP_WIDTH;
-            strips[strip] = (uint8_t)classify(row + x, int_min(STRIP_WIDTH, width - x));
+            Strips *word = &words[strip / STRIPS_A_WORD];
+            uint64_t bit = UINT64_C(1) << strip % STRIPS_A_WORD;
+            if (x + STRIP_WIDTH <= width) {
+                classify(word, bit, row + x, STRIP_WIDTH); // which is made for this length
+            } else {
+                classify(word, bit, row + x, width - x);
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "squall/platform/display.h"
+#include "squall/view/draw.h"
 #include "squall/view/widgets.h"
 #include "support/desktop.h"
 #include "support/studio.h"
@@ -28,6 +29,71 @@ static Image capture(Display *display)
     Image image;
     assert_true(display_capture(display, &image, &error));
     return image;
+}
+
+// Rows of these widths begin at every place in a line of the cache.
+TEST(each_pixel_of_a_software_window_shows_the_view_under_it)
+{
+    const Rect windows[] = {
+        {.w = 640, .h = 360}, {.w = 1281, .h = 720}, {.w = 1931, .h = 1080}, {.w = 961, .h = 540}};
+    for (int i = 0; i < COUNT_OF(windows); i++) {
+        Display *display = open_display(windows[i].w, windows[i].h, RENDERER_SOFTWARE);
+        Canvas *canvas = display_begin(display);
+        Rect view = canvas_bounds(canvas);
+        Image picture = image_create(view.w, view.h);
+        for (int at = 0; at < view.w * view.h; at++) {
+            picture.pixels[at] = (Color){(uint8_t)(at % view.w), (uint8_t)(at / view.w), 7, 255};
+        }
+        Texture *texture = texture_from_image(picture);
+        draw_texture(canvas, texture, 0, 0);
+
+        Image image = capture(display);
+        double scale = (double)windows[i].h / VIEW_HEIGHT;
+        int wrong = 0;
+        for (int at = 0; at < image.width * image.height; at++) {
+            int x = at % image.width;
+            int y = at / image.width;
+            // A pixel's centre may lie just on an edge, and then either side will do.
+            Color pixel = image.pixels[at];
+            wrong += (pixel.red != (uint8_t)(int)((x + 0.45) / scale) &&
+                      pixel.red != (uint8_t)(int)((x + 0.55) / scale)) ||
+                     pixel.green != (uint8_t)(int)((y + 0.5) / scale) || pixel.blue != 7;
+        }
+        assert_int_equal(wrong, 0);
+        image_free(&image);
+        texture_destroy(texture);
+        display_close(display);
+    }
+}
+
+// A GPU is sent a packed picture unpacked, and draws its opaque parts apart from the rest.
+SCRATCH_TEST(a_wide_loaded_picture_is_the_same_with_a_gpu_and_without)
+{
+    Error error;
+    Image picture = image_create(1500, 64);
+    for (int i = 0; i < picture.width * picture.height; i++) {
+        int x = i % picture.width;
+        bool is_clear = (x / 90 + i / picture.width / 24) % 3 == 0;
+        picture.pixels[i] = (Color){(uint8_t)(x % 50), 200, 0, is_clear ? 0 : 255};
+    }
+    assert_true(image_save_png(&picture, scratch_path(scratch, "wide.png"), &error));
+    image_free(&picture);
+
+    Image shown[2];
+    for (int i = 0; i < COUNT_OF(shown); i++) {
+        Display *display = open_display(1300, VIEW_HEIGHT, i ? RENDERER_GPU : RENDERER_SOFTWARE);
+        Canvas *canvas = display_begin(display);
+        Texture *texture = texture_load(scratch_path(scratch, "wide.png"), &error);
+        draw_clear(canvas, gap);
+        canvas_copy(canvas, texture, (Rect){37, 5, 1400, 50}, (Quad){-9, 3, 1400, 50}, (Paint){0});
+        shown[i] = capture(display);
+        texture_destroy(texture);
+        display_close(display);
+    }
+    assert_in_range(count_color(&shown[1], (Rect){0, 3, 1300, 50}, gap), 18000, 25000);
+    assert_memory_equal(shown[0].pixels, shown[1].pixels, sizeof(Color) * 1300 * VIEW_HEIGHT);
+    image_free(&shown[0]);
+    image_free(&shown[1]);
 }
 
 // Fault 52.
@@ -110,6 +176,8 @@ SCRATCH_TEST(a_window_keeps_its_least_size_and_bypasses_the_compositor_only_in_f
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_pixel_of_a_software_window_shows_the_view_under_it),
+        scratch_unit_test(a_wide_loaded_picture_is_the_same_with_a_gpu_and_without),
         cmocka_unit_test(panels_have_no_cracks_at_fractional_scales),
         cmocka_unit_test(no_thin_line_is_lost_in_a_window_smaller_than_the_view),
         scratch_unit_test(

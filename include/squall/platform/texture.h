@@ -13,7 +13,7 @@ Texture *texture_from_image(Image image);
 // A clear texture, to be filled in through texture_image.
 Texture *texture_create(int width, int height);
 
-// NULL on failure.
+// One that can only be drawn, and so is kept packed. NULL on failure.
 Texture *texture_load(const char *path, Error *error);
 
 // NULL is allowed.
@@ -21,6 +21,6 @@ void texture_destroy(Texture *texture);
 
 Rect texture_bounds(const Texture *texture);
 
-// The pixels. After writing to them, say where with texture_touch.
+// The pixels of one that was not loaded. After writing to them, say where with texture_touch.
 Image *texture_image(Texture *texture);
 void texture_touch(Texture *texture, Rect changed);
