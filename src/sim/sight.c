@@ -135,8 +135,7 @@ int sight_rays(const Scene *scene, const Hero *hero, Cone cone, SightRay rays[SI
 
 static Spoke cast_spoke(const Space *space, Vec centre, Vec aim)
 {
-    Hit hit;
-    Vec end = ray_cast(space, centre, aim, CAST_SOLIDS, &hit) ? hit.point : aim;
+    Vec end = ray_end(space, centre, aim, CAST_SOLIDS);
     return (Spoke){aim, end, vec_length(vec_subtract(end, centre))};
 }
 

@@ -317,14 +317,13 @@ static bool choose_cutting(const Job *job, uint32_t gid, Cutting *cutting)
     return true;
 }
 
-// The layer's cells whose tiles could show in the target.
-static Rect cells_in_view(const Job *job)
+Rect composer_cells_in(const Composer *composer, const MapLayer *layer, MapArea area)
 {
-    const Map *map = job->composer->map;
-    MapArea reach = job->composer->reach;
-    Rect extent = job->layer->extent;
-    double left = job->view.x - job->layer->offset.x - reach.x;
-    double top = job->view.y - job->layer->offset.y - reach.y;
+    const Map *map = composer->map;
+    MapArea reach = composer->reach;
+    Rect extent = layer->extent;
+    double left = area.x - layer->offset.x - reach.x;
+    double top = area.y - layer->offset.y - reach.y;
     int right_end = extent.x + extent.w;
     int bottom_end = extent.y + extent.h;
 
@@ -332,17 +331,15 @@ static Rect cells_in_view(const Job *job)
         .x = clamp_to_int(floor((left - reach.w) / map->tile_width), extent.x, right_end),
         .y = clamp_to_int(floor((top - reach.h) / map->tile_height), extent.y, bottom_end),
     };
-    cells.w =
-        clamp_to_int(ceil((left + job->view.w) / map->tile_width), cells.x, right_end) - cells.x;
-    cells.h =
-        clamp_to_int(ceil((top + job->view.h) / map->tile_height), cells.y, bottom_end) - cells.y;
+    cells.w = clamp_to_int(ceil((left + area.w) / map->tile_width), cells.x, right_end) - cells.x;
+    cells.h = clamp_to_int(ceil((top + area.h) / map->tile_height), cells.y, bottom_end) - cells.y;
     return cells;
 }
 
 static void draw_tiles(const Job *job)
 {
     const Map *map = job->composer->map;
-    Rect cells = cells_in_view(job);
+    Rect cells = composer_cells_in(job->composer, job->layer, job->view);
     if (job->options.overhang) {
         // One more, for rounding: a texel may be many of the map's pixels.
         int overhang = *job->options.overhang + (int)ceil(1 / job->options.scale);

@@ -3,9 +3,16 @@
 #include <math.h>
 #include <string.h>
 
+#include "polygon.h"
+
 enum {
     FARTHEST = 30000 // px across, which fits a span
 };
+
+void coverage_clear(Coverage *coverage)
+{
+    memset(coverage->counts, 0, sizeof coverage->counts);
+}
 
 static void join_next(CoveredSpan *spans, uint8_t *count, int index)
 {
@@ -45,17 +52,13 @@ static int16_t column_at(float x)
 
 void coverage_add(Coverage *coverage, const Point *corners, int count)
 {
-    float top = COVERAGE_ROWS;
-    float bottom = 0;
-    for (int i = 0; i < count; i++) {
-        top = fminf(top, corners[i].y);
-        bottom = fmaxf(bottom, corners[i].y);
-    }
-    float crossings[MAX_CROSSINGS];
-    for (int y = (int)fmaxf(top, 0); y < (int)fminf(bottom + 1, COVERAGE_ROWS); y++) {
-        int found = polygon_crossings(corners, count, (float)y + 0.5F, crossings);
+    PolygonScan scan;
+    polygon_scan_begin(&scan, corners, count);
+    int end = (int)float_clamp(scan.bottom + 1, 0, COVERAGE_ROWS);
+    for (int y = (int)float_clamp(scan.top, 0, COVERAGE_ROWS); y < end; y++) {
+        int found = polygon_scan_line(&scan, (float)y + 0.5F);
         for (int i = 0; i + 1 < found; i += 2) {
-            CoveredSpan span = {column_at(crossings[i]), column_at(crossings[i + 1])};
+            CoveredSpan span = {column_at(scan.crossings[i]), column_at(scan.crossings[i + 1])};
             if (span.left < span.right) {
                 add_span(coverage->spans[y], &coverage->counts[y], span);
             }

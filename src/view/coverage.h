@@ -13,12 +13,12 @@ typedef struct {
     int16_t left, right;
 } CoveredSpan;
 
-// A zeroed Coverage is empty.
 typedef struct {
     uint8_t counts[COVERAGE_ROWS];
     CoveredSpan spans[COVERAGE_ROWS][ROW_SPANS + 1]; // in order, and apart
 } Coverage;
 
+void coverage_clear(Coverage *coverage);
 void coverage_add(Coverage *coverage, const Point *corners, int count);
 
 void coverage_fill(const Coverage *coverage, Canvas *canvas, Color color, Blend blend);

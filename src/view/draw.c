@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "polygon.h"
+
 enum {
     ARROW_HEAD = 3,
 };
@@ -119,25 +121,6 @@ void batch_circle(Batch *batch, Point centre, float radius, int dash)
     }
 }
 
-int polygon_crossings(const Point *corners, int count, float y, float crossings[MAX_CROSSINGS])
-{
-    int found = 0;
-    Point from = corners[count - 1];
-    for (int i = 0; i < count && found < MAX_CROSSINGS; i++) {
-        Point to = corners[i];
-        if ((from.y <= y) != (to.y <= y)) {
-            float x = from.x + (y - from.y) * (to.x - from.x) / (to.y - from.y);
-            int place = found++;
-            for (; place > 0 && crossings[place - 1] > x; place--) {
-                crossings[place] = crossings[place - 1];
-            }
-            crossings[place] = x;
-        }
-        from = to;
-    }
-    return found;
-}
-
 void batch_polygon(Batch *batch, const Point *corners, int count)
 {
     if (count < 3) {
@@ -145,22 +128,16 @@ void batch_polygon(Batch *batch, const Point *corners, int count)
     }
     // Pixels are counted from the first corner, so a shape keeps its steps as it glides.
     Point anchor = corners[0];
-    float top = anchor.y;
-    float bottom = anchor.y;
-    for (int i = 1; i < count; i++) {
-        top = corners[i].y < top ? corners[i].y : top;
-        bottom = corners[i].y > bottom ? corners[i].y : bottom;
-    }
-    int first = (int)floorf(fmaxf(top, -1) - anchor.y);
-    int last = (int)ceilf(fminf(bottom, (float)canvas_bounds(batch->canvas).h) - anchor.y);
-
-    float crossings[MAX_CROSSINGS];
+    PolygonScan scan;
+    polygon_scan_begin(&scan, corners, count);
+    int first = (int)floorf(fmaxf(scan.top, -1) - anchor.y);
+    int last = (int)ceilf(fminf(scan.bottom, (float)canvas_bounds(batch->canvas).h) - anchor.y);
     for (int row = first; row < last; row++) {
         float y = anchor.y + (float)row;
-        int found = polygon_crossings(corners, count, y + 0.5F, crossings);
+        int found = polygon_scan_line(&scan, y + 0.5F);
         for (int i = 0; i + 1 < found; i += 2) {
-            float left = roundf(crossings[i] - anchor.x);
-            float right = roundf(crossings[i + 1] - anchor.x);
+            float left = roundf(scan.crossings[i] - anchor.x);
+            float right = roundf(scan.crossings[i + 1] - anchor.x);
             batch_quad(batch, (Quad){anchor.x + left, y, right - left, 1});
         }
     }

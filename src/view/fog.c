@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "fog_state.h"
+#include "polygon.h"
 #include "squall/sim/sight.h"
 #include "squall/sim/view_zone.h"
 
@@ -25,15 +26,18 @@ Fog *fog_create(const Level *level)
     fog->grid = &level->grid;
     fog->columns = int_max((int)divide_up(level->grid.width, PIXELS(NODE_SPACING)), 1);
     fog->rows = int_max((int)divide_up(level->grid.height, PIXELS(NODE_SPACING)), 1);
-    fog->nodes = memory_allocate((size_t)fog->columns * (size_t)fog->rows, sizeof(FogNode));
+    fog->matter = memory_allocate((size_t)fog->columns, (size_t)fog->rows);
+    fog->memory = memory_allocate((size_t)fog->columns, (size_t)fog->rows);
     return fog;
 }
 
 void fog_destroy(Fog *fog)
 {
     if (fog) {
-        free(fog->nodes);
+        free(fog->matter);
+        free(fog->memory);
         free(fog->samples);
+        free(fog->changes);
         free(fog);
     }
 }
@@ -43,12 +47,12 @@ static bool is_rock(const Fog *fog, int column, int row)
     if (!rect_contains((Rect){0, 0, fog->columns, fog->rows}, column, row)) {
         return false;
     }
-    FogNode *node = node_at(fog, column, row);
-    if (node->matter == MATTER_UNASKED) {
+    uint8_t *matter = &fog->matter[node_at(fog, column, row)];
+    if (*matter == MATTER_UNASKED) {
         Vec point = {PIXELS(node_position(column)), PIXELS(node_position(row))};
-        node->matter = grid_contains(fog->grid, point, MARK_SOLID) ? MATTER_ROCK : MATTER_AIR;
+        *matter = grid_contains(fog->grid, point, MARK_SOLID) ? MATTER_ROCK : MATTER_AIR;
     }
-    return node->matter == MATTER_ROCK;
+    return *matter == MATTER_ROCK;
 }
 
 static int16_t direct_light(float across, float down)
@@ -57,39 +61,34 @@ static int16_t direct_light(float across, float down)
     return (int16_t)int_clamp((int)(left * BRIGHT), 0, SOURCE);
 }
 
-// Marks the first node to the right of where an edge crosses each row.
-static void mark_edge(bool marks[PATCH_SIDE][PATCH_SIDE + 1], Point corner, Point from, Point to)
+// The first of a patch's columns that is not to the left of `x`.
+static int column_from(Point corner, float x)
 {
-    int first = (int)ceilf((fminf(from.y, to.y) - corner.y) / NODE_SPACING);
-    int end = (int)ceilf((fmaxf(from.y, to.y) - corner.y) / NODE_SPACING);
-    for (int row = int_max(first, 0); row < int_min(end, PATCH_SIDE); row++) {
-        float y = corner.y + (float)(row * NODE_SPACING);
-        float x = from.x + (y - from.y) * (to.x - from.x) / (to.y - from.y);
-        marks[row][int_clamp((int)ceilf((x - corner.x) / NODE_SPACING), 0, PATCH_SIDE)] ^= true;
-    }
+    return int_clamp((int)ceilf((x - corner.x) / NODE_SPACING), 0, PATCH_SIDE);
 }
 
-// Lights the nodes inside the outline of the hero's sight: those past an odd number of its edges.
+// Lights the nodes inside the outline of the hero's sight.
 static void shine(LightPatch *patch, const Scene *scene, const Hero *hero)
 {
     Outline outline;
     sight_hero_outline(scene, hero, PIXELS(FOG_REACH), &outline);
-    Point corner = point_at(node_position(patch->column), node_position(patch->row));
-    bool marks[PATCH_SIDE][PATCH_SIDE + 1] = {0};
+    Point points[OUTLINE_POINTS];
     for (int i = 0; i < outline.count; i++) {
-        mark_edge(marks, corner, point_from_vec(outline.points[i > 0 ? i - 1 : outline.count - 1]),
-                  point_from_vec(outline.points[i]));
+        points[i] = point_from_vec(outline.points[i]);
     }
+    PolygonScan scan;
+    polygon_scan_begin(&scan, points, outline.count);
 
+    Point corner = point_at(node_position(patch->column), node_position(patch->row));
     Point eye = point_from_vec(outline.centre);
     for (int row = 0; row < PATCH_SIDE; row++) {
-        bool is_inside = false;
-        for (int column = 0; column < PATCH_SIDE; column++) {
-            is_inside ^= marks[row][column];
-            if (is_inside) {
+        float y = corner.y + (float)(row * NODE_SPACING);
+        int found = polygon_scan_line(&scan, y);
+        for (int i = 0; i + 1 < found; i += 2) {
+            int end = column_from(corner, scan.crossings[i + 1]);
+            for (int column = column_from(corner, scan.crossings[i]); column < end; column++) {
                 patch->light[row][column] =
-                    direct_light(corner.x + (float)(column * NODE_SPACING) - eye.x,
-                                 corner.y + (float)(row * NODE_SPACING) - eye.y);
+                    direct_light(corner.x + (float)(column * NODE_SPACING) - eye.x, y - eye.y);
             }
         }
     }
@@ -150,7 +149,7 @@ static void remember(Fog *fog, Box box)
                   node_holding(box.h) + 1};
     nodes = rect_intersection(nodes, (Rect){0, 0, fog->columns, fog->rows});
     for (int i = 0; i < nodes.w * nodes.h; i++) {
-        node_at(fog, nodes.x + i % nodes.w, nodes.y + i / nodes.w)->memory = REMEMBERED;
+        fog->memory[node_at(fog, nodes.x + i % nodes.w, nodes.y + i / nodes.w)] = REMEMBERED;
     }
 }
 
@@ -228,11 +227,12 @@ static void remember_light(Fog *fog, const LightPatch *patch)
 {
     Rect part = patch_part(patch, (Rect){0, 0, fog->columns, fog->rows});
     for (int y = part.y; y < part.y + part.h; y++) {
-        FogNode *nodes = node_at(fog, patch->column + part.x, patch->row + y);
+        uint8_t *restrict memory =
+            &fog->memory[node_at(fog, patch->column + part.x, patch->row + y)];
         const int16_t *light = &patch->light[y][part.x];
         for (int x = 0; x < part.w; x++) {
             uint8_t seen = (uint8_t)(light[x] < REMEMBERED ? light[x] : REMEMBERED);
-            nodes[x].memory = nodes[x].memory > seen ? nodes[x].memory : seen;
+            memory[x] = memory[x] > seen ? memory[x] : seen;
         }
     }
 }

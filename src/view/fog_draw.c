@@ -22,8 +22,9 @@ static void sample_memory(Fog *fog, Rect nodes)
         uint8_t *samples = &fog->samples[y * nodes.w];
         for (int x = 0; x < nodes.w; x++) {
             // The sky over the level is known where its top row is open, but not through a roof.
-            const FogNode *node = node_at(fog, nodes.x + x, nodes.y + y);
-            samples[x] = nodes.y + y < 0 && node->matter == MATTER_ROCK ? 0 : node->memory;
+            int node = node_at(fog, nodes.x + x, nodes.y + y);
+            samples[x] =
+                nodes.y + y < 0 && fog->matter[node] == MATTER_ROCK ? 0 : fog->memory[node];
         }
     }
 }
@@ -116,31 +117,60 @@ static int band_of(int between, int dither)
     return int_clamp(between / (NODE_SPACING * NODE_SPACING) + dither, 0, BRIGHT) >> BAND_SHIFT;
 }
 
-// One row of pixels, `depth` px below the row of samples `above`, as runs of one band.
-static void draw_row(Fog *fog, const uint8_t *above, int count, int depth, Point start)
+// A row of samples and the one under it. Most of the fog is even, so it lists the columns that
+// differ from the one before.
+typedef struct {
+    const uint8_t *above, *below;
+    int count;
+    int *changes;
+    int change_count;
+} SampleRows;
+
+static void find_changes(SampleRows *rows)
 {
-    const uint8_t *below = above + count;
+    int found = 0;
+    for (int column = 1; column < rows->count; column++) {
+        rows->changes[found] = column;
+        found += (rows->above[column] != rows->above[column - 1]) |
+                 (rows->below[column] != rows->below[column - 1]);
+    }
+    rows->change_count = found;
+}
+
+static int sample_between(const SampleRows *rows, int column, int depth)
+{
+    return rows->above[column] * (NODE_SPACING - depth) + rows->below[column] * depth;
+}
+
+// How many px along, from one sample to the next, a row first leaves `band`.
+static int edge_of_band(int band, int left, int right, int dither)
+{
+    int edge = (((band + (right > left)) << BAND_SHIFT) - dither) * NODE_SPACING * NODE_SPACING;
+    int start = left * NODE_SPACING;
+    return (right > left ? edge - 1 - start : start - edge) / int_abs(right - left) + 1;
+}
+
+// One row of pixels, `depth` px below the upper samples, as runs of one band.
+static void draw_row(Fog *fog, const SampleRows *rows, int depth, Point start)
+{
     int dither = depth % 2 == 0 ? DITHER : -DITHER;
-    int left = above[0] * (NODE_SPACING - depth) + below[0] * depth;
+    int left = sample_between(rows, 0, depth);
     int band = band_of(left * NODE_SPACING, dither);
     int run_start = 0;
-    for (int column = 1; column < count; column++) {
-        int right = above[column] * (NODE_SPACING - depth) + below[column] * depth;
+    for (int i = 0; i < rows->change_count; i++) {
+        int column = rows->changes[i];
+        int right = sample_between(rows, column, depth);
         int last_band = band_of(right * NODE_SPACING, dither);
-        for (int x = 1; x <= NODE_SPACING && band != last_band; x++) {
-            int here = band_of(left * (NODE_SPACING - x) + right * x, dither);
-            int at = (column - 1) * NODE_SPACING + x;
-            if (here != band) {
-                batch_quad(&fog->batches[band],
-                           (Quad){start.x + (float)run_start, start.y, (float)(at - run_start), 1});
-                band = here;
-                run_start = at;
-            }
+        for (; band != last_band; band += right > left ? 1 : -1) {
+            int at = (column - 1) * NODE_SPACING + edge_of_band(band, left, right, dither);
+            batch_quad(&fog->batches[band],
+                       (Quad){start.x + (float)run_start, start.y, (float)(at - run_start), 1});
+            run_start = at;
         }
         left = right;
     }
     batch_quad(&fog->batches[band], (Quad){start.x + (float)run_start, start.y,
-                                           (float)(count * NODE_SPACING - run_start), 1});
+                                           (float)(rows->count * NODE_SPACING - run_start), 1});
 }
 
 static Point first_sample(const Fog *fog, const Drawing *drawing)
@@ -197,9 +227,15 @@ void fog_draw(Fog *fog, const Drawing *drawing)
         batch_begin(&fog->batches[band], drawing->canvas, bands[band], BLEND_OVER);
     }
     Point corner = first_sample(fog, drawing);
-    for (int y = 0; y < (nodes.h - 1) * NODE_SPACING; y++) {
-        draw_row(fog, fog->samples + y / NODE_SPACING * nodes.w, nodes.w, y % NODE_SPACING,
-                 point_moved(corner, 0, (float)y));
+    fog->changes = memory_grow(fog->changes, &fog->change_capacity, nodes.w, sizeof(int));
+    for (int row = 0; row + 1 < nodes.h; row++) {
+        const uint8_t *above = fog->samples + row * nodes.w;
+        SampleRows rows = {above, above + nodes.w, nodes.w, fog->changes, 0};
+        find_changes(&rows);
+        for (int depth = 0; depth < NODE_SPACING; depth++) {
+            draw_row(fog, &rows, depth,
+                     point_moved(corner, 0, (float)(row * NODE_SPACING + depth)));
+        }
     }
     for (int band = 0; band < BAND_COUNT; band++) {
         batch_end(&fog->batches[band]);

@@ -22,11 +22,6 @@ typedef enum {
     MATTER_ROCK,
 } Matter;
 
-typedef struct {
-    uint8_t matter;
-    uint8_t memory; // the brightest that it has been, up to REMEMBERED
-} FogNode;
-
 // The nodes around a hero, which are the only ones that can be lit.
 typedef struct {
     bool is_lit;     // anywhere
@@ -37,7 +32,8 @@ typedef struct {
 struct Fog {
     const Grid *grid;
     int columns, rows;
-    FogNode *nodes;
+    uint8_t *matter;              // of each node, row by row
+    uint8_t *memory;              // the brightest that each has been, up to REMEMBERED
     LightPatch seen[MAX_HEROES];  // at each hero's last look
     LightPatch shown[MAX_HEROES]; // which eases toward that
     int ticks;
@@ -49,6 +45,8 @@ struct Fog {
     Rect sampled; // the nodes
     uint8_t *samples;
     int sample_capacity;
+    int *changes;
+    int change_capacity;
     Batch batches[BAND_COUNT];
 };
 
@@ -64,10 +62,9 @@ static inline int node_holding(Fixed position)
 }
 
 // Outside the level, the nearest node stands in.
-static inline FogNode *node_at(const Fog *fog, int column, int row)
+static inline int node_at(const Fog *fog, int column, int row)
 {
-    return &fog->nodes[int_clamp(row, 0, fog->rows - 1) * fog->columns +
-                       int_clamp(column, 0, fog->columns - 1)];
+    return int_clamp(row, 0, fog->rows - 1) * fog->columns + int_clamp(column, 0, fog->columns - 1);
 }
 
 // The part of a patch that lies in `nodes`, counted from the patch's own corner.

@@ -202,12 +202,12 @@ static bool shine_on(LitPiece *piece, const Glow *glow, GlowSheet sheet)
     int parity = (int)floor(x) + (int)floor(down);
     for (int i = (int)fmax(x - outer, 0); i < piece->count && i <= x + outer; i++) {
         double distance = sqrt((i - x) * (i - x) + down * down) + ((i + parity) & 1 ? SEAM : -SEAM);
-        uint8_t band = 0;
-        while (band < piece->bands[i] && distance > bands[band].reach * radius) {
-            band++;
+        int band = 0;
+        for (int edge = 0; edge < GLOW_BANDS; edge++) {
+            band += distance > bands[edge].reach * radius;
         }
         if (band < piece->bands[i]) {
-            piece->bands[i] = band;
+            piece->bands[i] = (uint8_t)band;
             piece->colors[i] = glow->colors[band];
         }
     }

@@ -150,21 +150,17 @@ static int64_t tile_next_change(const Map *map, uint32_t gid, int64_t now)
     return change;
 }
 
-int64_t layer_next_change(const Map *map, const MapLayer *layer, MapArea area, int overhang,
+int64_t layer_next_change(const Map *map, const MapLayer *layer, MapArea area, Rect cells,
                           int64_t now)
 {
     int64_t next = INT64_MAX;
-    if (!layer->has_animation) {
-        return next;
-    }
     Rect pixels = rect_grown(rect_around(area, 1), 1);
-    Rect cells =
-        layer->type == MAP_LAYER_TILES ? layer_cells_near(map, layer, area, overhang) : (Rect){0};
-    for (int row = cells.y; row < cells.y + cells.h; row++) {
+    for (int row = cells.y; row < cells.y + cells.h && layer->type == MAP_LAYER_TILES; row++) {
+        const uint32_t *gids = layer->cells + (row - layer->extent.y) * layer->extent.w;
         for (int column = cells.x; column < cells.x + cells.w; column++) {
-            uint32_t gid = map_cell(layer, column, row);
+            uint32_t gid = gids[column - layer->extent.x];
             int64_t change = gid == 0 ? INT64_MAX : tile_next_change(map, gid, now);
-            // The overhang is that of the largest tile, so most of these cells fall short.
+            // The cells are those that the largest tile could reach from, so most fall short.
             if (change < next &&
                 meets(rect_around(map_cell_area(map, layer, column, row, gid), 1), pixels)) {
                 next = change;

@@ -18,7 +18,8 @@ Rect layer_cells_reach(const Map *map, const MapLayer *layer, Rect cells, int ov
 Rect layer_cells_near(const Map *map, const MapLayer *layer, MapArea area, int overhang);
 
 // The first time after `now` that the layer may look different in `area`, or INT64_MAX for never.
-int64_t layer_next_change(const Map *map, const MapLayer *layer, MapArea area, int overhang,
+// `cells` holds all that can draw on it.
+int64_t layer_next_change(const Map *map, const MapLayer *layer, MapArea area, Rect cells,
                           int64_t now);
 
 // The whole pixels that hold `area`, once it is multiplied by `scale`.

@@ -173,7 +173,10 @@ static void draw_cone(const Drawing *drawing, ShownCone shown)
 static void draw_merged_cones(const Drawing *drawing, const ShownCone *cones, int count)
 {
     const Band *bands = cones[0].is_alert ? alarmed_cone : calm_cone;
-    Coverage shapes[CONE_BANDS] = {0};
+    Coverage shapes[CONE_BANDS];
+    for (int band = 0; band < CONE_BANDS; band++) {
+        coverage_clear(&shapes[band]);
+    }
     for (int i = 0; i < count; i++) {
         Outline outline;
         sight_cone_outline(drawing->scene, cones[i].cone, &outline);
@@ -197,7 +200,8 @@ static void draw_merged_cones(const Drawing *drawing, const ShownCone *cones, in
 // Fainter than the cones, which lie over it.
 static void draw_tracking(const Drawing *drawing, const int *trackers, int count)
 {
-    Coverage shape = {0};
+    Coverage shape;
+    coverage_clear(&shape);
     for (int i = 0; i < count; i++) {
         Circle circle;
         Outline outline;

@@ -272,10 +272,13 @@ static int64_t stack_next_change(void *context, Rect texels, int64_t now)
     MapArea area = {map->bounds.x + texels.x / scale, map->bounds.y + texels.y / scale,
                     texels.w / scale, texels.h / scale};
     int64_t next = INT64_MAX;
-    for (int layer = stack->first_layer; layer < map->layer_count; layer++) {
-        if (holds(stack, layer)) {
-            int64_t change =
-                layer_next_change(map, &map->layers[layer], area, scenery->overhangs[layer], now);
+    for (int index = stack->first_layer; index < map->layer_count; index++) {
+        const MapLayer *layer = &map->layers[index];
+        if (holds(stack, index) && layer->has_animation) {
+            Rect cells =
+                rect_intersection(composer_cells_in(scenery->composer, layer, area),
+                                  layer_cells_near(map, layer, area, scenery->overhangs[index]));
+            int64_t change = layer_next_change(map, layer, area, cells, now);
             next = change < next ? change : next;
         }
     }

@@ -162,6 +162,8 @@ void sky_draw(Sky *sky, Canvas *canvas, BackdropView view)
     draw_outlook(sky, sky->from, canvas, view);
     if (strcmp(sky->outlooks[sky->from].theme.parts[THEME_BACKDROP],
                sky_theme(sky)->parts[THEME_BACKDROP]) == 0) {
+        texture_destroy(sky->incoming);
+        sky->incoming = NULL;
         return;
     }
     Rect all = canvas_bounds(canvas);

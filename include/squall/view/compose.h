@@ -48,6 +48,9 @@ void composer_load_placed_images(Composer *composer, Warnings *warnings);
 // decoded, as when it is only half written.
 bool compose_check_saved_images(const Map *before, const Map *after, Error *error);
 
+// The layer's cells from which any of the map's tiles could show in `area`.
+Rect composer_cells_in(const Composer *composer, const MapLayer *layer, MapArea area);
+
 // Draws one layer, even a hidden one, over what `target` holds. The target's top left is the
 // output pixel (x, y). Regions that are composed apart meet with no seam.
 void compose_layer(Composer *composer, int layer, ComposeOptions options, int x, int y,

@@ -22,8 +22,7 @@ void draw_dashed_line(Canvas *canvas, Point from, Point to, int dash, Color colo
 void draw_texture(Canvas *canvas, Texture *texture, int x, int y);
 
 enum {
-    BATCH_CAPACITY = 1024,
-    MAX_CROSSINGS = 256,
+    BATCH_CAPACITY = 1024
 };
 
 // Gathers many shapes of one colour into a draw call. It lives on the stack: batch_begin, add
@@ -48,6 +47,3 @@ void batch_circle(Batch *batch, Point centre, float radius, int dash);
 
 // Fills by the even-odd rule.
 void batch_polygon(Batch *batch, const Point *corners, int count);
-
-// Writes, from the left, where a polygon's edges cross the line at `y`, and returns how many.
-int polygon_crossings(const Point *corners, int count, float y, float crossings[MAX_CROSSINGS]);
