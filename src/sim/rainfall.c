@@ -2,6 +2,7 @@
 // it costs an addition and the test of one bit, until it comes near a solid actor.
 #include "rainfall.h"
 
+#include <stddef.h>
 #include <string.h>
 
 #include "barrel.h"
@@ -198,18 +199,19 @@ static bool land_drop(Tick *tick, const Cover *cover, const Drop *drop)
     return true;
 }
 
-// Both coordinates are added at once, which compilers do not think of by themselves.
+// Its position and velocity go as one vector, which compilers do not think of by themselves.
 static inline void move_drop(const Drop *from, Drop *to)
 {
-    typedef Fixed Pair __attribute__((vector_size(sizeof(Vec))));
-    Pair position;
-    Pair velocity;
-    memcpy(&position, &from->position, sizeof position);
+    typedef Fixed Motion __attribute__((vector_size(2 * sizeof(Vec))));
+    typedef int64_t Halves __attribute__((vector_size(sizeof(Motion))));
+    _Static_assert(offsetof(Drop, flight) == sizeof(Motion), "they come first");
+    Motion motion;
+    int64_t velocity;
+    memcpy(&motion, from, sizeof motion);
     memcpy(&velocity, &from->velocity, sizeof velocity);
-    position += velocity;
+    motion += (Motion)(Halves){velocity, 0};
     to->flight = from->flight - FLIGHT_ONE;
-    memcpy(&to->position, &position, sizeof position);
-    memcpy(&to->velocity, &velocity, sizeof velocity);
+    memcpy(to, &motion, sizeof motion);
 }
 
 // Moves the drops from `drop` on into the places from `kept` on, up to the first that may land.

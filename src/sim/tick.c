@@ -61,13 +61,13 @@ int tick_spawn(Tick *tick, KindId kind, Vec feet)
     return index;
 }
 
-inline void tick_refile(Tick *tick, int index)
+void tick_refile(Tick *tick, int index)
 {
     const Actor *actor = tick_actor(tick, index);
     bool is_filed = actor->serial != 0 || (tick->focus ? tick->focus->is_filed[index]
                                                        : !kind_has(actor->kind, TRAIT_FIXTURE));
-    if (is_filed && !box_equal(tick->scene.movers.actors[index].box, actor->body.box)) {
-        actor_grid_move(&tick->scene.movers, index, actor->body.box);
+    if (is_filed) {
+        scene_follow_mover(&tick->scene, index);
     }
 }
 

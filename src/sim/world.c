@@ -76,7 +76,7 @@ static inline void step_actor(Tick *tick, int index)
     }
     kind->step(tick, index);
     if (!(kind->traits & TRAIT_FIXTURE) || actor->serial != 0) {
-        tick_refile(tick, index);
+        scene_follow_mover(&tick->scene, index);
     }
 }
 

@@ -2,6 +2,8 @@
 // what is drawn is what detects.
 #pragma once
 
+#include <string.h>
+
 #include "squall/sim/world.h"
 
 enum {
@@ -25,6 +27,15 @@ void scene_init(Scene *scene, const World *world, const Level *level);
 
 // The same, but of the level's movers it finds only these.
 void scene_init_with(Scene *scene, const World *world, const Level *level, IndexList movers);
+
+// Files one of its movers again, if that has moved.
+static inline void scene_follow_mover(Scene *scene, int index)
+{
+    const Box *box = &scene->world->actors[index].body.box;
+    if (memcmp(&scene->movers.actors[index].box, box, sizeof *box) != 0) {
+        actor_grid_move(&scene->movers, index, *box);
+    }
+}
 
 // Writes, in order of index, the actors that overlap `area` and have all of `traits` (0 for any).
 int scene_find(const Scene *scene, Box area, unsigned traits, int found[MAX_NEAR]);

@@ -120,9 +120,9 @@ static void follow_switches(World *world, const Level *level, int index)
     actor_enter(world, rain, stopped ? STOPPED : FALLING);
 }
 
-static int64_t drops_by(const Shower *shower, int32_t clock)
+static int64_t drops_by(Fixed rate, int32_t clock)
 {
-    return (int64_t)shower->rate * clock / ((int64_t)FIXED_ONE * TICKS_PER_SECOND);
+    return (int64_t)rate * clock / ((int64_t)FIXED_ONE * TICKS_PER_SECOND);
 }
 
 static void step(Tick *tick, int index)
@@ -136,13 +136,13 @@ static void step(Tick *tick, int index)
         world->actors[index].body.box = box_moved(placement->box, offset);
     }
 
+    int64_t number = drops_by(placement->values[RATE].number, world->clock - 1);
+    int64_t end = drops_by(placement->values[RATE].number, world->clock);
     Shower shower;
-    if (!shower_of(world, tick->level, index, &shower)) {
+    if (number == end || !shower_of(world, tick->level, index, &shower)) {
         return;
     }
-
-    int64_t end = drops_by(&shower, world->clock);
-    for (int64_t number = drops_by(&shower, world->clock - 1); number < end; number++) {
+    for (; number < end; number++) {
         uint32_t share = (uint32_t)(number + placement->id) * golden_step;
         Fixed across = (Fixed)((uint64_t)share * (uint64_t)shower.box.w >> 32);
         rainfall_add(tick, (Vec){shower.box.x + across, shower.box.y}, shower.velocity);
