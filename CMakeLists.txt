@@ -110,28 +110,15 @@ add_layer(loop squall_console squall_game)
 add_layer(bench squall_catalog squall_search squall_view)
 add_layer(cli squall_loop squall_bench)
 
-# A tick is many small calls between the files of the lowest layers, so in a release these are
-# optimised together as a program is linked. Their objects hold ordinary code too, which is what the
-# many test programs link. Of the compilers that we use, only GCC can do both.
-if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT CMAKE_CROSSCOMPILING)
-    include(CheckIPOSupported)
-    check_ipo_supported(RESULT can_optimise_at_link)
-endif()
-if(can_optimise_at_link)
-    # Boxes are written a field at a time, and reading them back in vectors stalls the processor.
-    # So does x86's own instruction for clearing memory, at the sizes that a tick clears.
-    set(tick_flags -flto -ffat-lto-objects -fno-tree-slp-vectorize)
-    if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-        list(APPEND tick_flags -mstringop-strategy=libcall)
-    endif()
-    foreach(layer base physics sim)
-        target_compile_options(squall_${layer} PRIVATE ${tick_flags})
-    endforeach()
-    add_link_options($<IF:$<BOOL:$<TARGET_PROPERTY:OPTIMISES_AT_LINK>>,-flto=auto,-fno-lto>)
-endif()
+# Nothing reads errno or the floating-point flags, so rounding and square roots need not be calls.
+foreach(layer platform view)
+    target_compile_options(squall_${layer} PRIVATE -fno-math-errno -fno-trapping-math)
+endforeach()
+
+add_subdirectory(tuning)
 
 add_executable(squall src/cli/main.c)
-set_target_properties(squall PROPERTIES OPTIMISES_AT_LINK ON)
+tune_ticks(squall)
 target_link_libraries(squall PRIVATE squall_cli)
 target_compile_definitions(squall_base PUBLIC SQUALL_VERSION="${PROJECT_VERSION}")
 
