@@ -75,42 +75,24 @@ static bool open_for_crew(BenchLevel *bench, const char *path, Error *error)
            error_set(error, "%s: it has no proof that holds", path);
 }
 
-static Nanoseconds time_crew_tick(BenchLevel *bench)
-{
-    Nanoseconds best = 0;
-    for (int round = 0; round < BENCH_ROUNDS; round++) {
-        start(bench);
-        Nanoseconds began = system_processor_time();
-        while (bench->world->tick < bench->proof.inputs.ticks) {
-            bench_level_step(bench, NULL);
-        }
-        best = bench_least(best, began);
-    }
-    start(bench);
-    return best / bench->proof.inputs.ticks;
-}
-
-bool bench_level_open_busiest(BenchLevel *bench, const Paths *paths, Error *error)
+bool bench_level_each_crew(const Paths *paths, CrewBench *measure, void *context, Error *error)
 {
     LevelList levels = {0};
     level_list_add_folder(&levels, paths->levels);
-    *bench = (BenchLevel){0};
-    Nanoseconds most = 0;
     bool is_open = true;
+    int measured = 0;
     for (int i = 0; is_open && i < levels.count; i++) {
-        BenchLevel other;
-        is_open = open_for_crew(&other, levels.items[i].path, error);
-        Nanoseconds cost = is_open && other.level->rules->crew ? time_crew_tick(&other) : 0;
-        if (cost > most) {
-            most = cost;
-            bench_level_close(bench);
-            *bench = other;
-        } else {
-            bench_level_close(&other);
+        BenchLevel bench;
+        is_open = open_for_crew(&bench, levels.items[i].path, error);
+        if (is_open && bench.level->rules->crew) {
+            start(&bench);
+            measure(&bench, levels.items[i].name, context);
+            measured++;
         }
+        bench_level_close(&bench);
     }
     level_list_free(&levels);
-    return is_open && (bench->level || error_set(error, "no level of the campaign takes a crew"));
+    return is_open && (measured > 0 || error_set(error, "no level of the campaign takes a crew"));
 }
 
 void bench_level_close(BenchLevel *bench)

@@ -23,9 +23,10 @@ bool bench_level_open(BenchLevel *bench, Sketch *course, const Paths *paths, Err
 // Replaces the map and the level by reading the text again, and starts the world again.
 bool bench_level_load(BenchLevel *bench, Error *error);
 
-// Opens the campaign level in which a full crew's tick costs most, at its start. Close it even if
-// this fails.
-bool bench_level_open_busiest(BenchLevel *bench, const Paths *paths, Error *error);
+typedef void CrewBench(BenchLevel *bench, const char *name, void *context);
+
+// Measures each campaign level in turn, with a full crew at its start.
+bool bench_level_each_crew(const Paths *paths, CrewBench *measure, void *context, Error *error);
 
 void bench_level_close(BenchLevel *bench);
 

@@ -10,6 +10,7 @@ enum {
 };
 
 typedef struct {
+    BenchReport *report;
     const Paths *paths;
     Display *display;
     Art art;
@@ -83,7 +84,7 @@ static bool time_course(DrawingBench *setup, Sketch *course, Timings *timings, E
     return is_loaded;
 }
 
-static bool compare_sizes(BenchReport *report, DrawingBench *setup, Error *error)
+static bool compare_sizes(DrawingBench *setup, Error *error)
 {
     Timings small = {.load = INFINITY, .mean_frame = INFINITY};
     Timings large = small;
@@ -97,10 +98,10 @@ static bool compare_sizes(BenchReport *report, DrawingBench *setup, Error *error
         best->load = fmin(best->load, timings.load);
         best->mean_frame = fmin(best->mean_frame, timings.mean_frame);
     }
-    bench_report(report, small.load, "ms", "load, 200x60 cells");
-    bench_report(report, large.load / small.load, "x", "load, 2000x60 cells against that");
-    bench_report(report, small.mean_frame, "ms", "frame, 200x60 cells");
-    bench_report(report, large.mean_frame / small.mean_frame, "x",
+    bench_report(setup->report, small.load, "ms", "load, 200x60 cells");
+    bench_report(setup->report, large.load / small.load, "x", "load, 2000x60 cells against that");
+    bench_report(setup->report, small.mean_frame, "ms", "frame, 200x60 cells");
+    bench_report(setup->report, large.mean_frame / small.mean_frame, "x",
                  "frame, 2000x60 cells against that");
     return true;
 }
@@ -123,47 +124,62 @@ static Sketch *heaviest_scene(void)
     return course;
 }
 
-static bool time_heaviest_scene(BenchReport *report, DrawingBench *setup, Error *error)
+static bool time_heaviest_scene(DrawingBench *setup, Error *error)
 {
     Timings timings;
     if (!time_course(setup, heaviest_scene(), &timings, error)) {
         return false;
     }
-    bench_report(report, timings.mean_frame, "ms", "heaviest scene, mean frame");
-    bench_report(report, timings.slow_frame, "ms", "heaviest scene, 99th percentile");
-    bench_report(report, timings.slowest_frame, "ms", "heaviest scene, slowest frame");
+    bench_report(setup->report, timings.mean_frame, "ms", "heaviest scene, mean frame");
+    bench_report(setup->report, timings.slow_frame, "ms", "heaviest scene, 99th percentile");
+    bench_report(setup->report, timings.slowest_frame, "ms", "heaviest scene, slowest frame");
     return true;
 }
 
-static bool time_crew(BenchReport *report, DrawingBench *setup, Error *error)
+static void time_crew(BenchLevel *bench, const char *name, void *context)
 {
-    BenchLevel bench;
-    bool is_open = bench_level_open_busiest(&bench, setup->paths, error);
-    if (is_open) {
-        Timings timings;
-        LevelView *view = level_view_create(&setup->art, bench.map, bench.level, NULL);
-        level_view_reset(view, bench.world);
-        play_frame(setup, &bench, view);
-        time_playing(setup, &bench, view, bench.proof.inputs.ticks, &timings);
-        level_view_destroy(view);
-        bench_report(report, timings.mean_frame, "ms", "four heroes, mean frame (%s)",
-                     path_name(bench.map->path));
-        bench_report(report, timings.slow_frame, "ms", "four heroes, 99th percentile");
-    }
-    bench_level_close(&bench);
-    return is_open;
+    DrawingBench *setup = context;
+    Timings timings;
+    LevelView *view = level_view_create(&setup->art, bench->map, bench->level, NULL);
+    level_view_reset(view, bench->world);
+    play_frame(setup, bench, view);
+    time_playing(setup, bench, view, bench->proof.inputs.ticks, &timings);
+    level_view_destroy(view);
+    bench_report(setup->report, timings.mean_frame, "ms", "four heroes, mean frame (%s)", name);
+    bench_report(setup->report, timings.slow_frame, "ms", "four heroes, 99th percentile (%s)",
+                 name);
+}
+
+// Close it even if this fails.
+static bool open_window(DrawingBench *setup, Error *error)
+{
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    DisplayOptions options = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE};
+    setup->display = display_open(options, error);
+    return setup->display && art_load(&setup->art, setup->paths->assets, error);
+}
+
+static void close_window(DrawingBench *setup)
+{
+    art_free(&setup->art);
+    display_close(setup->display);
 }
 
 bool bench_drawing(BenchReport *report, const Paths *paths, Error *error)
 {
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
-    DisplayOptions options = {.width = 1280, .height = 720, .renderer = RENDERER_SOFTWARE};
-    DrawingBench setup = {.paths = paths, .display = display_open(options, error)};
-    bool is_done = setup.display && art_load(&setup.art, paths->assets, error) &&
+    DrawingBench setup = {.report = report, .paths = paths};
+    bool is_done = open_window(&setup, error) &&
                    bench_baking(report, paths, setup.display, error) &&
-                   compare_sizes(report, &setup, error) &&
-                   time_heaviest_scene(report, &setup, error) && time_crew(report, &setup, error);
-    art_free(&setup.art);
-    display_close(setup.display);
+                   compare_sizes(&setup, error) && time_heaviest_scene(&setup, error);
+    close_window(&setup);
+    return is_done;
+}
+
+bool bench_crews(BenchReport *report, const Paths *paths, Error *error)
+{
+    DrawingBench setup = {.report = report, .paths = paths};
+    bool is_done =
+        open_window(&setup, error) && bench_level_each_crew(paths, time_crew, &setup, error);
+    close_window(&setup);
     return is_done;
 }

@@ -2,6 +2,8 @@
 #include <stdlib.h>
 
 #include "bench_level.h"
+#include "squall/base/text.h"
+#include "squall/catalog/levels.h"
 
 enum {
     REWOUND_TICKS = 8
@@ -23,25 +25,39 @@ static Nanoseconds time_rewind(BenchLevel *bench, World *snapshot)
     return best;
 }
 
+// The worst of the levels, by each measure.
+typedef struct {
+    Nanoseconds mean, worst;
+    char busiest[LEVEL_NAME_SIZE];
+} Rewinds;
+
+static void time_level(BenchLevel *bench, const char *name, void *context)
+{
+    Rewinds *rewinds = context;
+    World *snapshot = world_create();
+    Nanoseconds total = 0;
+    int count = 0;
+    do {
+        Nanoseconds spent = time_rewind(bench, snapshot);
+        total += spent;
+        count++;
+        rewinds->worst = spent > rewinds->worst ? spent : rewinds->worst;
+    } while (bench->world->tick < bench->proof.inputs.ticks);
+    free(snapshot);
+    if (total / count > rewinds->mean) {
+        rewinds->mean = total / count;
+        text_copy(rewinds->busiest, sizeof rewinds->busiest, name);
+    }
+}
+
 bool bench_rewind(BenchReport *report, const Paths *paths, Error *error)
 {
-    BenchLevel bench;
-    bool is_open = bench_level_open_busiest(&bench, paths, error);
-    if (is_open) {
-        World *snapshot = world_create();
-        Nanoseconds total = 0;
-        Nanoseconds worst = 0;
-        int count = 0;
-        for (; bench.world->tick < bench.proof.inputs.ticks; count++) {
-            Nanoseconds spent = time_rewind(&bench, snapshot);
-            total += spent;
-            worst = spent > worst ? spent : worst;
-        }
-        free(snapshot);
-        bench_report(report, bench_milliseconds(total) / count, "ms",
-                     "rewind, four heroes, mean (%s)", path_name(bench.map->path));
-        bench_report(report, bench_milliseconds(worst), "ms", "rewind, four heroes, worst");
+    Rewinds rewinds = {0};
+    if (!bench_level_each_crew(paths, time_level, &rewinds, error)) {
+        return false;
     }
-    bench_level_close(&bench);
-    return is_open;
+    bench_report(report, bench_milliseconds(rewinds.mean), "ms", "rewind, four heroes, mean (%s)",
+                 rewinds.busiest);
+    bench_report(report, bench_milliseconds(rewinds.worst), "ms", "rewind, four heroes, worst");
+    return true;
 }

@@ -14,7 +14,7 @@ static const struct {
     {"drawing", bench_drawing, false},     {"campaign", bench_campaign, false},
     {"generator", bench_generator, false}, {"mending", bench_mending, true},
     {"rewind", bench_rewind, false},       {"audits", bench_audits, true},
-    {"seeds", bench_seeds, true},
+    {"seeds", bench_seeds, true},          {"crews", bench_crews, true},
 };
 
 static Status run(const Invocation *invocation)
@@ -43,7 +43,7 @@ static const Option options[] = {
     {.name = "only",
      .value = "GROUP",
      .help = "Run one group: physics, crowds, drawing, campaign, generator, mending, rewind, "
-             "audits or seeds"},
+             "audits, seeds or crews"},
 };
 
 const Command bench_command = {

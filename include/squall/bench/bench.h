@@ -52,5 +52,6 @@ bool bench_mending(BenchReport *report, const Paths *paths, Error *error);
 bool bench_rewind(BenchReport *report, const Paths *paths, Error *error);
 bool bench_audits(BenchReport *report, const Paths *paths, Error *error);
 bool bench_drawing(BenchReport *report, const Paths *paths, Error *error);
+bool bench_crews(BenchReport *report, const Paths *paths, Error *error); // drawn, in every level
 bool bench_generator(BenchReport *report, const Paths *paths, Error *error);
 bool bench_seeds(BenchReport *report, const Paths *paths, Error *error); // 1,000 of them
