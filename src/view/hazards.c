@@ -9,6 +9,7 @@
 enum {
     SHELL_FALL = 9, // a tick
     STRIP = 2,
+    CALM_DEPTH = 44, // under the deepest band's lowest wave
     FIN_SPACING = 112,
     FIN_BEAT = 36,
     BUBBLE_SPACING = 14,
@@ -71,26 +72,50 @@ static void add_strip(Batch *batch, const Drawing *drawing, float x, float top, 
     }
 }
 
-// One band of the water, from `depth` px under its waves, `height` px thick or to the bottom.
+// The water between two waves, each of which lies some px under the surface.
 typedef struct {
-    float depth, height;
+    float top, bottom;
     Color color;
 } WaterBand;
+
+static float wave_at(const Drawing *drawing, const ActorReport *report, float x, float depth)
+{
+    float lag = depth > 4 ? depth / 7 : 0;
+    return pixels_from_fixed(report->water.y) + depth +
+           (depth < CALM_DEPTH ? swell(drawing, x, lag, report->is_urgent) : 0);
+}
 
 static void draw_water_band(const Drawing *drawing, const ActorReport *report, Quad shown,
                             WaterBand band)
 {
-    float surface = pixels_from_fixed(report->water.y);
     Batch batch;
     batch_begin(&batch, drawing->canvas, band.color, BLEND_OVER);
     for (int step = 0; (float)step < shown.w; step += STRIP) {
         float x = shown.x + (float)step;
-        float lag = band.depth > 4 ? band.depth / 7 : 0;
-        float top = surface + band.depth + swell(drawing, x, lag, report->is_urgent);
-        float bottom = band.height > 0 ? top + band.height : INFINITY;
-        top = fmaxf(top, shown.y);
-        bottom = fminf(bottom, shown.y + shown.h);
-        add_strip(&batch, drawing, x, top, bottom);
+        add_strip(&batch, drawing, x, fmaxf(wave_at(drawing, report, x, band.top), shown.y),
+                  fminf(wave_at(drawing, report, x, band.bottom), shown.y + shown.h));
+    }
+    batch_end(&batch);
+}
+
+// Most of a flood is below its waves, where a cell with no rock in it is filled whole.
+static void draw_calm_water(const Drawing *drawing, Box area, Color color)
+{
+    Batch batch;
+    batch_begin(&batch, drawing->canvas, color, BLEND_OVER);
+    for (Fixed y = area.y, next = y; y < box_bottom(area); y = next) {
+        next = int_min(((y >> CELL_SHIFT) + 1) * CELL_SIZE, box_bottom(area));
+        for (Fixed x = area.x; x < box_right(area); x += CELL_SIZE) {
+            Box part = {x, y, int_min(CELL_SIZE, box_right(area) - x), next - y};
+            if (!grid_overlaps(&drawing->scene->level->grid, part, MARK_SOLID)) {
+                batch_quad(&batch, lens_box(drawing->lens, part));
+                continue;
+            }
+            for (Fixed strip = x; strip < box_right(part); strip += PIXELS(STRIP)) {
+                add_strip(&batch, drawing, pixels_from_fixed(strip), pixels_from_fixed(y),
+                          pixels_from_fixed(next));
+            }
+        }
     }
     batch_end(&batch);
 }
@@ -134,19 +159,18 @@ static void draw_fins(const Drawing *drawing, Box water, Quad shown)
 
 static void draw_flood(const Drawing *drawing, const ActorReport *report)
 {
-    const WaterBand bands[] = {
-        {0, 0, color_faded(COLOR_SEA, 0.62F)},
-        {7, 0, color_faded(COLOR_DEEP_SEA, 0.5F)},
-        {18, 0, color_faded(COLOR_ABYSS, 0.36F)},
-        {40, 0, color_faded(COLOR_ABYSS, 0.4F)},
-        {2, 2, COLOR_LAGOON},
-        {0, 2, COLOR_FOAM},
-        {-1, 1, COLOR_WHITE},
+    // Each darkens the one above it further.
+    const WaterBand depths[] = {
+        {0, 7, color_faded(COLOR_SEA, 0.62F)},
+        {7, 18, color_faded(COLOR_DEEP_SEA, 0.5F)},
+        {18, 40, color_faded(COLOR_ABYSS, 0.36F)},
+        {40, CALM_DEPTH, color_faded(COLOR_ABYSS, 0.4F)},
     };
+    const WaterBand surf[] = {{2, 4, COLOR_LAGOON}, {0, 2, COLOR_FOAM}, {-1, 0, COLOR_WHITE}};
     Box water = report->water;
     Box view = box_grown(lens_visible(drawing->lens, canvas_bounds(drawing->canvas)), CELL_SIZE,
                          CELL_SIZE);
-    Fixed left = int_max(water.x, view.x / PIXELS(STRIP) * PIXELS(STRIP));
+    Fixed left = int_max(water.x, view.x / CELL_SIZE * CELL_SIZE);
     Fixed right = int_min(box_right(water), box_right(view));
     Fixed bottom = int_min(box_bottom(water), box_bottom(view));
     if (left >= right || water.y >= bottom || view.y >= bottom) {
@@ -156,8 +180,16 @@ static void draw_flood(const Drawing *drawing, const ActorReport *report)
     if (water.h >= HERO_NOSE_HEIGHT) {
         draw_fins(drawing, water, shown);
     }
-    for (int i = 0; i < COUNT_OF(bands); i++) {
-        draw_water_band(drawing, report, shown, bands[i]);
+    Color color = {0};
+    for (int i = 0; i < COUNT_OF(depths); i++) {
+        color = pixel_over(depths[i].color, color);
+        draw_water_band(drawing, report, shown,
+                        (WaterBand){depths[i].top, depths[i].bottom, color});
+    }
+    Fixed calm = int_max(water.y + PIXELS(CALM_DEPTH), view.y);
+    draw_calm_water(drawing, (Box){left, calm, right - left, bottom - calm}, color);
+    for (int i = 0; i < COUNT_OF(surf); i++) {
+        draw_water_band(drawing, report, shown, surf[i]);
     }
     draw_bubbles(drawing, water, shown);
 }
