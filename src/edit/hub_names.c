@@ -1,5 +1,7 @@
 #include "squall/edit/hub_names.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "document_state.h"
@@ -20,28 +22,29 @@ static bool is_old_name(const Renaming *renaming, const char *name)
     return pack_find_level(renaming->before, name) == renaming->level;
 }
 
-// Only the names change: commas and spaces stay as the maker typed them.
-static Phrase followed_condition(const Renaming *renaming, const char *condition)
+// Only the names change: commas and spaces stay as the maker typed them. Free the result.
+static char *followed_condition(const Renaming *renaming, const char *condition)
 {
-    Phrase followed = {""};
+    TextBuilder followed = {0};
     while (*condition) {
         const char *end = condition + strcspn(condition, ",");
         const char *next = end + strspn(end, ", ");
         while (end > condition && end[-1] == ' ') {
             end--;
         }
-        Phrase term = phrase_format("%.*s", (int)(end - condition), condition);
-        const char *words = term.text + strspn(term.text, " ");
+        char term[MAP_TEXT_LIMIT + 1];
+        snprintf(term, sizeof term, "%.*s", (int)(end - condition), condition);
+        const char *words = term + strspn(term, " ");
         const char *denied = text_after(words, "not ");
         const char *name = text_after(denied ? denied : words, "done ");
         if (name && is_old_name(renaming, name)) {
-            term = phrase_format("%.*s%s", (int)(name - term.text), term.text, renaming->name);
+            text_add_format(&followed, "%.*s%s", (int)(name - term), term, renaming->name);
+            condition = end;
         }
-        text_append(followed.text, sizeof followed.text, "%s%.*s", term.text, (int)(next - end),
-                    end);
+        text_add_format(&followed, "%.*s", (int)(next - condition), condition);
         condition = next;
     }
-    return followed;
+    return followed.text;
 }
 
 static void follow_condition(const Renaming *renaming, cJSON *node)
@@ -49,11 +52,12 @@ static void follow_condition(const Renaming *renaming, cJSON *node)
     for (const cJSON *property = json_first(node, "properties"); property;
          property = property->next) {
         if (text_equal_any_case(json_text(property, "name"), "when")) {
-            Phrase followed = followed_condition(renaming, json_text(property, "value"));
-            if (strcmp(followed.text, json_text(property, "value")) != 0) {
+            char *followed = followed_condition(renaming, json_text(property, "value"));
+            if (followed && strcmp(followed, json_text(property, "value")) != 0) {
                 tree_set_property(renaming->hub, node, "when", "string",
-                                  cJSON_CreateString(followed.text));
+                                  cJSON_CreateString(followed));
             }
+            free(followed);
             return;
         }
     }

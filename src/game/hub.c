@@ -91,8 +91,9 @@ static bool test_term(const Campaign *campaign, const char *term, bool *holds, E
 // Terms between commas must all hold. Each may begin with "not".
 static bool test_condition(const Campaign *campaign, const char *text, bool *holds, Error *error)
 {
-    Phrase copy = phrase_format("%s", text);
-    char *rest = copy.text;
+    char copy[MAP_TEXT_LIMIT + 1];
+    text_copy(copy, sizeof copy, text);
+    char *rest = copy;
     *holds = true;
     for (char *term; (term = text_cut(&rest, ","));) {
         for (size_t length = strlen(term); length > 0 && term[length - 1] == ' '; length--) {

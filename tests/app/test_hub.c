@@ -218,6 +218,12 @@ SCRATCH_TEST(any_pack_may_have_a_hub_whose_exit_leads_on)
     rig_close(app);
 }
 
+SCRATCH_TEST(a_long_condition_is_read_to_its_end)
+{
+    write_pack(scratch, scratch_format(scratch, "new,%3000s", "done tow"));
+    assert_contains(run_squall(scratch, "check", "reef").err, "no level \"tow\"");
+}
+
 SCRATCH_TEST(a_slip_in_a_condition_is_named_and_does_not_bar_the_way)
 {
     App *app = rig_open(scratch, SCREEN_OPEN_PACK, write_pack(scratch, "new, done tow"));
@@ -239,6 +245,7 @@ int main(void)
             an_ordinary_haul_opens_the_first_door_by_level_two_and_the_last_near_the_end),
         scratch_unit_test(every_door_leads_somewhere_and_back_and_opens_its_mode_on_the_title),
         scratch_unit_test(any_pack_may_have_a_hub_whose_exit_leads_on),
+        scratch_unit_test(a_long_condition_is_read_to_its_end),
         scratch_unit_test(a_slip_in_a_condition_is_named_and_does_not_bar_the_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -166,6 +166,21 @@ SCRATCH_TEST(the_hub_follows_a_level_that_is_renamed)
     rig_close(app);
 }
 
+SCRATCH_TEST(a_long_condition_is_followed_to_its_end)
+{
+    App *app = open_short_level(scratch);
+    rig_execute(app, "pack new \"The Reef\"; pack level Lagoon; pack level Chart");
+    const char *rest = strstr(hub_text, "not done lagoon");
+    scratch_write(scratch, REEF "/hub.tmj",
+                  scratch_format(scratch, "%.*s%2000s", (int)(rest - hub_text), hub_text, rest));
+    scratch_write(scratch, REEF "/pack.json",
+                  "{\"format\":1,\"id\":\"the-reef\",\"hub\":\"hub.tmj\","
+                  "\"levels\":[\"new.tmj\",\"lagoon.tmj\",\"chart.tmj\"]}");
+    rig_execute(app, "pack rename lagoon Shallows");
+    assert_contains(scratch_read(scratch, REEF "/hub.tmj"), "  not done shallows ,done chart\"");
+    rig_close(app);
+}
+
 SCRATCH_TEST(the_story_and_the_chart_are_edited_and_undone_in_the_popup)
 {
     App *app = open_short_level(scratch);
@@ -236,6 +251,7 @@ int main(void)
         scratch_unit_test(a_win_with_help_is_no_proof),
         scratch_unit_test(levels_are_added_ordered_renamed_and_removed),
         scratch_unit_test(the_hub_follows_a_level_that_is_renamed),
+        scratch_unit_test(a_long_condition_is_followed_to_its_end),
         scratch_unit_test(the_story_and_the_chart_are_edited_and_undone_in_the_popup),
         scratch_unit_test(share_saves_proves_between_frames_and_says_where_the_file_is),
         scratch_unit_test(renaming_starts_from_the_title),
