@@ -106,7 +106,8 @@ static void press_button(Editor *editor, int button)
     Workspace *work = &editor->work;
     input_commit_field(editor);
     input_run_interface(editor, NULL, MENU_NONE); // the pointer may have moved since the frame
-    if (begin_pan(editor, button) || (editor->drag.kind != DRAG_NONE && end_drag(editor, button))) {
+    if (editor->pan_button != 0 || begin_pan(editor, button) ||
+        (editor->drag.kind != DRAG_NONE && end_drag(editor, button))) {
         return;
     }
     work->ui.click = button;
@@ -224,7 +225,9 @@ void input_handle_event(App *app, void *state, const ScreenEvent *event)
     } else if (sdl->type == SDL_MOUSEBUTTONUP) {
         input_run_interface(editor, NULL, MENU_NONE);
         work->ui.held = (Rect){0};
-        editor->pan_button = 0;
+        if (sdl->button.button == editor->pan_button) {
+            editor->pan_button = 0;
+        }
         if (sdl->button.button == editor->drag.button) {
             drag_finish(work, &editor->drag);
         }

@@ -344,6 +344,7 @@ SCRATCH_TEST(the_view_is_dragged_with_a_paste_in_hand)
     SDL_Event middle = {
         .button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_MIDDLE, .x = 400, .y = 150}};
     SDL_PushEvent(&middle);
+    rig_click(app, 400, 150); // which neither pastes nor lets go of the view
     desk_point(300, 150);
     rig_frames(app, 1);
     middle.type = SDL_MOUSEBUTTONUP;
