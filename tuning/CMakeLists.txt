@@ -20,6 +20,12 @@ endif()
 
 set(profile ${CMAKE_CURRENT_BINARY_DIR}/profile)
 
+# This folder as the compiler will know it. Ninja starts that in a path with no links.
+set(here ${CMAKE_CURRENT_BINARY_DIR})
+if(CMAKE_GENERATOR MATCHES Ninja)
+    file(REAL_PATH ${here} here)
+endif()
+
 function(compile_ticks name)
     add_library(${name} OBJECT EXCLUDE_FROM_ALL)
     foreach(layer base physics sim)
@@ -32,7 +38,7 @@ function(compile_ticks name)
     target_compile_options(${name} PRIVATE -fno-tree-slp-vectorize ${ARGN}
         $<$<STREQUAL:${CMAKE_SYSTEM_PROCESSOR},x86_64>:-mstringop-strategy=libcall>
         # Otherwise a profile's files and functions are named for the folder of their objects.
-        -fprofile-prefix-path=${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}.dir
+        -fprofile-prefix-path=${here}/CMakeFiles/${name}.dir
         --param=profile-func-internal-id=1)
 endfunction()
 
