@@ -28,15 +28,16 @@ static void send_stale(Texture *texture)
 {
     Rect stale = texture->stale;
     SDL_Rect area = to_sdl(stale);
-    Image *image = &texture->image;
-    if (image->pixels) {
-        SDL_UpdateTexture(texture->uploaded, &area, image->pixels + area.y * image->width + area.x,
-                          image->width * (int)sizeof(Color));
-    } else {
+    const PackedImage *pixels = &texture->pixels;
+    if (pixels->indices) {
         Image unpacked = image_create(stale.w, stale.h);
-        packed_image_read(&texture->pixels, stale, unpacked.pixels);
+        packed_image_read(pixels, stale, unpacked.pixels);
         SDL_UpdateTexture(texture->uploaded, &area, unpacked.pixels, stale.w * (int)sizeof(Color));
         image_free(&unpacked);
+    } else {
+        SDL_UpdateTexture(texture->uploaded, &area,
+                          &pixels->colors[area.y * pixels->width + area.x],
+                          pixels->width * (int)sizeof(Color));
     }
     texture->stale = (Rect){0};
 }

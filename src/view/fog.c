@@ -47,7 +47,7 @@ static bool is_rock(const Fog *fog, int column, int row)
     if (!rect_contains((Rect){0, 0, fog->columns, fog->rows}, column, row)) {
         return false;
     }
-    uint8_t *matter = &fog->matter[node_at(fog, column, row)];
+    uint8_t *matter = &fog->matter[node_index(fog, column, row)];
     if (*matter == MATTER_UNASKED) {
         Vec point = {PIXELS(node_position(column)), PIXELS(node_position(row))};
         *matter = grid_contains(fog->grid, point, MARK_SOLID) ? MATTER_ROCK : MATTER_AIR;
@@ -149,7 +149,7 @@ static void remember(Fog *fog, Box box)
                   node_holding(box.h) + 1};
     nodes = rect_intersection(nodes, (Rect){0, 0, fog->columns, fog->rows});
     for (int i = 0; i < nodes.w * nodes.h; i++) {
-        fog->memory[node_at(fog, nodes.x + i % nodes.w, nodes.y + i / nodes.w)] = REMEMBERED;
+        fog->memory[node_index(fog, nodes.x + i % nodes.w, nodes.y + i / nodes.w)] = REMEMBERED;
     }
 }
 
@@ -228,7 +228,7 @@ static void remember_light(Fog *fog, const LightPatch *patch)
     Rect part = patch_part(patch, (Rect){0, 0, fog->columns, fog->rows});
     for (int y = part.y; y < part.y + part.h; y++) {
         uint8_t *restrict memory =
-            &fog->memory[node_at(fog, patch->column + part.x, patch->row + y)];
+            &fog->memory[node_index(fog, patch->column + part.x, patch->row + y)];
         const int16_t *light = &patch->light[y][part.x];
         for (int x = 0; x < part.w; x++) {
             uint8_t seen = (uint8_t)(light[x] < REMEMBERED ? light[x] : REMEMBERED);

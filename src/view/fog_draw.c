@@ -22,7 +22,7 @@ static void sample_memory(Fog *fog, Rect nodes)
         uint8_t *samples = &fog->samples[y * nodes.w];
         for (int x = 0; x < nodes.w; x++) {
             // The sky over the level is known where its top row is open, but not through a roof.
-            int node = node_at(fog, nodes.x + x, nodes.y + y);
+            int node = node_index(fog, nodes.x + x, nodes.y + y);
             samples[x] =
                 nodes.y + y < 0 && fog->matter[node] == MATTER_ROCK ? 0 : fog->memory[node];
         }

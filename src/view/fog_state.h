@@ -62,7 +62,7 @@ static inline int node_holding(Fixed position)
 }
 
 // Outside the level, the nearest node stands in.
-static inline int node_at(const Fog *fog, int column, int row)
+static inline int node_index(const Fog *fog, int column, int row)
 {
     return int_clamp(row, 0, fog->rows - 1) * fog->columns + int_clamp(column, 0, fog->columns - 1);
 }

@@ -61,11 +61,6 @@ Vec vec_from_angle(int degrees, Fixed length);
 // The nearest whole degree, 0 to 359; 0 for no vector.
 int vec_angle(Vec vector);
 
-static inline bool box_equal(Box a, Box b)
-{
-    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
-}
-
 static inline Fixed box_right(Box box)
 {
     return box.x + box.w;

@@ -32,7 +32,6 @@ static void add_property(cJSON *list, const Property *property, const char *text
 
 static void add_properties(cJSON *owner, PropertyTable table, const char *const *values)
 {
-
     for (int i = 0; i < table.count; i++) {
         if (values[i]) {
             add_property(json_ensure_array(owner, "properties"), &table.rows[i], values[i]);
