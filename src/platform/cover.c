@@ -26,6 +26,14 @@ void canvas_push_cover(Canvas *canvas)
     }
 }
 
+void canvas_push_cover_of(Canvas *canvas, const Canvas *other)
+{
+    canvas_push_cover(canvas);
+    for (int y = 0; y < canvas->bounds.h && keeps_covers(canvas); y++) {
+        newest_cover(canvas)[y] |= canvas_covered(other, y);
+    }
+}
+
 void canvas_pop_cover(Canvas *canvas)
 {
     canvas->cover_count -= keeps_covers(canvas);

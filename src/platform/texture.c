@@ -1,9 +1,9 @@
 #include "squall/platform/texture.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "backend.h"
+#include "blending.h"
 #include "squall/base/memory.h"
 
 static Texture *wrap(Image image)
@@ -64,24 +64,37 @@ Image *texture_image(Texture *texture)
     return &texture->image;
 }
 
-// Gives one strip its bit.
-static inline void classify(Strips *strips, uint64_t bit, const Color *pixels, int count)
+// Gives the one strip the lowest bit of its kind.
+static inline Strips classify(const Color *pixels)
 {
-    uint32_t any = 0;
-    uint32_t all = UINT8_MAX;
-    uint32_t between = 0; // adding 1 to an alpha of 0 or 255 leaves its top seven bits clear
-    for (int i = 0; i < count; i++) {
-        uint32_t alpha;
-        memcpy(&alpha, &pixels[i], sizeof alpha);
-        alpha = SDL_SwapLE32(alpha) >> 24;
-        any |= alpha;
-        all &= alpha;
-        between |= (alpha + 1) & 0xfe;
+    Pixels any = {0};
+    Pixels all = ~any;
+    Pixels between = any; // adding 1 to an alpha of 0 or 255 leaves its top seven bits clear
+    for (int i = 0; i < STRIP_WIDTH; i += PIXELS_AT_ONCE) {
+        Pixels alphas = alphas_of(load_pixels(pixels + i));
+        any |= alphas;
+        all &= alphas;
+        between |= alphas + 1;
     }
-    bool is_cut_out = any != 0 && all == 0 && between == 0;
-    strips->opaque = (strips->opaque & ~bit) | (all == UINT8_MAX ? bit : 0);
-    strips->cut_out = (strips->cut_out & ~bit) | (is_cut_out ? bit : 0);
-    strips->translucent = (strips->translucent & ~bit) | (between != 0 ? bit : 0);
+    Pixels each = any | (all ^ UINT8_MAX) << 8 | (between & 0xfe) << 16;
+    uint32_t found = each[0] | each[1] | each[2] | each[3];
+    bool is_filled = (found & 0xff) != 0;
+    bool has_holes = (found & 0xff00) != 0;
+    bool is_translucent = (found & 0xff0000) != 0;
+    return (Strips){!has_holes, is_filled & has_holes & !is_translucent, is_translucent};
+}
+
+// A row's last strip may be cut short. Its last pixel then stands in for the rest.
+static inline Strips classify_at(const Color *row, int x, int width)
+{
+    if (x + STRIP_WIDTH <= width) {
+        return classify(row + x);
+    }
+    Color padded[STRIP_WIDTH];
+    for (int i = 0; i < STRIP_WIDTH; i++) {
+        padded[i] = row[int_min(x + i, width - 1)];
+    }
+    return classify(padded);
 }
 
 void texture_touch(Texture *texture, Rect changed)
@@ -100,14 +113,13 @@ void texture_touch(Texture *texture, Rect changed)
         const Color *row = texture->image.pixels + y * width;
         Strips *words = texture->strips + y * texture->words_across;
         for (int strip = first; strip <= last; strip++) {
-            int x = strip * STRIP_WIDTH;
-            Strips *word = &words[strip / STRIPS_A_WORD];
-            uint64_t bit = UINT64_C(1) << strip % STRIPS_A_WORD;
-            if (x + STRIP_WIDTH <= width) {
-                classify(word, bit, row + x, STRIP_WIDTH); // which is made for this length
-            } else {
-                classify(word, bit, row + x, width - x);
-            }
+            Strips kind = classify_at(row, strip * STRIP_WIDTH, width);
+            Strips *word = &words[(unsigned)strip / STRIPS_A_WORD];
+            unsigned place = (unsigned)strip % STRIPS_A_WORD;
+            uint64_t others = ~(UINT64_C(1) << place);
+            word->opaque = (word->opaque & others) | kind.opaque << place;
+            word->cut_out = (word->cut_out & others) | kind.cut_out << place;
+            word->translucent = (word->translucent & others) | kind.translucent << place;
         }
     }
 }

@@ -40,6 +40,7 @@ struct Bake {
     int page_count, page_capacity;
     long frame;
     long edition;
+    long spread_edition; // the last that could put pixels in an empty block
     int64_t now;
     Point corner; // as bake_prepare was last told, with the scale
     float scale;
@@ -127,9 +128,10 @@ void bake_invalidate(Bake *bake, Rect area)
     }
 }
 
-void bake_outdate(Bake *bake)
+void bake_outdate(Bake *bake, bool may_spread)
 {
     bake->edition++;
+    bake->spread_edition = may_spread ? bake->edition : bake->spread_edition;
 }
 
 static Page *add_page(Bake *bake)
@@ -214,8 +216,9 @@ static void bake_run(Bake *bake, const Page *page, int column, int row, int coun
 // What must be right in this frame is animation and edits in sight. The rest can wait its turn.
 static bool needs_baking(const Bake *bake, const Block *block, bool is_urgent)
 {
+    long edition = block->has_pixels ? bake->edition : bake->spread_edition;
     return block->until == 0 || (is_urgent ? bake->now < block->from || bake->now >= block->until
-                                           : block->edition != bake->edition);
+                                           : block->edition < edition);
 }
 
 // Bakes at most `allowance` of the blocks over `area`, and returns what is left of it.

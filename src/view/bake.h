@@ -28,8 +28,9 @@ void bake_destroy(Bake *bake);
 
 void bake_invalidate(Bake *bake, Rect area);
 
-// For a slight change to all of it, which is then composed again over a few frames.
-void bake_outdate(Bake *bake);
+// For a slight change to all of it, which is then composed again over a few frames. Unless it
+// `may_spread`, what is clear stays so.
+void bake_outdate(Bake *bake, bool may_spread);
 
 // Bakes what a frame will show. `corner` is where texel (0, 0) lies on the canvas, and `scale` the
 // view pixels to a texel. Returns how many texels it had to compose.

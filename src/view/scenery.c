@@ -186,12 +186,19 @@ void scenery_set_light(Scenery *scenery, const Light *light)
     }
 }
 
+static bool has_halos(const Stack *stack)
+{
+    return !stack->scenery->map->layers[stack->first_layer].in_front;
+}
+
 void scenery_shift_light(Scenery *scenery, const Light *light)
 {
+    bool do_halos_grow = light->glow > scenery->light.glow;
     scenery->light = *light;
     for (int i = 0; i < scenery->stack_count; i++) {
-        if (scenery->stacks[i].bake) {
-            bake_outdate(scenery->stacks[i].bake);
+        const Stack *stack = &scenery->stacks[i];
+        if (stack->bake) {
+            bake_outdate(stack->bake, do_halos_grow && has_halos(stack));
         }
     }
 }
@@ -257,7 +264,7 @@ static void compose_stack(void *context, int x, int y, int64_t now, Image *image
         GlowSheet sheet = {
             {options.origin.x + x / options.scale, options.origin.y + y / options.scale},
             options.scale,
-            .has_halos = !first->in_front};
+            .has_halos = has_halos(stack)};
         glows_light(has_parallax(first) ? &none : &scenery->glows, &scenery->light, scenery->map,
                     sheet, image);
     }

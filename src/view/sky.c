@@ -173,6 +173,7 @@ void sky_draw(Sky *sky, Canvas *canvas, BackdropView view)
         sky->incoming = texture_create(all.w, all.h);
     }
     Canvas *aside = canvas_create(texture_image(sky->incoming));
+    canvas_push_cover_of(aside, canvas);
     draw_outlook(sky, sky->to, aside, view);
     canvas_destroy(aside);
     texture_touch(sky->incoming, all);

@@ -62,6 +62,10 @@ void canvas_fill(Canvas *canvas, const Quad *quads, int count, Color color, Blen
 void canvas_push_cover(Canvas *canvas);
 void canvas_pop_cover(Canvas *canvas);
 
+// For a picture that is drawn aside, and will then be copied over all of `other`, which is its
+// size.
+void canvas_push_cover_of(Canvas *canvas, const Canvas *other);
+
 // These add to the newest cover: an opaque fill, and what is opaque of a copy with no paint.
 void canvas_cover_quad(Canvas *canvas, Quad quad);
 void canvas_cover_copy(Canvas *canvas, const Texture *texture, Rect source, Quad target);
