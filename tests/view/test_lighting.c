@@ -167,6 +167,25 @@ TEST(a_glow_goes_and_comes_with_its_prop_as_cells_are_edited)
     studio_close(studio);
 }
 
+// Its halo spreads into air that had no pixels, where a fade has otherwise nothing to bake.
+TEST(a_lamp_that_fades_in_gets_its_whole_halo)
+{
+    Studio *studio = open_room("rules 2\ntheme cave\nprop lamp_post 20,14");
+    Scenery *scenery = scenery_create(studio->map, NULL);
+    Light light = light_plain();
+    light.glow = 0;
+    scenery_set_light(scenery, &light);
+    draw_scenery(studio, scenery);
+    light = light_plain();
+    scenery_shift_light(scenery, &light);
+    for (int frame = 0; frame < 4; frame++) {
+        draw_scenery(studio, scenery);
+    }
+    assert_int_equal(count_unlike_a_fresh_bake(studio, scenery), 0);
+    scenery_destroy(scenery);
+    studio_close(studio);
+}
+
 TEST(a_powered_sky_fades_in_with_its_light_and_weather)
 {
     Studio *studio =
@@ -310,6 +329,7 @@ int main(void)
         cmocka_unit_test(all_of_the_games_lights_and_backdrops_load),
         cmocka_unit_test(a_lamp_warms_the_rock_near_it_only_under_rules_2),
         cmocka_unit_test(a_glow_goes_and_comes_with_its_prop_as_cells_are_edited),
+        cmocka_unit_test(a_lamp_that_fades_in_gets_its_whole_halo),
         cmocka_unit_test(a_powered_sky_fades_in_with_its_light_and_weather),
         scratch_unit_test(a_backdrop_serves_a_level_of_any_height),
         scratch_unit_test(check_names_a_faulty_light_or_backdrop),
