@@ -103,8 +103,9 @@ static void draw_calm_water(const Drawing *drawing, Box area, Color color)
 {
     Batch batch;
     batch_begin(&batch, drawing->canvas, color, BLEND_OVER);
-    for (Fixed y = area.y, next = y; y < box_bottom(area); y = next) {
-        next = int_min(((y >> CELL_SHIFT) + 1) * CELL_SIZE, box_bottom(area));
+    for (int row = area.y >> CELL_SHIFT; row * CELL_SIZE < box_bottom(area); row++) {
+        Fixed y = int_max(row * CELL_SIZE, area.y);
+        Fixed next = int_min((row + 1) * CELL_SIZE, box_bottom(area));
         for (Fixed x = area.x; x < box_right(area); x += CELL_SIZE) {
             Box part = {x, y, int_min(CELL_SIZE, box_right(area) - x), next - y};
             if (!grid_overlaps(&drawing->scene->level->grid, part, MARK_SOLID)) {
@@ -187,7 +188,9 @@ static void draw_flood(const Drawing *drawing, const ActorReport *report)
                         (WaterBand){depths[i].top, depths[i].bottom, color});
     }
     Fixed calm = int_max(water.y + PIXELS(CALM_DEPTH), view.y);
-    draw_calm_water(drawing, (Box){left, calm, right - left, bottom - calm}, color);
+    if (calm < bottom) {
+        draw_calm_water(drawing, (Box){left, calm, right - left, bottom - calm}, color);
+    }
     for (int i = 0; i < COUNT_OF(surf); i++) {
         draw_water_band(drawing, report, shown, surf[i]);
     }
