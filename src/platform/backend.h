@@ -18,9 +18,9 @@ typedef struct {
     uint64_t opaque;
     uint64_t cut_out; // some pixels are opaque, and the rest clear
     uint64_t translucent;
-} Strips;
+} StripKinds;
 
-static inline uint64_t filled_strips(Strips strips)
+static inline uint64_t filled_strips(StripKinds strips)
 {
     return strips.opaque | strips.cut_out | strips.translucent;
 }
@@ -28,7 +28,7 @@ static inline uint64_t filled_strips(Strips strips)
 struct Texture {
     Image image;        // has only a size, if it was loaded
     PackedImage pixels; // how they are read, whether they are the image's or its own
-    Strips *strips;     // row by row: the backends skip or copy whole strips
+    StripKinds *strips; // row by row: the backends skip or copy whole strips
     int words_across;
 
     SDL_Texture *uploaded;
@@ -76,12 +76,12 @@ void canvas_resize(Canvas *canvas, int width, int height, float density);
 Rect canvas_real_rect(const Canvas *canvas, Quad quad);
 
 // The strips of row `y` from the one numbered `first` on.
-static inline Strips texture_strips(const Texture *texture, int first, int y)
+static inline StripKinds texture_strips(const Texture *texture, int first, int y)
 {
     int word = first / STRIPS_A_WORD;
     int shift = first % STRIPS_A_WORD;
-    const Strips *at = &texture->strips[y * texture->words_across + word];
-    Strips strips = {at->opaque >> shift, at->cut_out >> shift, at->translucent >> shift};
+    const StripKinds *at = &texture->strips[y * texture->words_across + word];
+    StripKinds strips = {at->opaque >> shift, at->cut_out >> shift, at->translucent >> shift};
     if (shift > 0 && word + 1 < texture->words_across) {
         strips.opaque |= at[1].opaque << (STRIPS_A_WORD - shift);
         strips.cut_out |= at[1].cut_out << (STRIPS_A_WORD - shift);

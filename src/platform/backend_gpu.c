@@ -74,7 +74,7 @@ static uint64_t band_strips(const Texture *texture, Rect band, int first, bool i
     uint64_t opaque = UINT64_MAX;
     uint64_t filled = 0;
     for (int y = band.y; y < band.y + band.h; y++) {
-        Strips strips = texture_strips(texture, first, y);
+        StripKinds strips = texture_strips(texture, first, y);
         opaque &= strips.opaque;
         filled |= filled_strips(strips);
     }

@@ -1,10 +1,7 @@
 // From the small canvas to the window's surface. Each row is widened once and then duplicated.
+#include <SDL_cpuinfo.h> // for SSE2's instructions, where there are any
 #include <stdlib.h>
 #include <string.h>
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
 
 #include "backend.h"
 #include "squall/base/memory.h"

@@ -24,12 +24,12 @@ typedef struct {
 // Indices into a transfer's two images.
 typedef struct {
     int to, from;
-} Place;
+} CopyPlace;
 
 // Runs of pixels that have one length.
 typedef struct {
     int count;
-    Place starts[LIST_CAPACITY];
+    CopyPlace starts[LIST_CAPACITY];
 } RunList;
 
 typedef struct {
@@ -72,7 +72,7 @@ SPECIALISED void lay_runs_from(Transfer transfer, const RunList *list, int lengt
         ask_for_run(transfer.from, list->starts[i].from, length);
     }
     for (int i = 0; i < count; i++) {
-        Place ahead = list->starts[int_min(i + LOOK_AHEAD, count - 1)];
+        CopyPlace ahead = list->starts[int_min(i + LOOK_AHEAD, count - 1)];
         ask_for_run(transfer.from, ahead.from, length);
         __builtin_prefetch(transfer.to + ahead.to);
 
@@ -120,13 +120,13 @@ static void lay_strips(const Transfer *transfer, StripLists *lists, int first_le
     blend_runs(transfer, &lists->last, last_length);
 }
 
-static inline Place place_moved(Place place, int across)
+static inline CopyPlace place_moved(CopyPlace place, int across)
 {
-    return (Place){place.to + across, place.from + across};
+    return (CopyPlace){place.to + across, place.from + across};
 }
 
 // Lists the strips that have a bit, from the one at `place` on.
-static inline void list_strips(RunList *list, Place place, uint64_t bits)
+static inline void list_strips(RunList *list, CopyPlace place, uint64_t bits)
 {
     int count = list->count;
     for (; bits != 0; bits &= bits - 1) {
@@ -135,7 +135,7 @@ static inline void list_strips(RunList *list, Place place, uint64_t bits)
     list->count = count;
 }
 
-static inline void list_run_if(RunList *list, Place place, bool is_wanted)
+static inline void list_run_if(RunList *list, CopyPlace place, bool is_wanted)
 {
     list->starts[list->count] = place;
     list->count += is_wanted;
@@ -167,14 +167,14 @@ static void copy_wide(const Canvas *canvas, const Texture *texture, Rect source,
     lists.first.count = lists.last.count = 0;
     int rows_listed = 0;
     for (int y = 0; y < target.h; y++) {
-        Strips strips = texture_strips(texture, source.x / STRIP_WIDTH, source.y + y);
+        StripKinds strips = texture_strips(texture, source.x / STRIP_WIDTH, source.y + y);
         uint64_t shown = filled_strips(strips) & lowest_bits(last + 1) &
                          ~hidden_strips(canvas_covered(canvas, target.y + y), target.x + left);
         if (shown == 0) {
             continue;
         }
-        Place row = {(target.y + y) * canvas->image->width + target.x,
-                     (source.y + y) * texture->pixels.width + source.x};
+        CopyPlace row = {(target.y + y) * canvas->image->width + target.x,
+                         (source.y + y) * texture->pixels.width + source.x};
         list_run_if(&lists.first, row, shown & cut_short & 1);
         list_run_if(&lists.last, place_moved(row, right), (shown & cut_short) >> last);
         shown &= ~cut_short;
@@ -195,8 +195,8 @@ static void copy_narrow(const Canvas *canvas, Rect source, Rect target, const Tr
     RunList rows;
     rows.count = 0;
     for (int y = 0; y < target.h; y++) {
-        rows.starts[rows.count++] = (Place){(target.y + y) * canvas->image->width + target.x,
-                                            (source.y + y) * transfer->from.width + source.x};
+        rows.starts[rows.count++] = (CopyPlace){(target.y + y) * canvas->image->width + target.x,
+                                                (source.y + y) * transfer->from.width + source.x};
         if (rows.count == LIST_CAPACITY || y == target.h - 1) {
             blend_runs(transfer, &rows, target.w);
         }

@@ -13,7 +13,7 @@ static Texture *wrap(Image image)
     texture->pixels = (PackedImage){image.width, image.height, image.pixels, NULL};
     texture->words_across = (int)divide_up(image.width, STRIPS_A_WORD * STRIP_WIDTH);
     texture->strips =
-        memory_allocate((size_t)texture->words_across * (size_t)image.height, sizeof(Strips));
+        memory_allocate((size_t)texture->words_across * (size_t)image.height, sizeof(StripKinds));
     return texture;
 }
 
@@ -65,7 +65,7 @@ Image *texture_image(Texture *texture)
 }
 
 // Gives the one strip the lowest bit of its kind.
-static inline Strips classify(const Color *pixels)
+static inline StripKinds classify(const Color *pixels)
 {
     Pixels any = {0};
     Pixels all = ~any;
@@ -81,11 +81,11 @@ static inline Strips classify(const Color *pixels)
     bool is_filled = (found & 0xff) != 0;
     bool has_holes = (found & 0xff00) != 0;
     bool is_translucent = (found & 0xff0000) != 0;
-    return (Strips){!has_holes, is_filled & has_holes & !is_translucent, is_translucent};
+    return (StripKinds){!has_holes, is_filled & has_holes & !is_translucent, is_translucent};
 }
 
 // A row's last strip may be cut short. Its last pixel then stands in for the rest.
-static inline Strips classify_at(const Color *row, int x, int width)
+static inline StripKinds classify_at(const Color *row, int x, int width)
 {
     if (x + STRIP_WIDTH <= width) {
         return classify(row + x);
@@ -111,10 +111,10 @@ void texture_touch(Texture *texture, Rect changed)
     int last = (changed.x + changed.w - 1) / STRIP_WIDTH;
     for (int y = changed.y; y < changed.y + changed.h; y++) {
         const Color *row = texture->image.pixels + y * width;
-        Strips *words = texture->strips + y * texture->words_across;
+        StripKinds *words = texture->strips + y * texture->words_across;
         for (int strip = first; strip <= last; strip++) {
-            Strips kind = classify_at(row, strip * STRIP_WIDTH, width);
-            Strips *word = &words[(unsigned)strip / STRIPS_A_WORD];
+            StripKinds kind = classify_at(row, strip * STRIP_WIDTH, width);
+            StripKinds *word = &words[(unsigned)strip / STRIPS_A_WORD];
             unsigned place = (unsigned)strip % STRIPS_A_WORD;
             uint64_t others = ~(UINT64_C(1) << place);
             word->opaque = (word->opaque & others) | kind.opaque << place;
